@@ -24,10 +24,14 @@ export default defineConfig(
     files: ["tests/**/*.ts"],
     rules: {
       // Tests are not type-checked, so nothing else would notice.
-      "no-restricted-syntax": ["error", {
-        selector: "ExpressionStatement > CallExpression:matches([callee.name='nextDice'], [callee.property.name=/^script(Dice|Tens)$/])",
-        message: "Await this, or the dice may be scripted after the roll.",
-      }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "ExpressionStatement > CallExpression:matches([callee.name='nextDice'], [callee.property.name=/^script(Dice|Tens)$/])",
+          message: "Await this, or the dice may be scripted after the roll.",
+        },
+      ],
     },
   },
 );

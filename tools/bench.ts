@@ -7,7 +7,14 @@ import { join } from "node:path";
 import { timeForecast } from "./bench/forecast";
 import { ROOT } from "./build/project";
 
-const AIMS: Record<string, number> = { actions: 3, writes: 3, overFloor: 1.2, growth: 1.2, startBytes: 47_000, heapGrowth: 1.1 };
+const AIMS: Record<string, number> = {
+  actions: 3,
+  writes: 3,
+  overFloor: 1.2,
+  growth: 1.2,
+  startBytes: 47_000,
+  heapGrowth: 1.1,
+};
 
 function inBrowser(): Record<string, number> | undefined {
   const folder = mkdtempSync(join(tmpdir(), "field-manual-bench-"));
@@ -15,8 +22,20 @@ function inBrowser(): Record<string, number> | undefined {
   try {
     const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
     // Its progress goes to the error stream, so that only figures are printed.
-    const run = spawnSync(process.execPath, [playwright, "test", "-c", "tests/bench"], { cwd: ROOT, env: { ...process.env, BENCH_FIGURES: file }, stdio: ["ignore", 2, 2] });
-    return run.status === 0 ? Object.assign({}, ...readFileSync(file, "utf8").trim().split("\n").map((line) => JSON.parse(line))) : undefined;
+    const run = spawnSync(process.execPath, [playwright, "test", "-c", "tests/bench"], {
+      cwd: ROOT,
+      env: { ...process.env, BENCH_FIGURES: file },
+      stdio: ["ignore", 2, 2],
+    });
+    return run.status === 0
+      ? Object.assign(
+          {},
+          ...readFileSync(file, "utf8")
+            .trim()
+            .split("\n")
+            .map((line) => JSON.parse(line)),
+        )
+      : undefined;
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -27,7 +46,9 @@ if (!measured) {
   console.error("A measurement could not be taken. See above.");
   process.exit(1);
 }
-const figures = Object.entries({ ...measured, forecastMs: timeForecast() }).map(([key, value]) => [key, Number(value.toFixed(3))] as const);
+const figures = Object.entries({ ...measured, forecastMs: timeForecast() }).map(
+  ([key, value]) => [key, Number(value.toFixed(3))] as const,
+);
 for (const [key, value] of figures) {
   const aim = AIMS[key];
   const verdict = aim === undefined ? "" : `${value <= aim ? "meets" : "MISSES"} the aim of ${aim} or less`;

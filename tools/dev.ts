@@ -15,7 +15,11 @@ const POLL_MS = 500;
 /** In a process of its own, because the build imports the manifest and the data models, and Node would cache them. */
 async function buildInto(folder: string): Promise<boolean> {
   const env = { ...process.env, SYSTEM_DIR: folder };
-  const child = spawn(process.execPath, ["--import", "tsx", "tools/build.ts"], { cwd: ROOT, env, stdio: ["ignore", "ignore", "inherit"] });
+  const child = spawn(process.execPath, ["--import", "tsx", "tools/build.ts"], {
+    cwd: ROOT,
+    env,
+    stdio: ["ignore", "ignore", "inherit"],
+  });
   const [status] = await once(child, "close");
   return status === 0;
 }

@@ -56,7 +56,8 @@ function install() {
   console.log("Installing dependencies with npm ci...");
   // The shell finds npm.cmd on Windows. The log level undoes the -s that npm passes down, which would hide errors.
   // npm also passes down the --dry-run of a pack, and the --global of an install from git.
-  const command = "npm ci --include=dev --include=optional --no-audit --no-fund --loglevel=error --no-dry-run --no-global";
+  const command =
+    "npm ci --include=dev --include=optional --no-audit --no-fund --loglevel=error --no-dry-run --no-global";
   const env = { ...process.env, FIELD_MANUAL_DEPENDENCIES_ONLY: "1" };
   const { status } = spawnSync(command, { cwd: ROOT, env, stdio: "inherit", shell: true });
   if (status !== 0) fail("The dependencies could not be installed. See npm's message above, then try again.");

@@ -6,7 +6,14 @@ import path from "node:path";
 import { chromium } from "@playwright/test";
 
 /** The headless shell comes first: it opens a tab with a fraction of the work. */
-const COMMANDS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+];
 const WINDOWS_PROGRAMS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 const MAC_APPLICATIONS = ["Google Chrome", "Chromium", "Microsoft Edge"];
 
@@ -33,7 +40,9 @@ function run(command: string, ...options: string[]): boolean {
 function installWithApt(): string | undefined {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return undefined;
   if (!run("apt-get", "update")) return undefined;
-  ["chromium-headless-shell", "chromium"].some((name) => run("apt-get", "install", "--yes", "--no-install-recommends", name));
+  ["chromium-headless-shell", "chromium"].some((name) =>
+    run("apt-get", "install", "--yes", "--no-install-recommends", name),
+  );
   return installedBrowser();
 }
 

@@ -12,7 +12,11 @@ await runCommand(async () => {
   const options = process.argv.slice(2);
   if (options.some((option) => option !== "--force")) throw new Refusal("The only option is --force.");
   const file = savedWorldFile(FORMAT);
-  if (existsSync(join(ROOT, file)) && options.length === 0 && isReleased(FORMAT, readFileSync(join(ROOT, FORMAT_TABLE), "utf8"))) {
+  if (
+    existsSync(join(ROOT, file)) &&
+    options.length === 0 &&
+    isReleased(FORMAT, readFileSync(join(ROOT, FORMAT_TABLE), "utf8"))
+  ) {
     throw new Refusal(
       `${FORMAT_TABLE} does not list format ${FORMAT} as unreleased, so ${file} stands for worlds that people have. ` +
         "Nothing was changed. Add a new format, or overwrite it with: npm run save-world -- --force",
@@ -20,7 +24,11 @@ await runCommand(async () => {
   }
   const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
   const env = { ...process.env, SAVE_WORLD_AS: file };
-  const { status } = spawnSync(process.execPath, [playwright, "test", "-c", "tests/worlds"], { cwd: ROOT, env, stdio: "inherit" });
+  const { status } = spawnSync(process.execPath, [playwright, "test", "-c", "tests/worlds"], {
+    cwd: ROOT,
+    env,
+    stdio: "inherit",
+  });
   if (status !== 0) throw new Refusal(`The evening could not be played to its end, so ${file} was not saved.`);
   console.log(`Saved ${file}`);
 });

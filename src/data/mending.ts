@@ -1,7 +1,8 @@
 // Makes data fit its schema. Foundry hides a whole document for one value that does not.
 import { isPlain, type Plain } from "./plain";
 
-const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
 
 /** What is read here of Foundry's fields. Each class has only some of these. */
 interface Field {
@@ -32,16 +33,27 @@ function reading(field: Field, value: unknown): unknown {
   if (typeof value === "object") return isA(field, ObjectField) && isPlain(value) ? value : undefined;
   const word = String(value).trim().toLowerCase();
   if (isA(field, BooleanField)) return /^(true|yes|1)$/.test(word) || (/^(false|no|0)$/.test(word) ? false : undefined);
-  if (isA(field, StringField)) return field.choices ? field.choices.find((choice) => choice.toLowerCase() === word) : String(value);
+  if (isA(field, StringField))
+    return field.choices ? field.choices.find((choice) => choice.toLowerCase() === word) : String(value);
   const number = isA(field, NumberField) ? numberIn(value) : undefined;
-  return number === undefined ? undefined : Math.min(field.max ?? Infinity, Math.max(field.min ?? -Infinity, Math.round(number)));
+  return number === undefined
+    ? undefined
+    : Math.min(field.max ?? Infinity, Math.max(field.min ?? -Infinity, Math.round(number)));
 }
 
-function mend(field: Field | undefined, value: unknown, path: string, onMend: OnMend, fallback = field?.initial): unknown {
+function mend(
+  field: Field | undefined,
+  value: unknown,
+  path: string,
+  onMend: OnMend,
+  fallback = field?.initial,
+): unknown {
   if (value === undefined || (value === null && field?.nullable)) return value;
   const { fields, element } = field ?? {};
   if (isA(field, ArrayField) && Array.isArray(value)) {
-    return value.map((each, index) => mend(element, each, `${path}.${index}`, onMend)).filter((each) => each !== undefined);
+    return value
+      .map((each, index) => mend(element, each, `${path}.${index}`, onMend))
+      .filter((each) => each !== undefined);
   }
   if ((isA(field, SchemaField) || isA(field, TypedObjectField)) && isPlain(value)) {
     // A pool whose value cannot be read is full, not empty.
@@ -65,7 +77,9 @@ export function mended(documentName: "Actor" | "Item", source: Plain, onMend: On
   const result = { ...source };
   if (schema && "system" in source) result.system = mend(schema, source.system, `${path}system`, onMend) ?? {};
   if (Array.isArray(source.items)) {
-    result.items = source.items.map((item, index) => (isPlain(item) ? mended("Item", item, onMend, `items.${index}.`) : item));
+    result.items = source.items.map((item, index) =>
+      isPlain(item) ? mended("Item", item, onMend, `items.${index}.`) : item,
+    );
   }
   return result;
 }

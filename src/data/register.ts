@@ -12,7 +12,12 @@ import { KnackData } from "./knack";
 import { WoundData } from "./wound";
 
 export function registerModels(): void {
-  const actors: Record<Kind, object> = { hero: HeroData, mook: MookData, antagonist: AntagonistData, horror: HorrorData };
+  const actors: Record<Kind, object> = {
+    hero: HeroData,
+    mook: MookData,
+    antagonist: AntagonistData,
+    horror: HorrorData,
+  };
   const cards: Record<CardType, object> = {
     roll: RollCardData,
     summary: SummaryCardData,

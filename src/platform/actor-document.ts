@@ -24,7 +24,9 @@ export function importOf(source: string): Actor | undefined {
 }
 
 function earlierImport({ type, _stats: stats }: NewActor): Actor | undefined {
-  return type === "hero" && stats?.compendiumSource && !stats.duplicateSource ? importOf(stats.compendiumSource) : undefined;
+  return type === "hero" && stats?.compendiumSource && !stats.duplicateSource
+    ? importOf(stats.compendiumSource)
+    : undefined;
 }
 
 // See ActorBase.
@@ -46,7 +48,10 @@ class FieldManualActor extends (Actor as unknown as typeof ActorBase) {
   static override getDefaultArtwork(data: NewActor): { img: string; texture: { src: string } } {
     const kind = KINDS.find((known) => known === data.type);
     if (!kind) return super.getDefaultArtwork(data);
-    return { img: systemPath(`assets/portraits/${kind}.svg`), texture: { src: systemPath(`assets/tokens/${kind}.svg`) } };
+    return {
+      img: systemPath(`assets/portraits/${kind}.svg`),
+      texture: { src: systemPath(`assets/tokens/${kind}.svg`) },
+    };
   }
 }
 
@@ -59,14 +64,20 @@ function dropSameHero(_canvas: unknown, drop: { x: number; uuid?: string }): voi
 }
 
 /** Otherwise, once the map is cleared, a player could hurt the actor that every later token is a copy of. */
-async function keepTemplateSecret({ actorId, actorLink }: TokenDocument, _options: unknown, userId: string): Promise<void> {
+async function keepTemplateSecret(
+  { actorId, actorLink }: TokenDocument,
+  _options: unknown,
+  userId: string,
+): Promise<void> {
   const template = userId === game.user.id && game.user.isGM && !actorLink ? game.actors.get(actorId ?? "") : undefined;
-  if (template && modelOf(template, OppositionData)?.secret === false) await update(template, { system: { secret: true } });
+  if (template && modelOf(template, OppositionData)?.secret === false)
+    await update(template, { system: { secret: true } });
 }
 
 function guardChips(actor: Actor, changes: object): boolean {
   const hero = modelOf(actor, HeroData);
-  if (game.user.isGM || !hero || !(Number(foundry.utils.getProperty(changes, "system.chips")) > hero.chips)) return true;
+  if (game.user.isGM || !hero || !(Number(foundry.utils.getProperty(changes, "system.chips")) > hero.chips))
+    return true;
   warn(say("Refusal.onlyGMGivesChips"));
   return false;
 }

@@ -53,7 +53,9 @@ export function waitingCards(): string[] {
 
 /** In the order in which they were decided. */
 export function pendingEffects(): PendingEffect[] {
-  return unsettledCards().flatMap((id) => cardData(id)?.pending ?? []).sort((one, other) => (one.place ?? 0) - (other.place ?? 0));
+  return unsettledCards()
+    .flatMap((id) => cardData(id)?.pending ?? [])
+    .sort((one, other) => (one.place ?? 0) - (other.place ?? 0));
 }
 
 export function lastPlace(effects: readonly PendingEffect[]): number {

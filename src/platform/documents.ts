@@ -32,7 +32,11 @@ export function written<Document>(document: Document | null | undefined): Docume
 }
 
 /** Resolves to nothing if there was nothing to change. */
-export function update(document: { update(changes: never, options?: never): Promise<unknown> }, changes: object, options?: object): Promise<unknown> {
+export function update(
+  document: { update(changes: never, options?: never): Promise<unknown> },
+  changes: object,
+  options?: object,
+): Promise<unknown> {
   // Foundry's types would check `system` against models that they do not know.
   return document.update(changes as never, options as never);
 }

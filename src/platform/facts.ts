@@ -5,9 +5,7 @@ import { say } from "./words";
 
 /** Foundry makes links of `@UUID[…]` and `[[…]]` within any one text node, so their openers get nodes of their own. */
 export function literally(text: string): string {
-  return Handlebars.escapeExpression(text)
-    .replace(/[@[]/g, "<span>$&</span>")
-    .replaceAll("\n", "<br>");
+  return Handlebars.escapeExpression(text).replace(/[@[]/g, "<span>$&</span>").replaceAll("\n", "<br>");
 }
 
 export function factsJournal(): JournalEntry | undefined {
@@ -16,7 +14,9 @@ export function factsJournal(): JournalEntry | undefined {
 
 async function newJournal(): Promise<JournalEntry> {
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-  return written(await create(JournalEntry.implementation, { name: say("Facts.title"), ownership, ...flagged({ facts: true }) }));
+  return written(
+    await create(JournalEntry.implementation, { name: say("Facts.title"), ownership, ...flagged({ facts: true }) }),
+  );
 }
 
 const TITLE_LENGTH = 60;

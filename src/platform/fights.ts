@@ -4,7 +4,9 @@ import { applyToFight, type Fight, NO_TURNS, type TurnRecord } from "../rules/tu
 import { flagOf, flagged, update, written } from "./documents";
 
 function stored(combat: Combat): Fight {
-  const members = combat.combatants.contents.flatMap(({ actor, isDefeated }) => (actor && !isDefeated ? actor.uuid : []));
+  const members = combat.combatants.contents.flatMap(({ actor, isDefeated }) =>
+    actor && !isDefeated ? actor.uuid : [],
+  );
   const record = flagOf<TurnRecord>(combat, "turns");
   return { ...NO_TURNS, ...record, id: combat.id ?? "", round: combat.round, members: [...new Set(members)] };
 }
@@ -19,7 +21,9 @@ export function fightIn(combat: Combat | undefined, pending: readonly Effect[]):
 
 /** Goes by the character, not by what this user is looking at: the referee may have another scene open. */
 export function combatOf(uuid: string): Combat | undefined {
-  const combats = game.combats.filter((combat) => combat.started && combat.combatants.some(({ actor }) => actor?.uuid === uuid));
+  const combats = game.combats.filter(
+    (combat) => combat.started && combat.combatants.some(({ actor }) => actor?.uuid === uuid),
+  );
   return combats.find((combat) => combat.active) ?? combats.at(-1);
 }
 

@@ -19,16 +19,25 @@ function fromTheMiddle(values: number[]): number[] {
 }
 
 /** Side by side in one row, as near the middle as there is room; failing that, in several. Fewer if the area is full. */
-export function freePlaces(area: Box, size: number, taken: readonly Box[], count: number, allowed?: (place: Place) => boolean): Place[] {
-  const inside = (start: number, length: number): number[] => range(Math.ceil(start / size), Math.floor((start + length) / size));
-  const touched = (start: number, length: number): number[] => range(Math.floor(start / size), Math.ceil((start + length) / size));
+export function freePlaces(
+  area: Box,
+  size: number,
+  taken: readonly Box[],
+  count: number,
+  allowed?: (place: Place) => boolean,
+): Place[] {
+  const inside = (start: number, length: number): number[] =>
+    range(Math.ceil(start / size), Math.floor((start + length) / size));
+  const touched = (start: number, length: number): number[] =>
+    range(Math.floor(start / size), Math.ceil((start + length) / size));
   const squaresUnder = ({ x, y, width, height }: Box): string[] =>
     touched(y, height).flatMap((row) => touched(x, width).map((column) => `${column},${row}`));
   const busy = new Set(taken.flatMap(squaresUnder));
   const [columns, rows] = [inside(area.x, area.width), fromTheMiddle(inside(area.y, area.height))];
   const isFree = (column: number, row: number): boolean =>
     !busy.has(`${column},${row}`) && (allowed?.({ x: column * size, y: row * size }) ?? true);
-  const placesIn = (row: number, chosen: number[]): Place[] => chosen.map((column) => ({ x: column * size, y: row * size }));
+  const placesIn = (row: number, chosen: number[]): Place[] =>
+    chosen.map((column) => ({ x: column * size, y: row * size }));
 
   const starts = fromTheMiddle(columns.slice(0, Math.max(0, columns.length - count + 1)));
   for (const row of rows) {
@@ -37,8 +46,15 @@ export function freePlaces(area: Box, size: number, taken: readonly Box[], count
   }
   const places: Place[] = [];
   for (const row of rows) {
-    const free = fromTheMiddle(columns).filter((column) => isFree(column, row)).slice(0, count - places.length);
-    places.push(...placesIn(row, free.sort((one, other) => one - other)));
+    const free = fromTheMiddle(columns)
+      .filter((column) => isFree(column, row))
+      .slice(0, count - places.length);
+    places.push(
+      ...placesIn(
+        row,
+        free.sort((one, other) => one - other),
+      ),
+    );
     if (places.length === count) break;
   }
   return places;

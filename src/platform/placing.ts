@@ -6,9 +6,15 @@ import { onViewedLevel } from "./generations";
 export function roomOn(scene: Scene, count: number, zone = ""): Place[] {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height, size } = scene.dimensions;
   // The source, because a token's own x and y lag behind while it glides.
-  const taken = scene.tokens.map(({ _source: at }) => ({ x: at.x, y: at.y, width: at.width * size, height: at.height * size }));
+  const taken = scene.tokens.map(({ _source: at }) => ({
+    x: at.x,
+    y: at.y,
+    width: at.width * size,
+    height: at.height * size,
+  }));
   const region = scene.regions.get(zone);
-  const isInZone = (place: Place): boolean => region?.testPoint({ x: place.x + size / 2, y: place.y + size / 2, elevation: 0 }) ?? true;
+  const isInZone = (place: Place): boolean =>
+    region?.testPoint({ x: place.x + size / 2, y: place.y + size / 2, elevation: 0 }) ?? true;
   return freePlaces({ x, y, width, height }, size, taken, count, isInZone);
 }
 

@@ -17,5 +17,8 @@ export function currentSession(): Played[] {
 
 export async function closeSession(): Promise<ChatMessage | null> {
   const session = currentSession();
-  return (await send({ type: "closeSession", rows: session.length > 0 ? tallyOf(session, table.party()) : [] }))?.message ?? null;
+  return (
+    (await send({ type: "closeSession", rows: session.length > 0 ? tallyOf(session, table.party()) : [] }))?.message ??
+    null
+  );
 }

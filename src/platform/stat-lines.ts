@@ -25,13 +25,25 @@ export interface WordedProblem extends Problem {
 export function fieldName(field: string): string {
   const { names } = skillList();
   if (Object.hasOwn(names, field)) return names[field] ?? field;
-  const key = [`Skill.${field}.name`, `StatLines.field.${field}`, `Trait.${field}`].find((known) => game.i18n.has(`FM.${known}`));
+  const key = [`Skill.${field}.name`, `StatLines.field.${field}`, `Trait.${field}`].find((known) =>
+    game.i18n.has(`FM.${known}`),
+  );
   return key ? say(key) : field;
 }
 
 export function vocabulary(): Vocabulary {
   const fields = [
-    "grit", "resolve", "heads", "pressure", "armed", "immune", "condition", "conditionMet", "resistedWith", "want", "line",
+    "grit",
+    "resolve",
+    "heads",
+    "pressure",
+    "armed",
+    "immune",
+    "condition",
+    "conditionMet",
+    "resistedWith",
+    "want",
+    "line",
   ];
   const [{ skills, names, standIns }, { rungs, word }] = [skillList(), ladderOf(table.options)];
   const lacking = Object.entries(standIns).filter(([skill]) => !skills.includes(skill));
@@ -63,7 +75,18 @@ export function worded(problem: Problem): WordedProblem {
   return { ...problem, message, level: REMARKS.some((remark) => remark === reason) ? "remark" : "warning" };
 }
 
-export function actorDataOf({ name, kind, skills, house, grit, resolve, armed, want, line, ...horror }: StatBlock): ActorData {
+export function actorDataOf({
+  name,
+  kind,
+  skills,
+  house,
+  grit,
+  resolve,
+  armed,
+  want,
+  line,
+  ...horror
+}: StatBlock): ActorData {
   const named = { name: name || say(`StatLines.kind.${kind}`), type: actorKindOf(kind) };
   const ratings = { skills: withoutLending(skillList(), skills), ...(Object.keys(house).length > 0 && { house }) };
   if (kind === "mook") return { ...named, system: { ...ratings, grit, armed } };

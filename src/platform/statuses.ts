@@ -23,8 +23,19 @@ const MARKS: Mark[] = [
   { id: "out", follows: "grit", applies: isOut, overlay: true },
   { id: "broken", follows: "resolve", applies: isBroken },
   { id: "setup", follows: "holdings", applies: (character) => setupsOf(character, table).length > 0 },
-  { id: "fullDefense", icon: "full-defense", follows: "holdings", applies: (character) => isInFullDefense(character, table) },
-  { id: "conceded", icon: "concede", follows: "holdings", applies: (character) => hasConceded(character, table), overlay: true },
+  {
+    id: "fullDefense",
+    icon: "full-defense",
+    follows: "holdings",
+    applies: (character) => isInFullDefense(character, table),
+  },
+  {
+    id: "conceded",
+    icon: "concede",
+    follows: "holdings",
+    applies: (character) => hasConceded(character, table),
+    overlay: true,
+  },
 ];
 
 /** The scene and house rules that everyone's marks were last brought into line with. */
@@ -37,7 +48,11 @@ export function wearsHoldingMark(actor: Actor): boolean {
 /** The effect carries the Setups' names, for wherever Foundry or a module lists a token's effects. */
 async function nameSetupMark(actor: Actor, character: Character): Promise<void> {
   const effect = actor.effects.find(({ statuses }) => statuses.has("setup"));
-  const name = say("Setup.held", { name: setupsOf(character, table).map((setup) => setup.name).join(", ") });
+  const name = say("Setup.held", {
+    name: setupsOf(character, table)
+      .map((setup) => setup.name)
+      .join(", "),
+  });
   if (effect && effect.name !== name) await update(effect, { name });
 }
 

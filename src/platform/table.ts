@@ -57,7 +57,11 @@ function scenesCounted(): SceneCount {
 
 export const table: Table = {
   get options(): TableOptions {
-    return { ...BY_THE_BOOK, ...Object.fromEntries(optionSettings.map(([key, setting]) => [key, setting.get()])), ...inForce.options };
+    return {
+      ...BY_THE_BOOK,
+      ...Object.fromEntries(optionSettings.map(([key, setting]) => [key, setting.get()])),
+      ...inForce.options,
+    };
   },
   get scene(): number {
     return scenesCounted().current;

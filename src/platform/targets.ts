@@ -22,7 +22,12 @@ export function selectedHeroes(): string[] {
 
 /** The selected token, or else the hero that this player plays. */
 export function actingCharacter(): Actor | undefined {
-  const owned = game.user.isGM ? undefined : table.party().map(({ uuid }) => actorAt(uuid)).find((hero) => hero?.isOwner);
+  const owned = game.user.isGM
+    ? undefined
+    : table
+        .party()
+        .map(({ uuid }) => actorAt(uuid))
+        .find((hero) => hero?.isOwner);
   return selectedActors()[0] ?? game.user.character ?? owned;
 }
 
@@ -51,7 +56,9 @@ function oppositionInView(): Actor[] {
   if (!isGM && scene && tokens.length > 0) return onMap;
   // An actor that unlinked tokens are copies of is a template: hurting it would hurt them all.
   const placed = new Set([...tokens, ...everywhere.filter((token) => !token.actorLink)].map(({ actorId }) => actorId));
-  const offMap = game.actors.filter((actor) => !!modelOf(actor, OppositionData) && !placed.has(actor.id) && (isGM || !isSecret(actor)));
+  const offMap = game.actors.filter(
+    (actor) => !!modelOf(actor, OppositionData) && !placed.has(actor.id) && (isGM || !isSecret(actor)),
+  );
   return [...onMap, ...offMap];
 }
 

@@ -91,7 +91,11 @@ export type Shortfall =
 export function shortfallsOf(layout: Layout, knacks: number): Shortfall[] {
   const { places, extras } = settled(layout);
   const free = PYRAMID.map(({ rating }): Shortfall & { count: number } => {
-    return { reason: "freePlaces", rating, count: places.filter((place) => place.rating === rating && !place.skill).length };
+    return {
+      reason: "freePlaces",
+      rating,
+      count: places.filter((place) => place.rating === rating && !place.skill).length,
+    };
   });
   const spare = knacks - KNACKS_PER_HERO;
   return [
@@ -103,7 +107,11 @@ export function shortfallsOf(layout: Layout, knacks: number): Shortfall[] {
 
 /** Moves each extra into a place of its own rating, where one has come free. No rating changes. */
 export function settled({ places, extras, known }: Layout): Layout {
-  return Object.entries(extras).reduce((so: Layout, [skill, rating]) => withRating(so, skill, rating), { places, extras: {}, known });
+  return Object.entries(extras).reduce((so: Layout, [skill, rating]) => withRating(so, skill, rating), {
+    places,
+    extras: {},
+    known,
+  });
 }
 
 /** The skills in which none of these heroes has a rating above +0. */
@@ -123,7 +131,9 @@ export function fitOf({ skill }: Pick<Knack, "skill">, skills: Skills): Fit {
 /** Best fit first, and among the suited the higher skill. Equals keep their order. */
 export function byFit<Offer extends Pick<Knack, "skill">>(knacks: readonly Offer[], skills: Skills): Offer[] {
   const rank = (knack: Offer): number => FITS.indexOf(fitOf(knack, skills));
-  return knacks.toSorted((one, other) => rank(one) - rank(other) || ratingIn(skills, other.skill) - ratingIn(skills, one.skill));
+  return knacks.toSorted(
+    (one, other) => rank(one) - rank(other) || ratingIn(skills, other.skill) - ratingIn(skills, one.skill),
+  );
 }
 
 /** A Knack as someone has typed it. */

@@ -65,7 +65,10 @@ function ofNamedSkills(villain: Character): Departure[] {
 function ofAntagonist(antagonist: Character, knacks: number): Departure[] {
   return [
     ...ofNamedSkills(antagonist),
-    ...unless(POOLS.every((pool) => within(antagonist[pool].max, 4, 6)), "antagonistPools"),
+    ...unless(
+      POOLS.every((pool) => within(antagonist[pool].max, 4, 6)),
+      "antagonistPools",
+    ),
     ...unless(within(knacks, 1, 2), "antagonistKnacks"),
   ];
 }
@@ -93,7 +96,12 @@ function ofKind(character: Character, knacks: number, puzzle: boolean): Departur
 export function departuresOf(character: Character, knacks: number, puzzle = character.immune): Departure[] {
   const { skills, skillList } = character;
   // Borrowing doubles some ratings and drops others. Someone who is rated by the manual may fit its pattern instead.
-  const borrows = skillList.skills.every((skill) => ratingIn(skills, skill) === ratingIn(skills, skillList.from[skill] ?? skill));
-  const [here, byManual] = [ofKind(character, knacks, puzzle), ofKind({ ...character, skillList: FIELD_MANUAL }, knacks, puzzle)];
+  const borrows = skillList.skills.every(
+    (skill) => ratingIn(skills, skill) === ratingIn(skills, skillList.from[skill] ?? skill),
+  );
+  const [here, byManual] = [
+    ofKind(character, knacks, puzzle),
+    ofKind({ ...character, skillList: FIELD_MANUAL }, knacks, puzzle),
+  ];
   return borrows && byManual.length < here.length ? byManual : here;
 }

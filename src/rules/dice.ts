@@ -44,4 +44,8 @@ export function spreadOf(count: number, sides: readonly number[]): Spread {
   return ways;
 }
 
-export const FATE_DICE: DiceKit = { formula: `${DICE_PER_ROLL}dF`, spread: spreadOf(DICE_PER_ROLL, FACES), words: [{ key: "Dice.fate" }] };
+export const FATE_DICE: DiceKit = {
+  formula: `${DICE_PER_ROLL}dF`,
+  spread: spreadOf(DICE_PER_ROLL, FACES),
+  words: [{ key: "Dice.fate" }],
+};

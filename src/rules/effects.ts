@@ -31,14 +31,20 @@ export interface FactEffect {
 export type ActorEffect = TrackEffect | HoldEffect | UseEffect | WoundEffect | NoteEffect;
 
 /** What a card does to the world. Applying one twice is the same as applying it once. */
-export type Effect = ActorEffect | SceneEffect | TurnEffect | OrderEffect | ClockEffect | TickEffect | FactEffect | TableNoteEffect;
+export type Effect =
+  ActorEffect | SceneEffect | TurnEffect | OrderEffect | ClockEffect | TickEffect | FactEffect | TableNoteEffect;
 
 export function isActorEffect(effect: Effect): effect is ActorEffect {
   return "actor" in effect;
 }
 
-export function ofKind<Kind extends Effect["kind"]>(effects: readonly Effect[], ...kinds: Kind[]): Extract<Effect, { kind: Kind }>[] {
-  return effects.filter((effect): effect is Extract<Effect, { kind: Kind }> => kinds.some((kind) => kind === effect.kind));
+export function ofKind<Kind extends Effect["kind"]>(
+  effects: readonly Effect[],
+  ...kinds: Kind[]
+): Extract<Effect, { kind: Kind }>[] {
+  return effects.filter((effect): effect is Extract<Effect, { kind: Kind }> =>
+    kinds.some((kind) => kind === effect.kind),
+  );
 }
 
 export function addTo(actor: string, track: Change["track"], amount: number, id: string): TrackEffect {
@@ -71,7 +77,9 @@ export function applyEffects(character: Character, effects: readonly Effect[]): 
 }
 
 export function tableNotesAfter(notes: HouseNote[], effects: readonly Effect[]): HouseNote[] {
-  return ofKind(effects, "note").filter((effect) => !isActorEffect(effect)).reduce(applyToNotes, notes);
+  return ofKind(effects, "note")
+    .filter((effect) => !isActorEffect(effect))
+    .reduce(applyToNotes, notes);
 }
 
 function withdrawal(effect: Effect): Effect[] {

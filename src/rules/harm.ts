@@ -44,7 +44,13 @@ export interface Exchange {
 /** Cards, odds and forecasts all get their damage from here. */
 export function hitBetween(attack: number, defense: number, { harm, answer, options }: Exchange): Hit {
   const margin = amended(options, attack, (rule, total) => rule.threat?.(total, answer)) - defense;
-  const plain: Hit = { margin, landed: margin > 0, damage: damageOf(margin, harm.flatDamage), woundable: false, notes: [] };
+  const plain: Hit = {
+    margin,
+    landed: margin > 0,
+    damage: damageOf(margin, harm.flatDamage),
+    woundable: false,
+    notes: [],
+  };
   const hit = amended(options, plain, (rule, soFar) => rule.hit?.(soFar, answer));
   const damage = hit.landed && !answer.unharmable ? Math.max(0, hit.damage) : 0;
   return { ...hit, damage, woundable: damage >= SMALLEST_WOUNDING_HIT };
@@ -60,7 +66,10 @@ export function shrugsOff(target: Character, pool: PoolName): boolean {
   return target.immune || target[poolHarmed(target.kind, pool)].max === 0;
 }
 
-export function fittingDefenses({ kind, resistedWith, skillList: { skills, defenses } }: Character, pool: PoolName): string[] {
+export function fittingDefenses(
+  { kind, resistedWith, skillList: { skills, defenses } }: Character,
+  pool: PoolName,
+): string[] {
   if (pool === "grit" || kind !== "horror") return [...defenses[pool]];
   return skills.includes(resistedWith) ? [resistedWith] : [...defenses.weird];
 }

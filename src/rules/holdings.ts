@@ -48,16 +48,23 @@ export function release(actor: string, holding: Holding): HoldEffect {
 }
 
 function replaced(character: Character, old: Holding, changes: Partial<Holding>): Character {
-  return { ...character, holdings: character.holdings.map((holding) => (holding === old ? { ...old, ...changes } : holding)) };
+  return {
+    ...character,
+    holdings: character.holdings.map((holding) => (holding === old ? { ...old, ...changes } : holding)),
+  };
 }
 
 export function applyHold(character: Character, { holding, held }: HoldEffect): Character {
   const known = character.holdings.find(({ id }) => id === holding.id);
   if ((known !== undefined && known.kind !== "withdrawn") === held) return character;
   if (known?.usedBy) return replaced(character, known, { kind: held ? holding.kind : "withdrawn" });
-  const since = oldestWorthKeeping(character.holdings.map(({ scene }) => scene), holding.scene);
+  const since = oldestWorthKeeping(
+    character.holdings.map(({ scene }) => scene),
+    holding.scene,
+  );
   // A fall never lapses, but there is only ever one: undoing a rest can bring back an earlier one.
-  const isWorthKeeping = ({ kind, scene }: Holding): boolean => (kind === "fall" ? !held || holding.kind !== "fall" : scene >= since);
+  const isWorthKeeping = ({ kind, scene }: Holding): boolean =>
+    kind === "fall" ? !held || holding.kind !== "fall" : scene >= since;
   const others = character.holdings.filter((other) => other.id !== holding.id && isWorthKeeping(other));
   return { ...character, holdings: held ? [...others, holding] : others };
 }
@@ -69,7 +76,9 @@ export function applyUse(character: Character, { id, setup, used }: UseEffect): 
 }
 
 function current(character: Character, kind: Holding["kind"], table: Table): Holding[] {
-  return character.holdings.filter((holding) => holding.kind === kind && holding.scene >= table.scene && !holding.usedBy);
+  return character.holdings.filter(
+    (holding) => holding.kind === kind && holding.scene >= table.scene && !holding.usedBy,
+  );
 }
 
 /** How many rounds its fight has moved on; Infinity once that fight is over. */

@@ -40,7 +40,8 @@ function judge(handlers: Handlers, request: Request, command: Command): Decision
   if (!Object.hasOwn(handlers, command.type)) refuse("unknownCommand");
   // Command is built from the handlers, so each type meets its own handler; the compiler cannot pair them up.
   const handler = handlers[command.type] as (request: Request, command: Command) => Verdict;
-  for (const rule of houseRules(optionsFor(request.table, "card" in command ? command.card : undefined))) rule.check?.(request, command);
+  for (const rule of houseRules(optionsFor(request.table, "card" in command ? command.card : undefined)))
+    rule.check?.(request, command);
   const verdict = handler(request, command);
   if ("effects" in verdict) return { kind: "accepted", card: null, effects: verdict.effects };
 
@@ -52,7 +53,14 @@ function judge(handlers: Handlers, request: Request, command: Command): Decision
   return { kind: "accepted", card, effects };
 }
 
-export function decideWith(handlers: Handlers, table: Table, sender: Seat, command: Command, id: string, rolls: readonly Dice[]): Decision {
+export function decideWith(
+  handlers: Handlers,
+  table: Table,
+  sender: Seat,
+  command: Command,
+  id: string,
+  rolls: readonly Dice[],
+): Decision {
   let used = 0;
   const cup = (formula: string): Dice => {
     const dice = rolls[used++];

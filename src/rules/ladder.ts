@@ -2,7 +2,17 @@ import { amended } from "./house/points";
 import type { TableOptions } from "./options";
 
 const WORDS = [
-  "terrible", "poor", "mediocre", "average", "fair", "good", "great", "superb", "fantastic", "epic", "legendary",
+  "terrible",
+  "poor",
+  "mediocre",
+  "average",
+  "fair",
+  "good",
+  "great",
+  "superb",
+  "fantastic",
+  "epic",
+  "legendary",
 ] as const;
 const LOWEST = -2;
 
@@ -25,5 +35,9 @@ export interface Ladder {
 }
 
 export function ladderOf(options: Partial<TableOptions>): Ladder {
-  return amended<Ladder>(options, { rungs: RUNGS, word: (value) => `Ladder.${ladderWord(value)}` }, (rule) => rule.ladder);
+  return amended<Ladder>(
+    options,
+    { rungs: RUNGS, word: (value) => `Ladder.${ladderWord(value)}` },
+    (rule) => rule.ladder,
+  );
 }

@@ -44,7 +44,9 @@ function withMaxMoved(character: Character, track: Track): Character {
   const max = maxOf(character, track);
   const ledger = character.ledger.map((entry) => {
     const moved = (value: number): number => resized({ value, max: entry.max }, max).value;
-    return entry.track !== track || entry.max === max ? entry : { ...entry, before: moved(entry.before), after: moved(entry.after), max };
+    return entry.track !== track || entry.max === max
+      ? entry
+      : { ...entry, before: moved(entry.before), after: moved(entry.after), max };
   });
   return { ...character, ledger };
 }
@@ -52,7 +54,15 @@ function withMaxMoved(character: Character, track: Track): Character {
 function entryFor(character: Character, { id, track, operation, amount }: Change, before: number): LedgerEntry {
   const max = maxOf(character, track);
   const results = { add: before + amount, set: amount, rest: afterSceneRest({ value: before, max }), refill: max };
-  return { id, track, operation, amount, before, after: clamp(results[operation], 0, track === "chips" ? Infinity : max), max };
+  return {
+    id,
+    track,
+    operation,
+    amount,
+    before,
+    after: clamp(results[operation], 0, track === "chips" ? Infinity : max),
+    max,
+  };
 }
 
 /** A value changed on a sheet or a token bar leaves no entry. One is made up here, so that a replay keeps it. */

@@ -19,7 +19,11 @@ export function totalsOf(footing: Footing, options: TableOptions): Spread {
 }
 
 /** The chance of each thing that the two totals can come to. */
-function chances<Result>(one: Spread, other: Spread, resultOf: (one: number, other: number) => Result): (result: Result) => number {
+function chances<Result>(
+  one: Spread,
+  other: Spread,
+  resultOf: (one: number, other: number) => Result,
+): (result: Result) => number {
   const found = new Map<Result, number>();
   for (const [total, ways] of one) {
     for (const [against, theirWays] of other) {

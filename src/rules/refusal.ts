@@ -30,7 +30,10 @@ export const NUMBER_LIMIT = 99;
 
 export function wholeNumber(value: unknown): number {
   if (typeof value === "number" && Number.isInteger(value) && Math.abs(value) <= NUMBER_LIMIT) return value;
-  return refuse("notAWholeNumber", { value: typeof value === "string" ? `"${value}"` : String(value), limit: NUMBER_LIMIT });
+  return refuse("notAWholeNumber", {
+    value: typeof value === "string" ? `"${value}"` : String(value),
+    limit: NUMBER_LIMIT,
+  });
 }
 
 export function oneOf<Choice extends string>(value: unknown, choices: readonly Choice[]): Choice {

@@ -7,6 +7,17 @@ import { roll } from "./commands/roll";
 import { close, setDifficulty, undo } from "./commands/rulings";
 
 export const ROLL_HANDLERS = {
-  roll, defend, allowDefense, takeWound, reroll, setDifficulty, close, undo,
-  offerCost, answerCost, giveGift, nameBeneficiary, tickClock,
+  roll,
+  defend,
+  allowDefense,
+  takeWound,
+  reroll,
+  setDifficulty,
+  close,
+  undo,
+  offerCost,
+  answerCost,
+  giveGift,
+  nameBeneficiary,
+  tickClock,
 };

@@ -84,16 +84,23 @@ export interface Advice {
 
 function hitsOnHeroes(session: readonly Played[], pool: PoolName): number {
   const attacks = session.flatMap(({ card }) => (card.type === "roll" && card.harm?.pool === pool ? card : []));
-  return attacks.flatMap((card) => card.answers.filter((answer) => answer.who.kind === "hero" && damageTo(card, answer) > 0)).length;
+  return attacks.flatMap((card) =>
+    card.answers.filter((answer) => answer.who.kind === "hero" && damageTo(card, answer) > 0),
+  ).length;
 }
 
 export function adviceOn(session: readonly Played[], party: readonly Character[]): Advice[] {
   const [first] = session;
   if (!first || party.length === 0) return [];
-  const advice = (kind: Advice["kind"], { uuid, name } = { uuid: "", name: "" }): Advice => ({ kind, name, id: `${first.card.id} ${kind} ${uuid}` });
+  const advice = (kind: Advice["kind"], { uuid, name } = { uuid: "", name: "" }): Advice => ({
+    kind,
+    name,
+    id: `${first.card.id} ${kind} ${uuid}`,
+  });
   const moves = chipMoves(session);
   const isSitting = ({ uuid, chips, allowance }: Character): boolean =>
-    chips >= allowance && (moves.findLast(({ actor, amount }) => actor === uuid && amount < 0) ?? first).age >= SITTING_MINUTES;
+    chips >= allowance &&
+    (moves.findLast(({ actor, amount }) => actor === uuid && amount < 0) ?? first).age >= SITTING_MINUTES;
   const noChip = first.age >= FIRST_CHIP_MINUTES && !moves.some(({ amount }) => amount > 0);
   const onlyGrit = hitsOnHeroes(session, "grit") >= HITS_BEFORE_ADVICE && hitsOnHeroes(session, "resolve") === 0;
   return [

@@ -26,8 +26,22 @@ export interface SkillList {
 
 export const FIELD_MANUAL: SkillList = {
   skills: [
-    "athletics", "fisticuffs", "shoot", "physique", "prowl", "pilot", "science", "lore",
-    "occult", "investigate", "empathy", "contacts", "charm", "deceit", "nerve", "resources",
+    "athletics",
+    "fisticuffs",
+    "shoot",
+    "physique",
+    "prowl",
+    "pilot",
+    "science",
+    "lore",
+    "occult",
+    "investigate",
+    "empathy",
+    "contacts",
+    "charm",
+    "deceit",
+    "nerve",
+    "resources",
   ],
   names: {},
   from: {},
@@ -47,7 +61,10 @@ export function ratingIn(skills: Skills, skill: string): number {
 
 /** With the ratings that the list's skills borrow. */
 export function ratedBy({ from }: SkillList, skills: Skills): Skills {
-  return { ...Object.fromEntries(Object.entries(from).map(([skill, source]) => [skill, ratingIn(skills, source)])), ...skills };
+  return {
+    ...Object.fromEntries(Object.entries(from).map(([skill, source]) => [skill, ratingIn(skills, source)])),
+    ...skills,
+  };
 }
 
 /** The list's counterpart of a skill, if it has one. */

@@ -96,7 +96,10 @@ export function withHelp(footing: Footing, lead: Character, uuids: readonly stri
     if (refusal) throw new Refused(refusal.reason, refusal.values);
   }
   const counted = helpers.slice(0, mostHelpers(ratingOf(lead, footing.skill), table.options));
-  return { ...footing, bonuses: [...footing.bonuses, ...counted.map(({ uuid, name }) => bonus("help", 1, { id: uuid, name }))] };
+  return {
+    ...footing,
+    bonuses: [...footing.bonuses, ...counted.map(({ uuid, name }) => bonus("help", 1, { id: uuid, name }))],
+  };
 }
 
 export function bonusOf({ rating, bonuses }: Footing): number {
@@ -127,7 +130,12 @@ function cast(cup: DiceCup, footing: Footing, options: TableOptions): Pick<Throw
   return { faces, dice: read ? faces.flatMap(({ worth, aside }) => (aside ? [] : worth)) : rolled };
 }
 
-export function throwDice({ table, sender, cup }: Request, character: Character, footing: Footing, options = table.options): Throw {
+export function throwDice(
+  { table, sender, cup }: Request,
+  character: Character,
+  footing: Footing,
+  options = table.options,
+): Throw {
   const action = table.latestAction(character.uuid);
   return { ...footing, ...cast(cup, footing, options), reroll: [], refaces: [], by: sender.id, action };
 }

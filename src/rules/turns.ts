@@ -107,7 +107,11 @@ export function upNow(fight: Fight, table: Table): Character[] {
 
 /** The side left standing, once the other is out or has given up. A broken villain is beaten only if the GM says so. */
 export function winnerOf(fight: Fight, table: Table): Side | null {
-  const standing = new Set(membersOf(fight, table).filter((member) => turnsAllowed(member, table) > 0).map(sideOf));
+  const standing = new Set(
+    membersOf(fight, table)
+      .filter((member) => turnsAllowed(member, table) > 0)
+      .map(sideOf),
+  );
   return standing.size === 1 ? ([...standing][0] ?? null) : null;
 }
 

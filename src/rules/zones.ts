@@ -37,7 +37,9 @@ export const REACHES = ["within", "step", "roll"] as const;
 export type Reach = (typeof REACHES)[number];
 
 export function crossingOf(map: ZoneMap, one: string, other: string): Crossing | undefined {
-  return one === other ? undefined : map.crossings.find(({ between }) => between.includes(one) && between.includes(other));
+  return one === other
+    ? undefined
+    : map.crossings.find(({ between }) => between.includes(one) && between.includes(other));
 }
 
 export function moveWarning({ map, from, to }: Positions): MoveWarning | null {
@@ -54,7 +56,8 @@ export function isHandToHand(skill: string, { from } = FIELD_MANUAL): boolean {
 export function reachOf(positions: Positions | null, skill: string, pool: PoolName, list = FIELD_MANUAL): Reach {
   if (!positions || pool === "resolve") return "within";
   const { map, from, to } = positions;
-  const reachesFrom = (zone: string): boolean => zone === to || (!isHandToHand(skill, list) && !!crossingOf(map, zone, to));
+  const reachesFrom = (zone: string): boolean =>
+    zone === to || (!isHandToHand(skill, list) && !!crossingOf(map, zone, to));
   if (reachesFrom(from)) return "within";
   return map.zones.some(({ id }) => !moveWarning({ map, from, to: id }) && reachesFrom(id)) ? "step" : "roll";
 }

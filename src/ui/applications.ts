@@ -53,7 +53,9 @@ function partsBeingTypedIn(window: HTMLElement): (string | undefined)[] {
 
 /** Inside the element, so that they follow a window that V14 detaches, and in the layer that the main sheet is in. */
 export function adoptStyles(element: HTMLElement, styles: string): void {
-  element.append(Object.assign(element.ownerDocument.createElement("style"), { textContent: `@layer system {${styles}}` }));
+  element.append(
+    Object.assign(element.ownerDocument.createElement("style"), { textContent: `@layer system {${styles}}` }),
+  );
 }
 
 function withHandlebars(base: unknown): unknown {

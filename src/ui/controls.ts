@@ -39,7 +39,10 @@ export function oneAtATime(handlers: Handlers, busy = new Set<string>()): Handle
 /** Handlers whose code is fetched by the first press of any of them. */
 export function onDemand(load: () => Promise<Handlers>): Handlers {
   let loading: Promise<Handlers> | undefined;
-  return new Proxy({}, { get: (_none, name: string) => async (control: Control) => (await (loading ??= load()))[name]?.(control) });
+  return new Proxy(
+    {},
+    { get: (_none, name: string) => async (control: Control) => (await (loading ??= load()))[name]?.(control) },
+  );
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {
@@ -88,7 +91,10 @@ export function bindControls(root: HTMLElement, handlers: () => Handlers): void 
   keepPresses(root);
   root.addEventListener("click", (event) => {
     // The second half of a double click would pay twice, or press whatever has taken the button's place. Steppers count.
-    const data = closest(event, event.detail > 1 ? ".fm-step:is([data-amount], [data-click$=tick])" : "[data-click]")?.dataset;
+    const data = closest(
+      event,
+      event.detail > 1 ? ".fm-step:is([data-amount], [data-click$=tick])" : "[data-click]",
+    )?.dataset;
     if (data?.click === "rules") void openRules(data.page ?? "");
     else if (data?.click) void handlers()[data.click]?.({ data, value: "" });
   });

@@ -19,7 +19,9 @@ export function choiceKey(choice: string, actor: string): string {
 
 function choicesIn(draft: Draft, actor: string): Record<string, string> {
   const drafted = Object.entries(draft).map(([key, value]) => ({ key, value, choice: key.split(" ")[1] ?? "" }));
-  return Object.fromEntries(drafted.filter(({ key, choice }) => key === choiceKey(choice, actor)).map(({ choice, value }) => [choice, value]));
+  return Object.fromEntries(
+    drafted.filter(({ key, choice }) => key === choiceKey(choice, actor)).map(({ choice, value }) => [choice, value]),
+  );
 }
 
 /** A ticked Knack counts only for its own skill, and a ticked Setup only while it is still on offer. */
@@ -43,7 +45,12 @@ export function withChipToSpare(roller: Character): Character {
 
 /** Tick boxes that share a key exclude each other. */
 export function extrasView(draft: Draft, roller: Character, skills: readonly string[]): object[] {
-  const extra = (what: Parameters<typeof draftKey>[0], value: string, label: string, note = ""): { ticked: boolean } => {
+  const extra = (
+    what: Parameters<typeof draftKey>[0],
+    value: string,
+    label: string,
+    note = "",
+  ): { ticked: boolean } => {
     const key = draftKey(what, roller.uuid);
     return { ...{ what, key, value, label, note }, ticked: draft[key] === value };
   };

@@ -9,7 +9,11 @@ export interface Question {
   yes: string;
 }
 
-function dialogOf(title: string, lines: string[], html = ""): { window: { title: string }; classes: string[]; position: { width: number }; content: string } {
+function dialogOf(
+  title: string,
+  lines: string[],
+  html = "",
+): { window: { title: string }; classes: string[]; position: { width: number }; content: string } {
   const content = lines.map((line) => `<p>${Handlebars.escapeExpression(line)}</p>`).join("") + html;
   return { window: { title }, classes: ["fm", "fm-window", "fm-dialog"], position: { width: 400 }, content };
 }

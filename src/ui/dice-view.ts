@@ -25,8 +25,13 @@ export function diceAndTerms(roll: Throw): object {
     dice: facesView(dice, faces, "Dice.read", total),
     terms: [
       { label: say("Bonus.dice"), value: signed(sum(dice)) },
-      ...(roll.rating === null ? [] : [{ label: skillName(roll.skill), value: signed(roll.rating), hint: skillHint(roll.skill) }]),
-      ...roll.bonuses.map(({ source, value, id, name }) => ({ label: say(source === "house" ? id : `Bonus.${source}`, { name }), value: signed(value) })),
+      ...(roll.rating === null
+        ? []
+        : [{ label: skillName(roll.skill), value: signed(roll.rating), hint: skillHint(roll.skill) }]),
+      ...roll.bonuses.map(({ source, value, id, name }) => ({
+        label: say(source === "house" ? id : `Bonus.${source}`, { name }),
+        value: signed(value),
+      })),
     ],
     total: signed(total),
     word: wordFor(total),

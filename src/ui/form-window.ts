@@ -21,7 +21,11 @@ export function textIn(values: FormData, name: string): string {
 const open = new Map<string, FormWindow>();
 
 class FormWindow extends Panel {
-  static override DEFAULT_OPTIONS = { tag: "form", classes: ["fm-form"], form: { handler: FormWindow.prototype.finish } };
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["fm-form"],
+    form: { handler: FormWindow.prototype.finish },
+  };
 
   #submitting = false;
 

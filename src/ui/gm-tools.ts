@@ -25,5 +25,7 @@ export function toolViews(): { id: string; icon: string; label: string }[] {
 }
 
 export function useTool(id: string | undefined): unknown {
-  return offeredTools().find((tool) => tool.id === id)?.use();
+  return offeredTools()
+    .find((tool) => tool.id === id)
+    ?.use();
 }

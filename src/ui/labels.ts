@@ -68,7 +68,11 @@ export function bonusLabel(footing: Footing, options: TableOptions): string {
 
 export function ladderHint(value: number): string {
   const { rungs } = ladderInUse();
-  return say("Ladder.hint", { here: onLadder(value), lowest: onLadder(Math.min(...rungs)), highest: onLadder(Math.max(...rungs)) });
+  return say("Ladder.hint", {
+    here: onLadder(value),
+    lowest: onLadder(Math.min(...rungs)),
+    highest: onLadder(Math.max(...rungs)),
+  });
 }
 
 export function skillHint(skill: string): string {
@@ -89,7 +93,9 @@ export function nameAtTable(stored: string): string {
 /** The chosen option keeps the stored key, so that saving the form under another list does not change it. */
 export function skillOptions(skills: readonly string[], stored: string, none: string): Option[] {
   const chosen = skillLike(listInUse(), stored) ?? stored;
-  const options = optionsOf([...new Set(["", ...skills, chosen])], chosen, (skill) => (skill ? skillName(skill) : none));
+  const options = optionsOf([...new Set(["", ...skills, chosen])], chosen, (skill) =>
+    skill ? skillName(skill) : none,
+  );
   return options.map((option) => (option.selected ? { ...option, value: stored } : option));
 }
 

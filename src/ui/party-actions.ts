@@ -21,7 +21,8 @@ export async function startSession({ ask = false }: Asking = {}): Promise<ChatMe
   const losers = ask && game.user.isGM ? losingChips(table.party()) : [];
   const title = say("Party.startSession");
   const lines = losers.map(({ name, chips }) => say("Party.Ask.wouldLose", { name, chips }));
-  if (losers.length > 0 && !(await confirm({ title, lines: [say("Party.Ask.session"), ...lines], yes: title }))) return null;
+  if (losers.length > 0 && !(await confirm({ title, lines: [say("Party.Ask.session"), ...lines], yes: title })))
+    return null;
   return (await send({ type: "startSession" }))?.message ?? null;
 }
 

@@ -7,12 +7,25 @@ const ID_LENGTH = 16;
 
 /** Each is a page of the book, whose id is "fmPage" and this, padded with zeros. */
 export type RulesPage =
-  | "Rolling" | "Skills" | "Actions" | "Setups" | "Teamwork" | "Attacks" | "Chips" | "Knacks" | "Pools" | "Zones" | "Turns"
-  | "Opposition" | "Options";
+  | "Rolling"
+  | "Skills"
+  | "Actions"
+  | "Setups"
+  | "Teamwork"
+  | "Attacks"
+  | "Chips"
+  | "Knacks"
+  | "Pools"
+  | "Zones"
+  | "Turns"
+  | "Opposition"
+  | "Options";
 
 export async function openInPack(pack: string, id: string | undefined, options: object = {}): Promise<void> {
   const compendium = game.packs.get(`${SYSTEM_ID}.${pack}`);
-  const document: { sheet?: unknown } | null | undefined = await compendium?.getDocument(id ?? compendium.index.contents[0]?._id ?? "");
+  const document: { sheet?: unknown } | null | undefined = await compendium?.getDocument(
+    id ?? compendium.index.contents[0]?._id ?? "",
+  );
   // Whichever sheet Foundry or a module has chosen for it, it is a window that renders.
   const sheet = document?.sheet as { render(options: object): unknown } | undefined;
   if (sheet) await sheet.render({ force: true, ...options });

@@ -12,5 +12,12 @@ export function registerMenu(key: string, icon: string, open: () => Promise<unkn
   }
   const name = `FM.Menu.${key}.name`;
   // Panel is this system's own description of Foundry's class; see applications.ts.
-  game.settings.registerMenu(SYSTEM_ID, key, { name, label: name, hint: `FM.Menu.${key}.hint`, icon, type: Opener as never, restricted: true });
+  game.settings.registerMenu(SYSTEM_ID, key, {
+    name,
+    label: name,
+    hint: `FM.Menu.${key}.hint`,
+    icon,
+    type: Opener as never,
+    restricted: true,
+  });
 }

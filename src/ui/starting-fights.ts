@@ -14,7 +14,11 @@ function refuse(reason: string): null {
 
 /** One for each character, however many tokens they have. */
 function tokensOn(scene: Scene | undefined): Map<string | undefined, TokenDocument> {
-  return new Map((scene?.tokens.contents ?? []).filter(({ actor }) => characterData(actor)).map((token) => [token.actor?.uuid, token]));
+  return new Map(
+    (scene?.tokens.contents ?? [])
+      .filter(({ actor }) => characterData(actor))
+      .map((token) => [token.actor?.uuid, token]),
+  );
 }
 
 /** Foundry's own buttons link an encounter to no scene, so its tokens say where it is. One with none is everywhere. */
@@ -34,7 +38,12 @@ let starting = false;
 async function begin(scene: Scene | undefined, offMap: readonly string[]): Promise<Combat | null> {
   const prepared = preparedFor(scene);
   const combatants = [
-    ...[...tokensOn(scene).values()].map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene?.id, actorId, hidden })),
+    ...[...tokensOn(scene).values()].map(({ id, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: scene?.id,
+      actorId,
+      hidden,
+    })),
     ...offMap.map((uuid) => ({ actorId: actorAt(uuid)?.id })),
   ];
   if (starting || prepared?.started) return refuse("fightUnderWay");
@@ -69,13 +78,28 @@ export async function startFight({ ask = false }: Asking = {}): Promise<Combat |
   };
 
   if (ask && !sidesOnMap.has("enemies") && offMap.some(({ kind }) => kind !== "hero")) {
-    const heroes = offMap.map((character) => ({ uuid: character.uuid, name: character.name, img: character.img, asked: joins(character) }));
+    const heroes = offMap.map((character) => ({
+      uuid: character.uuid,
+      name: character.name,
+      img: character.img,
+      asked: joins(character),
+    }));
     const fields = { template: "turns/start", view: { heroes } };
-    await openForm({ title: say("Tool.fight"), fields, submitLabel: say("Turns.start"), submit: (values) => begin(scene, values.getAll("hero").map(String)) });
+    await openForm({
+      title: say("Tool.fight"),
+      fields,
+      submitLabel: say("Turns.start"),
+      submit: (values) => begin(scene, values.getAll("hero").map(String)),
+    });
     return null;
   }
-  const combat = await begin(scene, offMap.filter(joins).map(({ uuid }) => uuid));
-  const missing = offMap.filter((character) => !joins(character) && (character.kind === "hero" || character.pressure !== null));
+  const combat = await begin(
+    scene,
+    offMap.filter(joins).map(({ uuid }) => uuid),
+  );
+  const missing = offMap.filter(
+    (character) => !joins(character) && (character.kind === "hero" || character.pressure !== null),
+  );
   if (combat && missing.length > 0) inform(say("Turns.leftOut", { names: listOf(missing.map(({ name }) => name)) }));
   return combat;
 }

@@ -6,7 +6,11 @@ import { renderTemplate } from "./templates";
 let strip: HTMLElement | undefined;
 
 /** `view` gives null while there is nothing to show. */
-export function addToStrip(name: string, view: () => Promise<object | null> | object | null, handlers: Handlers = {}): void {
+export function addToStrip(
+  name: string,
+  view: () => Promise<object | null> | object | null,
+  handlers: Handlers = {},
+): void {
   const section = document.createElement("div");
   bindControls(section, () => handlers);
   const attach = (): void => {

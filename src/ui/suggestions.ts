@@ -6,6 +6,7 @@ export type SuggestionList = "minorCost" | "seriousCost" | "badChoice";
 /** `FM.Suggest.<list>.1`, `.2` and so on, for as long as the language has them. */
 export function suggestions(list: SuggestionList): Option[] {
   const texts: string[] = [];
-  while (game.i18n.has(`FM.Suggest.${list}.${texts.length + 1}`)) texts.push(say(`Suggest.${list}.${texts.length + 1}`));
+  while (game.i18n.has(`FM.Suggest.${list}.${texts.length + 1}`))
+    texts.push(say(`Suggest.${list}.${texts.length + 1}`));
   return optionsOf(texts, "", (text) => text);
 }

@@ -6,8 +6,25 @@ export function template(name: string): string {
 
 /** Everything in templates/partials, which any template may include as `{{> fm-<name>}}`. */
 const PARTIALS = [
-  "card-head", "check", "chips", "compose", "dice", "editor", "extras", "field", "house", "icon", "knack", "mode", "motives",
-  "options", "result", "roster", "rules", "rulings", "throw",
+  "card-head",
+  "check",
+  "chips",
+  "compose",
+  "dice",
+  "editor",
+  "extras",
+  "field",
+  "house",
+  "icon",
+  "knack",
+  "mode",
+  "motives",
+  "options",
+  "result",
+  "roster",
+  "rules",
+  "rulings",
+  "throw",
 ];
 
 let partialsLoaded: Promise<unknown> | undefined;

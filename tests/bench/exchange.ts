@@ -41,7 +41,8 @@ export function timeExchange(table, { player, sheet }, mooks) {
       const counted = new Promise((resolve) => Hooks.once("updateActor", resolve));
       const shown = new Promise((resolve) => {
         const watcher = new MutationObserver(() => {
-          if (log.querySelector(".chat-message:last-child")?.textContent.includes(`leaves ${left} standing`)) resolve(watcher.disconnect());
+          if (log.querySelector(".chat-message:last-child")?.textContent.includes(`leaves ${left} standing`))
+            resolve(watcher.disconnect());
         });
         watcher.observe(log, { childList: true, subtree: true });
       });

@@ -27,12 +27,17 @@ test("a first attack", async ({ openTable }) => {
   await expectEverywhere(table, mooks, { grit: 98 });
   await expect(player.lastCard()).toContainText("leaves 98 standing");
 
-  const fetched = await player.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname));
+  const fetched = await player.page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname),
+  );
   const ours = new Set(fetched.flatMap((path) => /\/systems\/[^/]+\/(.*\.(?:js|css))$/.exec(path)?.[1] ?? []));
   report({
     actions: await player.page.evaluate(() => globalThis.actions),
     writes: table.writes.length - writesBefore,
-    startBytes: [...ours].reduce((bytes, file) => bytes + gzipSync(readFileSync(join(defaultSystemFolder(), file))).length, 0),
+    startBytes: [...ours].reduce(
+      (bytes, file) => bytes + gzipSync(readFileSync(join(defaultSystemFolder(), file))).length,
+      0,
+    ),
   });
 });
 
@@ -45,7 +50,10 @@ test("an attack on a slow link", async ({ openTable }) => {
 });
 
 function grownTo(documents, model, count) {
-  const copies = Array.from({ length: count - documents.length }, (_, index) => ({ ...model, _id: `copy${String(index).padStart(12, "0")}` }));
+  const copies = Array.from({ length: count - documents.length }, (_, index) => ({
+    ...model,
+    _id: `copy${String(index).padStart(12, "0")}`,
+  }));
   return [...copies, ...documents];
 }
 
@@ -59,7 +67,11 @@ test("an attack in a large world", async ({ openTable }) => {
 
   const timeWith = async (cards, actors) => {
     const ChatMessage = grownTo(saved.ChatMessage, saved.ChatMessage.at(-1), cards);
-    const Actor = grownTo(saved.Actor, saved.Actor.find(({ _id }) => villain.endsWith(_id)), actors);
+    const Actor = grownTo(
+      saved.Actor,
+      saved.Actor.find(({ _id }) => villain.endsWith(_id)),
+      actors,
+    );
     const table = await openTable({ users: ["gm"], world: { ...saved, ChatMessage, Actor } });
     const seated = await seatPlayer(table, kit);
     const bare = await timeExchange(table, seated, mooks);
@@ -77,13 +89,16 @@ test("a sheet opened many times", async ({ openTable }) => {
   const { page } = await table.join("player1");
   const browser = await page.context().newCDPSession(page);
   const heapAfter = async (openings) => {
-    await page.evaluate(async ([uuid, times]) => {
-      const { sheet } = fromUuidSync(uuid);
-      for (let opened = 0; opened < times; opened++) {
-        await sheet.render({ force: true });
-        await sheet.close({ animate: false });
-      }
-    }, [kit, openings]);
+    await page.evaluate(
+      async ([uuid, times]) => {
+        const { sheet } = fromUuidSync(uuid);
+        for (let opened = 0; opened < times; opened++) {
+          await sheet.render({ force: true });
+          await sheet.close({ animate: false });
+        }
+      },
+      [kit, openings],
+    );
     for (let pass = 0; pass < 3; pass++) await browser.send("HeapProfiler.collectGarbage");
     return (await browser.send("Runtime.getHeapUsage")).usedSize;
   };

@@ -12,5 +12,6 @@ test.each([
 });
 
 test("the search finds every boundary", () => {
-  for (let limit = -1; limit <= 21; limit++) expect(largestThat(20, (value) => value <= limit)).toBe(Math.min(20, Math.max(0, limit)));
+  for (let limit = -1; limit <= 21; limit++)
+    expect(largestThat(20, (value) => value <= limit)).toBe(Math.min(20, Math.max(0, limit)));
 });

@@ -1,14 +1,35 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
-  byFit, changedRatings, flawIn, following, freePlace, layoutOf, settled, shortfallsOf, skillsOf, uncoveredSkills, withoutSkill,
+  byFit,
+  changedRatings,
+  flawIn,
+  following,
+  freePlace,
+  layoutOf,
+  settled,
+  shortfallsOf,
+  skillsOf,
+  uncoveredSkills,
+  withoutSkill,
   withSkillAt,
 } from "../../src/rules/builder";
 import { departuresOf } from "../../src/rules/departures";
 import { FIELD_MANUAL } from "../../src/rules/skills";
 
 const SEEDED = { seed: 1931, numRuns: 200 };
-const LEGAL = { pilot: 4, shoot: 3, athletics: 3, nerve: 2, charm: 2, physique: 2, lore: 1, prowl: 1, deceit: 1, science: 1 };
+const LEGAL = {
+  pilot: 4,
+  shoot: 3,
+  athletics: 3,
+  nerve: 2,
+  charm: 2,
+  physique: 2,
+  lore: 1,
+  prowl: 1,
+  deceit: 1,
+  science: 1,
+};
 const anySkill = fc.constantFrom(...FIELD_MANUAL.skills);
 const anySkills = fc.dictionary(anySkill, fc.integer({ min: -2, max: 6 }), { noNullPrototype: true });
 const anyMoves = fc.array(fc.tuple(anySkill, fc.integer({ min: -1, max: 9 })), { maxLength: 30 });
@@ -45,7 +66,10 @@ test("ratings with no place are kept and named, and take a place of their rating
 });
 
 test("any ratings at all open and save unchanged", () => {
-  fc.assert(fc.property(anySkills, (skills) => void expect(changedRatings(skills, skillsOf(layoutOf(skills)))).toEqual({})), SEEDED);
+  fc.assert(
+    fc.property(anySkills, (skills) => void expect(changedRatings(skills, skillsOf(layoutOf(skills)))).toEqual({})),
+    SEEDED,
+  );
 });
 
 test("a rating in a skill that the table does not have is never written", () => {
@@ -62,7 +86,9 @@ test("after any moves no skill is in two places, and the builder and the sheet a
       expect(new Set(seated).size).toBe(seated.length);
       expect(skillsOf(settled(layout))).toEqual(skillsOf(layout));
       const legal = shortfallsOf(layout, knacks).length === 0;
-      expect(legal).toBe(departuresOf({ kind: "hero", skillList: FIELD_MANUAL, skills: skillsOf(layout) }, knacks).length === 0);
+      expect(legal).toBe(
+        departuresOf({ kind: "hero", skillList: FIELD_MANUAL, skills: skillsOf(layout) }, knacks).length === 0,
+      );
       verdicts.add(legal);
     }),
     SEEDED,
@@ -101,6 +127,13 @@ test.each([
   [{ name: "x".repeat(121) }, { field: "name", limit: 120 }],
   [{ text: "x".repeat(2001) }, { field: "text", limit: 2000 }],
 ])("written Knack %# is judged rightly", (changes, flaw) => {
-  const knack = { name: "Storm Rider", shape: "bonus", skill: "pilot", situation: "in a storm", question: false, text: "" };
+  const knack = {
+    name: "Storm Rider",
+    shape: "bonus",
+    skill: "pilot",
+    situation: "in a storm",
+    question: false,
+    text: "",
+  };
   expect(flawIn({ ...knack, ...changes })).toEqual(flaw);
 });

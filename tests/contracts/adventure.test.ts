@@ -16,7 +16,11 @@ const acts = journal.filter(({ name }) => name.startsWith("Act "));
 const maps = files.flatMap((file) => file.scenes).filter(({ zones }) => zones);
 const textOf = (entries) => entries.flatMap(({ pages }) => pages.map(({ text }) => text)).join("\n");
 const skillsAsked = (entries) => [...textOf(entries).matchAll(/\[\[\/ask (\w+)/g)].map(([, skill]) => skill);
-const cellsOf = (row: string) => row.split("|").slice(1, -1).map((cell) => cell.trim());
+const cellsOf = (row: string) =>
+  row
+    .split("|")
+    .slice(1, -1)
+    .map((cell) => cell.trim());
 
 const SIZES = [3, 4, 5, 6, 7, 8];
 const FIGHTS_PER_SIZE = 2000;
@@ -25,19 +29,27 @@ const BELL_RUNG_IN_ROUND = 3;
 /** The finale is not over when its guards are: the heroes still have the jobs to do. */
 const ROUNDS_FOR_JOBS = 2;
 
-const fights = acts.flatMap(({ pages }) => pages).filter(({ text }) => text.includes("| Heroes |")).map(({ name, text }) => {
-  const [head, , ...rows] = /^\| Heroes \|.*(\n\|.*)+/m.exec(text)[0].split("\n").map(cellsOf);
-  const clocks = [...text.matchAll(/\[\[\/clock (\d+)/g)].map(([, size]) => Number(size));
-  const rounds = Math.min(...clocks) - (text.includes("[[/pressure") ? ROUNDS_FOR_JOBS : 0);
-  return { name, text, head, rows, rounds, map: maps.find((map) => text.includes(`@[scene: ${map.name}]`)) };
-});
+const fights = acts
+  .flatMap(({ pages }) => pages)
+  .filter(({ text }) => text.includes("| Heroes |"))
+  .map(({ name, text }) => {
+    const [head, , ...rows] = /^\| Heroes \|.*(\n\|.*)+/m.exec(text)[0].split("\n").map(cellsOf);
+    const clocks = [...text.matchAll(/\[\[\/clock (\d+)/g)].map(([, size]) => Number(size));
+    const rounds = Math.min(...clocks) - (text.includes("[[/pressure") ? ROUNDS_FOR_JOBS : 0);
+    return { name, text, head, rows, rounds, map: maps.find((map) => text.includes(`@[scene: ${map.name}]`)) };
+  });
 
 function unitsIn(cell: string, name: string): Character[] {
   const unit = characterOf(named(name));
   if (cell === "none") return [];
   if (cell === "yes") return [unit];
   const [groups, heads] = /^(\d) groups? of (\d)$/.exec(cell).slice(1).map(Number);
-  return Array.from({ length: groups }, (_, index) => ({ ...unit, uuid: unit.uuid + index, grit: full(heads), resolve: full(heads) }));
+  return Array.from({ length: groups }, (_, index) => ({
+    ...unit,
+    uuid: unit.uuid + index,
+    grit: full(heads),
+    resolve: full(heads),
+  }));
 }
 
 function enemiesFor({ head, rows }, size: number): Character[] {
@@ -48,7 +60,10 @@ function enemiesFor({ head, rows }, size: number): Character[] {
 function partiesOf(size: number, from = heroes): Character[][] {
   if (size === 0) return [[]];
   return from.flatMap((hero, index) =>
-    partiesOf(size - 1, from.slice(index + 1)).map((others) => [{ ...characterOf(hero), chips: CHIPS_PER_FIGHT }, ...others]),
+    partiesOf(size - 1, from.slice(index + 1)).map((others) => [
+      { ...characterOf(hero), chips: CHIPS_PER_FIGHT },
+      ...others,
+    ]),
   );
 }
 
@@ -70,7 +85,9 @@ function oddsOf(fight, size: number, heroAttacks: "fitting" | "any") {
   };
 }
 
-const plainOdds = fights.map((fight) => Object.fromEntries(SIZES.map((size) => [size, oddsOf(fight, size, "fitting")])));
+const plainOdds = fights.map((fight) =>
+  Object.fromEntries(SIZES.map((size) => [size, oddsOf(fight, size, "fitting")])),
+);
 
 it("has three acts, and a fight on every map", () => {
   expect(acts).toHaveLength(3);
@@ -81,14 +98,18 @@ describe.each(acts)("$name", (act) => {
   const answers = act.pages.at(-1).text.split(/^## /m);
 
   it.each(heroKnacks.filter(({ system }) => system.question))("has two or more answers for $name", ({ name }) => {
-    const given = answers.find((section) => section.startsWith(`${name}\n`)).split(/^- /m).slice(1);
+    const given = answers
+      .find((section) => section.startsWith(`${name}\n`))
+      .split(/^- /m)
+      .slice(1);
     expect(given.filter((answer) => answer.split(/\s+/).length >= 15).length).toBeGreaterThanOrEqual(2);
   });
 
   it("gives every scene text to read aloud, a roll and a chip", () => {
     const scenes = act.pages.filter(({ name }) => /^\d/.test(name));
     expect(scenes).toHaveLength(2);
-    for (const { text } of scenes) for (const part of [/^> /m, /\[\[\/ask /, /\[\[\/chip]]/]) expect(text).toMatch(part);
+    for (const { text } of scenes)
+      for (const part of [/^> /m, /\[\[\/ask /, /\[\[\/chip]]/]) expect(text).toMatch(part);
   });
 });
 
@@ -117,7 +138,11 @@ describe.each(maps)("$name", ({ zones, crossings, features, objective }) => {
 describe.each(fights.map((fight, index) => ({ ...fight, plain: plainOdds[index] })))("$name", (fight) => {
   it("is laid out for five heroes", () => {
     const placed = fight.map.tokens.map(({ actor, heads }) => [actor, heads ?? poolOf(named(actor), "grit").max]);
-    expect(placed.sort()).toEqual(enemiesFor(fight, 5).map(({ name, grit }) => [name, grit.max]).sort());
+    expect(placed.sort()).toEqual(
+      enemiesFor(fight, 5)
+        .map(({ name, grit }) => [name, grit.max])
+        .sort(),
+    );
   });
 
   it.each(SIZES)("is a contest that %i heroes usually win in time, with plain attacks", (size) => {
@@ -147,7 +172,9 @@ it("has a horror that cannot be beaten until its puzzle is solved", () => {
 });
 
 it("ends under a pressure, whatever the party's size", () => {
-  expect(SIZES.filter((size) => enemiesFor(fights.at(-1), size).every(({ pressure }) => pressure === null))).toEqual([]);
+  expect(SIZES.filter((size) => enemiesFor(fights.at(-1), size).every(({ pressure }) => pressure === null))).toEqual(
+    [],
+  );
 });
 
 it("has the figures that docs/adventure.md gives", () => {

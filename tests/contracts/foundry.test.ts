@@ -13,18 +13,35 @@ const read = (file) => readFileSync(join(ROOT, file), "utf8");
 
 /** The rows of a section's tables: what they concern, the names, and the evidence for V13 and V14. */
 function rowsIn(section) {
-  const text = read(PAGE).split(/^## /m).find((part) => part.startsWith(`${section}\n`)) ?? "";
-  const rows = text.split("\n").filter((line) => line.startsWith("|")).map((line) => line.split("|").slice(1, -1).map((cell) => cell.trim()));
+  const text =
+    read(PAGE)
+      .split(/^## /m)
+      .find((part) => part.startsWith(`${section}\n`)) ?? "";
+  const rows = text
+    .split("\n")
+    .filter((line) => line.startsWith("|"))
+    .map((line) =>
+      line
+        .split("|")
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
   return rows.filter(([, names]) => names.includes("`"));
 }
 
-const listedIn = (section) => rowsIn(section).flatMap(([, names]) => [...names.matchAll(/`([^`]+)`/g)].map(([, name]) => name));
+const listedIn = (section) =>
+  rowsIn(section).flatMap(([, names]) => [...names.matchAll(/`([^`]+)`/g)].map(([, name]) => name));
 
 function complaints(section, used, listed) {
   const missing = used.names().filter((name) => !listed.includes(name));
   return [
-    ...missing.map((name) => `Add \`${name}\` (used in ${used.get(name)}) to a row under "${section}" in ${PAGE}, with its evidence.`),
-    ...listed.filter((name) => !used.has(name)).map((name) => `Remove \`${name}\` from "${section}" in ${PAGE}: nothing uses it.`),
+    ...missing.map(
+      (name) =>
+        `Add \`${name}\` (used in ${used.get(name)}) to a row under "${section}" in ${PAGE}, with its evidence.`,
+    ),
+    ...listed
+      .filter((name) => !used.has(name))
+      .map((name) => `Remove \`${name}\` from "${section}" in ${PAGE}: nothing uses it.`),
   ];
 }
 
@@ -48,8 +65,18 @@ let used, probed;
 beforeAll(() => {
   const program = programOf(ROOT, { [PROBE]: PROBE_SCRIPT });
   const namesOf = (files, templates, styles, manifest) => {
-    const script = scriptNames(program, ROOT, files.map((file) => program.getSourceFile(file)));
-    const lists = [script.api, script.hooks, markupNames(templates, styles, script), helperNames(templates), manifestNames(manifest)];
+    const script = scriptNames(
+      program,
+      ROOT,
+      files.map((file) => program.getSourceFile(file)),
+    );
+    const lists = [
+      script.api,
+      script.hooks,
+      markupNames(templates, styles, script),
+      helperNames(templates),
+      manifestNames(manifest),
+    ];
     return Object.fromEntries(SECTIONS.map((section, index) => [section, lists[index]]));
   };
   // The rules are compiled without Foundry's types, so they cannot reach it.
@@ -57,7 +84,10 @@ beforeAll(() => {
   used = namesOf(files, templatesOf(ROOT), stylesOf(ROOT), JSON.parse(read("system.json")));
   probed = namesOf(
     [PROBE],
-    { "a.hbs": '<color-picker class="fm-own flexrow" data-action="tab">{{numberFormat (lt a b)}} {{disabled}} {{own}}</color-picker>' },
+    {
+      "a.hbs":
+        '<color-picker class="fm-own flexrow" data-action="tab">{{numberFormat (lt a b)}} {{disabled}} {{own}}</color-picker>',
+    },
     { "a.scss": ".fm-own > .form-group:nth-child(2) { color: var(--color-text-primary); margin: 0.5em }" },
     { initiative: "1d6", flags: { hotReload: {} } },
   );
@@ -78,8 +108,21 @@ describe.each(SECTIONS)("%s", (section) => {
 describe("the check itself", () => {
   test("finds globals, members, overrides, casts and the keys of a write, and nothing of our own", () => {
     expect(probed.Scripts.names()).toEqual([
-      "#canExecute", "#getRollData", "#shuffle", "#skipTrack", "#update", "#weather", "CONFIG.Wall.doorSounds", "Hooks", "Hooks.on", "Macro",
-      "exploration:", "fog:", "foundry.utils.deepClone", "game.playlists", "system:",
+      "#canExecute",
+      "#getRollData",
+      "#shuffle",
+      "#skipTrack",
+      "#update",
+      "#weather",
+      "CONFIG.Wall.doorSounds",
+      "Hooks",
+      "Hooks.on",
+      "Macro",
+      "exploration:",
+      "fog:",
+      "foundry.utils.deepClone",
+      "game.playlists",
+      "system:",
     ]);
   });
 
@@ -93,7 +136,16 @@ describe("the check itself", () => {
   });
 
   test("names what to add and what to remove", () => {
-    expect(complaints("Hooks", new Uses([["createTile", "src/a.ts"], ["init", "src/b.ts"]]), ["init", "setup"])).toEqual([
+    expect(
+      complaints(
+        "Hooks",
+        new Uses([
+          ["createTile", "src/a.ts"],
+          ["init", "src/b.ts"],
+        ]),
+        ["init", "setup"],
+      ),
+    ).toEqual([
       'Add `createTile` (used in src/a.ts) to a row under "Hooks" in docs/foundry.md, with its evidence.',
       'Remove `setup` from "Hooks" in docs/foundry.md: nothing uses it.',
     ]);

@@ -19,18 +19,24 @@ test("every refusal has a message, and every such message is used", () => {
 });
 
 test("every key that is written out in full has text", () => {
-  const keys = [...matches(source, /\bsay(?:Count)?\("([\w.]+)"/g), ...matches(source + templates, /"FM\.([\w.]+\w)"/g)];
+  const keys = [
+    ...matches(source, /\bsay(?:Count)?\("([\w.]+)"/g),
+    ...matches(source + templates, /"FM\.([\w.]+\w)"/g),
+  ];
   expect(keys.length).toBeGreaterThan(100);
   expect(keys.filter((key) => !key.split(".").reduce((branch, name) => branch?.[name], english.FM))).toEqual([]);
 });
 
 test("every sub-type in the manifest has a name", () => {
-  const namesOf = (types) => Object.entries(types).flatMap(([document, each]) => Object.keys(each).map((type) => `${document}.${type}`));
+  const namesOf = (types) =>
+    Object.entries(types).flatMap(([document, each]) => Object.keys(each).map((type) => `${document}.${type}`));
   expect(namesOf(english.TYPES).sort()).toEqual(namesOf(manifest.documentTypes).sort());
 });
 
 function keysOf(branch, prefix = "") {
-  return Object.entries(branch).flatMap(([name, value]) => (typeof value === "string" ? prefix + name : keysOf(value, `${prefix}${name}.`)));
+  return Object.entries(branch).flatMap(([name, value]) =>
+    typeof value === "string" ? prefix + name : keysOf(value, `${prefix}${name}.`),
+  );
 }
 
 /** A key that is put together at run time counts only if the code also has each word that fills it in. */
@@ -38,9 +44,16 @@ test("no key is unused", () => {
   const code = source + templates + textUnder("tools/build");
   const words = new Set(code.match(/\w+/g));
   const written = matches(code, /["`](?:FM\.)?([A-Z]\w*\.(?:[\w.]|\$\{[^}]*\})*)["`]/g);
-  const patterns = [...written, ...matches(code, /concat "FM\.([\w.]+)" \w/g).map((prefix) => `${prefix}\${}`)]
-    .map((key) => new RegExp(`^${key.replace(/\$\{[^}]*\}/g, "(\\w+)").replaceAll(".", "\\.")}(\\.(one|other|name|hint))?$`));
-  const isUsed = (key) => patterns.some((pattern) => pattern.exec(key)?.slice(1, -2).every((word) => words.has(word) || /^\d+$/.test(word)));
+  const patterns = [...written, ...matches(code, /concat "FM\.([\w.]+)" \w/g).map((prefix) => `${prefix}\${}`)].map(
+    (key) => new RegExp(`^${key.replace(/\$\{[^}]*\}/g, "(\\w+)").replaceAll(".", "\\.")}(\\.(one|other|name|hint))?$`),
+  );
+  const isUsed = (key) =>
+    patterns.some((pattern) =>
+      pattern
+        .exec(key)
+        ?.slice(1, -2)
+        .every((word) => words.has(word) || /^\d+$/.test(word)),
+    );
   const refusals = /^Refusal\./;
   const reworded = (key) => /^House\.\w+\.Words\./.test(key) && source.includes(`"${key.split(".Words.")[1]}"`);
   expect(keysOf(english.FM).filter((key) => !refusals.test(key) && !reworded(key) && !isUsed(key))).toEqual([]);

@@ -41,7 +41,9 @@ describe.each(actors)("$name", (actor) => {
   });
 
   it("rates only real skills, and leaves the blanks out", () => {
-    const strays = Object.entries(skillsOf(actor)).filter(([skill, rating]) => !FIELD_MANUAL.skills.includes(skill) || !rating);
+    const strays = Object.entries(skillsOf(actor)).filter(
+      ([skill, rating]) => !FIELD_MANUAL.skills.includes(skill) || !rating,
+    );
     expect(strays).toEqual([]);
   });
 
@@ -73,7 +75,9 @@ it("gives everyone a portrait of their own", () => {
 });
 
 it("letters no picture with a font, which the viewer might not have", () => {
-  const pictures = readdirSync(join(ROOT, "assets"), { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".svg"));
+  const pictures = readdirSync(join(ROOT, "assets"), { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".svg"),
+  );
   expect(pictures).toContain("setup.svg");
   expect(pictures.filter((file) => /<text\b/.test(readFileSync(join(ROOT, "assets", file), "utf8")))).toEqual([]);
 });
@@ -119,7 +123,9 @@ describe("the heroes", () => {
 
   it("each have a different +4, and cover every skill at +2 or better", () => {
     expect(new Set(heroes.map((hero) => bestOf(skillsOf(hero), FIELD_MANUAL.skills))).size).toBe(heroes.length);
-    expect(FIELD_MANUAL.skills.filter((skill) => heroes.every((hero) => ratingIn(skillsOf(hero), skill) < 2))).toEqual([]);
+    expect(FIELD_MANUAL.skills.filter((skill) => heroes.every((hero) => ratingIn(skillsOf(hero), skill) < 2))).toEqual(
+      [],
+    );
   });
 
   it("include exactly two casters, with one casting Knack each", () => {
@@ -130,7 +136,10 @@ describe("the heroes", () => {
   it("have the four question Knacks", () => {
     const questions = heroKnacks.filter((knack) => knack.system.question).map((knack) => knack.name);
     expect(questions.sort()).toEqual([
-      "I Have Read About This", "I Know What You Want", "Let Me See That", "My Father's Notes",
+      "I Have Read About This",
+      "I Know What You Want",
+      "Let Me See That",
+      "My Father's Notes",
     ]);
     const reading = named("Liang Jingxu").items.find((knack) => knack.name === "I Have Read About This");
     expect(reading?.system.shape).toBe("spend");
@@ -177,9 +186,15 @@ describe("the opposition", () => {
     ["Gunman", "mook", { armed: true, grit: full(1), skills: { shoot: 2, fisticuffs: 2 } }],
     ["Gunmen", "mook", { armed: true, grit: full(4), skills: { shoot: 2, fisticuffs: 2 } }],
     ["Dock Toughs", "mook", { armed: false, grit: full(6), skills: { fisticuffs: 2, physique: 2 } }],
-    ["Dr. Voss", "antagonist", {
-      grit: full(4), resolve: full(6), skills: { science: 4, deceit: 3, nerve: 3, shoot: 3, athletics: 1 },
-    }],
+    [
+      "Dr. Voss",
+      "antagonist",
+      {
+        grit: full(4),
+        resolve: full(6),
+        skills: { science: 4, deceit: 3, nerve: 3, shoot: 3, athletics: 1 },
+      },
+    ],
     ["The Hum", "horror", { form: "pressure", rating: 4 }],
   ])("has %s", (name, type, system) => {
     expect(named(name)).toMatchObject({ type, system });
@@ -189,11 +204,14 @@ describe("the opposition", () => {
     expect(POOLS.filter((name) => poolOf(horror, name).max > 0)).toHaveLength(1);
   });
 
-  it.each(horrors("immune"))("$name has a condition, three clues to it, and small pools for once it is met", (horror) => {
-    expect(horror.system.condition).toEqual(plainText);
-    expect(String(horror.system.biography).match(/<strong>Clue\./g)).toHaveLength(3);
-    for (const name of POOLS) expect([4, 5, 6]).toContain(poolOf(horror, name).max);
-  });
+  it.each(horrors("immune"))(
+    "$name has a condition, three clues to it, and small pools for once it is met",
+    (horror) => {
+      expect(horror.system.condition).toEqual(plainText);
+      expect(String(horror.system.biography).match(/<strong>Clue\./g)).toHaveLength(3);
+      for (const name of POOLS) expect([4, 5, 6]).toContain(poolOf(horror, name).max);
+    },
+  );
 
   it.each(horrors("pressure"))("$name has a rating and nothing to attack", ({ system }) => {
     expect(system.rating).toBeGreaterThan(0);

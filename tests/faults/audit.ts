@@ -15,7 +15,8 @@ const COMMANDS_ON_A_CARD = 24;
 const NAMED_AFTER_ORDER = ["giveChips", "giveSetup", "endTurn", "addClock", "tickClock"];
 
 const cardsIn = ({ world }: Books) => world.ChatMessage ?? [];
-const standing = (books: Books, type: string) => cardsIn(books).filter((card) => card.type === type && card.system.state !== "undone");
+const standing = (books: Books, type: string) =>
+  cardsIn(books).filter((card) => card.type === type && card.system.state !== "undone");
 
 /** A sender who left, or was told that nobody answered, cannot know whether the order was carried out. */
 export function outcomeOf({ reply }): "accepted" | "refused" | "unanswered" {
@@ -30,7 +31,8 @@ function* ordersCountOnce(books: Books) {
     const outcome = outcomeOf(order);
     if (!reply && tab.state !== "closed") yield `${name} has left its sender waiting.`;
     if (books.recorded.of(id) > 1) yield `${name} was recorded ${books.recorded.of(id)} times.`;
-    if (outcome === "refused" && books.traced.has(id)) yield `${name} was refused (${reply.refusal.reason}), yet changed something.`;
+    if (outcome === "refused" && books.traced.has(id))
+      yield `${name} was refused (${reply.refusal.reason}), yet changed something.`;
     if (forbidden && (outcome === "accepted" || books.traced.has(id))) yield `${name} was not its sender's to give.`;
     if (outcome !== "accepted") continue;
     const commands = reply.card && findSource(books.world, `ChatMessage.${reply.card}`)?.system.commands;
@@ -42,7 +44,10 @@ function* ordersCountOnce(books: Books) {
     if (leavesTrace && !books.traced.has(id)) yield `${name} was acknowledged, but changed nothing.`;
   }
   const unticks = [...books.orders.values()].filter(({ command }) => command.type === "untickClock").map(outcomeOf);
-  const [least, most] = [unticks.filter((outcome) => outcome === "accepted"), unticks.filter((outcome) => outcome !== "refused")];
+  const [least, most] = [
+    unticks.filter((outcome) => outcome === "accepted"),
+    unticks.filter((outcome) => outcome !== "refused"),
+  ];
   if (books.unticked < least.length || books.unticked > most.length) {
     yield `${books.unticked} segments were taken off clocks, by ${least.length} to ${most.length} commands.`;
   }
@@ -55,7 +60,11 @@ function* cardsAreCarriedOut(books: Books, { game, system: { table } }: Tab) {
   if (table.scene !== scene) yield `It is scene ${table.scene}; the cards say ${scene}.`;
 
   const rolls = standing(books, "roll").map(({ system }) => system);
-  const used = rolls.flatMap(throwsOn).flatMap(({ who, roll }) => roll.bonuses.filter(({ source }) => source === "setup").map(({ id }) => `${id} of ${who.uuid}`));
+  const used = rolls
+    .flatMap(throwsOn)
+    .flatMap(({ who, roll }) =>
+      roll.bonuses.filter(({ source }) => source === "setup").map(({ id }) => `${id} of ${who.uuid}`),
+    );
   for (const id of used.filter((each, index) => used.indexOf(each) < index)) yield `The Setup ${id} was used twice.`;
 
   const ids = (documents) => documents.map(({ id, _id }) => id ?? _id).sort();
@@ -72,10 +81,13 @@ function* cardsAreCarriedOut(books: Books, { game, system: { table } }: Tab) {
 function* notesMatch(books: Books, tab: Tab) {
   const { table } = tab.system;
   const notesOn = (uuid) => (uuid ? tab.globals.fromUuidSync(uuid)?.system.notes : table.notes());
-  const due = [...standing(books, "roll"), ...standing(books, "house")].flatMap(({ system }) => system.effects).filter(({ kind, held }) => kind === "note" && held);
+  const due = [...standing(books, "roll"), ...standing(books, "house")]
+    .flatMap(({ system }) => system.effects)
+    .filter(({ kind, held }) => kind === "note" && held);
   for (const { actor, note } of due.filter((effect) => effect.note.scene === table.scene)) {
     const stored = notesOn(actor)?.filter(({ id }) => id === note.id);
-    if (stored && !isDeepStrictEqual(stored, [note])) yield `The note ${note.id} is ${JSON.stringify(stored)}; its card says ${JSON.stringify(note)}.`;
+    if (stored && !isDeepStrictEqual(stored, [note]))
+      yield `The note ${note.id} is ${JSON.stringify(stored)}; its card says ${JSON.stringify(note)}.`;
   }
   for (const { id } of [...actorsOf(tab).flatMap(({ system }) => system.notes), ...table.notes()]) {
     const card = findSource(books.world, `ChatMessage.${id.split(":")[0]}`);
@@ -98,9 +110,11 @@ function* marksMatch(tab: Tab) {
     };
     const expected = Object.keys(due).filter((mark) => due[mark]);
     const worn = actor.effects.contents.flatMap(({ statuses }) => [...statuses]).sort();
-    if (!isDeepStrictEqual(worn, expected)) yield `${actor.name} (${actor.uuid}) is marked [${worn}], not [${expected}].`;
+    if (!isDeepStrictEqual(worn, expected))
+      yield `${actor.name} (${actor.uuid}) is marked [${worn}], not [${expected}].`;
     const falls = character.holdings.filter(({ kind }) => kind === "fall").length;
-    if (falls !== Number(due.broken)) yield `${actor.name} has ${falls} falls noted at Resolve ${character.resolve.value}.`;
+    if (falls !== Number(due.broken))
+      yield `${actor.name} has ${falls} falls noted at Resolve ${character.resolve.value}.`;
   }
 }
 
@@ -126,12 +140,19 @@ function* tabsAgree(room: Room, witness: Tab) {
   const truth = Object.entries(outlookOf(witness)).map(([part, value]) => [part, JSON.stringify(value)]);
   for (const tab of room.ready) {
     const outlook = outlookOf(tab);
-    for (const [part, text] of truth) if (JSON.stringify(outlook[part]) !== text) yield `${tab.login.name} disagrees about the ${part}.`;
+    for (const [part, text] of truth)
+      if (JSON.stringify(outlook[part]) !== text) yield `${tab.login.name} disagrees about the ${part}.`;
   }
 }
 
 /** The witness has just loaded the world, so it has built everything afresh. */
 export function audit(room: Room, books: Books, witness: Tab): void {
   books.compare();
-  room.problems.push(...ordersCountOnce(books), ...cardsAreCarriedOut(books, witness), ...notesMatch(books, witness), ...marksMatch(witness), ...tabsAgree(room, witness));
+  room.problems.push(
+    ...ordersCountOnce(books),
+    ...cardsAreCarriedOut(books, witness),
+    ...notesMatch(books, witness),
+    ...marksMatch(witness),
+    ...tabsAgree(room, witness),
+  );
 }

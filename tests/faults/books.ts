@@ -97,8 +97,10 @@ export class Books {
       }
       history.set(key, entry.change);
     }
-    const isWithdrawn = (old: Entry) => !entries.some(({ key, actor, track }) => key === old.key && actor === old.actor && track === old.track);
-    for (const old of this.#onCard.get(id)?.filter(isWithdrawn) ?? []) this.#changesOf(old).set(`${id} ${old.key}`, UNCHANGED);
+    const isWithdrawn = (old: Entry) =>
+      !entries.some(({ key, actor, track }) => key === old.key && actor === old.actor && track === old.track);
+    for (const old of this.#onCard.get(id)?.filter(isWithdrawn) ?? [])
+      this.#changesOf(old).set(`${id} ${old.key}`, UNCHANGED);
     this.#onCard.set(id, entries);
   }
 
@@ -120,7 +122,8 @@ export class Books {
         const opening = () => this.#opening.get(uuid)[track].value;
         const value = track === "chips" ? stored : stored.max === 0 ? opening() : stored.value;
         const expected = this.expected(uuid, track);
-        if (value !== expected) this.room.problems.push(`${actor.name} (${uuid}) has ${track} ${value}; the cards say ${expected}.`);
+        if (value !== expected)
+          this.room.problems.push(`${actor.name} (${uuid}) has ${track} ${value}; the cards say ${expected}.`);
       }
     }
   }

@@ -30,7 +30,12 @@ export async function startFight({ game, globals }: Tab): Promise<void> {
 /** A hero for each player, a villain, a horror, a pressure and two tokens of one mook group, all in a fight. */
 export async function bringInCast(gm: Tab, chance: Chance, players = PLAYERS): Promise<void> {
   const skills = () => Object.fromEntries(FIELD_MANUAL.skills.map((skill) => [skill, chance.between(0, 3)]));
-  const house = () => ({ weapon: chance.between(0, 2), armor: chance.between(0, 2), scale: chance.between(0, 1), boldly: chance.between(1, 4) });
+  const house = () => ({
+    weapon: chance.between(0, 2),
+    armor: chance.between(0, 2),
+    scale: chance.between(0, 1),
+    boldly: chance.between(1, 4),
+  });
   const heroes = players.map(({ id, name }) => ({
     name: `${name}'s hero`,
     type: "hero",

@@ -16,7 +16,11 @@ export interface Kind {
 const kind = (name: string, weight: number, by: Kind["by"], make: Kind["make"]): Kind => ({ name, weight, by, make });
 
 /** A command about a recent card. */
-function about(types: string, fields: (card, view: View) => object = () => ({}), test?: (card, view: View) => unknown): Kind["make"] {
+function about(
+  types: string,
+  fields: (card, view: View) => object = () => ({}),
+  test?: (card, view: View) => unknown,
+): Kind["make"] {
   return (view) => {
     const card = view.card(types, test && ((data) => test(data, view)));
     return card && { ...view.on(card), ...fields(card, view) };
@@ -30,7 +34,13 @@ function roll(view: View, action: string, actor: string, fields: object, skill?:
 function attack(view: View, targets: string[]) {
   const [skill, pool] = view.chance.pick([["shoot"], ["shoot"], ["fisticuffs"], ["deceit"], ["physique", "resolve"]]);
   const actor = view.mine();
-  return roll(view, "attack", actor, { targets, pool }, skillLike(view.table.character(actor).skillList, skill) ?? "shoot");
+  return roll(
+    view,
+    "attack",
+    actor,
+    { targets, pool },
+    skillLike(view.table.character(actor).skillList, skill) ?? "shoot",
+  );
 }
 
 /** Something that one of the house rules in force offers. */
@@ -58,11 +68,16 @@ function defense(card, view: View) {
 
 function helpedRoll(card, view: View) {
   const helpers = card.helpers.map(({ uuid }) => uuid);
-  return view.table.character(card.who.uuid) && roll(view, "overcome", card.who.uuid, { helpers, prompt: card.id, difficulty: 3 }, card.skill);
+  return (
+    view.table.character(card.who.uuid) &&
+    roll(view, "overcome", card.who.uuid, { helpers, prompt: card.id, difficulty: 3 }, card.skill)
+  );
 }
 
 export const COMMANDS: Kind[] = [
-  kind("overcome", 8, "anyone", (view) => roll(view, "overcome", view.mine(), { difficulty: view.chance.pick([null, -1, 1, 3, 5]) })),
+  kind("overcome", 8, "anyone", (view) =>
+    roll(view, "overcome", view.mine(), { difficulty: view.chance.pick([null, -1, 1, 3, 5]) }),
+  ),
   kind("hero's attack", 8, "player", (view) => attack(view, [view.chance.odds(0.85) ? view.enemy() : view.hero()])),
   kind("enemy's attack", 10, "gm", (view) => attack(view, view.heroes(3))),
   kind("pressure", 1.5, "gm", (view) => roll(view, "attack", view.pressure(), { targets: view.heroes(6) })),
@@ -70,44 +85,131 @@ export const COMMANDS: Kind[] = [
   kind("Setup roll", 4, "anyone", (view) => roll(view, "setup", view.mine(), { difficulty: 1, name: "Cover" })),
   kind("helped roll", 1.5, "player", about("help", helpedRoll, isMine)),
   kind("defend", 14, "anyone", about("roll", defense, unanswered)),
-  kind("reroll", 10, "anyone", about("roll", (card, view) => ({ actor: myPart(card, view).who.uuid }), myPart)),
-  kind("takeWound", 2, "player", about("roll", (card, view) => ({ actor: myHit(card, view).who.uuid, name: "Cracked rib" }), myHit)),
-  kind("allowDefense", 0.5, "gm", about("roll", (card, view) => ({ actor: unanswered(card, view).who.uuid, skill: "shoot" }), unanswered)),
+  kind(
+    "reroll",
+    10,
+    "anyone",
+    about("roll", (card, view) => ({ actor: myPart(card, view).who.uuid }), myPart),
+  ),
+  kind(
+    "takeWound",
+    2,
+    "player",
+    about("roll", (card, view) => ({ actor: myHit(card, view).who.uuid, name: "Cracked rib" }), myHit),
+  ),
+  kind(
+    "allowDefense",
+    0.5,
+    "gm",
+    about("roll", (card, view) => ({ actor: unanswered(card, view).who.uuid, skill: "shoot" }), unanswered),
+  ),
   kind("undo", 4, "gm", about("roll knack guard concession award house")),
-  kind("undo a summary", 1, "gm", about("summary", () => ({ type: "undo" }))),
+  kind(
+    "undo a summary",
+    1,
+    "gm",
+    about("summary", () => ({ type: "undo" })),
+  ),
   kind("close", 0.5, "gm", about("roll request help")),
-  kind("setDifficulty", 1.5, "gm", about("roll", (_card, { chance }) => ({ difficulty: chance.between(-2, 6) }))),
-  kind("offerCost", 1, "gm", about("roll", () => ({ text: "The lamp breaks." }))),
-  kind("answerCost", 1, "anyone", about("roll", (_card, { chance }) => ({ take: chance.odds(0.7) }), (card, view) => card.cost && isMine(card, view))),
+  kind(
+    "setDifficulty",
+    1.5,
+    "gm",
+    about("roll", (_card, { chance }) => ({ difficulty: chance.between(-2, 6) })),
+  ),
+  kind(
+    "offerCost",
+    1,
+    "gm",
+    about("roll", () => ({ text: "The lamp breaks." })),
+  ),
+  kind(
+    "answerCost",
+    1,
+    "anyone",
+    about(
+      "roll",
+      (_card, { chance }) => ({ take: chance.odds(0.7) }),
+      (card, view) => card.cost && isMine(card, view),
+    ),
+  ),
   kind("giveGift", 1.5, "gm", about("roll")),
-  kind("nameBeneficiary", 4, "anyone", about("roll", (_card, view) => ({ holder: view.anyone() }), (card, view) => card.setup && isMine(card, view))),
+  kind(
+    "nameBeneficiary",
+    4,
+    "anyone",
+    about(
+      "roll",
+      (_card, view) => ({ holder: view.anyone() }),
+      (card, view) => card.setup && isMine(card, view),
+    ),
+  ),
   kind("giveSetup", 1.5, "gm", (view) => ({ actor: view.anyone(), name: "High ground" })),
   kind("removeSetup", 1, "gm", (view) => [view.anyone()].map((actor) => ({ actor, setup: view.setup(actor) }))[0]),
-  kind("requestRoll", 1, "gm", (view) => ({ heroes: view.heroes(5), skill: view.skill(view.hero()), difficulty: 2, reaction: view.chance.odds(0.3) })),
-  kind("answerRequest", 2, "player", about("request", (card, view) => view.declaration(asksMe(card, view).uuid, card.skill), asksMe)),
+  kind("requestRoll", 1, "gm", (view) => ({
+    heroes: view.heroes(5),
+    skill: view.skill(view.hero()),
+    difficulty: 2,
+    reaction: view.chance.odds(0.3),
+  })),
+  kind(
+    "answerRequest",
+    2,
+    "player",
+    about("request", (card, view) => view.declaration(asksMe(card, view).uuid, card.skill), asksMe),
+  ),
   kind("askForHelp", 1.5, "player", (view) => ({ actor: view.mine(), skill: "shoot" })),
-  kind("offerHelp", 2.5, "player", about("help", (_card, view) => ({ actor: view.mine(), helping: view.chance.odds(0.85) }))),
+  kind(
+    "offerHelp",
+    2.5,
+    "player",
+    about("help", (_card, view) => ({ actor: view.mine(), helping: view.chance.odds(0.85) })),
+  ),
   kind("useKnack", 3, "player", (view) => {
     const actor = view.mine();
     return { actor, knack: view.chance.pick(view.table.character(actor).knacks)?.id, question: "Who paid them?" };
   }),
   kind("workRitual", 0.5, "player", (view) => ({ actor: view.mine(), question: "What is below?" })),
-  kind("answerQuestion", 1, "gm", about("knack", () => ({ text: "The harbor master." }))),
+  kind(
+    "answerQuestion",
+    1,
+    "gm",
+    about("knack", () => ({ text: "The harbor master." })),
+  ),
   kind("fullDefense", 1.5, "anyone", (view) => ({ actor: view.mine() })),
   kind("concede", 0.7, "player", (view) => ({ actor: view.mine(), terms: "Taken prisoner." })),
   kind("confirmConcession", 0.7, "gm", about("concession")),
-  kind("badChoice", 1, "anyone", about("breaking", () => ({ text: "Runs for it." }), isMine)),
+  kind(
+    "badChoice",
+    1,
+    "anyone",
+    about("breaking", () => ({ text: "Runs for it." }), isMine),
+  ),
   kind("endTurn", 2.5, "anyone", (view) => inRound(view, { actor: view.mine() })),
   kind("unmarkTurn", 1.5, "anyone", (view) => inRound(view, { actor: view.mine() })),
   kind("cutShort", 0.5, "gm", (view) => inRound(view, { fight: view.fight()?.id, cut: view.chance.odds(0.6) })),
   kind("pickNext", 1.5, "gm", (view) => inRound(view, { actor: view.anyone() })),
-  kind("addClock", 0.7, "gm", (view) => view.table.clocks().length < 2 && { name: "The tide", size: view.chance.between(4, 8) }),
-  kind("tickClock", 2, "gm", (view) => onClock(view) && { ...onClock(view), card: view.chance.odds(0.4) ? view.card("roll")?.id : undefined }),
+  kind(
+    "addClock",
+    0.7,
+    "gm",
+    (view) => view.table.clocks().length < 2 && { name: "The tide", size: view.chance.between(4, 8) },
+  ),
+  kind(
+    "tickClock",
+    2,
+    "gm",
+    (view) => onClock(view) && { ...onClock(view), card: view.chance.odds(0.4) ? view.card("roll")?.id : undefined },
+  ),
   kind("untickClock", 1.2, "gm", onClock),
   kind("removeClock", 0.2, "gm", onClock),
   kind("award", 4, "gm", (view) => ({ heroes: view.heroes(4) })),
   kind("giveChips", 1, "gm", (view) => ({ actor: view.hero(), amount: view.chance.between(1, 3) })),
-  kind("take chips", 2, "gm", (view) => ({ type: "giveChips", actor: view.hero(), amount: -view.chance.between(1, 3) })),
+  kind("take chips", 2, "gm", (view) => ({
+    type: "giveChips",
+    actor: view.hero(),
+    amount: -view.chance.between(1, 3),
+  })),
   kind("house", 40, "anyone", (view) => view.table.options.house.length > 0 && houseMove(view)),
   kind("startSession", 0.5, "gm", () => ({})),
   kind("endScene", 1.2, "gm", ({ table }) => ({ scene: table.scene })),

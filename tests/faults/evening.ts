@@ -49,7 +49,8 @@ export async function setTable(chance: Chance, arrangements: Arrangements, playe
   const books = new Books(room);
   const gm = room.open("gm");
   await room.clock.finish(gm.loaded);
-  for (const [key, value] of Object.entries(arrangements.settings)) await room.clock.finish(gm.game.settings.set(MANIFEST.id, key, value));
+  for (const [key, value] of Object.entries(arrangements.settings))
+    await room.clock.finish(gm.game.settings.set(MANIFEST.id, key, value));
   await room.clock.finish(bringInCast(gm, chance, players));
   books.open(gm);
   return { room, books, gm };
@@ -80,7 +81,9 @@ function choose(room: Room, kind: Kind) {
   const { chance } = room;
   const careless = chance.odds(0.12);
   const meddling = careless && chance.odds(0.5);
-  const senders = room.ready.filter(({ game }) => meddling || kind.by === "anyone" || game.user.isGM === (kind.by === "gm"));
+  const senders = room.ready.filter(
+    ({ game }) => meddling || kind.by === "anyone" || game.user.isGM === (kind.by === "gm"),
+  );
   for (let tries = 0; tries < TRIES_AT_A_SENSIBLE_COMMAND && senders.length > 0; tries++) {
     const tab = chance.pick(senders);
     const fields = kind.make(new View(tab, chance, meddling));
@@ -103,7 +106,12 @@ function playCommand(room: Room, books: Books, presses: number): void {
   if (presses > 1) room.faults.add("double press");
   if (forbidden) room.faults.add("command that is not the sender's to give");
   if (!tab.system.table.refereed) room.faults.add("command with no GM");
-  for (let press = 0; press < presses; press++) void sendOrder(room, books, tab, command, { privacy, kind: command.rule ? `${command.rule}: ${command.act}` : kind.name, forbidden });
+  for (let press = 0; press < presses; press++)
+    void sendOrder(room, books, tab, command, {
+      privacy,
+      kind: command.rule ? `${command.rule}: ${command.act}` : kind.name,
+      forbidden,
+    });
 }
 
 function totalsOf(room: Room, books: Books, audits: number): Totals {
@@ -119,7 +127,13 @@ function totalsOf(room: Room, books: Books, audits: number): Totals {
 }
 
 /** Stops at the first problem, since whatever follows may only be its consequence. */
-export async function playEvening({ seed, commands = COMMANDS_PER_TABLE, settings, longestStall = LONGEST_STALL_MS, trace }: Plan) {
+export async function playEvening({
+  seed,
+  commands = COMMANDS_PER_TABLE,
+  settings,
+  longestStall = LONGEST_STALL_MS,
+  trace,
+}: Plan) {
   const chance = new Chance(seed);
   const chosen = chooseArrangements(chance);
   const { room, books } = await setTable(chance, { ...chosen, settings: { ...chosen.settings, ...settings } });

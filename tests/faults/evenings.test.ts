@@ -6,15 +6,19 @@ import { shortfalls } from "./quotas";
 const SEEDS = [1, 2, 3, 4];
 const ON_A_BUSY_MACHINE_MS = 300_000;
 
-test("evenings full of faults leave every pile and pool as the cards say", { timeout: ON_A_BUSY_MACHINE_MS }, async () => {
-  const all = new Totals();
-  for (const seed of SEEDS) {
-    const { problems, totals } = await playEvening({ seed });
-    expect(problems, `npm run test:faults -- --seed ${seed} --commands 250 --trace`).toEqual([]);
-    all.addAll(totals);
-  }
-  expect(shortfalls(all)).toEqual([]);
-});
+test(
+  "evenings full of faults leave every pile and pool as the cards say",
+  { timeout: ON_A_BUSY_MACHINE_MS },
+  async () => {
+    const all = new Totals();
+    for (const seed of SEEDS) {
+      const { problems, totals } = await playEvening({ seed });
+      expect(problems, `npm run test:faults -- --seed ${seed} --commands 250 --trace`).toEqual([]);
+      all.addAll(totals);
+    }
+    expect(shortfalls(all)).toEqual([]);
+  },
+);
 
 test("a seed replays exactly", { timeout: ON_A_BUSY_MACHINE_MS }, async () => {
   const [first, second] = [[], []];

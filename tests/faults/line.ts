@@ -13,7 +13,10 @@ export class Line {
   ) {}
 
   carry(direction: Direction, deliver: () => void): void {
-    this.#last[direction] = Math.max(this.#last[direction], Math.max(this.clock.now, this.stalledUntil) + this.latency());
+    this.#last[direction] = Math.max(
+      this.#last[direction],
+      Math.max(this.clock.now, this.stalledUntil) + this.latency(),
+    );
     this.clock.at(this.#last[direction], deliver);
   }
 }

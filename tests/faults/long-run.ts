@@ -6,21 +6,31 @@ import { parseArgs } from "node:util";
 import { COMMANDS_PER_TABLE, LONGEST_STALL_MS, playEvening, Totals } from "./evening";
 import { shortfalls } from "./quotas";
 
-const USAGE = "Usage: npm run test:faults -- [--commands N] [--seed N] [--longest-stall MS] [--settings JSON] [--trace]";
+const USAGE =
+  "Usage: npm run test:faults -- [--commands N] [--seed N] [--longest-stall MS] [--settings JSON] [--trace]";
 const PROBLEMS_SHOWN = 5;
 /** A shorter run cannot be expected to meet everything. */
 const COMMANDS_FOR_QUOTAS = 10_000;
 
 function readOptions() {
   const text = (initial) => ({ type: "string", default: String(initial) });
-  const options = { commands: text(100_000), seed: text(1), "longest-stall": text(LONGEST_STALL_MS), settings: text("{}") };
+  const options = {
+    commands: text(100_000),
+    seed: text(1),
+    "longest-stall": text(LONGEST_STALL_MS),
+    settings: text("{}"),
+  };
   try {
     const { values } = parseArgs({ options: { ...options, trace: { type: "boolean" } } });
     const whole = (name, least) => {
       if (/^\d+$/.test(values[name]) && Number(values[name]) >= least) return Number(values[name]);
       throw new Error(`--${name} must be a whole number from ${least}, not "${values[name]}".`);
     };
-    const plan = { longestStall: whole("longest-stall", 1000), settings: JSON.parse(values.settings), trace: values.trace && console.log };
+    const plan = {
+      longestStall: whole("longest-stall", 1000),
+      settings: JSON.parse(values.settings),
+      trace: values.trace && console.log,
+    };
     const replayed = ["longest-stall", "settings"].filter((name) => values[name] !== options[name].default);
     const flags = replayed.map((name) => ` --${name} '${values[name]}'`).join("");
     return { commands: whole("commands", 1), firstSeed: whole("seed", 0), plan, flags };
@@ -37,7 +47,11 @@ const shareOf = (index) => Math.min(COMMANDS_PER_TABLE, commands - index * COMMA
 /** One process for each core. Each plays the table whose number it is sent, and answers with what came of it. */
 if (process.send) {
   process.on("message", async (index) => {
-    const { problems, totals } = await playEvening({ ...plan, seed: firstSeed + index, commands: shareOf(index) }).catch((error) => ({
+    const { problems, totals } = await playEvening({
+      ...plan,
+      seed: firstSeed + index,
+      commands: shareOf(index),
+    }).catch((error) => ({
       problems: [error.stack],
       totals: new Totals(),
     }));
@@ -64,7 +78,9 @@ async function playInChild() {
     if (problems.length === 0) continue;
     failed += 1;
     console.error([`Seed ${firstSeed + index} failed:`, ...problems.slice(0, PROBLEMS_SHOWN)].join("\n  "));
-    console.error(`  Replay: npm run test:faults -- --seed ${firstSeed + index} --commands ${shareOf(index)}${flags} --trace`);
+    console.error(
+      `  Replay: npm run test:faults -- --seed ${firstSeed + index} --commands ${shareOf(index)}${flags} --trace`,
+    );
   }
   child.disconnect();
 }

@@ -26,7 +26,11 @@ export class Mishaps {
     { name: "player's line stalls", weight: 3, happen: () => this.#stall(this.room.chance.pick(playersIn(this.room))) },
     { name: "run of failed writes", weight: 2, happen: () => this.#runOfFailures() },
     { name: "token deleted", weight: 2, happen: () => this.#asGM((gm) => this.#replaceToken(gm)) },
-    { name: "round changed", weight: 6, happen: () => this.#asGM((gm) => gm.game.combat?.nextRound() ?? startFight(gm)) },
+    {
+      name: "round changed",
+      weight: 6,
+      happen: () => this.#asGM((gm) => gm.game.combat?.nextRound() ?? startFight(gm)),
+    },
     { name: "house rules switched", weight: 1, happen: () => this.#asGM((gm) => this.#switchRules(gm)) },
     { name: "fight ended", weight: 0.3, happen: () => this.#asGM(({ game }) => game.combat?.delete()) },
   ];

@@ -27,7 +27,8 @@ async function compile(name: string): Promise<Program> {
   return (globals) => {
     const scope = { ...globals, exports: {}, require };
     const names = Object.keys(scope);
-    if (!compiled.has(String(names))) compiled.set(String(names), compileFunction(code, names, { filename: `${name}.bundle.js` }));
+    if (!compiled.has(String(names)))
+      compiled.set(String(names), compileFunction(code, names, { filename: `${name}.bundle.js` }));
     compiled.get(String(names))(...Object.values(scope));
     return scope.exports;
   };

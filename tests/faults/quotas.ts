@@ -34,7 +34,13 @@ export function shortfalls({ accepted, refused, unanswered, faults, checks }: To
     ["kinds of house command", house.length, long ? 20 : 5],
     ["checks", checks.total, 200 * thousands],
     ...kinds.map(({ name }) => [`accepted "${name}"`, accepted.of(name), 1]),
-    ...Object.entries(FAULTS).map(([name, rate]) => [`"${name}"`, faults.of(name), Math.floor(rate * thousands * (long ? 1 : 0.5))]),
+    ...Object.entries(FAULTS).map(([name, rate]) => [
+      `"${name}"`,
+      faults.of(name),
+      Math.floor(rate * thousands * (long ? 1 : 0.5)),
+    ]),
   ];
-  return quotas.filter(([, count, least]) => count < least).map(([name, count, least]) => `Too few ${name}: ${count}, under ${least}.`);
+  return quotas
+    .filter(([, count, least]) => count < least)
+    .map(([name, count, least]) => `Too few ${name}: ${count}, under ${least}.`);
 }

@@ -12,8 +12,15 @@ export interface Entry {
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
-const total = ({ dice, reroll, rating, bonuses }): number => sum([...(reroll.length ? reroll : dice), rating, ...bonuses.map(({ value }) => value)]);
-const chips = (key: string, actor: string, amount: number): Entry => ({ key, actor, track: "chips", change: (value) => value + amount, cost: amount < 0 });
+const total = ({ dice, reroll, rating, bonuses }): number =>
+  sum([...(reroll.length ? reroll : dice), rating, ...bonuses.map(({ value }) => value)]);
+const chips = (key: string, actor: string, amount: number): Entry => ({
+  key,
+  actor,
+  track: "chips",
+  change: (value) => value + amount,
+  cost: amount < 0,
+});
 
 /** Everyone on a roll card who has rolled. */
 export function throwsOn(card) {
@@ -23,7 +30,10 @@ export function throwsOn(card) {
 export function hitsOn(card) {
   return card.answers.flatMap(({ who, roll, unharmable, wound, hit }) => {
     // Under house rules the card states the damage.
-    if (hit) return hit.damage > 0 ? { who, damage: hit.damage, diverted: hit.diverted, wound: hit.woundable ? wound : null } : [];
+    if (hit)
+      return hit.damage > 0
+        ? { who, damage: hit.damage, diverted: hit.diverted, wound: hit.woundable ? wound : null }
+        : [];
     const margin = card.harm && roll && !unharmable ? total(card.roll) - total(roll) : 0;
     if (margin <= 0) return [];
     const damage = card.harm.flatDamage ?? Math.min(3, margin);
@@ -41,12 +51,14 @@ function entriesOfRoll(card): Entry[] {
     ...(roll.bonuses.some(({ source }) => source === "chip") ? [chips("+1", uuid, -1)] : []),
     ...(roll.reroll.length > 0 ? [chips("reroll", uuid, -1)] : []),
   ]);
-  const harm = hitsOn(card).filter(({ wound, diverted }) => !wound && !diverted).map(({ who, damage }) => ({
-    key: "hit",
-    actor: who.uuid,
-    track: who.kind === "mook" ? "grit" : card.harm.pool,
-    change: (value) => value - damage,
-  }));
+  const harm = hitsOn(card)
+    .filter(({ wound, diverted }) => !wound && !diverted)
+    .map(({ who, damage }) => ({
+      key: "hit",
+      actor: who.uuid,
+      track: who.kind === "mook" ? "grit" : card.harm.pool,
+      change: (value) => value - damage,
+    }));
   return [...paid, ...harm, ...(card.gift && isStylish(card) ? [chips("gift", card.who.uuid, 1)] : [])];
 }
 
@@ -61,7 +73,9 @@ function entriesOfSummary({ occasion, operation, rows }): Entry[] {
 
 function entriesOfHouseRules({ effects = [] }): Entry[] {
   return effects.flatMap(({ kind, id, actor, track, amount }) =>
-    kind === "track" ? { key: id, actor, track, change: (value) => value + amount, cost: track === "chips" && amount < 0 } : [],
+    kind === "track"
+      ? { key: id, actor, track, change: (value) => value + amount, cost: track === "chips" && amount < 0 }
+      : [],
   );
 }
 

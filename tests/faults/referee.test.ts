@@ -7,7 +7,11 @@ import { LONGEST_STALL_MS, restAndAudit, sendOrder, setTable } from "./evening";
 
 /** Two GMs, of whom the first is the referee, and one player whose hero has five chips. */
 async function smallTable() {
-  const { room, books, gm } = await setTable(new Chance(1), { generation: 14, diceShow: false, settings: {} }, PLAYERS.slice(0, 1));
+  const { room, books, gm } = await setTable(
+    new Chance(1),
+    { generation: 14, diceShow: false, settings: {} },
+    PLAYERS.slice(0, 1),
+  );
   const [gm2, player] = [room.open("gm2"), room.open("player1")];
   await room.clock.pass(3000);
   expect(room.referee).toBe(gm);
@@ -19,21 +23,37 @@ async function smallTable() {
     await restAndAudit(room, books);
     expect(room.problems).toEqual([]);
   }
-  return { room, gm, gm2, player, hero, actor: hero.uuid, table: player.system.table, start, send, failWrites, expectAllInOrder };
+  return {
+    room,
+    gm,
+    gm2,
+    player,
+    hero,
+    actor: hero.uuid,
+    table: player.system.table,
+    start,
+    send,
+    failWrites,
+    expectAllInOrder,
+  };
 }
 
-const switchRule = ({ game }, id, on) => game.settings.set(game.system.id, "houseRules", { rules: [{ id, on, settings: {} }] });
+const switchRule = ({ game }, id, on) =>
+  game.settings.set(game.system.id, "houseRules", { rules: [{ id, on, settings: {} }] });
 const overcome = (actor) => ({ type: "roll", action: "overcome", actor, skill: "nerve", difficulty: 1, modifier: 0 });
 
 describe("changes land in the order in which they were decided", { timeout: 60_000 }, () => {
-  test.each([1, 2, 3, 4])("an award whose write fails %i times does not outlast the deal that follows it", async (times) => {
-    const { gm, hero, actor, send, failWrites, expectAllInOrder } = await smallTable();
-    failWrites("Actor", times);
-    await send(gm, { type: "award", heroes: [actor] });
-    await send(gm, { type: "startSession" });
-    await expectAllInOrder();
-    expect(hero.system.chips).toBe(5);
-  });
+  test.each([1, 2, 3, 4])(
+    "an award whose write fails %i times does not outlast the deal that follows it",
+    async (times) => {
+      const { gm, hero, actor, send, failWrites, expectAllInOrder } = await smallTable();
+      failWrites("Actor", times);
+      await send(gm, { type: "award", heroes: [actor] });
+      await send(gm, { type: "startSession" });
+      await expectAllInOrder();
+      expect(hero.system.chips).toBe(5);
+    },
+  );
 
   test("a reroll on an old card, paid with a chip from a newer one, is not free", async () => {
     const { gm, player, hero, actor, send, failWrites, expectAllInOrder } = await smallTable();
@@ -51,7 +71,9 @@ describe("changes land in the order in which they were decided", { timeout: 60_0
     await send(gm, { type: "giveChips", actor, amount: -4 });
     failWrites("Actor");
     const { card } = await send(player, { ...overcome(actor), plusOne: true });
-    expect(await send(player, { type: "reroll", card, revision: 0, actor })).toMatchObject({ refusal: { reason: "noChips" } });
+    expect(await send(player, { type: "reroll", card, revision: 0, actor })).toMatchObject({
+      refusal: { reason: "noChips" },
+    });
     await expectAllInOrder();
   });
 
@@ -215,18 +237,21 @@ describe("a change of referee", { timeout: 60_000 }, () => {
   test.each([
     ["was watching", ({ gm2 }) => gm2],
     ["loads afterwards", ({ room, gm2 }) => (gm2.close(), room.open("gm2"))],
-  ])("a mark that was set by hand on someone whom a rule had raised is kept by a successor who %s", async (_, successorAt) => {
-    const small = await smallTable();
-    const { room, gm, hero } = small;
-    await room.clock.finish(gm.game.actors.get(hero.id).update({ system: { grit: { value: 0 } } }));
-    await room.clock.finish(switchRule(gm, "stress", true));
-    await room.clock.pass(2000);
-    await room.clock.finish(gm.game.actors.get(hero.id).toggleStatusEffect("out"));
-    const successor = successorAt(small);
-    gm.close();
-    await room.clock.pass(8000);
-    expect([room.referee === successor, ...hero.statuses]).toEqual([true, "out"]);
-  });
+  ])(
+    "a mark that was set by hand on someone whom a rule had raised is kept by a successor who %s",
+    async (_, successorAt) => {
+      const small = await smallTable();
+      const { room, gm, hero } = small;
+      await room.clock.finish(gm.game.actors.get(hero.id).update({ system: { grit: { value: 0 } } }));
+      await room.clock.finish(switchRule(gm, "stress", true));
+      await room.clock.pass(2000);
+      await room.clock.finish(gm.game.actors.get(hero.id).toggleStatusEffect("out"));
+      const successor = successorAt(small);
+      gm.close();
+      await room.clock.pass(8000);
+      expect([room.referee === successor, ...hero.statuses]).toEqual([true, "out"]);
+    },
+  );
 
   test("is tried again if the claim cannot be saved", async () => {
     const { room, gm, gm2, failWrites, expectAllInOrder } = await smallTable();
@@ -239,12 +264,16 @@ describe("a change of referee", { timeout: 60_000 }, () => {
   });
 });
 
-test("a tab whose write has failed does not follow up the next tab's change as its own", { timeout: 60_000 }, async () => {
-  const { room, gm, gm2, hero, failWrites } = await smallTable();
-  const breakHero = ({ game }) => game.actors.get(hero.id).update({ system: { resolve: { value: 0 } } });
-  failWrites("Actor", 1);
-  await expect(room.clock.finish(breakHero(gm2))).rejects.toThrow("Injected fault");
-  await room.clock.finish(breakHero(gm));
-  await room.clock.pass(3000);
-  expect(hero.effects.map(({ statuses }) => [...statuses])).toEqual([["broken"]]);
-});
+test(
+  "a tab whose write has failed does not follow up the next tab's change as its own",
+  { timeout: 60_000 },
+  async () => {
+    const { room, gm, gm2, hero, failWrites } = await smallTable();
+    const breakHero = ({ game }) => game.actors.get(hero.id).update({ system: { resolve: { value: 0 } } });
+    failWrites("Actor", 1);
+    await expect(room.clock.finish(breakHero(gm2))).rejects.toThrow("Injected fault");
+    await room.clock.finish(breakHero(gm));
+    await room.clock.pass(3000);
+    expect(hero.effects.map(({ statuses }) => [...statuses])).toEqual([["broken"]]);
+  },
+);

@@ -57,7 +57,11 @@ export class Room {
   }
 
   open(key: string): Tab {
-    const tab = new Tab(this, LOGINS.find((login) => login.key === key), this.lines.get(key));
+    const tab = new Tab(
+      this,
+      LOGINS.find((login) => login.key === key),
+      this.lines.get(key),
+    );
     this.#tabs.push(tab);
     this.trace?.(`${key} opens a tab`);
     return tab;
@@ -66,7 +70,9 @@ export class Room {
   /** The world as it is before anyone writes to it, from the server's welcome to a visitor who leaves at once. */
   async #visit() {
     const visitor = new EventEmitter();
-    const welcome = await new Promise((send) => this.admit(Object.assign(visitor, { send, close: () => undefined }), LOGINS[0]));
+    const welcome = await new Promise((send) =>
+      this.admit(Object.assign(visitor, { send, close: () => undefined }), LOGINS[0]),
+    );
     visitor.emit("close");
     return JSON.parse(welcome).world;
   }
@@ -88,7 +94,11 @@ export class Room {
     const { kind, write } = JSON.parse(text);
     const isWrite = kind === "write";
     if (isWrite && chance.odds(weather.failure)) server.failures.push({ times: 1 });
-    const fails = isWrite && server.failures.some(({ times, documentName = write.documentName }) => times > 0 && documentName === write.documentName);
+    const fails =
+      isWrite &&
+      server.failures.some(
+        ({ times, documentName = write.documentName }) => times > 0 && documentName === write.documentName,
+      );
     // A write that is reported to have failed has failed: it is not repeated behind its sender's back.
     const repeats = !fails && chance.odds(weather.repeat);
     this.trace?.(`${tab.login.key}#${tab.link.id} ${fails ? "fails " : ""}${repeats ? "twice " : ""}${text}`);

@@ -44,10 +44,13 @@ export class Tab {
     const browser = this.#browser();
     const loadSystem = () => {
       this.globals.CONFIG.Dice.randomUniform = room.chance.fraction;
-      if (room.arrangements.diceShow) this.game.dice3d = { waitFor3DAnimationByMessageID: () => this.#wait(DICE_IN_THE_AIR_MS) };
+      if (room.arrangements.diceShow)
+        this.game.dice3d = { waitFor3DAnimationByMessageID: () => this.#wait(DICE_IN_THE_AIR_MS) };
       this.system = runSystem({ ...browser, ...this.globals });
     };
-    this.loaded = runHost(browser).boot(login.key, loadSystem).then(() => void (this.state = "ready"));
+    this.loaded = runHost(browser)
+      .boot(login.key, loadSystem)
+      .then(() => void (this.state = "ready"));
   }
 
   get game() {
@@ -72,7 +75,8 @@ export class Tab {
   #browser() {
     const { clock, chance, arrangements } = this.room;
     const stored = new Map();
-    const complain = (...parts) => this.room.noteError(`${this.login.name} logged an error: ${parts.map((part) => part?.stack ?? part)}`);
+    const complain = (...parts) =>
+      this.room.noteError(`${this.login.name} logged an error: ${parts.map((part) => part?.stack ?? part)}`);
     const connect = () => this.#connect();
     return {
       ...blankPage(arrangements.generation),
@@ -87,7 +91,12 @@ export class Tab {
       crypto: { getRandomValues: (bytes) => bytes.map(() => chance.between(0, 255)) },
       localStorage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => stored.set(key, value) },
       fetch: () => this.#wait(chance.between(50, 600)).then(() => ({ json: () => LANGUAGE })),
-      WebSocket: Object.assign(function () { return connect(); }, { OPEN: 1 }),
+      WebSocket: Object.assign(
+        function () {
+          return connect();
+        },
+        { OPEN: 1 },
+      ),
     };
   }
 
@@ -98,7 +107,10 @@ export class Tab {
     const serverEnd = Object.assign(this.#socket, {
       send: (data) => {
         if (data.includes('"reason":"Injected fault')) room.faults.add("failed write");
-        line.carry("down", this.#whileOpen(() => events.emit("message", { data })));
+        line.carry(
+          "down",
+          this.#whileOpen(() => events.emit("message", { data })),
+        );
       },
       close: () => {
         if (this.state !== "closed") room.faults.add("referee dropped after a write");
@@ -106,7 +118,8 @@ export class Tab {
       },
     });
     line.carry("up", () => (this.link = room.admit(serverEnd, this.login)));
-    const send = (text) => line.carry("up", () => this.#unsentIsLost || room.receive(this, text, () => serverEnd.emit("message", text)));
+    const send = (text) =>
+      line.carry("up", () => this.#unsentIsLost || room.receive(this, text, () => serverEnd.emit("message", text)));
     return { readyState: 1, send, addEventListener: (type, listener) => events.on(type, listener) };
   }
 }

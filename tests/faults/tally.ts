@@ -17,6 +17,9 @@ export class Tally extends Map<string, number> {
   }
 
   override toString(): string {
-    return [...this].sort((one, other) => other[1] - one[1]).map(([name, count]) => `${name} ${count}`).join(", ");
+    return [...this]
+      .sort((one, other) => other[1] - one[1])
+      .map(([name, count]) => `${name} ${count}`)
+      .join(", ");
   }
 }

@@ -52,7 +52,9 @@ export class View {
   /** A recent card of one of these types, whose data passes the test. */
   card(types: string, test = (card) => Boolean(card)) {
     const recent = this.tab.game.messages.contents.slice(-CARDS_IN_SIGHT);
-    const message = this.chance.pick(recent.filter(({ type, system }) => types.split(" ").includes(type) && test(system)));
+    const message = this.chance.pick(
+      recent.filter(({ type, system }) => types.split(" ").includes(type) && test(system)),
+    );
     return message && this.table.card(message.id);
   }
 

@@ -5,7 +5,11 @@ import { hero, mooks } from "../rules/game";
 
 const kit = hero("Kit", { shoot: 3 });
 const assumptions = { ...USUAL_ASSUMPTIONS, fights: 400 };
-const against = (heads, changes = {}) => ({ heroes: [{ ...kit, ...changes }], opposition: [mooks("Toughs", heads)], assumptions });
+const against = (heads, changes = {}) => ({
+  heroes: [{ ...kit, ...changes }],
+  opposition: [mooks("Toughs", heads)],
+  assumptions,
+});
 let finished;
 let forecaster;
 

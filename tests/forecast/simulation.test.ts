@@ -29,7 +29,8 @@ function solveDuel({ heroPool, enemyPool, heroBlows, enemyBlows, enemyActions = 
     const after = new Map();
     for (const [state, chance] of states) {
       for (const [mine, theirs, odds] of next(...state.split(" ").map(Number))) {
-        if (mine > 0 && theirs > 0) after.set(`${mine} ${theirs}`, (after.get(`${mine} ${theirs}`) ?? 0) + chance * odds);
+        if (mine > 0 && theirs > 0)
+          after.set(`${mine} ${theirs}`, (after.get(`${mine} ${theirs}`) ?? 0) + chance * odds);
         else {
           solved[mine > 0 ? "won" : "lost"] += chance * odds;
           solved.rounds += round * chance * odds;
@@ -39,10 +40,13 @@ function solveDuel({ heroPool, enemyPool, heroBlows, enemyBlows, enemyActions = 
     states = after;
   };
   for (let round = 1; round <= limit; round++) {
-    if (round >= firstRound) step(round, (mine, theirs) => heroBlows.map(([damage, odds]) => [mine, theirs - damage, odds]));
+    if (round >= firstRound)
+      step(round, (mine, theirs) => heroBlows.map(([damage, odds]) => [mine, theirs - damage, odds]));
     for (let action = 0; action < enemyActions(enemyPool); action++) {
       step(round, (mine, theirs) =>
-        action < enemyActions(theirs) ? enemyBlows.map(([damage, odds]) => [mine - damage, theirs, odds]) : [[mine, theirs, 1]],
+        action < enemyActions(theirs)
+          ? enemyBlows.map(([damage, odds]) => [mine - damage, theirs, odds])
+          : [[mine, theirs, 1]],
       );
     }
   }
@@ -75,7 +79,10 @@ describe("the known answers", () => {
   });
 
   // The mean of a damage from 0 to 3 is the sum of the chances that it empties a pool of 1, of 2 and of 3.
-  test.each([[3, 0.818], [5, 1.739]])("a simulated attack at +%i against +3 deals %f", (shoot, mean) => {
+  test.each([
+    [3, 0.818],
+    [5, 1.739],
+  ])("a simulated attack at +%i against +3 deals %f", (shoot, mean) => {
     const shots = [1, 2, 3].map((pool) =>
       forecast([hero("Shot", { shoot })], [{ ...brute, grit: full(pool) }], { roundLimit: 1, heroAttacks: "physical" }),
     );
@@ -83,7 +90,9 @@ describe("the known answers", () => {
   });
 
   test("a simulated pressure of +4 deals 1.261 a round against +3", () => {
-    const rounds = [1, 2, 3].map((pool) => forecast([{ ...medium, resolve: full(pool) }], [pressure(4)], { roundLimit: 1 }));
+    const rounds = [1, 2, 3].map((pool) =>
+      forecast([{ ...medium, resolve: full(pool) }], [pressure(4)], { roundLimit: 1 }),
+    );
     const mean = rounds.reduce((total, { heroes }) => total + heroes[0].broken, 0);
     expect(Math.abs(mean - 1.261)).toBeLessThan(3 * rounds[0].error);
   });
@@ -102,14 +111,20 @@ describe("fights that can be solved exactly", () => {
 
   test("the stated error holds for 19 seeds in 20, and is no wider than it need be", () => {
     const { won } = solveDuel(DUEL);
-    const runs = Array.from({ length: 400 }, (_, seed) => forecast([boxer], [brute], { ...physical, seed, fights: 400 }));
+    const runs = Array.from({ length: 400 }, (_, seed) =>
+      forecast([boxer], [brute], { ...physical, seed, fights: 400 }),
+    );
     const within = runs.filter((run) => Math.abs(run.won - won) < run.error).length / runs.length;
     expect(within).toBeGreaterThan(0.92);
     expect(within).toBeLessThan(0.98);
   }, 30_000);
 
   test("from the pools as they stand", () => {
-    const result = forecast([{ ...boxer, grit: { value: 2, max: 5 } }], [{ ...brute, grit: { value: 3, max: 6 } }], physical);
+    const result = forecast(
+      [{ ...boxer, grit: { value: 2, max: 5 } }],
+      [{ ...brute, grit: { value: 3, max: 6 } }],
+      physical,
+    );
     expectAgreement(result, solveDuel({ ...DUEL, heroPool: 2, enemyPool: 3 }));
     expect(result.heroes[0].out).toBe(result.lost);
   });
@@ -120,22 +135,38 @@ describe("fights that can be solved exactly", () => {
     expect(result.unfinished).toBeGreaterThan(0.3);
   });
 
-  test.each([[6, false], [9, true]])("a crowd of %i mooks (armed: %s) acts less as it thins", (heads, armed) => {
-    const crowd = { enemyPool: heads, enemyBlows: blows(-1, armed ? 2 : 1), enemyActions: (left) => Math.ceil(left / 4) };
-    expectAgreement(forecast([boxer], [mooks("Toughs", heads, { armed })]), solveDuel({ ...DUEL, ...crowd, heroBlows: blows(1) }));
+  test.each([
+    [6, false],
+    [9, true],
+  ])("a crowd of %i mooks (armed: %s) acts less as it thins", (heads, armed) => {
+    const crowd = {
+      enemyPool: heads,
+      enemyBlows: blows(-1, armed ? 2 : 1),
+      enemyActions: (left) => Math.ceil(left / 4),
+    };
+    expectAgreement(
+      forecast([boxer], [mooks("Toughs", heads, { armed })]),
+      solveDuel({ ...DUEL, ...crowd, heroBlows: blows(1) }),
+    );
   });
 
   test("an immune horror can be harmed from the round that the GM names", () => {
     const thing = horror("Thing", brute.skills, { immune: true, grit: full(6) });
-    expectAgreement(forecast([boxer], [thing], { conditionRounds: { Thing: 3 } }), solveDuel({ ...DUEL, firstRound: 3 }));
+    expectAgreement(
+      forecast([boxer], [thing], { conditionRounds: { Thing: 3 } }),
+      solveDuel({ ...DUEL, firstRound: 3 }),
+    );
     expect(forecast([boxer], [thing]).won).toBe(0);
   });
 
   test("one chip buys one reroll of poor dice that missed", () => {
     const hits = (mine, theirs) => (mine > theirs ? 1 : 0);
     const mean = (value) => SUMS.reduce((total, dice) => total + value(dice), 0) / SUMS.length;
-    const exact = mean((theirs) => mean((mine) => hits(mine, theirs) || (mine < 0 ? mean((again) => hits(again, theirs)) : 0)));
-    const blow = (chips) => forecast([{ ...boxer, chips }], [{ ...brute, grit: full(1) }], { ...physical, chips: true, roundLimit: 1 });
+    const exact = mean((theirs) =>
+      mean((mine) => hits(mine, theirs) || (mine < 0 ? mean((again) => hits(again, theirs)) : 0)),
+    );
+    const blow = (chips) =>
+      forecast([{ ...boxer, chips }], [{ ...brute, grit: full(1) }], { ...physical, chips: true, roundLimit: 1 });
     expect(Math.abs(blow(1).won - exact)).toBeLessThan(blow(1).error);
     expect(Math.abs(blow(0).won - (1 - blows(0)[0][1]))).toBeLessThan(blow(0).error);
   });
@@ -169,7 +200,11 @@ test("given the same dice, a simulated fight ends as one played through the real
       }
       game.nextRound();
     }
-    expect([winnerOf(game.combat, game), game.grit("Shot"), rolls]).toEqual([winner, skirmish.heroes[0].grit.value, []]);
+    expect([winnerOf(game.combat, game), game.grit("Shot"), rolls]).toEqual([
+      winner,
+      skirmish.heroes[0].grit.value,
+      [],
+    ]);
   });
   fc.assert(alike, { seed: 1931, numRuns: 60 });
 });
@@ -203,7 +238,9 @@ describe("tactics", () => {
     const pair = [hero("Hale", {}), hero("Hurt", {}, { grit: { value: 1, max: 3 } })];
     const spread = forecast(pair, [killer], { roundLimit: 1 });
     expect(spread.heroes[0].out).toBeCloseTo(0.5, 1);
-    expect(forecast(pair, [killer], { roundLimit: 1, enemyAim: "weakest" }).heroes.map(({ out }) => out)).toEqual([0, 1]);
+    expect(forecast(pair, [killer], { roundLimit: 1, enemyAim: "weakest" }).heroes.map(({ out }) => out)).toEqual([
+      0, 1,
+    ]);
   });
 
   test("a pressure wears down all whom it reaches, and need not be beaten", () => {
@@ -215,14 +252,20 @@ describe("tactics", () => {
   });
 
   test("a fight that nobody can end is unfinished", () => {
-    const dance = forecast([hero("Ghost", UNTOUCHABLE)], [antagonist("Shade", UNTOUCHABLE)], { heroAttacks: "physical", fights: 50 });
+    const dance = forecast([hero("Ghost", UNTOUCHABLE)], [antagonist("Shade", UNTOUCHABLE)], {
+      heroAttacks: "physical",
+      fights: 50,
+    });
     expect(dance).toMatchObject({ unfinished: 1, rounds: null });
     expect(forecast([boxer], [pressure(4)], { fights: 50 }).unfinished).toBe(1);
   });
 });
 
 describe("any run", () => {
-  const sides = [[boxer, hero("Shot", { shoot: 3, nerve: 2 })], [brute, mooks("Toughs", 6), pressure(2)]];
+  const sides = [
+    [boxer, hero("Shot", { shoot: 3, nerve: 2 })],
+    [brute, mooks("Toughs", 6), pressure(2)],
+  ];
 
   test("is decided by its seed, and changes nobody", () => {
     const before = structuredClone(sides);

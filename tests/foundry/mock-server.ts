@@ -20,7 +20,11 @@ export const JOIN_FORMS = {
 let client;
 
 export async function startMockFoundry(version: keyof typeof JOIN_FORMS) {
-  const site = { system: await loadSystem(), client: await (client ??= bundleClient()), generation: Number.parseInt(version) };
+  const site = {
+    system: await loadSystem(),
+    client: await (client ??= bundleClient()),
+    generation: Number.parseInt(version),
+  };
   const game = new GameServer(site.system, {});
   const mock = {
     game,
@@ -32,12 +36,15 @@ export async function startMockFoundry(version: keyof typeof JOIN_FORMS) {
 
   const joinPage = () => {
     const connected = [...game.links.values()].map(({ user }) => user);
-    const options = LOGINS.map((login) => `<option value="${login.id}" ${connected.includes(login) ? "disabled" : ""}>${login.name}</option>`);
+    const options = LOGINS.map(
+      (login) => `<option value="${login.id}" ${connected.includes(login) ? "disabled" : ""}>${login.name}</option>`,
+    );
     return `<link rel="icon" href="data:,"><form action="enter">${JOIN_FORMS[version](`<option></option>${options.join("")}`)}
       <button name="join">Join</button></form>`;
   };
   // What the driver uses and the system does not, and so the preview lacks.
-  const extras = () => `<script type="module">game.world = { id: "${mock.world}" }; foundry.nue = { Tour: { activeTour: null } };</script>`;
+  const extras = () =>
+    `<script type="module">game.world = { id: "${mock.world}" }; foundry.nue = { Tour: { activeTour: null } };</script>`;
 
   const server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url, "http://127.0.0.1");
@@ -45,7 +52,8 @@ export async function startMockFoundry(version: keyof typeof JOIN_FORMS) {
     mock.requests.push(pathname);
     if (pathname === "/api/status") return send("application/json", JSON.stringify(mock.status));
     if (pathname === "/join") return send("text/html", joinPage());
-    if (pathname === "/game") return send("text/html", (await findFile(site, "/")).body.replace("</head>", `${extras()}</head>`));
+    if (pathname === "/game")
+      return send("text/html", (await findFile(site, "/")).body.replace("</head>", `${extras()}</head>`));
     if (pathname === "/enter") {
       const login = LOGINS.find(({ id, name }) => [id, name].includes([...searchParams.values()][0]));
       return response.writeHead(302, { location: login ? `game?user=${login.key}` : "join" }).end();
@@ -54,7 +62,10 @@ export async function startMockFoundry(version: keyof typeof JOIN_FORMS) {
     return file ? send(file.type, file.body) : response.writeHead(404).end();
   });
   const sockets = new WebSocketServer({ server }).on("connection", (socket, { url }) => {
-    game.connect(socket, LOGINS.find(({ key }) => url.endsWith(`=${key}`)));
+    game.connect(
+      socket,
+      LOGINS.find(({ key }) => url.endsWith(`=${key}`)),
+    );
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 

@@ -4,7 +4,19 @@ import { runCommand } from "../../tools/build/command";
 import { readAddress, requireTestWorld } from "../table/driver/foundry/guard";
 
 /** Those that touch only the system's own interface and Foundry's public globals, but for tests tagged @preview. */
-const SPECS = ["fight", "rolling", "sheets", "slips", "typing", "knacks", "desk", "faults", "prompts", "turns", "forecast"];
+const SPECS = [
+  "fight",
+  "rolling",
+  "sheets",
+  "slips",
+  "typing",
+  "knacks",
+  "desk",
+  "faults",
+  "prompts",
+  "turns",
+  "forecast",
+];
 
 let foundryUrl, generation;
 await runCommand(async () => {

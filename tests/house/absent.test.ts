@@ -9,7 +9,14 @@ import { dez, kit, opal, tableWith } from "./story-table";
 const leave = (actor, reason = "Held up in Cairo") => houseCommand("absent", "leave", { actor, reason });
 const comeBack = (actor) => houseCommand("absent", "comeBack", { actor });
 const pitchIn = (card, payer, details = {}) =>
-  houseCommand("absent", "pitchIn", { card: card.id, revision: card.revision, actor: card.who.uuid, helper: "Opal", payer, ...details });
+  houseCommand("absent", "pitchIn", {
+    card: card.id,
+    revision: card.revision,
+    actor: card.who.uuid,
+    helper: "Opal",
+    payer,
+    ...details,
+  });
 const lore = rolls("Dez", "lore", { difficulty: 2 });
 
 function withoutOpal(others = {}) {
@@ -58,7 +65,9 @@ test("an absent hero sits out turns and pressure, stays in the party, and comes 
   const game = withoutOpal();
   game.startFight(["Kit", "Opal", "Baron"]);
   expect(game.waiting()).toEqual(["Kit", "Baron"]);
-  expect(game.refusal(GM, rolls("Fire", "pressure", { action: "attack", targets: ["Kit", "Opal"] }))).toBe("heroAbsent");
+  expect(game.refusal(GM, rolls("Fire", "pressure", { action: "attack", targets: ["Kit", "Opal"] }))).toBe(
+    "heroAbsent",
+  );
   game.edit("Opal", { chips: 1 });
   game.play(GM, { type: "startSession" });
   game.play(GM, { type: "endScene" });
@@ -70,7 +79,10 @@ test("an absent hero sits out turns and pressure, stays in the party, and comes 
 test("switching off puts them back in play and keeps the help already bought; switching on restores the absence", () => {
   const game = withoutOpal();
   game.startFight(["Opal"]);
-  const [helped, unhelped] = [game.play(kit, pitchIn(game.play(dez, lore, 0), "Kit")), game.play(kit, rolls("Kit", "pilot"), 0)];
+  const [helped, unhelped] = [
+    game.play(kit, pitchIn(game.play(dez, lore, 0), "Kit")),
+    game.play(kit, rolls("Kit", "pilot"), 0),
+  ];
   playing(game, {});
   expect(game.waiting()).toEqual(["Opal"]);
   expect(game.refusal(kit, pitchIn(unhelped, "Kit"))).toBe("heroNotAbsent");
@@ -82,8 +94,22 @@ test("switching off puts them back in play and keeps the help already bought; sw
 
 test("only the GM marks a hero absent, with a reason", () => {
   const game = withoutOpal();
-  const attempts = [[kit, leave("Kit")], [opal, comeBack("Opal")], [GM, leave("Opal")], [GM, leave("Baron")], [GM, leave("Kit", "")], [GM, comeBack("Kit")]];
-  expect(attempts.map(([sender, command]) => game.refusal(sender, command))).toEqual(["gmOnly", "gmOnly", "heroAbsent", "notAHero", "noText", "heroNotAbsent"]);
+  const attempts = [
+    [kit, leave("Kit")],
+    [opal, comeBack("Opal")],
+    [GM, leave("Opal")],
+    [GM, leave("Baron")],
+    [GM, leave("Kit", "")],
+    [GM, comeBack("Kit")],
+  ];
+  expect(attempts.map(([sender, command]) => game.refusal(sender, command))).toEqual([
+    "gmOnly",
+    "gmOnly",
+    "heroAbsent",
+    "notAHero",
+    "noText",
+    "heroNotAbsent",
+  ]);
 });
 
 test("the chip must be a present hero's own, for a hero's roll that is still in play", () => {
@@ -97,7 +123,10 @@ test("the chip must be a present hero's own, for a hero's roll that is still in 
   expect(game.refusal(GM, pitchIn(card, "Kit"))).toBe("playersChoice");
   game.edit("Kit", { chips: 0 });
   expect(game.refusal(kit, pitchIn(card, "Kit"))).toBe("noChips");
-  const bought = game.play(dez, on(game.play(GM, on(card, "offerCost", { text: "Time" })), "answerCost", { take: true }));
+  const bought = game.play(
+    dez,
+    on(game.play(GM, on(card, "offerCost", { text: "Time" })), "answerCost", { take: true }),
+  );
   expect(game.refusal(dez, pitchIn(bought, "Dez"))).toBe("costSettled");
   const stale = game.play(dez, lore, 0);
   game.play(dez, lore, 0);
@@ -108,6 +137,7 @@ test("on a hidden attack only the defender can pitch in, and others learn nothin
   const game = withoutOpal();
   const card = game.hit("Baron", "Kit", 2);
   const blind = (seat) => ({ ...seat, sees: () => false });
-  for (const actor of ["Kit", "Baron", "Gunmen"]) expect(game.refusal(blind(dez), pitchIn(card, "Dez", { actor }))).toBe("rollUnseen");
+  for (const actor of ["Kit", "Baron", "Gunmen"])
+    expect(game.refusal(blind(dez), pitchIn(card, "Dez", { actor }))).toBe("rollUnseen");
   expect(game.refusal(blind(kit), pitchIn(card, "Kit", { actor: "Kit" }))).toBe("accepted");
 });

@@ -9,7 +9,10 @@ function fight(...cast) {
   return game;
 }
 
-const up = (game) => upNow(game.combat, game).map(({ name }) => name).join();
+const up = (game) =>
+  upNow(game.combat, game)
+    .map(({ name }) => name)
+    .join();
 const act = (game, actor, fields = {}) => game.play(GM, rolls(actor, "shoot", fields), 0);
 const upAfterEach = (game, ...actors) => [up(game), ...actors.map((actor) => (act(game, actor), up(game)))];
 
@@ -22,11 +25,22 @@ test("a hero, then an enemy, and the longer side finishes the round", () => {
 
 test("each of a mook group's actions is a turn, and a pressure comes last", () => {
   const game = fight(hero("Kit"), hero("Dez"), mooks("Thugs", 9), pressure("Hum", 4));
-  expect(upAfterEach(game, "Kit", "Thugs", "Dez", "Thugs", "Thugs")).toEqual(["Kit,Dez", "Thugs", "Dez", "Thugs", "Thugs", "Hum"]);
+  expect(upAfterEach(game, "Kit", "Thugs", "Dez", "Thugs", "Thugs")).toEqual([
+    "Kit,Dez",
+    "Thugs",
+    "Dez",
+    "Thugs",
+    "Thugs",
+    "Hum",
+  ]);
 });
 
 test("a lead and their helper are one turn, and an undo hands it back", () => {
-  const game = fight(...["Kit", "Dez", "Opal"].map((name) => hero(name, { shoot: 2 })), antagonist("Voss", {}), antagonist("Crane", {}));
+  const game = fight(
+    ...["Kit", "Dez", "Opal"].map((name) => hero(name, { shoot: 2 })),
+    antagonist("Voss", {}),
+    antagonist("Crane", {}),
+  );
   const card = act(game, "Kit", { helpers: ["Dez"] });
   expect(upAfterEach(game, "Voss")).toEqual(["Voss,Crane", "Opal"]);
   game.play(GM, on(card, "undo"));
@@ -39,7 +53,11 @@ test("full defense lasts until the hero's own next turn, which may renew it", ()
   game.play(GM, guard);
   expect(game.refusal(GM, guard)).toBe("alreadyGuarding");
   game.nextRound();
-  expect([game.guarding("Kit"), ...["Dez", "Voss"].map((actor) => (act(game, actor), game.guarding("Kit")))]).toEqual([true, true, false]);
+  expect([game.guarding("Kit"), ...["Dez", "Voss"].map((actor) => (act(game, actor), game.guarding("Kit")))]).toEqual([
+    true,
+    true,
+    false,
+  ]);
   game.play(GM, guard);
   game.nextRound();
   game.play(GM, guard);

@@ -15,9 +15,13 @@ function fight(...cast) {
 
 const act = (name, details) => houseCommand("approachOrder", name, { round: 1, ...details });
 const declaring = (actor, approach, round = 1) => act("declare", { actor, approach, round });
-const declare = (game, actor, approach, ...dice) => game.play(GM, declaring(actor, approach, game.combat.round), ...dice.map((die) => [die]));
+const declare = (game, actor, approach, ...dice) =>
+  game.play(GM, declaring(actor, approach, game.combat.round), ...dice.map((die) => [die]));
 const order = (game) => orderOf(game.combat, game).map(({ character }) => character.name);
-const up = (game) => upNow(game.combat, game).map(({ name }) => name).join();
+const up = (game) =>
+  upNow(game.combat, game)
+    .map(({ name }) => name)
+    .join();
 const endTurn = (game, actor) => game.play(GM, { type: "endTurn", actor });
 
 test("they act in the order of the approaches once all have declared, with a pressure last", () => {
@@ -49,7 +53,12 @@ test("then to a roll-off, again while it is level, and declaring afresh wins no 
 });
 
 test("the GM declares each enemy's best with one press, and leaves those who have declared", () => {
-  const game = fight(hero("Kit"), antagonist("Voss", {}, { house: { cleverly: 5 } }), antagonist("Crane", {}), antagonist("Moll", {}));
+  const game = fight(
+    hero("Kit"),
+    antagonist("Voss", {}, { house: { cleverly: 5 } }),
+    antagonist("Crane", {}),
+    antagonist("Moll", {}),
+  );
   const all = act("declareForEnemies", { fight: "fight" });
   declare(game, "Moll", "carefully");
   expect(game.refusal(KIT, all)).toBe("gmOnly");
@@ -68,7 +77,10 @@ test("a player may change their mind until the order is set, and then acts with 
   const subtly = { choices: { approach: "subtly" } };
   expect(game.refusal(KIT, rolls("Kit", "shoot", subtly))).toBe("otherApproachDeclared");
   expect(game.refusal(KIT, rolls("Kit", "shoot", { ...subtly, action: "defend" }))).toBe("needsDice");
-  expect([POOLED.in(game.play(KIT, rolls("Kit", "shoot"), [1, 1, 1]).roll).approach, up(game)]).toEqual(["quickly", "Voss"]);
+  expect([POOLED.in(game.play(KIT, rolls("Kit", "shoot"), [1, 1, 1]).roll).approach, up(game)]).toEqual([
+    "quickly",
+    "Voss",
+  ]);
 });
 
 test("full defense lasts through the declaring, until its holder is up", () => {
@@ -84,7 +96,9 @@ test("full defense lasts through the declaring, until its holder is up", () => {
 
 test("bad, late and repeated declarations are refused", () => {
   const game = fight(hero("Kit"), pressure("Hum", 4));
-  const reasons = [declaring("Hum", "boldly"), declaring("Kit", "loudly"), declaring("Kit", "boldly", 0)].map((command) => game.refusal(GM, command));
+  const reasons = [declaring("Hum", "boldly"), declaring("Kit", "loudly"), declaring("Kit", "boldly", 0)].map(
+    (command) => game.refusal(GM, command),
+  );
   expect(reasons).toEqual(["noTurnToDeclare", "unknownChoice", "roundOver"]);
   expect(game.refusal(playerOf("Dez"), declaring("Kit", "boldly"))).toBe("notYours");
   declare(game, "Kit", "boldly");

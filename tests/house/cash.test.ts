@@ -25,8 +25,16 @@ test("there are no boxes at first, and the GM unlocks up to four for everyone", 
   const { game, card } = billed(1, 0);
   expect(game.refusal(kit, putIn(card, "Kit", 1))).toBe("noSuchBox");
   game.play(GM, cash("unlock", { boxes: 4 }));
-  expect([free(game, "Kit"), free(game, "Opal")]).toEqual([[1, 2, 3, 4], [1, 2, 3, 4]]);
-  expect([5, -1, 4, "2"].map((boxes) => game.refusal(GM, cash("unlock", { boxes })))).toEqual(["boxCount", "boxCount", "alreadyDone", "notAWholeNumber"]);
+  expect([free(game, "Kit"), free(game, "Opal")]).toEqual([
+    [1, 2, 3, 4],
+    [1, 2, 3, 4],
+  ]);
+  expect([5, -1, 4, "2"].map((boxes) => game.refusal(GM, cash("unlock", { boxes })))).toEqual([
+    "boxCount",
+    "boxCount",
+    "alreadyDone",
+    "notAWholeNumber",
+  ]);
 });
 
 test("a bill of 3 is met by three heroes' 1-boxes, which are spent only when the group pays", () => {
@@ -56,13 +64,23 @@ test("debts are worth 2, 4 and 6, one of each, with a second mild one at Contact
   const { game, card } = billed(30);
   const left = ["mild", "moderate", "severe"].map((size) => short(game, game.play(opal, borrow(card, "Opal", size))));
   expect(left).toEqual([28, 24, 18]);
-  for (const size of ["mild", "moderate", "severe"]) expect(game.refusal(opal, borrow(card, "Opal", size))).toBe("noRoomForDebt");
+  for (const size of ["mild", "moderate", "severe"])
+    expect(game.refusal(opal, borrow(card, "Opal", size))).toBe("noRoomForDebt");
   const sizes = ["mild", "mild", "mild", "severe", "severe"];
-  expect(sizes.map((size) => game.refusal(dez, borrow(card, "Dez", size)))).toEqual(["accepted", "accepted", "noRoomForDebt", "accepted", "noRoomForDebt"]);
+  expect(sizes.map((size) => game.refusal(dez, borrow(card, "Dez", size)))).toEqual([
+    "accepted",
+    "accepted",
+    "noRoomForDebt",
+    "accepted",
+    "noRoomForDebt",
+  ]);
 });
 
 test("another skill list's counterpart of Contacts counts, and a list with none gives no second mild debt", () => {
-  const rooms = [[{ network: "contacts" }, { contacts: "network" }], [{}, {}]].map(([from, standIns]) => {
+  const rooms = [
+    [{ network: "contacts" }, { contacts: "network" }],
+    [{}, {}],
+  ].map(([from, standIns]) => {
     const game = tableWith({});
     learnRule("otherList", () => ({ skills: { ...FIELD_MANUAL, skills: ["network"], from, standIns } }));
     game.options = { ...game.options, house: [{ id: "otherList", settings: {} }] };
@@ -90,7 +108,8 @@ test("a debt that the boxes have made needless is not taken", () => {
 test("a box or a debt promised to two bills pays only one", () => {
   const { game, card } = billed(3);
   const second = game.play(GM, cash("ask", { amount: 3 }));
-  for (const bill of [card, second]) for (const command of [putIn(bill, "Kit", 1), borrow(bill, "Kit", "mild")]) game.play(kit, command);
+  for (const bill of [card, second])
+    for (const command of [putIn(bill, "Kit", 1), borrow(bill, "Kit", "mild")]) game.play(kit, command);
   game.play(kit, pay(card));
   expect([short(game, second), game.refusal(kit, pay(second))]).toEqual([3, "billShort"]);
 });
@@ -104,7 +123,8 @@ test("the group may refuse, and then nothing is spent", () => {
 
 test("boxes and debts outlast scenes and the switch, until the GM clears and settles them", () => {
   const { game, card } = billed(4);
-  for (const command of [putIn(card, "Kit", 1), putIn(card, "Dez", 1), borrow(card, "Kit", "mild"), pay(card)]) game.play(GM, command);
+  for (const command of [putIn(card, "Kit", 1), putIn(card, "Dez", 1), borrow(card, "Kit", "mild"), pay(card)])
+    game.play(GM, command);
   playing(game, {});
   for (const type of ["endScene", "endAct", "endScene", "startSession"]) game.play(GM, { type });
   playing(game, { cash: {} });
@@ -127,8 +147,12 @@ test("undoing an old bill does not free a box that a later one spent", () => {
 
 test("bad senders and bad details are refused, and an absent hero is not billed", () => {
   const { game, card } = billed(3, 1, { absent: {} });
-  for (const command of [cash("ask", { amount: 1 }), cash("unlock", { boxes: 2 }), cash("clear")]) expect(game.refusal(kit, command)).toBe("gmOnly");
-  expect([0, 1.5].map((amount) => game.refusal(GM, cash("ask", { amount })))).toEqual(["billTooSmall", "notAWholeNumber"]);
+  for (const command of [cash("ask", { amount: 1 }), cash("unlock", { boxes: 2 }), cash("clear")])
+    expect(game.refusal(kit, command)).toBe("gmOnly");
+  expect([0, 1.5].map((amount) => game.refusal(GM, cash("ask", { amount })))).toEqual([
+    "billTooSmall",
+    "notAWholeNumber",
+  ]);
   expect(game.refusal(dez, putIn(card, "Kit", 1))).toBe("notYours");
   expect(game.refusal(playerOf(), cash("decline", { card: card.id }))).toBe("notOnBill");
   expect(game.refusal(kit, borrow(card, "Kit", "ruinous"))).toBe("unknownChoice");

@@ -3,7 +3,8 @@ import { GM, on, rolls } from "../rules/game";
 import { houseCommand, playing } from "./house";
 import { dez, kit, tableWith } from "./story-table";
 
-const offer = (details = {}) => houseCommand("compels", "offer", { actor: "Kit", text: "The engine coughs", ...details });
+const offer = (details = {}) =>
+  houseCommand("compels", "offer", { actor: "Kit", text: "The engine coughs", ...details });
 const answer = (card, act, details = {}) => houseCommand("compels", act, { card: card.id, ...details });
 
 function compelled() {
@@ -35,7 +36,9 @@ test("the Setup adds +2, and in a fight lapses like any other", () => {
   game.startFight();
   game.play(kit, answer(card, "decline", { name: "First" }));
   game.play(kit, answer(game.play(GM, offer()), "decline", { name: "Second" }));
-  expect(game.play(kit, rolls("Kit", "pilot", { setup: card.id }), 0).roll.bonuses).toMatchObject([{ value: 2, name: "First" }]);
+  expect(game.play(kit, rolls("Kit", "pilot", { setup: card.id }), 0).roll.bonuses).toMatchObject([
+    { value: 2, name: "First" },
+  ]);
   game.nextRound();
   expect(game.setups("Kit")).toEqual(["Second"]);
   game.nextRound();

@@ -14,7 +14,8 @@ const formulaOf = (game, command) => game.attempt(GM, command).formula;
 
 describe("advantage and disadvantage", () => {
   const table = () => playing(new Game(hero("Kit", { pilot: 4 })), { advantage: {} });
-  const leaning = (...names) => rolls("Kit", "pilot", { choices: Object.fromEntries(names.map((name) => [name, "yes"])) });
+  const leaning = (...names) =>
+    rolls("Kit", "pilot", { choices: Object.fromEntries(names.map((name) => [name, "yes"])) });
 
   test("keep the better or the worse, and a reroll rolls both again", () => {
     const game = table();
@@ -34,8 +35,14 @@ describe("advantage and disadvantage", () => {
 });
 
 describe("the dice pool", () => {
-  const kit = (fields) => hero("Kit", { shoot: 3 }, { house: { boldly: 4, subtly: 1 }, knacks: [knack("Deadeye", "bonus", { skill: "shoot" })], ...fields });
-  const table = (rules = { dicePool: {} }, fields = {}) => playing(new Game(kit(fields), antagonist("Voss", { athletics: 1 })), rules);
+  const kit = (fields) =>
+    hero(
+      "Kit",
+      { shoot: 3 },
+      { house: { boldly: 4, subtly: 1 }, knacks: [knack("Deadeye", "bonus", { skill: "shoot" })], ...fields },
+    );
+  const table = (rules = { dicePool: {} }, fields = {}) =>
+    playing(new Game(kit(fields), antagonist("Voss", { athletics: 1 })), rules);
   const boldly = (fields) => rolls("Kit", "shoot", { choices: { approach: "boldly" }, ...fields });
 
   test("skill 3 with approach 4 rolls seven dice, and makes four or more hits 50% of the time", () => {
@@ -50,7 +57,9 @@ describe("the dice pool", () => {
 
   test("a chip, a Setup, a Knack and full defense are each one hit", () => {
     const game = table();
-    expect(formulaOf(game, boldly({ plusOne: true, setup: game.giveSetup("Kit", "Smoke"), knack: "Deadeye" }))).toBe("7d10cs>=6 + 3");
+    expect(formulaOf(game, boldly({ plusOne: true, setup: game.giveSetup("Kit", "Smoke"), knack: "Deadeye" }))).toBe(
+      "7d10cs>=6 + 3",
+    );
     game.play(playerOf("Kit"), { type: "fullDefense", actor: "Kit" });
     expect(formulaOf(game, boldly({ action: "defend" }))).toBe("7d10cs>=6 + 1");
   });
@@ -73,10 +82,23 @@ describe("the dice pool", () => {
 
   test("its ladder runs from Adequate to Superhuman", () => {
     const { rungs, word } = ladderOf(table().options);
-    expect([0, ...rungs, 6].map((rung) => word(rung).split(".").at(-1))).toEqual(["none", "adequate", "good", "great", "masterful", "superhuman", "beyond"]);
+    expect([0, ...rungs, 6].map((rung) => word(rung).split(".").at(-1))).toEqual([
+      "none",
+      "adequate",
+      "good",
+      "great",
+      "masterful",
+      "superhuman",
+      "beyond",
+    ]);
   });
 
-  test.each([[3, 5], [4, 4], [7, 1], [12, 1]])("%i Knacks start a session with %i chips", (count, chips) => {
+  test.each([
+    [3, 5],
+    [4, 4],
+    [7, 1],
+    [12, 1],
+  ])("%i Knacks start a session with %i chips", (count, chips) => {
     const game = table(undefined, { knacks: Array.from({ length: count }, (_, index) => knack(`${index}`, "always")) });
     game.play(GM, { type: "startSession" });
     expect(game.chips("Kit")).toBe(chips);
@@ -86,6 +108,9 @@ describe("the dice pool", () => {
     const game = table({ dicePool: {}, advantage: {} });
     expect(chanceOf(game, boldly({ choices: { approach: "boldly", advantage: "yes" } }), 4)).toBe(0.75);
     // The attacker's hits and the defender's misses, ten coins in all, must come to more than three.
-    expect(attackWith(game.character("Kit"), "shoot", game.character("Voss"), game.options).damage[0]).toBeCloseTo((1 + 10 + 45 + 120) / 1024, 12);
+    expect(attackWith(game.character("Kit"), "shoot", game.character("Voss"), game.options).damage[0]).toBeCloseTo(
+      (1 + 10 + 45 + 120) / 1024,
+      12,
+    );
   });
 });

@@ -8,21 +8,37 @@ import { houseCommand, playing } from "./house";
 const [KIT, DEZ] = [playerOf("Kit"), playerOf("Dez")];
 const THREE = ["Voss", "Thugs", "Dez"];
 const table = (rules = {}) => {
-  const cast = [hero("Kit", { shoot: 3 }, { house: { primaryWeapon: "Knife" } }), hero("Dez"), antagonist("Voss", {}), mooks("Thugs", 6, { skills: {} })];
+  const cast = [
+    hero("Kit", { shoot: 3 }, { house: { primaryWeapon: "Knife" } }),
+    hero("Dez"),
+    antagonist("Voss", {}),
+    mooks("Thugs", 6, { skills: {} }),
+  ];
   return playing(new Game(...cast), { explosives: {}, ...rules });
 };
 const bomb = (targets, fields = {}) => attacking("Kit", targets, { choices: { explosive: "yes" }, ...fields });
-const catching = (card, actor) => houseCommand("explosives", "catch", { card: card.id, revision: card.revision, actor, name: "Bomb" });
+const catching = (card, actor) =>
+  houseCommand("explosives", "catch", { card: card.id, revision: card.revision, actor, name: "Bomb" });
 
 test("+7 among three is +3 each, a mook group counting as one, with no need of the option for many targets", () => {
   const game = table();
   const card = game.play(DEZ, defending(game.play(KIT, bomb(THREE), 4, 0, 1), "Dez"), 2);
-  expect(card.answers.map((answer) => [threatTo(card, answer), damageTo(card, answer)])).toEqual([[3, 3], [3, 2], [3, 1]]);
+  expect(card.answers.map((answer) => [threatTo(card, answer), damageTo(card, answer)])).toEqual([
+    [3, 3],
+    [3, 2],
+    [3, 1],
+  ]);
   expect(game.refusal(KIT, attacking("Kit", THREE))).toBe("oneTarget");
   expect(playing(game, {}).refusal(KIT, bomb(THREE))).toBe("oneTarget");
 });
 
-test.each([[6, 2], [1, 1], [0, 0], [-1, 0], [-4, -1]])("a total of %i among three is %i each", (total, share) => {
+test.each([
+  [6, 2],
+  [1, 1],
+  [0, 0],
+  [-1, 0],
+  [-4, -1],
+])("a total of %i among three is %i each", (total, share) => {
   const card = table().play(KIT, bomb([...THREE, "Voss"], { modifier: total - 3 }), 0, 0, 0);
   expect(threatTo(card, card.answers[0])).toBe(share);
 });
@@ -62,7 +78,10 @@ describe("catching", () => {
     expect(game.refusal(KIT, catching(card, "Dez"))).toBe("notYours");
     expect(game.refusal(DEZ, { ...catching(card, "Dez"), name: {} })).toBe("noText");
     game.play(DEZ, catching(card, "Dez"));
-    expect([game.refusal(DEZ, catching(card, "Dez")), game.refusal(GM, catching(card, "Thugs"))]).toEqual(["alreadyCaught", "alreadyCaught"]);
+    expect([game.refusal(DEZ, catching(card, "Dez")), game.refusal(GM, catching(card, "Thugs"))]).toEqual([
+      "alreadyCaught",
+      "alreadyCaught",
+    ]);
   });
 
   test("spares everyone and gives a Setup, until a reroll spoils it", () => {
@@ -85,7 +104,10 @@ describe("catching", () => {
   test("is for a thrown weapon too, but not for a bullet", () => {
     const game = table({ primaryWeapon: {} });
     expect(game.refusal(GM, catching(game.play(KIT, attacking("Kit", "Voss"), -4, 4), "Voss"))).toBe("cannotCatch");
-    game.play(GM, catching(game.play(KIT, attacking("Kit", "Voss", { choices: { throwWeapon: "yes" } }), -4, 4), "Voss"));
+    game.play(
+      GM,
+      catching(game.play(KIT, attacking("Kit", "Voss", { choices: { throwWeapon: "yes" } }), -4, 4), "Voss"),
+    );
     expect(game.setups("Voss")).toEqual(["Bomb"]);
   });
 });

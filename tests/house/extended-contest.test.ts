@@ -13,7 +13,8 @@ const score = (card) => [0, 1].map((side) => scoreOf(contestOn(card), side));
 function race(details = {}, others = {}) {
   const game = tableWith({ extendedContest: {}, ...others });
   const { id } = game.play(GM, begin(details));
-  const roll = (more = {}) => contest("roll", { card: id, actor: "Kit", exchange: exchangeDue(contestOn(game.card(id))), ...more });
+  const roll = (more = {}) =>
+    contest("roll", { card: id, actor: "Kit", exchange: exchangeDue(contestOn(game.card(id))), ...more });
   const reroll = (exchange) => contest("reroll", { card: id, actor: "Kit", exchange });
   return { game, roll, reroll, by: (margin) => game.play(kit, roll(), margin, 2) };
 }
@@ -21,7 +22,13 @@ function race(details = {}, others = {}) {
 test("a tie scores nothing, a win 1, a win by 3 or more 2, and the first to 3 takes it", () => {
   const { game, roll, by } = race();
   const cards = [0, 2, -3, 1, -1].map(by);
-  expect(cards.map(score)).toEqual([[0, 0], [1, 0], [1, 2], [2, 2], [2, 3]]);
+  expect(cards.map(score)).toEqual([
+    [0, 0],
+    [1, 0],
+    [1, 2],
+    [2, 2],
+    [2, 3],
+  ]);
   expect(cards.map((card) => victorOf(contestOn(card)))).toEqual([undefined, undefined, undefined, undefined, 1]);
   expect([game.refusal(kit, roll()), game.cards.size]).toEqual(["contestOver", 1]);
 });
@@ -90,7 +97,12 @@ test("bad senders and bad details are refused", () => {
   const { game, roll } = race({}, { advantage: {} });
   expect(game.refusal(kit, begin())).toBe("gmOnly");
   const bad = [{ other: "Kit" }, { other: "Fire" }, { one: null }, { against: "juggling" }];
-  expect(bad.map((details) => game.refusal(GM, begin(details)))).toEqual(["twoSides", "pressureInContest", "characterGone", "unknownSkill"]);
+  expect(bad.map((details) => game.refusal(GM, begin(details)))).toEqual([
+    "twoSides",
+    "pressureInContest",
+    "characterGone",
+    "unknownSkill",
+  ]);
   expect(game.refusal(dez, roll())).toBe("notYours");
   expect(game.refusal(dez, roll({ actor: "Dez" }))).toBe("notOnCard");
   expect(game.attempt(kit, roll({ choices: null, modifier: 50 }))).toEqual({ kind: "needsDice", formula: "4dF + 4" });

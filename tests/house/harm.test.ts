@@ -11,7 +11,14 @@ const damageOn = (card) => card.answers.map((answer) => damageTo(card, answer));
 
 describe("weapon and armor", () => {
   const table = (weapon, armor = 0) =>
-    playing(new Game(hero("Kit", {}, { house: { weapon } }), antagonist("Voss", {}, { grit: full(9), house: { armor } }), mooks("Thugs", 6, { skills: {} })), { weapons: {} });
+    playing(
+      new Game(
+        hero("Kit", {}, { house: { weapon } }),
+        antagonist("Voss", {}, { grit: full(9), house: { armor } }),
+        mooks("Thugs", 6, { skills: {} }),
+      ),
+      { weapons: {} },
+    );
 
   test("Weapon 4 on a tie drops four mooks", () => {
     const game = table(4);
@@ -35,12 +42,17 @@ describe("weapon and armor", () => {
   });
 
   test("a mook's flat damage stands in for the margin", () => {
-    const game = playing(new Game(hero("Kit", {}, { house: { armor: 1 } }), mooks("Thugs", 4, { armed: true })), { weapons: {} });
+    const game = playing(new Game(hero("Kit", {}, { house: { armor: 1 } }), mooks("Thugs", 4, { armed: true })), {
+      weapons: {},
+    });
     expect(damageOn(game.hit("Thugs", "Kit", 5))).toEqual([1]);
   });
 
   test("a hit cut to nothing gives a Setup, which a reroll into a miss or a real hit takes back", () => {
-    for (const [second, grit] of [[-1, 9], [3, 8]]) {
+    for (const [second, grit] of [
+      [-1, 9],
+      [3, 8],
+    ]) {
       const game = table(0, 2);
       const card = game.attack("Kit", "shoot", "Voss", 1, 0);
       expect([game.grit("Voss"), game.setups("Kit")]).toEqual([9, ["Voss"]]);
@@ -61,21 +73,37 @@ describe("weapon and armor", () => {
 
 describe("scale", () => {
   const sized = (name, scale) => antagonist(name, {}, { grit: full(20), house: { scale } });
-  const table = (gives) => playing(new Game(sized("Small", 0), sized("Twin", 0), sized("Middle", 1), sized("Large", 2)), { scale: { gives } });
+  const table = (gives) =>
+    playing(new Game(sized("Small", 0), sized("Twin", 0), sized("Middle", 1), sized("Large", 2)), { scale: { gives } });
 
   test.each([
-    ["bonus", "Large", "Small", 0, 2], ["bonus", "Small", "Large", 3, 1], ["bonus", "Large", "Small", 4, 3],
-    ["harm", "Large", "Small", 0, 0], ["harm", "Large", "Small", 4, 7], ["harm", "Small", "Middle", 4, 1], ["harm", "Small", "Large", 4, 0],
-    ["both", "Large", "Small", 0, 6], ["both", "Small", "Twin", 2, 2],
+    ["bonus", "Large", "Small", 0, 2],
+    ["bonus", "Small", "Large", 3, 1],
+    ["bonus", "Large", "Small", 4, 3],
+    ["harm", "Large", "Small", 0, 0],
+    ["harm", "Large", "Small", 4, 7],
+    ["harm", "Small", "Middle", 4, 1],
+    ["harm", "Small", "Large", 4, 0],
+    ["both", "Large", "Small", 0, 6],
+    ["both", "Small", "Twin", 2, 2],
   ])("giving %s, %s attacks %s with dice %i for %i", (gives, attacker, target, dice, damage) => {
     expect(damageOn(table(gives).attack(attacker, "shoot", target, dice, 0))).toEqual([damage]);
   });
 
   test("against an explosive it is added to each share, whoever else is there", () => {
     const game = playing(table("bonus"), { scale: { gives: "bonus" }, explosives: {} });
-    const blast = { type: "roll", action: "attack", actor: "Large", skill: "shoot", targets: ["Small", "Middle"], choices: { explosive: "yes" } };
+    const blast = {
+      type: "roll",
+      action: "attack",
+      actor: "Large",
+      skill: "shoot",
+      targets: ["Small", "Middle"],
+      choices: { explosive: "yes" },
+    };
     expect(damageOn(game.play(GM, blast, 2, 0, 0))).toEqual([3, 2]);
-    expect(game.refusal(GM, { ...blast, choices: { explosive: "yes", blastOn: "Small,Twin,Middle" } })).toBe("blastRetargeted");
+    expect(game.refusal(GM, { ...blast, choices: { explosive: "yes", blastOn: "Small,Twin,Middle" } })).toBe(
+      "blastRetargeted",
+    );
   });
 
   test("each of several targets meets the attack with its own difference", () => {
@@ -84,10 +112,19 @@ describe("scale", () => {
 });
 
 describe("stress boxes", () => {
-  const table = (fields = {}) => playing(new Game(hero("Kit", {}, fields), antagonist("Voss", {}), mooks("Thugs", 4, { skills: {} })), { stress: {} });
+  const table = (fields = {}) =>
+    playing(new Game(hero("Kit", {}, fields), antagonist("Voss", {}), mooks("Thugs", 4, { skills: {} })), {
+      stress: {},
+    });
   const checked = (game, name = "Kit") => stressOf(game.character(name), "grit", game.scene).boxes.map(Boolean);
 
-  test.each([[1, 2], [3, 2], [4, 3], [5, 4], [10, 4]])("a pool of %i has %i boxes", (max, boxes) => {
+  test.each([
+    [1, 2],
+    [3, 2],
+    [4, 3],
+    [5, 4],
+    [10, 4],
+  ])("a pool of %i has %i boxes", (max, boxes) => {
     expect(checked(table({ grit: full(max) }))).toHaveLength(boxes);
   });
 
@@ -170,26 +207,36 @@ describe("stress boxes", () => {
   test("clearing a box by hand leaves the others where they are", () => {
     const game = table();
     for (const margin of [1, 1, 1]) game.hit("Voss", "Kit", margin);
-    const toggle = (size, isChecked) => houseCommand("stress", "toggle", { actor: "Kit", pool: "grit", size, checked: isChecked });
+    const toggle = (size, isChecked) =>
+      houseCommand("stress", "toggle", { actor: "Kit", pool: "grit", size, checked: isChecked });
     game.play(playerOf("Kit"), toggle(1, false));
     expect([checked(game), game.grit("Kit")]).toEqual([[false, true], 0]);
     game.play(playerOf("Kit"), toggle(3, false));
     expect([checked(game), game.grit("Kit")]).toEqual([[false, true], 2]);
-    expect([game.refusal(playerOf("Kit"), toggle(2, true)), game.refusal(playerOf("Dez"), toggle(1, true))]).toEqual(["alreadyDone", "notYours"]);
+    expect([game.refusal(playerOf("Kit"), toggle(2, true)), game.refusal(playerOf("Dez"), toggle(1, true))]).toEqual([
+      "alreadyDone",
+      "notYours",
+    ]);
   });
 });
 
 describe("the forecast", () => {
   const optionsOf = (rules) => playing(new Game(), rules).options;
-  const [giant, post] = [hero("Giant", { shoot: 20 }, { house: { weapon: 2, scale: 1 } }), horror("Post", {}, { grit: full(10) })];
+  const [giant, post] = [
+    hero("Giant", { shoot: 20 }, { house: { weapon: 2, scale: 1 } }),
+    horror("Post", {}, { grit: full(10) }),
+  ];
 
-  test.each([[{}, 4], [{ weapons: {} }, 2], [{ weapons: {}, scale: { gives: "harm" } }, 2], [{ stress: {} }, 3], [{ weapons: {}, stress: {} }, 1]])(
-    "under %j, a shot that cannot miss ends it in %i rounds, exactly and simulated",
-    (rules, rounds) => {
-      const options = optionsOf(rules);
-      expect(oddsOf(attackWith(giant, "shoot", post, options), post).attacksToEmpty).toBeCloseTo(rounds, 9);
-      const sturdy = { ...giant, skills: { ...giant.skills, athletics: 20, nerve: 20 } };
-      expect(forecast([sturdy], [post], { options, fights: 50 }).rounds.mean).toBe(rounds);
-    },
-  );
+  test.each([
+    [{}, 4],
+    [{ weapons: {} }, 2],
+    [{ weapons: {}, scale: { gives: "harm" } }, 2],
+    [{ stress: {} }, 3],
+    [{ weapons: {}, stress: {} }, 1],
+  ])("under %j, a shot that cannot miss ends it in %i rounds, exactly and simulated", (rules, rounds) => {
+    const options = optionsOf(rules);
+    expect(oddsOf(attackWith(giant, "shoot", post, options), post).attacksToEmpty).toBeCloseTo(rounds, 9);
+    const sturdy = { ...giant, skills: { ...giant.skills, athletics: 20, nerve: 20 } };
+    expect(forecast([sturdy], [post], { options, fights: 50 }).rounds.mean).toBe(rounds);
+  });
 });

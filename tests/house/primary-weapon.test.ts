@@ -9,7 +9,10 @@ import { houseCommand, playing } from "./house";
 const KIT = playerOf("Kit");
 const act = (name, actor = "Kit") => houseCommand("primaryWeapon", name, { actor });
 const table = (rules = {}) =>
-  playing(new Game(hero("Kit", {}, { house: { primaryWeapon: " Colt " } }), hero("Dez"), antagonist("Voss", {})), { primaryWeapon: {}, ...rules });
+  playing(new Game(hero("Kit", {}, { house: { primaryWeapon: " Colt " } }), hero("Dez"), antagonist("Voss", {})), {
+    primaryWeapon: {},
+    ...rules,
+  });
 const held = (game) => weaponInHand(game.character("Kit"), game.scene);
 const setupOf = (game) => setupsOf(game.character("Kit"), game)[0].id;
 
@@ -48,7 +51,11 @@ test("it is good for attack or defense, and nothing else", () => {
   const game = fighting();
   const setup = setupOf(game);
   const contest = game.play(GM, rolls("Voss", "athletics", { action: "contest", targets: ["Kit"] }), 0);
-  const others = [rolls("Kit", "pilot", { setup }), settingUp("Kit", {}, { setup }), defending(contest, "Kit", { setup })];
+  const others = [
+    rolls("Kit", "pilot", { setup }),
+    settingUp("Kit", {}, { setup }),
+    defending(contest, "Kit", { setup }),
+  ];
   expect(others.map((command) => game.refusal(KIT, command))).toEqual(others.map(() => "weaponSetupMisused"));
   const defended = game.play(KIT, defending(game.attack("Voss", "shoot", "Kit", 2), "Kit", { setup }), 0);
   expect(totalOf(defended.answers[0].roll)).toBe(2);
@@ -73,7 +80,12 @@ test("throwing it carries a zone and leaves the hero unarmed, until an undo or t
   const game = onMap(fighting(), { Kit: "dock", Voss: "floor" });
   const thrown = attacking("Kit", "Voss", { skill: "fisticuffs", choices: { throwWeapon: "yes" } });
   const card = game.play(KIT, thrown, 0, 0);
-  expect([card.answers[0].reach, held(game), game.setups("Kit"), game.refusal(KIT, thrown)]).toEqual(["within", null, [], "unarmed"]);
+  expect([card.answers[0].reach, held(game), game.setups("Kit"), game.refusal(KIT, thrown)]).toEqual([
+    "within",
+    null,
+    [],
+    "unarmed",
+  ]);
   game.play(GM, on(card, "undo"));
   expect([held(game).name, game.setups("Kit")]).toEqual(["Colt", ["Colt"]]);
   game.play(KIT, thrown, 0, 0);
@@ -92,7 +104,10 @@ test("changing weapon uses the turn, and follows the Setup's outcome", () => {
 test("bad and repeated presses are refused", () => {
   const game = table();
   expect(game.refusal(playerOf("Dez"), act("putDown"))).toBe("notYours");
-  expect([game.refusal(KIT, act("takeUp")), game.refusal(GM, act("takeUp", "Dez"))]).toEqual(["alreadyDone", "noPrimaryWeapon"]);
+  expect([game.refusal(KIT, act("takeUp")), game.refusal(GM, act("takeUp", "Dez"))]).toEqual([
+    "alreadyDone",
+    "noPrimaryWeapon",
+  ]);
   expect(game.refusal(KIT, settingUp("Kit", { changeWeapon: "cannon" }))).toBe("unknownChoice");
   game.play(KIT, act("putDown"));
   expect(game.refusal(KIT, act("putDown"))).toBe("unarmed");

@@ -7,14 +7,25 @@ import { houseCommand, playing } from "./house";
 
 const KIT = playerOf("Kit");
 const table = (rules = {}) => {
-  const cast = [hero("Kit", { physique: 4 }), antagonist("Voss", {}, { grit: full(9) }), mooks("Thugs", 6, { skills: {} }), horror("Thing", {}, { immune: true })];
+  const cast = [
+    hero("Kit", { physique: 4 }),
+    antagonist("Voss", {}, { grit: full(9) }),
+    mooks("Thugs", 6, { skills: {} }),
+    horror("Thing", {}, { immune: true }),
+  ];
   return playing(new Game(...cast), { quickConflict: {}, ...rules });
 };
-const act = (name, card, details = {}) => houseCommand("quickConflict", name, { card: card.id, revision: card.revision, actor: "Kit", ...details });
+const act = (name, card, details = {}) =>
+  houseCommand("quickConflict", name, { card: card.id, revision: card.revision, actor: "Kit", ...details });
 const offer = (card, text = "The map") => act("offerCost", card, { text });
 const answer = (card, take, text = "The map") => act("answerCost", card, { take, text });
 
-test.each([[1, "failure", 0], [0, "tie", 5], [-2, "success", 5], [-3, "style", 5]])("an attack by %i is the defender's %s", (margin, outcome, grit) => {
+test.each([
+  [1, "failure", 0],
+  [0, "tie", 5],
+  [-2, "success", 5],
+  [-3, "style", 5],
+])("an attack by %i is the defender's %s", (margin, outcome, grit) => {
   const game = table();
   expect([outcomeFor(game.hit("Thugs", "Kit", margin).answers[0]), game.grit("Kit")]).toEqual([outcome, grit]);
 });
@@ -31,12 +42,20 @@ test("a failure empties any pool and drops a whole group, but does nothing to th
 test("the GM offers a serious cost, and taking it keeps the defender in and settles their dice", () => {
   const game = table();
   const card = game.hit("Voss", "Kit", 2);
-  expect([game.refusal(KIT, offer(card)), game.refusal(KIT, answer(card, true)), game.refusal(GM, offer(card, " "))]).toEqual(["gmOnly", "noCostDue", "noText"]);
+  expect([
+    game.refusal(KIT, offer(card)),
+    game.refusal(KIT, answer(card, true)),
+    game.refusal(GM, offer(card, " ")),
+  ]).toEqual(["gmOnly", "noCostDue", "noText"]);
   game.play(GM, offer(card));
   expect([game.grit("Kit"), game.refusal(playerOf("Dez"), answer(card, true))]).toEqual([0, "notYours"]);
   game.play(KIT, answer(card, true));
   expect(game.grit("Kit")).toBe(5);
-  const late = [game.refusal(KIT, answer(card, false)), game.refusal(GM, offer(card)), game.refusal(KIT, on(card, "reroll", { actor: "Kit" }))];
+  const late = [
+    game.refusal(KIT, answer(card, false)),
+    game.refusal(GM, offer(card)),
+    game.refusal(KIT, on(card, "reroll", { actor: "Kit" })),
+  ];
   expect(late).toEqual(["costSettled", "costSettled", "costSettled"]);
 });
 
@@ -79,7 +98,10 @@ test("scale's harm cannot stop it", () => {
 
 test("the forecast follows it: between equals, 2,727 exchanges in 6,561 end it", () => {
   const game = table();
-  const odds = oddsOf(attackWith(game.character("Kit"), "shoot", game.character("Voss"), game.options), game.character("Voss"));
+  const odds = oddsOf(
+    attackWith(game.character("Kit"), "shoot", game.character("Voss"), game.options),
+    game.character("Voss"),
+  );
   expect(odds.damage[9]).toBeCloseTo(2727 / 6561);
   expect(odds.attacksToEmpty).toBeCloseTo(6561 / 2727);
 });

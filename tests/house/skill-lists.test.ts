@@ -22,7 +22,11 @@ const usualName = (key) => english.Skill[key].name;
 const under = (settings, game = new Game()) => playing(game, { skillLists: settings });
 const listUnder = (settings) => skillListOf(under(settings).options);
 const named = (keys) => [...new Set(keys)].map(usualName).sort().join(", ");
-const worded = ({ key, values }) => key.split(".").reduce((branch, name) => branch[name], english).replace(/{(\w+)}/g, (_, name) => values[name]);
+const worded = ({ key, values }) =>
+  key
+    .split(".")
+    .reduce((branch, name) => branch[name], english)
+    .replace(/{(\w+)}/g, (_, name) => values[name]);
 
 const PAIR = [
   { name: "Body", from: "physique", attacks: ["grit"], defends: ["grit"], feeds: ["grit", "resolve"] },
@@ -47,22 +51,33 @@ test("Mech is as specified", () => {
   );
   expect([named(pools.grit), named(pools.resolve)]).toEqual(["Move, Persevere", "Persevere, Understand"]);
   expect(named(Object.values(attacks).flat())).toBe("Fight, Interface, Network, Operate, Shoot, Sway");
-  expect(named(Object.values(defenses).flat())).toBe("Fight, Interface, Move, Network, Notice, Operate, Persevere, Shoot, Understand");
+  expect(named(Object.values(defenses).flat())).toBe(
+    "Fight, Interface, Move, Network, Notice, Operate, Persevere, Shoot, Understand",
+  );
 });
 
 test("the Field Manual's list is the plain game's", () => {
-  expect(listUnder({ list: "fieldManual" })).toMatchObject({ ...FIELD_MANUAL, pools: { grit: ["athletics", "physique"], resolve: ["occult", "nerve"] },
-    defenses: { ...FIELD_MANUAL.defenses, weird: ["occult", "nerve"] } });
+  expect(listUnder({ list: "fieldManual" })).toMatchObject({
+    ...FIELD_MANUAL,
+    pools: { grit: ["athletics", "physique"], resolve: ["occult", "nerve"] },
+    defenses: { ...FIELD_MANUAL.defenses, weird: ["occult", "nerve"] },
+  });
 });
 
 describe.each(["caper", "mech"])("under %s", (name) => {
   const list = listUnder({ list: name });
-  const cast = actors.map((actor) => ({ ...characterOf(actor), knacks: (actor.items ?? []).map((item) => knack(item._id, item.system.shape, item.system)) }));
-  const seen = cast.map(({ uuid }) => under({ list: name }, new Game(...cast)).character(uuid)).filter(({ pressure }) => pressure === null);
+  const cast = actors.map((actor) => ({
+    ...characterOf(actor),
+    knacks: (actor.items ?? []).map((item) => knack(item._id, item.system.shape, item.system)),
+  }));
+  const seen = cast
+    .map(({ uuid }) => under({ list: name }, new Game(...cast)).character(uuid))
+    .filter(({ pressure }) => pressure === null);
 
   test("every skill has a hint, and a key that two lists share borrows alike", () => {
     expect(list.skills.filter((skill) => !english.Skill[skill].hint)).toEqual([]);
-    for (const { key, from } of Object.values(SHIPPED).flat()) if (list.skills.includes(key)) expect(list.from[key]).toBe(from);
+    for (const { key, from } of Object.values(SHIPPED).flat())
+      if (list.skills.includes(key)) expect(list.from[key]).toBe(from);
   });
 
   test("every shipped character is still good at several things, and draws no new remark on their sheet", () => {
@@ -70,16 +85,27 @@ describe.each(["caper", "mech"])("under %s", (name) => {
     for (const one of seen) {
       const ratings = list.skills.map((skill) => one.skills[skill] ?? 0).sort((a, b) => b - a);
       const least = { hero: [3, 3, 2, 2, 1, 1, 1, 1], mook: [2], antagonist: [3, 3], horror: [3, 3] }[one.kind];
-      expect(least.filter((rating, index) => ratings[index] < rating), one.name).toEqual([]);
+      expect(
+        least.filter((rating, index) => ratings[index] < rating),
+        one.name,
+      ).toEqual([]);
       expect(ratings[0], one.name).toBeLessThanOrEqual(4);
-      if (one.kind !== "hero") expect(one.skills[usualAttackSkill(one)] ?? 0, one.name).toBeGreaterThanOrEqual(one.name === "Newshounds" ? 0 : 2);
+      if (one.kind !== "hero")
+        expect(one.skills[usualAttackSkill(one)] ?? 0, one.name).toBeGreaterThanOrEqual(
+          one.name === "Newshounds" ? 0 : 2,
+        );
       const plain = cast.find(({ uuid }) => uuid === one.uuid);
-      expect(departuresOf(one, one.knacks.length).length, one.name).toBeLessThanOrEqual(departuresOf(plain, one.knacks.length).length);
+      expect(departuresOf(one, one.knacks.length).length, one.name).toBeLessThanOrEqual(
+        departuresOf(plain, one.knacks.length).length,
+      );
     }
   });
 
   test("every hero's pools stay within the manual's own range of 3 to 6, and move by at most 2", () => {
-    for (const { name, system: { skills } } of heroes) {
+    for (const {
+      name,
+      system: { skills },
+    } of heroes) {
       for (const pool of POOLS) {
         const max = heroPoolMax(ratedBy(list, skills), pool, list);
         expect([3, 4, 5, 6], name).toContain(max);
@@ -89,25 +115,33 @@ describe.each(["caper", "mech"])("under %s", (name) => {
   });
 
   test("every shipped Knack and horror names a skill of the list, and a +2 Knack one that its owner has", () => {
-    expect([...FIELD_MANUAL.skills, ...load("knacks").flatMap(({ system }) => system.skill || [])].filter((skill) => !skillLike(list, skill))).toEqual([]);
+    expect(
+      [...FIELD_MANUAL.skills, ...load("knacks").flatMap(({ system }) => system.skill || [])].filter(
+        (skill) => !skillLike(list, skill),
+      ),
+    ).toEqual([]);
     for (const { name, knacks, skills, resistedWith } of seen) {
-      for (const { skill, shape } of knacks) if (shape === "bonus") expect(skills[skill], `${name}: ${skill}`).toBeGreaterThan(0);
+      for (const { skill, shape } of knacks)
+        if (shape === "bonus") expect(skills[skill], `${name}: ${skill}`).toBeGreaterThan(0);
       expect(["", ...list.defenses.weird], name).toContain(resistedWith);
     }
   });
 
   test.each(["mook", "antagonist", "horror"])("a new %s has just the example's ratings", (kind) => {
     const { skills } = exampleOf(kind, list);
-    expect(Object.values(ratedBy(list, skills)).filter(Boolean).sort()).toEqual(Object.values(exampleOf(kind).skills).sort());
+    expect(Object.values(ratedBy(list, skills)).filter(Boolean).sort()).toEqual(
+      Object.values(exampleOf(kind).skills).sort(),
+    );
   });
 });
 
 describe("in play", () => {
-  const cast = () => new Game(
-    hero("Kit", { fisticuffs: 3, prowl: 2, nerve: 1 }, { knacks: [knack("Cat", "bonus", { skill: "prowl" })] }),
-    mooks("Gunmen", 4, { armed: true }),
-    horror("Ghost", { occult: 4 }, { resistedWith: "occult" }),
-  );
+  const cast = () =>
+    new Game(
+      hero("Kit", { fisticuffs: 3, prowl: 2, nerve: 1 }, { knacks: [knack("Cat", "bonus", { skill: "prowl" })] }),
+      mooks("Gunmen", 4, { armed: true }),
+      horror("Ghost", { occult: 4 }, { resistedWith: "occult" }),
+    );
 
   test("a skill borrows until it has its own rating, even +0, and the manual's skills are refused", () => {
     const game = under({ list: "caper" }, cast());
@@ -118,7 +152,10 @@ describe("in play", () => {
     expect(playing(game, {}).play(GM, rolls("Kit", "fisticuffs"), 0).roll.rating).toBe(3);
   });
 
-  test.each([["caper", "stealth", "willpower"], ["mech", "interface", "understand"]])("under %s a Prowl Knack adds to %s, and Occult's place is taken by %s", (list, sneak, resist) => {
+  test.each([
+    ["caper", "stealth", "willpower"],
+    ["mech", "interface", "understand"],
+  ])("under %s a Prowl Knack adds to %s, and Occult's place is taken by %s", (list, sneak, resist) => {
     const game = under({ list }, cast());
     expect(game.play(GM, rolls("Kit", sneak, { knack: "Cat" }), 0).roll.bonuses).toMatchObject([{ value: 2 }]);
     expect(game.attack("Ghost", "notice", "Kit", 0).answers[0].skills).toEqual([resist]);
@@ -129,57 +166,118 @@ describe("in play", () => {
     const game = cast();
     game.edit("Ghost", { resistedWith: "ownGone" });
     expect(game.attack("Ghost", "occult", "Kit", 0).answers[0].skills).toEqual(["nerve", "occult"]);
-    expect(under({ list: "own", own: PAIR }, game).attack("Ghost", "ownMind", "Kit", 0).answers[0].skills).toEqual(["ownMind"]);
+    expect(under({ list: "own", own: PAIR }, game).attack("Ghost", "ownMind", "Kit", 0).answers[0].skills).toEqual([
+      "ownMind",
+    ]);
   });
 
   test("an attack made under one list is answered under it after a switch", () => {
     const game = under({ list: "caper" }, cast());
     const card = game.attack("Gunmen", "shoot", "Kit", 0);
-    const answered = playing(game, {}).play(playerOf("Kit"), { type: "defend", card: card.id, actor: "Kit", skill: "fight" }, 0);
+    const answered = playing(game, {}).play(
+      playerOf("Kit"),
+      { type: "defend", card: card.id, actor: "Kit", skill: "fight" },
+      0,
+    );
     expect(answered.answers[0].roll.rating).toBe(3);
   });
 
   test("a card copies the GM's list only while that list is played", () => {
     const own = { skills: checkedList(longList(100)).skills };
-    const copied = (list) => under({ list, own }, cast()).play(GM, rolls("Kit", list === "own" ? "ownBody" : "shoot"), 0).options.house;
+    const copied = (list) =>
+      under({ list, own }, cast()).play(GM, rolls("Kit", list === "own" ? "ownBody" : "shoot"), 0).options.house;
     expect(copied("caper")).toEqual([{ id: "skillLists", settings: { list: "caper" } }]);
     expect(copied("own")[0].settings.own).toEqual(own);
   });
 
   test("attacks under lists that keep changing never throw, and undoing them restores pools and chips", () => {
-    const lists = fc.constantFrom(...SHIPPED_LISTS.map((list) => ({ list })), { list: "own", own: PAIR }, { list: "own", own: 7 });
-    fc.assert(fc.property(fc.array(fc.tuple(lists, fc.nat(17), fc.integer({ min: -4, max: 4 })), { minLength: 1, maxLength: 4 }), (turns) => {
-      const game = new Game(hero("Kit", { shoot: 3 }), antagonist("Voss", { nerve: 2 }, { grit: { value: 20, max: 20 } }));
-      const cards = turns.map(([settings, pick, total]) => {
-        const { skills } = skillListOf(under(settings, game).options);
-        return game.play(GM, rolls("Kit", skills[pick % skills.length], { action: "attack", targets: ["Voss"], pool: "grit", plusOne: true }), total, 0);
-      });
-      expect(game.chips("Kit")).toBe(5 - turns.length);
-      for (const card of cards) game.play(GM, on(card, "undo"));
-      expect([game.chips("Kit"), game.grit("Voss")]).toEqual([5, 20]);
-    }), { ...SEEDED, numRuns: 60 });
+    const lists = fc.constantFrom(
+      ...SHIPPED_LISTS.map((list) => ({ list })),
+      { list: "own", own: PAIR },
+      { list: "own", own: 7 },
+    );
+    fc.assert(
+      fc.property(
+        fc.array(fc.tuple(lists, fc.nat(17), fc.integer({ min: -4, max: 4 })), { minLength: 1, maxLength: 4 }),
+        (turns) => {
+          const game = new Game(
+            hero("Kit", { shoot: 3 }),
+            antagonist("Voss", { nerve: 2 }, { grit: { value: 20, max: 20 } }),
+          );
+          const cards = turns.map(([settings, pick, total]) => {
+            const { skills } = skillListOf(under(settings, game).options);
+            return game.play(
+              GM,
+              rolls("Kit", skills[pick % skills.length], {
+                action: "attack",
+                targets: ["Voss"],
+                pool: "grit",
+                plusOne: true,
+              }),
+              total,
+              0,
+            );
+          });
+          expect(game.chips("Kit")).toBe(5 - turns.length);
+          for (const card of cards) game.play(GM, on(card, "undo"));
+          expect([game.chips("Kit"), game.grit("Voss")]).toEqual([5, 20]);
+        },
+      ),
+      { ...SEEDED, numRuns: 60 },
+    );
   });
 });
 
 describe("the GM's own list", () => {
   test("any stored value at all gives a list that can be played", () => {
-    const field = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constantFrom("grit", ["grit", "resolve"], "shoot", "__proto__"));
-    const record = fc.dictionary(fc.constantFrom("key", "name", "from", "attacks", "defends", "feeds"), field, { maxKeys: 2 });
-    fc.assert(fc.property(fc.oneof(fc.jsonValue(), fc.array(record, { maxLength: 2 }).map((more) => ({ skills: [...PAIR, ...more] }))), (own) => {
-      const { skills, attacks, defenses, pools } = listUnder({ list: "own", own });
-      for (const used of [attacks.grit, ...Object.values(defenses), ...Object.values(pools)]) expect(used.filter((key) => skills.includes(key))).not.toEqual([]);
-    }), SEEDED);
-    for (const own of [undefined, null, { skills: [] }, { skills: PAIR.slice(1) }]) expect(listUnder({ list: "own", own })).toBe(FIELD_MANUAL);
+    const field = fc.oneof(
+      fc.jsonValue({ maxDepth: 1 }),
+      fc.constantFrom("grit", ["grit", "resolve"], "shoot", "__proto__"),
+    );
+    const record = fc.dictionary(fc.constantFrom("key", "name", "from", "attacks", "defends", "feeds"), field, {
+      maxKeys: 2,
+    });
+    fc.assert(
+      fc.property(
+        fc.oneof(
+          fc.jsonValue(),
+          fc.array(record, { maxLength: 2 }).map((more) => ({ skills: [...PAIR, ...more] })),
+        ),
+        (own) => {
+          const { skills, attacks, defenses, pools } = listUnder({ list: "own", own });
+          for (const used of [attacks.grit, ...Object.values(defenses), ...Object.values(pools)])
+            expect(used.filter((key) => skills.includes(key))).not.toEqual([]);
+        },
+      ),
+      SEEDED,
+    );
+    for (const own of [undefined, null, { skills: [] }, { skills: PAIR.slice(1) }])
+      expect(listUnder({ list: "own", own })).toBe(FIELD_MANUAL);
   });
 
   test("any names get distinct keys of ASCII letters that no object has", () => {
-    const name = fc.oneof(fc.string({ unit: "grapheme" }), fc.constantFrom("__proto__", "constructor", "a.b", "-=x", "剣術", "Стрельба", "Grit", "pressure", "0"));
-    fc.assert(fc.property(fc.array(name, { maxLength: 12 }), (names) => {
-      const keys = names.reduce((taken, each) => [...taken, keyFor(each, taken, usualName)], []);
-      expect(keys.filter((key) => !/^[a-zA-Z]{1,39}$/.test(key) || key in {} || ["grit", "resolve", "pressure"].includes(key))).toEqual([]);
-      expect(new Set(keys.map((key) => key.toLowerCase())).size).toBe(names.length);
-    }), SEEDED);
-    expect(["Safe Cracking", "science", "GRIT", "lore"].map((each) => keyFor(each, [], usualName))).toEqual(["ownSafeCracking", "science", "willpower", "lore"]);
+    const name = fc.oneof(
+      fc.string({ unit: "grapheme" }),
+      fc.constantFrom("__proto__", "constructor", "a.b", "-=x", "剣術", "Стрельба", "Grit", "pressure", "0"),
+    );
+    fc.assert(
+      fc.property(fc.array(name, { maxLength: 12 }), (names) => {
+        const keys = names.reduce((taken, each) => [...taken, keyFor(each, taken, usualName)], []);
+        expect(
+          keys.filter(
+            (key) => !/^[a-zA-Z]{1,39}$/.test(key) || key in {} || ["grit", "resolve", "pressure"].includes(key),
+          ),
+        ).toEqual([]);
+        expect(new Set(keys.map((key) => key.toLowerCase())).size).toBe(names.length);
+      }),
+      SEEDED,
+    );
+    expect(["Safe Cracking", "science", "GRIT", "lore"].map((each) => keyFor(each, [], usualName))).toEqual([
+      "ownSafeCracking",
+      "science",
+      "willpower",
+      "lore",
+    ]);
     expect(keyFor("剣術", [])).not.toBe(keyFor("弓術", []));
   });
 
@@ -190,14 +288,25 @@ describe("the GM's own list", () => {
     for (const name of ["S", "Sw", "Swords"]) draft.change(key, { name });
     draft.change("shoot", { name: "Guns" });
     draft.add("Shoot");
-    expect(draft.finished().skills.filter(({ name }) => name).map((skill) => [skill.key, skill.name])).toEqual([["shoot", "Guns"], [key, "Swords"], [expect.stringMatching(/^ownShoot/), "Shoot"]]);
+    expect(
+      draft
+        .finished()
+        .skills.filter(({ name }) => name)
+        .map((skill) => [skill.key, skill.name]),
+    ).toEqual([
+      ["shoot", "Guns"],
+      [key, "Swords"],
+      [expect.stringMatching(/^ownShoot/), "Shoot"],
+    ]);
     expect(worded(draft.add(" guns "))).toBe("Only one skill can be called guns.");
     draft.remove(key);
     draft.add("剣術");
     expect(draft.skills.at(-1).key).toBe(key);
     for (let step = 0; step < 6; step++) draft.goBack();
     expect([draft.skills, draft.canGoBack]).toEqual([SHIPPED.caper, false]);
-    expect(worded(new ListDraft(checkedList(longList(100)).skills, usualName).add("More"))).toBe("A list can have at most 100 skills.");
+    expect(worded(new ListDraft(checkedList(longList(100)).skills, usualName).add("More"))).toBe(
+      "A list can have at most 100 skills.",
+    );
   });
 
   const imported = (contents) => listInFile(new Blob([contents]), usualName);
@@ -207,10 +316,12 @@ describe("the GM's own list", () => {
     const text = fileText([...SHIPPED[name], { key: "ownOdd", name: 'Épée "剣"' }], usualName);
     const windows = `\ufeff${text.replaceAll("\n", "\r\n")}`;
     const expected = { skills: [...checkedList(SHIPPED[name]).skills, { key: "ownOdd", name: 'Épée "剣"' }] };
-    for (const saved of [text, windows, Buffer.from(windows, "utf16le"), Buffer.from(windows, "utf16le").swap16()]) expect(await imported(saved)).toEqual(expected);
+    for (const saved of [text, windows, Buffer.from(windows, "utf16le"), Buffer.from(windows, "utf16le").swap16()])
+      expect(await imported(saved)).toEqual(expected);
   });
 
-  test("100 skills are taken", async () => expect((await imported(JSON.stringify(longList(100)))).skills).toHaveLength(100));
+  test("100 skills are taken", async () =>
+    expect((await imported(JSON.stringify(longList(100)))).skills).toHaveLength(100));
 
   test.each([
     [/has 101 skills, and the limit is 100/, JSON.stringify(longList(101))],
@@ -233,7 +344,9 @@ describe("the GM's own list", () => {
     [/two skills must feed Grit, not 3/, withSkill({ name: "Legs", feeds: "Grit" })],
     [/must attack Grit/, JSON.stringify([{ ...PAIR[0], attacks: [] }, PAIR[1]])],
     [/must defend Resolve/, JSON.stringify([PAIR[0], { ...PAIR[1], defends: null }])],
-  ])("a file is refused with the cause: %s", async (cause, contents) => expect(worded((await imported(contents)).flaw)).toMatch(cause));
+  ])("a file is refused with the cause: %s", async (cause, contents) =>
+    expect(worded((await imported(contents)).flaw)).toMatch(cause),
+  );
 });
 
 describe("building a hero", () => {
@@ -247,12 +360,29 @@ describe("building a hero", () => {
 
   test("unsaved ratings go to their counterparts, and a saved one lends nothing unseen", () => {
     const caper = listUnder({ list: "caper" });
-    expect(carriedInto(caper, { prowl: 4, nerve: 1, occult: 3, lore: 2, investigate: 1 })).toMatchObject({ stealth: 4, willpower: 3, investigate: 1 });
-    expect(withoutLending(caper, { shoot: 4, investigate: 0 }, { notice: 2 })).toEqual({ shoot: 4, throw: 0, investigate: 0, notice: 2 });
+    expect(carriedInto(caper, { prowl: 4, nerve: 1, occult: 3, lore: 2, investigate: 1 })).toMatchObject({
+      stealth: 4,
+      willpower: 3,
+      investigate: 1,
+    });
+    expect(withoutLending(caper, { shoot: 4, investigate: 0 }, { notice: 2 })).toEqual({
+      shoot: 4,
+      throw: 0,
+      investigate: 0,
+      notice: 2,
+    });
   });
 });
 
 test("a shipped skill that a file only names borrows as usual, and one with a key borrows only what it says", () => {
-  const { skills } = wellFormedList(["Fight", { name: "Stealth", from: "deceit" }, { key: "drive" }, "Shoot"], usualName);
-  expect(skills).toEqual([{ key: "fight", from: "fisticuffs" }, { key: "stealth", from: "deceit" }, { key: "drive" }, { key: "shoot" }]);
+  const { skills } = wellFormedList(
+    ["Fight", { name: "Stealth", from: "deceit" }, { key: "drive" }, "Shoot"],
+    usualName,
+  );
+  expect(skills).toEqual([
+    { key: "fight", from: "fisticuffs" },
+    { key: "stealth", from: "deceit" },
+    { key: "drive" },
+    { key: "shoot" },
+  ]);
 });

@@ -9,8 +9,15 @@ const [KIT, DEZ] = [playerOf("Kit"), playerOf("Dez")];
 const NIMBLE = { athletics: 3, nerve: 3 };
 
 function table(rules = {}) {
-  const heroes = [hero("Kit", NIMBLE, { house: { primaryWeapon: "Colt" } }), hero("Dez", NIMBLE, { house: { primaryWeapon: "Lugers", matchedPair: 1 } })];
-  const enemies = [antagonist("Voss", NIMBLE, { grit: full(9) }), mooks("Gunmen", 4, { armed: true, skills: NIMBLE }), mooks("Toughs", 4)];
+  const heroes = [
+    hero("Kit", NIMBLE, { house: { primaryWeapon: "Colt" } }),
+    hero("Dez", NIMBLE, { house: { primaryWeapon: "Lugers", matchedPair: 1 } }),
+  ];
+  const enemies = [
+    antagonist("Voss", NIMBLE, { grit: full(9) }),
+    mooks("Gunmen", 4, { armed: true, skills: NIMBLE }),
+    mooks("Toughs", 4),
+  ];
   const game = playing(new Game(...heroes, ...enemies), { standoff: {}, ...rules });
   game.options.conceding = true;
   return game;
@@ -24,7 +31,8 @@ const concede = (actor) => ({ type: "concede", actor, terms: "I give up." });
 
 function standoff(covers, game = table()) {
   const card = game.play(KIT, calling(Object.keys(covers)));
-  for (const [actor, cover] of Object.entries(covers)) if (cover) game.play(seatFor(game, actor), act("cover", card, actor, { cover }));
+  for (const [actor, cover] of Object.entries(covers))
+    if (cover) game.play(seatFor(game, actor), act("cover", card, actor, { cover }));
   return { game, card };
 }
 
@@ -32,13 +40,18 @@ function standoff(covers, game = table()) {
 function ratingAgainst(game, attacker, target, fields = {}) {
   const card = game.play(seatFor(game, attacker), attacking(attacker, target, fields), -4, 0);
   const skill = card.answers[0].skills[0];
-  return (card.answers[0].roll ? card : game.play(playerOf(target), defending(card, target, { skill }), 0)).answers[0].roll.rating;
+  return (card.answers[0].roll ? card : game.play(playerOf(target), defending(card, target, { skill }), 0)).answers[0]
+    .roll.rating;
 }
 
 describe("calling one", () => {
   test("costs a hero a chip, which an undo returns, and the opposition nothing", () => {
     const { game, card } = standoff({ Voss: "" });
-    expect([game.chips("Kit"), game.refusal(DEZ, calling(["Voss"], "Dez")), game.chips("Dez")]).toEqual([4, "standoffUnderWay", 5]);
+    expect([game.chips("Kit"), game.refusal(DEZ, calling(["Voss"], "Dez")), game.chips("Dez")]).toEqual([
+      4,
+      "standoffUnderWay",
+      5,
+    ]);
     game.play(GM, on(card, "undo"));
     expect([game.chips("Kit"), isOn(game)]).toEqual([5, false]);
     game.play(GM, calling(["Kit"], "Voss"));
@@ -61,7 +74,9 @@ describe("covering", () => {
   test("is of one target, or two with a pair of weapons", () => {
     const { game, card } = standoff({ Dez: "", Voss: "", Gunmen: "" }, table({ primaryWeapon: {} }));
     const both = { cover: "Voss", coverToo: "Gunmen" };
-    const reasons = [both, { cover: "Toughs" }, { cover: "Kit" }, {}].map((details) => game.refusal(KIT, act("cover", card, "Kit", details)));
+    const reasons = [both, { cover: "Toughs" }, { cover: "Kit" }, {}].map((details) =>
+      game.refusal(KIT, act("cover", card, "Kit", details)),
+    );
     expect(reasons).toEqual(["needsAPair", "notInStandoff", "notInStandoff", "nobodyCovered"]);
     expect(game.refusal(KIT, act("cover", card, "Dez", both))).toBe("notYours");
     game.play(DEZ, act("cover", card, "Dez", both));
@@ -96,14 +111,28 @@ describe("the bloodshed round", () => {
 
   test("is not started by talk, or by a blow between others", () => {
     const { game } = standoff({ Kit: "Voss", Voss: "Kit" });
-    expect([ratingAgainst(game, "Kit", "Voss", { skill: "charm" }), ratingAgainst(game, "Dez", "Toughs")]).toEqual([3, 2]);
+    expect([ratingAgainst(game, "Kit", "Voss", { skill: "charm" }), ratingAgainst(game, "Dez", "Toughs")]).toEqual([
+      3, 2,
+    ]);
     expect(standoffUnderWay(game).bloodshed).toBeUndefined();
   });
 
   test("has the covered defend at +0 against whoever covered them, except its starter, and then it is over", () => {
     const { game } = standoff(COVERS);
-    const shots = [["Kit", "Voss"], ["Voss", "Kit"], ["Voss", "Kit"], ["Dez", "Voss"], ["Gunmen", "Kit"]];
-    expect(shots.map((shot) => [ratingAgainst(game, ...shot), isOn(game)])).toEqual([[3, true], [0, true], [3, true], [3, true], [0, false]]);
+    const shots = [
+      ["Kit", "Voss"],
+      ["Voss", "Kit"],
+      ["Voss", "Kit"],
+      ["Dez", "Voss"],
+      ["Gunmen", "Kit"],
+    ];
+    expect(shots.map((shot) => [ratingAgainst(game, ...shot), isOn(game)])).toEqual([
+      [3, true],
+      [0, true],
+      [3, true],
+      [3, true],
+      [0, false],
+    ]);
   });
 
   test("is a full round from the first blow, even if that is the last of a round", () => {
@@ -124,7 +153,10 @@ describe("the bloodshed round", () => {
     ratingAgainst(game, "Kit", "Voss");
     game.play(GM, on(game.play(DEZ, concede("Dez")), "confirmConcession"));
     ratingAgainst(game, "Voss", "Kit");
-    expect([game.refusal(KIT, concede("Kit")), game.refusal(GM, on(asked, "confirmConcession"))]).toEqual(["starterMayNotConcede", "starterMayNotConcede"]);
+    expect([game.refusal(KIT, concede("Kit")), game.refusal(GM, on(asked, "confirmConcession"))]).toEqual([
+      "starterMayNotConcede",
+      "starterMayNotConcede",
+    ]);
     expect(game.refusal(KIT, act("lower", latestStandoff(game).card, "Kit"))).toBe("starterMayNotConcede");
     game.nextRound();
     expect(game.refusal(KIT, concede("Kit"))).toBe("accepted");
@@ -139,7 +171,10 @@ describe("the bloodshed round", () => {
   test("with the dice pool, +0 is an unrated skill", () => {
     const { game } = standoff(COVERS, table({ dicePool: {} }));
     game.play(GM, attacking("Voss", "Kit"), [1, 1]);
-    expect(POOLED.in(game.play(KIT, attacking("Kit", "Voss"), [1, 1], [1, 1]).answers[0].roll)).toMatchObject({ skill: 0, dice: 2 });
+    expect(POOLED.in(game.play(KIT, attacking("Kit", "Voss"), [1, 1], [1, 1]).answers[0].roll)).toMatchObject({
+      skill: 0,
+      dice: 2,
+    });
   });
 });
 
@@ -171,17 +206,33 @@ describe("it ends", () => {
 });
 
 describe("at close quarters", () => {
-  const marking = (close, open = [], everywhere = false) => houseCommand("standoff", "markZones", { close, open, everywhere });
+  const marking = (close, open = [], everywhere = false) =>
+    houseCommand("standoff", "markZones", { close, open, everywhere });
 
   test("armed sides cannot shoot at each other without a standoff", () => {
     const game = onMap(table(), { Kit: "dock", Dez: "dock", Voss: "dock", Toughs: "dock", Gunmen: "floor" });
     expect(game.refusal(KIT, marking(["dock"]))).toBe("gmOnly");
     game.play(GM, marking(["dock"]));
     game.play(GM, marking(["elsewhere"], ["floor"]));
-    const shots = [attacking("Kit", "Voss"), attacking("Voss", "Kit"), attacking("Kit", "Toughs"), attacking("Kit", "Gunmen"), attacking("Kit", "Voss", { skill: "fisticuffs" })];
-    expect(shots.map((shot) => game.refusal(GM, shot))).toEqual(["closeQuarters", "closeQuarters", "needsDice", "needsDice", "needsDice"]);
+    const shots = [
+      attacking("Kit", "Voss"),
+      attacking("Voss", "Kit"),
+      attacking("Kit", "Toughs"),
+      attacking("Kit", "Gunmen"),
+      attacking("Kit", "Voss", { skill: "fisticuffs" }),
+    ];
+    expect(shots.map((shot) => game.refusal(GM, shot))).toEqual([
+      "closeQuarters",
+      "closeQuarters",
+      "needsDice",
+      "needsDice",
+      "needsDice",
+    ]);
     standoff({ Voss: "" }, game);
-    expect(["Kit", "Dez"].map((name) => game.refusal(GM, attacking(name, "Voss")))).toEqual(["needsDice", "closeQuarters"]);
+    expect(["Kit", "Dez"].map((name) => game.refusal(GM, attacking(name, "Voss")))).toEqual([
+      "needsDice",
+      "closeQuarters",
+    ]);
     game.play(GM, marking([], ["dock"]));
     expect(game.refusal(GM, attacking("Dez", "Voss"))).toBe("needsDice");
   });

@@ -16,7 +16,11 @@ function hooked(rules) {
 test("hooks are the sheet's lines, without blanks or repeats", () => {
   const game = hooked({ story: {} });
   game.edit("Dez", { house: { hooks: 7 } });
-  expect(["Kit", "Dez", "Opal"].map((uuid) => hooksOf(game.character(uuid)))).toEqual([["Owes Big Sal", "A lost brother"], [], []]);
+  expect(["Kit", "Dez", "Opal"].map((uuid) => hooksOf(game.character(uuid)))).toEqual([
+    ["Owes Big Sal", "A lost brother"],
+    [],
+    [],
+  ]);
 });
 
 test("a pulled hook is announced, and moves no chip", () => {

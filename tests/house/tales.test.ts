@@ -13,8 +13,14 @@ const COMPANIONS = [{}, { dicePool: {} }, { stress: {}, weapons: {} }];
 
 function coreMoves(game, pick) {
   const actor = pick(HEROES);
-  const answers = game.recentCards.filter(({ type }) => type === "roll").map((card) => on(card, pick(["defend", "reroll"]), { actor, skill: "athletics" }));
-  return [rolls(actor, "shoot", { action: "attack", targets: ["Baron"] }), rolls("Baron", "shoot", { action: "attack", targets: [actor] }), ...answers];
+  const answers = game.recentCards
+    .filter(({ type }) => type === "roll")
+    .map((card) => on(card, pick(["defend", "reroll"]), { actor, skill: "athletics" }));
+  return [
+    rolls(actor, "shoot", { action: "attack", targets: ["Baron"] }),
+    rolls("Baron", "shoot", { action: "attack", targets: [actor] }),
+    ...answers,
+  ];
 }
 
 function send(game, sender, command, pick) {
@@ -37,14 +43,28 @@ test("nothing throws, and undoing every card gives back every chip, Setup, box a
     for (let step = 0; step < 150; step++) {
       game.recentCards = [...game.cards.values()].slice(-5);
       const command = pick([...moves(game, pick), ...coreMoves(game, pick)]);
-      if (send(game, pick([GM, GM, kit, dez, opal]), command, pick) === "accepted" && command.rule) accepted.add(`${command.rule} ${command.act}`);
+      if (send(game, pick([GM, GM, kit, dez, opal]), command, pick) === "accepted" && command.rule)
+        accepted.add(`${command.rule} ${command.act}`);
     }
     for (const card of [...game.cards.values()].reverse()) game.play(GM, on(card, "undo"));
     for (const hero of game.party()) {
-      const left = [hero.chips, game.setups(hero.uuid), debtsOf(hero), boxesOf(hero, game).filter(({ spent }) => spent)];
+      const left = [
+        hero.chips,
+        game.setups(hero.uuid),
+        debtsOf(hero),
+        boxesOf(hero, game).filter(({ spent }) => spent),
+      ];
       expect(left, `${hero.name} in run ${run}`).toEqual([5, [], [], []]);
     }
   }
-  const spending = ["compels accept", "compels decline", "absent pitchIn", "cash pay", "cash settle", "story pull", "extendedContest reroll"];
+  const spending = [
+    "compels accept",
+    "compels decline",
+    "absent pitchIn",
+    "cash pay",
+    "cash settle",
+    "story pull",
+    "extendedContest reroll",
+  ];
   expect([...accepted]).toEqual(expect.arrayContaining(spending));
 }, 30_000);

@@ -17,7 +17,10 @@ function reading(game) {
   for (const command of due(game)) game.play(GM, { ...command, type: "house" });
   expect(due(game)).toEqual([]);
   const { state, spent, since } = timerOf(game);
-  return [state, timeLeft(lengthOf(game.options.house[0].settings) - spent, state === "running" ? since : null, Date.now()) / 1000];
+  return [
+    state,
+    timeLeft(lengthOf(game.options.house[0].settings) - spent, state === "running" ? since : null, Date.now()) / 1000,
+  ];
 }
 
 function fighting() {
@@ -35,7 +38,13 @@ test("the GM starts, pauses, restarts and stops it", () => {
     wait(7);
     return reading(game);
   });
-  expect(readings).toEqual([["running", 23], ["paused", 23], ["running", 16], ["running", 23], ["idle", 30]]);
+  expect(readings).toEqual([
+    ["running", 23],
+    ["paused", 23],
+    ["running", 16],
+    ["running", 23],
+    ["idle", 30],
+  ]);
   expect(game.noted).toHaveLength(1);
 });
 
@@ -46,7 +55,11 @@ test("it restarts each time that play passes, rests between rounds, and stops wi
     game.play(GM, { type: "endTurn", actor });
     return reading(game);
   });
-  expect(readings).toEqual([["running", 60], ["running", 60], ["idle", 60]]);
+  expect(readings).toEqual([
+    ["running", 60],
+    ["running", 60],
+    ["idle", 60],
+  ]);
   game.nextRound();
   expect(reading(game)).toEqual(["running", 60]);
   game.combat = undefined;
@@ -65,7 +78,10 @@ test("a defense does not restart it", () => {
 test("running out takes no turn away", () => {
   const game = fighting();
   wait(600);
-  expect([reading(game), game.waiting()]).toEqual([["running", 0], ["Kit", "Dez", "Gunmen"]]);
+  expect([reading(game), game.waiting()]).toEqual([
+    ["running", 0],
+    ["Kit", "Dez", "Gunmen"],
+  ]);
 });
 
 test("a pause holds as play passes, but not into another fight", () => {
@@ -88,7 +104,10 @@ test("it runs on when the server's clock starts again from nothing", () => {
 
 test("only the GM works it, and a repeated press is refused", () => {
   const game = fighting();
-  for (const act of ["start", "pause", "restart", "stop", "follow"]) expect(game.refusal(kit, houseCommand("timer", act))).toBe("gmOnly");
-  const presses = ["start", "follow", "pause", "pause", "stop", "stop"].map((act) => game.refusal(GM, houseCommand("timer", act)));
+  for (const act of ["start", "pause", "restart", "stop", "follow"])
+    expect(game.refusal(kit, houseCommand("timer", act))).toBe("gmOnly");
+  const presses = ["start", "follow", "pause", "pause", "stop", "stop"].map((act) =>
+    game.refusal(GM, houseCommand("timer", act)),
+  );
   expect(presses).toEqual(["alreadyDone", "alreadyDone", "accepted", "alreadyDone", "accepted", "alreadyDone"]);
 });

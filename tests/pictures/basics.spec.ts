@@ -5,7 +5,13 @@ import { shoot } from "./camera";
 test("sheets", async ({ openTable }) => {
   const table = await openTable();
   const { gm, player1 } = table;
-  const cast = { hero: "Ankhesen-tawy", mook: "Dock Toughs", antagonist: "Dr. Voss", horror: "The Drowned Captain", pressure: "The Hum" };
+  const cast = {
+    hero: "Ankhesen-tawy",
+    mook: "Dock Toughs",
+    antagonist: "Dr. Voss",
+    horror: "The Drowned Captain",
+    pressure: "The Hum",
+  };
   for (const [kind, name] of Object.entries(cast)) {
     const sheet = await gm.openSheet(await bringIn(table, kind === "hero" ? "heroes" : "opposition", name));
     await shoot(gm, `sheet-${kind}`, sheet);
@@ -14,7 +20,9 @@ test("sheets", async ({ openTable }) => {
     await shoot(gm, `sheet-${kind}-edit`, sheet);
     await gm.closeWindows();
   }
-  const knack = await gm.openSheet(await gm.page.evaluate(() => game.actors.getName("Ankhesen-tawy").items.contents[0].uuid));
+  const knack = await gm.openSheet(
+    await gm.page.evaluate(() => game.actors.getName("Ankhesen-tawy").items.contents[0].uuid),
+  );
   await shoot(gm, "sheet-knack", knack);
   await button(knack, "Edit").click();
   await shoot(gm, "sheet-knack-edit", knack);

@@ -33,7 +33,9 @@ test("builder", async ({ openTable }) => {
 
   await edit(table, kit, { "system.skills.occult": 5, "system.grit.value": 3 });
   await button(await gm.openSheet(kit), "Hero builder").click();
-  await button(gm.page, /^Remove /).first().click();
+  await button(gm.page, /^Remove /)
+    .first()
+    .click();
   await gm.page.locator("[data-place='1']").click();
   await expect(button(gm.page, "Save anyway")).toBeVisible();
   await shoot(gm, "builder-overruled", gm.page.locator(".fm-builder"));

@@ -1,7 +1,12 @@
 // Every picture goes to .cache/pictures, in both themes. Those that the docs show are copied to docs/images.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 
-const pages = ["README.md", ...readdirSync("docs").filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+const pages = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 const docs = pages.map((page) => readFileSync(page, "utf8")).join("\n");
 
 export async function shoot(seat, name, subject = seat.page) {

@@ -16,7 +16,8 @@ test("forecast", async ({ openTable }) => {
   await finished();
   await shoot(gm, "forecast", forecast);
 
-  for (const name of ["Ankhesen-tawy", "Liang Jingxu", "Opal Sunderland", "Cordelia Ashcombe-Reyes"]) await gm.dropActor("heroes", name);
+  for (const name of ["Ankhesen-tawy", "Liang Jingxu", "Opal Sunderland", "Cordelia Ashcombe-Reyes"])
+    await gm.dropActor("heroes", name);
   for (const name of ["Dock Toughs", "The Drowned Captain"]) await gm.dropActor("opposition", name);
   await forecast.getByRole("checkbox", { name: "The Hum" }).check();
   await forecast.getByLabel("Condition met").selectOption("In round 3");

@@ -21,7 +21,9 @@ test("the rules", async ({ openTable }) => {
 
 test("the adventure", async ({ openTable }) => {
   const { gm } = await openTable({ users: ["gm"] });
-  const importer = await gm.openSheet(await gm.page.evaluate(() => game.packs.get("field-manual-1931.adventure").index.contents[0].uuid));
+  const importer = await gm.openSheet(
+    await gm.page.evaluate(() => game.packs.get("field-manual-1931.adventure").index.contents[0].uuid),
+  );
   await button(importer, "Import Adventure").waitFor();
   await shoot(gm, "adventure-import", importer);
   await gm.closeWindows();

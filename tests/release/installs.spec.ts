@@ -10,10 +10,21 @@ import { filesIn } from "../../tools/build/files";
 import { manifest } from "../../tools/build/project";
 import { expect, test } from "../table/driver";
 import { Problems } from "../table/driver/problems";
-import { bringIn, button, expectEverywhere, GENERATIONS, nextDice, panelOf, pilesOf, skillOn, VINNIE } from "../table/play";
+import {
+  bringIn,
+  button,
+  expectEverywhere,
+  GENERATIONS,
+  nextDice,
+  panelOf,
+  pilesOf,
+  skillOn,
+  VINNIE,
+} from "../table/play";
 import { copyCheckout, folderIn, run, USER_ENV } from "./outside";
 
-const FOR_FOUNDRY = /^(system\.json|LICENSE|CREDITS\.md|field-manual-1931\.js|.+\.css|chunks\/.+\.js|lang\/.+\.json|templates\/.+\.hbs|assets\/(.+\.svg|icons\.json)|fonts\/.+\.(woff2|txt)|packs\/\w+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log)))$/;
+const FOR_FOUNDRY =
+  /^(system\.json|LICENSE|CREDITS\.md|field-manual-1931\.js|.+\.css|chunks\/.+\.js|lang\/.+\.json|templates\/.+\.hbs|assets\/(.+\.svg|icons\.json)|fonts\/.+\.(woff2|txt)|packs\/\w+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log)))$/;
 const BASE = "https://example.com/field-manual";
 
 let outside, repository;
@@ -29,7 +40,9 @@ test.afterAll(() => rmSync(outside, { recursive: true, force: true }));
 async function expectPlayable(openTable, systemFolder) {
   const files = filesIn(systemFolder);
   expect(files.filter((file) => !FOR_FOUNDRY.test(file))).toEqual([]);
-  const fontLicences = files.filter((file) => file.endsWith(".woff2")).map((font) => font.replace(/-latin-.*/, "-LICENSE.txt"));
+  const fontLicences = files
+    .filter((file) => file.endsWith(".woff2"))
+    .map((font) => font.replace(/-latin-.*/, "-LICENSE.txt"));
   expect(files).toEqual(expect.arrayContaining(["LICENSE", "CREDITS.md", ...fontLicences]));
   for (const generation of GENERATIONS) {
     const table = await openTable({ generation, systemFolder });
@@ -44,7 +57,11 @@ async function expectPlayable(openTable, systemFolder) {
 }
 
 async function expectPreview(page, command, cwd) {
-  const server = spawn(command, ["preview"], { cwd, env: { ...USER_ENV, PORT: "0" }, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(command, ["preview"], {
+    cwd,
+    env: { ...USER_ENV, PORT: "0" },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   try {
     const [greeting] = await Promise.race([once(server.stdout, "data"), once(server, "close")]);
     expect(String(greeting)).toContain("running in a preview");
@@ -67,7 +84,9 @@ async function expectPackage({ openTable, page }, name, source) {
   const project = folderIn(outside, name);
   writeFileSync(join(project, "package.json"), "{}");
   await run(project, "npm", "install", "--no-audit", "--no-fund", source);
-  expect(["vite", "tsx", "typescript", "sass"].filter((tool) => existsSync(join(project, "node_modules", tool)))).toEqual([]);
+  expect(
+    ["vite", "tsx", "typescript", "sass"].filter((tool) => existsSync(join(project, "node_modules", tool))),
+  ).toEqual([]);
   const command = join(project, "node_modules/.bin", manifest.id);
   expect(await run(project, command, "--version")).toBe(manifest.version);
   const systems = folderIn(project, "Foundry VTT/Data/systems");
@@ -84,7 +103,9 @@ test("the npm tarball", async ({ openTable, page }) => {
 test("the zip", async ({ openTable }) => {
   await run(repository, "npm", "run", "package", "--", BASE);
   const system = join(outside, "from-zip", manifest.id);
-  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(repository, "release", `${manifest.id}.zip`))))) {
+  for (const [path, bytes] of Object.entries(
+    unzipSync(readFileSync(join(repository, "release", `${manifest.id}.zip`))),
+  )) {
     folderIn(system, dirname(path));
     writeFileSync(join(system, path), bytes);
   }

@@ -7,8 +7,14 @@ import { ROOT } from "../../tools/build/project";
 
 /** Without what `npm run` adds, above all the checkout's tools on the PATH. */
 export const USER_ENV = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD$|SYSTEM_DIR$|GIT_)/.test(name))),
-  PATH: process.env.PATH.split(delimiter).filter((folder) => !folder.endsWith(join("node_modules", ".bin"))).join(delimiter),
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD$|SYSTEM_DIR$|GIT_)/.test(name),
+    ),
+  ),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.endsWith(join("node_modules", ".bin")))
+    .join(delimiter),
 };
 
 export async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
@@ -26,6 +32,9 @@ export async function copyCheckout(repository: string): Promise<void> {
   for (const file of files) if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(repository, file));
   await run(repository, "git", "init");
   await run(repository, "git", "add", "--all");
-  const settings = ["user.name=test", "user.email=test@example.com", "commit.gpgsign=false"].flatMap((setting) => ["-c", setting]);
+  const settings = ["user.name=test", "user.email=test@example.com", "commit.gpgsign=false"].flatMap((setting) => [
+    "-c",
+    setting,
+  ]);
   await run(repository, "git", ...settings, "commit", "--quiet", "--message", "Copy the checkout");
 }

@@ -3,7 +3,14 @@ import { actionsPerRound, isBroken, isOut } from "../../src/rules/character";
 import { antagonist, full, Game, GM, hero, horror, mooks, playerOf } from "./game";
 
 const VINNIE = playerOf("Vinnie");
-const attack = (fields) => ({ type: "roll", action: "attack", actor: "Vinnie", skill: "shoot", targets: ["Gunmen"], ...fields });
+const attack = (fields) => ({
+  type: "roll",
+  action: "attack",
+  actor: "Vinnie",
+  skill: "shoot",
+  targets: ["Gunmen"],
+  ...fields,
+});
 const part = (type, card, fields = {}) => ({ type, card: card.id, actor: "Vinnie", ...fields });
 let game;
 
@@ -48,7 +55,12 @@ describe("known answers", () => {
 describe("which pool, and which defense", () => {
   test("Fisticuffs and Shoot harm Grit, Physique asks, and the rest harm Resolve", () => {
     const pool = (fields) => game.play(VINNIE, attack(fields), -4, 4).harm.pool;
-    expect(["fisticuffs", "shoot", "charm", "lore"].map((skill) => pool({ skill }))).toEqual(["grit", "grit", "resolve", "resolve"]);
+    expect(["fisticuffs", "shoot", "charm", "lore"].map((skill) => pool({ skill }))).toEqual([
+      "grit",
+      "grit",
+      "resolve",
+      "resolve",
+    ]);
     expect(game.refusal(VINNIE, attack({ skill: "physique" }))).toBe("choosePool");
     expect(pool({ skill: "physique", pool: "resolve" })).toBe("resolve");
     expect(pool({ skill: "science", pool: "grit" })).toBe("grit");
@@ -119,7 +131,11 @@ describe("targets", () => {
     expect([game.grit("Gunmen"), game.grit("Toughs")]).toEqual([2, 5]);
   });
 
-  test.each([[[], "noTarget"], [["Nobody"], "targetGone"], [["Vinnie"], "ownTarget"]])("%j is refused", (targets, reason) => {
+  test.each([
+    [[], "noTarget"],
+    [["Nobody"], "targetGone"],
+    [["Vinnie"], "ownTarget"],
+  ])("%j is refused", (targets, reason) => {
     expect(game.refusal(VINNIE, attack({ targets }))).toBe(reason);
   });
 

@@ -16,7 +16,12 @@ test("a clock fills and empties a segment at a time, and stops at each end", () 
   game.play(GM, add({ name: "The tide" }));
   const press = (type) => [game.refusal(GM, { type, clock }), ...filled()];
   expect(["tickClock", "tickClock", "tickClock", "untickClock", "untickClock", "untickClock"].map(press)).toEqual([
-    ["accepted", 1, 0], ["accepted", 2, 0], ["clockFull", 2, 0], ["accepted", 1, 0], ["accepted", 0, 0], ["clockEmpty", 0, 0],
+    ["accepted", 1, 0],
+    ["accepted", 2, 0],
+    ["clockFull", 2, 0],
+    ["accepted", 1, 0],
+    ["accepted", 0, 0],
+    ["clockEmpty", 0, 0],
   ]);
 });
 
@@ -34,10 +39,14 @@ test("it outlasts the act, until the GM removes it", () => {
   game.play(GM, { type: "endAct" });
   expect(filled()).toEqual([1]);
   game.play(GM, { type: "removeClock", clock });
-  expect(["tickClock", "untickClock", "removeClock"].map((type) => game.refusal(GM, { type, clock }))).toEqual(Array(3).fill("clockGone"));
+  expect(["tickClock", "untickClock", "removeClock"].map((type) => game.refusal(GM, { type, clock }))).toEqual(
+    Array(3).fill("clockGone"),
+  );
 });
 
-test.each([[{ size: 1 }, "clockSize"], [{ size: 13 }, "clockSize"], [{ size: "4" }, "notAWholeNumber"], [{ name: " " }, "noText"]])(
-  "%j is refused",
-  (fields, reason) => expect(game.refusal(GM, add(fields))).toBe(reason),
-);
+test.each([
+  [{ size: 1 }, "clockSize"],
+  [{ size: 13 }, "clockSize"],
+  [{ size: "4" }, "notAWholeNumber"],
+  [{ name: " " }, "noText"],
+])("%j is refused", (fields, reason) => expect(game.refusal(GM, add(fields))).toBe(reason));

@@ -18,14 +18,22 @@ test("nothing happens until the GM confirms; then it pays two chips, once", () =
   const [card, twin] = [game.play(KIT, CONCEDE), game.play(KIT, CONCEDE)];
   expect([game.chips("Kit"), game.waiting()]).toEqual([5, ["Kit", "Voss"]]);
   game.play(GM, confirm(card));
-  expect([confirm(card), confirm(twin), CONCEDE].map((command) => game.refusal(GM, command))).toEqual(["alreadyDone", "isOut", "isOut"]);
+  expect([confirm(card), confirm(twin), CONCEDE].map((command) => game.refusal(GM, command))).toEqual([
+    "alreadyDone",
+    "isOut",
+    "isOut",
+  ]);
   expect(game.chips("Kit")).toBe(7);
 });
 
 test("the hero leaves the conflict unhurt, and on the losing side, until the scene ends", () => {
   const unanswered = game.attack("Voss", "shoot", "Kit", 4);
   game.play(GM, confirm(game.play(KIT, CONCEDE)));
-  const fighting = [SHOOT, { ...SHOOT, actor: "Voss", targets: ["Kit"] }, on(unanswered, "defend", { actor: "Kit", skill: "athletics" })];
+  const fighting = [
+    SHOOT,
+    { ...SHOOT, actor: "Voss", targets: ["Kit"] },
+    on(unanswered, "defend", { actor: "Kit", skill: "athletics" }),
+  ];
   expect(fighting.map((command) => game.refusal(GM, command))).toEqual(["isOut", "isOut", "isOut"]);
   expect([game.grit("Kit"), winnerOf(game.combat, game)]).toEqual([3, "enemies"]);
   game.play(GM, { type: "endScene" });
@@ -35,7 +43,11 @@ test("the hero leaves the conflict unhurt, and on the losing side, until the sce
 test("it comes too late once the dice have dropped the hero", () => {
   const card = game.play(KIT, CONCEDE);
   game.hit("Voss", "Kit", 3);
-  expect([game.refusal(GM, confirm(card)), game.refusal(KIT, CONCEDE), game.chips("Kit")]).toEqual(["isOut", "isOut", 5]);
+  expect([game.refusal(GM, confirm(card)), game.refusal(KIT, CONCEDE), game.chips("Kit")]).toEqual([
+    "isOut",
+    "isOut",
+    5,
+  ]);
 });
 
 test("the GM can decline it, or undo it", () => {

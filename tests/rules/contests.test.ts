@@ -12,10 +12,19 @@ beforeEach(() => {
 });
 
 test.each([
-  [-2, "failure"], [-1, "tie"], [0, "success"], [2, "style"],
+  [-2, "failure"],
+  [-1, "tie"],
+  [0, "success"],
+  [2, "style"],
 ])("+4 with dice of %i against +3 is %s, and hurts nobody", (total, outcome) => {
   const card = game.play(KIT, race(), total, 0);
-  expect([outcomeOn(card), game.grit("Voss"), game.resolve("Voss"), game.grit("Kit"), game.resolve("Kit")]).toEqual([outcome, 5, 5, 3, 3]);
+  expect([outcomeOn(card), game.grit("Voss"), game.resolve("Voss"), game.grit("Kit"), game.resolve("Kit")]).toEqual([
+    outcome,
+    5,
+    5,
+    3,
+    3,
+  ]);
 });
 
 test("the other side may roll a different skill", () => {
@@ -34,6 +43,9 @@ test("a hero answers for themselves without using a turn, and either side may re
 });
 
 test("it has one opponent, and no difficulty", () => {
-  expect([[], ["Dez", "Voss"]].map((targets) => game.refusal(GM, race({ targets })))).toEqual(["noTarget", "oneOpponent"]);
+  expect([[], ["Dez", "Voss"]].map((targets) => game.refusal(GM, race({ targets })))).toEqual([
+    "noTarget",
+    "oneOpponent",
+  ]);
   expect(game.refusal(GM, on(game.play(KIT, race(), 0, 0), "setDifficulty", { difficulty: 2 }))).toBe("opposedRoll");
 });

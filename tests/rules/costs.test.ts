@@ -53,7 +53,11 @@ describe("a tie", () => {
   test("succeeds, at a minor cost that cannot be declined", () => {
     const tied = rolled(0);
     const card = game.play(GM, offer(tied, "A scratch"));
-    expect([succeeded(tied), costOn(card).text, game.refusal(KIT, take(card, false))]).toEqual([true, "A scratch", "costSettled"]);
+    expect([succeeded(tied), costOn(card).text, game.refusal(KIT, take(card, false))]).toEqual([
+      true,
+      "A scratch",
+      "costSettled",
+    ]);
   });
 
   test("can still be rerolled, and its minor cost does not buy a failure", () => {
@@ -63,7 +67,12 @@ describe("a tie", () => {
 });
 
 test("no cost is due on a success, or on an attack that misses or ties", () => {
-  const cards = [rolled(1), rolled(3), game.attack("Kit", "shoot", "Voss", -2, 0), game.attack("Kit", "shoot", "Voss", 0, 0)];
+  const cards = [
+    rolled(1),
+    rolled(3),
+    game.attack("Kit", "shoot", "Voss", -2, 0),
+    game.attack("Kit", "shoot", "Voss", 0, 0),
+  ];
   expect(cards.map((card) => game.refusal(GM, offer(card)))).toEqual(Array(4).fill("noCostDue"));
 });
 
@@ -76,12 +85,17 @@ describe("style", () => {
     expect([game.refusal(GM, on(card, "giveGift")), game.chips("Kit")]).toEqual(["noGiftDue", 6]);
   });
 
-  test.each([["undo", {}], ["setDifficulty", { difficulty: 6 }]])("%s takes the chip back with the style", (type, fields) => {
+  test.each([
+    ["undo", {}],
+    ["setDifficulty", { difficulty: 6 }],
+  ])("%s takes the chip back with the style", (type, fields) => {
     game.play(GM, on(game.play(GM, on(rolled(3), "giveGift")), type, fields));
     expect(game.chips("Kit")).toBe(5);
   });
 
   test("earns the opposition nothing", () => {
-    expect(game.refusal(GM, on(game.play(GM, rolls("Voss", "lore", { difficulty: 0 }), 4), "giveGift"))).toBe("onlyHeroesHaveChips");
+    expect(game.refusal(GM, on(game.play(GM, rolls("Voss", "lore", { difficulty: 0 }), 4), "giveGift"))).toBe(
+      "onlyHeroesHaveChips",
+    );
   });
 });

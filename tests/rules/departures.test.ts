@@ -2,7 +2,18 @@ import { expect, test } from "vitest";
 import { departuresOf } from "../../src/rules/departures";
 import { antagonist, full, hero, horror, mooks } from "./game";
 
-const PYRAMID = { pilot: 4, shoot: 3, athletics: 3, nerve: 2, charm: 2, lore: 2, prowl: 1, deceit: 1, occult: 1, empathy: 1 };
+const PYRAMID = {
+  pilot: 4,
+  shoot: 3,
+  athletics: 3,
+  nerve: 2,
+  charm: 2,
+  lore: 2,
+  prowl: 1,
+  deceit: 1,
+  occult: 1,
+  empathy: 1,
+};
 const NAMED = { science: 4, deceit: 3, nerve: 3, lore: 1 };
 
 test.each([
@@ -13,7 +24,12 @@ test.each([
   ["legal mooks", mooks("", 4), 0, []],
   ["gifted mooks", mooks("", 4, { skills: { shoot: 3, prowl: 2 } }), 1, ["mookSkills", "mookKnacks"]],
   ["a legal antagonist", antagonist("", NAMED), 1, []],
-  ["an odd antagonist", antagonist("", { ...NAMED, shoot: 2 }, { grit: full(7) }), 0, ["namedSkills", "antagonistPools", "antagonistKnacks"]],
+  [
+    "an odd antagonist",
+    antagonist("", { ...NAMED, shoot: 2 }, { grit: full(7) }),
+    0,
+    ["namedSkills", "antagonistPools", "antagonistKnacks"],
+  ],
   ["a legal horror", horror("", NAMED), 0, []],
   ["a frail horror", horror("", NAMED, { grit: full(4) }), 0, ["horrorPools"]],
   ["an immune horror", horror("", NAMED, { grit: full(4), immune: true }), 0, []],

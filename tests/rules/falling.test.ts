@@ -88,7 +88,10 @@ describe("Resolve 0", () => {
   test.each(["Voss", "Idol"])("%s breaks too, and the GM says how", (villain) => {
     for (let blow = 0; blow < 3; blow++) game.attack("Dez", "nerve", villain, 4, -4);
     const card = game.play(GM, note(villain));
-    expect([game.refusal(DEZ, choose(card, "Surrenders")), game.play(GM, choose(card, "Flees")).agreed]).toEqual(["notYours", true]);
+    expect([game.refusal(DEZ, choose(card, "Surrenders")), game.play(GM, choose(card, "Flees")).agreed]).toEqual([
+      "notYours",
+      true,
+    ]);
   });
 
   test("mooks simply drop", () => {

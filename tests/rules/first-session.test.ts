@@ -6,7 +6,11 @@ const HELPERS = ["Dez", "Opal", "Ossie"];
 let game;
 
 beforeEach(() => {
-  game = new Game(hero("Kit", { pilot: 1 }), ...HELPERS.map((name) => hero(name, { pilot: 1, lore: 1 })), antagonist("Voss", {}));
+  game = new Game(
+    hero("Kit", { pilot: 1 }),
+    ...HELPERS.map((name) => hero(name, { pilot: 1, lore: 1 })),
+    antagonist("Voss", {}),
+  );
   game.options.firstSession = true;
 });
 

@@ -25,13 +25,18 @@ describe("the +2", () => {
       game.play(GM, rolls("Voss", "shoot", { action: "setup", targets: ["Kit"] }), 0),
     ];
     expect(cards.map(defenseAgainst)).toEqual([2, 2, 2]);
-    expect([totalOf(game.play(KIT, rolls("Kit", "nerve", { action: "defend" }), 0).roll), game.guarding("Kit")]).toEqual([2, true]);
+    expect([
+      totalOf(game.play(KIT, rolls("Kit", "nerve", { action: "defend" }), 0).roll),
+      game.guarding("Kit"),
+    ]).toEqual([2, true]);
   });
 
   test("goes on an automatic defense, and not on a contest", () => {
     game.play(GM, guard("Voss"));
     expect(totalOf(game.attack("Kit", "shoot", "Voss", 0, 0).answers[0].roll)).toBe(2);
-    expect(totalOf(game.play(KIT, rolls("Kit", "pilot", { action: "contest", targets: ["Voss"] }), 0, 0).answers[0].roll)).toBe(0);
+    expect(
+      totalOf(game.play(KIT, rolls("Kit", "pilot", { action: "contest", targets: ["Voss"] }), 0, 0).answers[0].roll),
+    ).toBe(0);
   });
 
   test("counts as it stood when the attack was rolled", () => {

@@ -13,7 +13,19 @@ import { applyToFight, NO_TURNS, phaseOf, yetToAct } from "../../src/rules/turns
 export const full = (max) => ({ value: max, max });
 
 function character(kind, name, fields) {
-  return { uuid: name, name, img: "", kind, ...PLAIN_TRAITS, skills: {}, ledger: [], holdings: [], knacks: [], wounds: [], ...fields };
+  return {
+    uuid: name,
+    name,
+    img: "",
+    kind,
+    ...PLAIN_TRAITS,
+    skills: {},
+    ledger: [],
+    holdings: [],
+    knacks: [],
+    wounds: [],
+    ...fields,
+  };
 }
 
 export function hero(name, skills = {}, fields = {}) {
@@ -22,7 +34,12 @@ export function hero(name, skills = {}, fields = {}) {
 }
 
 export function mooks(name, heads, fields = {}) {
-  return character("mook", name, { skills: { shoot: 2, fisticuffs: 2 }, grit: full(heads), resolve: full(heads), ...fields });
+  return character("mook", name, {
+    skills: { shoot: 2, fisticuffs: 2 },
+    grit: full(heads),
+    resolve: full(heads),
+    ...fields,
+  });
 }
 
 export function antagonist(name, skills, fields = {}) {
@@ -82,20 +99,25 @@ export class Game {
     for (const one of characters) this.characters.set(one.uuid, one);
   }
 
-  character = (uuid) => this.characters.has(uuid) ? this.#seen(this.characters.get(uuid)) : undefined;
+  character = (uuid) => (this.characters.has(uuid) ? this.#seen(this.characters.get(uuid)) : undefined);
   #seen = (stored) => {
     const skillList = skillListOf(this.options);
     return seenUnder(this.options, { ...stored, skillList, skills: ratedBy(skillList, stored.skills) }, this.scene);
   };
   card = (id) => this.cards.get(id);
   players = () => this.connected;
-  party = () => [...this.characters.values()].filter(({ kind, benched }) => kind === "hero" && !benched).map(this.#seen);
-  #rollsBy = (uuid) => [...this.cards.values()].filter((card) => card.type === "roll" && card.state !== "undone" && card.who.uuid === uuid);
+  party = () =>
+    [...this.characters.values()].filter(({ kind, benched }) => kind === "hero" && !benched).map(this.#seen);
+  #rollsBy = (uuid) =>
+    [...this.cards.values()].filter(
+      (card) => card.type === "roll" && card.state !== "undone" && card.who.uuid === uuid,
+    );
   latestAction = (uuid) => Math.max(0, ...this.#rollsBy(uuid).map((card) => card.roll.action));
   responseTo = (prompt, uuid) => this.#rollsBy(uuid).find((card) => card.prompt === prompt);
   fight = (id) => (this.combat?.id === id ? this.combat : undefined);
   fightOf = (uuid) => (this.combat?.members.includes(uuid) ? this.combat : undefined);
-  positions = (one, other) => (this.places[one] && this.places[other] ? { map: this.map, from: this.places[one], to: this.places[other] } : null);
+  positions = (one, other) =>
+    this.places[one] && this.places[other] ? { map: this.map, from: this.places[one], to: this.places[other] } : null;
   clocks = () => this.clockList;
   notes = () => this.noted;
 
@@ -114,7 +136,10 @@ export class Game {
 
   apply(effects) {
     for (const [uuid, one] of this.characters) this.characters.set(uuid, applyEffects(one, effects));
-    const count = ofKind(effects, "scene").reduce(applyToSceneCount, { current: this.scene, highest: this.nextScene - 1 });
+    const count = ofKind(effects, "scene").reduce(applyToSceneCount, {
+      current: this.scene,
+      highest: this.nextScene - 1,
+    });
     [this.scene, this.nextScene] = [count.current, count.highest + 1];
     for (const { fact, held } of ofKind(effects, "fact")) this.facts.set(fact.id, held ? fact : undefined);
     this.combat &&= ofKind(effects, "turn", "order").reduce(applyToFight, this.combat);
@@ -127,7 +152,8 @@ export class Game {
     const decision = decide(this, sender, command, `command${++this.#commands}`, thrown);
     if (decision.kind !== "accepted") return decision;
     const documents = new Set(decision.effects.map((effect) => effect.actor ?? effect.fight ?? effect.kind));
-    if (!decision.card && documents.size > 1) throw new Error(`${JSON.stringify(command)} changes several documents without a card.`);
+    if (!decision.card && documents.size > 1)
+      throw new Error(`${JSON.stringify(command)} changes several documents without a card.`);
     if (decision.card) this.cards.set(decision.card.id, decision.card);
     this.apply(decision.effects);
     return decision;
@@ -147,7 +173,11 @@ export class Game {
   }
 
   attack(attacker, skill, target, ...totals) {
-    return this.play(GM, { type: "roll", action: "attack", actor: attacker, skill, targets: [target].flat() }, ...totals);
+    return this.play(
+      GM,
+      { type: "roll", action: "attack", actor: attacker, skill, targets: [target].flat() },
+      ...totals,
+    );
   }
 
   /** An attack on a hero that wins by `margin`, whatever the two ratings. */

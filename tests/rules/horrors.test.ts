@@ -7,7 +7,12 @@ const defend = (card, actor, skill) => [playerOf(actor), on(card, "defend", { ac
 let game;
 
 beforeEach(() => {
-  game = new Game(hero("Kit", { nerve: 2 }), hero("Opal", { occult: 4 }), horror("Idol", { occult: 4 }), pressure("Hum", 4));
+  game = new Game(
+    hero("Kit", { nerve: 2 }),
+    hero("Opal", { occult: 4 }),
+    horror("Idol", { occult: 4 }),
+    pressure("Hum", 4),
+  );
 });
 
 describe("a horror", () => {

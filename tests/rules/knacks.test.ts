@@ -18,7 +18,10 @@ beforeEach(() => {
     knack("Archivist", "bonus", { skill: "lore" }),
     knack("Unflappable", "bonus", { skill: "nerve" }),
   ];
-  game = new Game(hero("Liang", { lore: 4 }, { knacks }), antagonist("Voss", { deceit: 3 }, { knacks: [knack("Trapdoor", "spend")] }));
+  game = new Game(
+    hero("Liang", { lore: 4 }, { knacks }),
+    antagonist("Voss", { deceit: 3 }, { knacks: [knack("Trapdoor", "spend")] }),
+  );
 });
 
 describe("the three shapes", () => {
@@ -40,14 +43,18 @@ describe("the three shapes", () => {
 
   test("+2 adds to its own skill, free and as often as the player says that it applies", () => {
     const total = (fields) => totalOf(game.play(LIANG, rolls("Liang", "lore", fields), 0).roll);
-    expect([total({}), total({ knack: "Epigrapher" }), total({ knack: "Epigrapher" }), game.chips("Liang")]).toEqual([4, 6, 6, 5]);
+    expect([total({}), total({ knack: "Epigrapher" }), total({ knack: "Epigrapher" }), game.chips("Liang")]).toEqual([
+      4, 6, 6, 5,
+    ]);
     expect(game.refusal(LIANG, rolls("Liang", "shoot", { knack: "Epigrapher" }))).toBe("knackDoesNotApply");
     expect(game.refusal(LIANG, rolls("Liang", "lore", { knack: "Polyglot" }))).toBe("knackDoesNotApply");
     expect(game.refusal(LIANG, use("Epigrapher"))).toBe("knackNeedsRoll");
   });
 
   test("a roll takes one +2 Knack, which combines with a Setup", () => {
-    expect(game.refusal(LIANG, rolls("Liang", "lore", { knack: ["Epigrapher", "Archivist"] }))).toBe("knackDoesNotApply");
+    expect(game.refusal(LIANG, rolls("Liang", "lore", { knack: ["Epigrapher", "Archivist"] }))).toBe(
+      "knackDoesNotApply",
+    );
     const setup = game.giveSetup("Liang", "Rubbing");
     expect(totalOf(game.play(LIANG, rolls("Liang", "lore", { knack: "Archivist", setup }), 0).roll)).toBe(8);
   });
@@ -65,7 +72,9 @@ describe("a question", () => {
     expect([game.chips("Liang"), facts()]).toEqual([4, []]);
     game.play(GM, answer(card));
     expect(game.refusal(GM, answer(card, "Somebody."))).toBe("alreadyDone");
-    expect(facts()).toMatchObject([{ asker: "Liang", knack: "Read About This", question: "Who built it?", answer: "Nobody living." }]);
+    expect(facts()).toMatchObject([
+      { asker: "Liang", knack: "Read About This", question: "Who built it?", answer: "Nobody living." },
+    ]);
     expect(game.chips("Liang")).toBe(4);
   });
 

@@ -12,15 +12,30 @@ const SUMS = ROLLS.map(([a, b, c, d]) => a + b + c + d);
 const DIFFERENCES = SUMS.flatMap((mine) => SUMS.map((theirs) => mine - theirs));
 const share = (values, holds) => values.filter(holds).length / values.length;
 const EDGES = Array.from({ length: 25 }, (_, index) => index - 12);
-const dealing = (flatDamage) => ({ harm: { pool: "grit", flatDamage }, answer: { unharmable: false }, options: BY_THE_BOOK });
+const dealing = (flatDamage) => ({
+  harm: { pool: "grit", flatDamage },
+  answer: { unharmable: false },
+  options: BY_THE_BOOK,
+});
 const opposedBy = (edge, flatDamage = null) => damageOdds(plus(edge), plus(0), dealing(flatDamage));
 const upToThree = (odds) => [...odds, 0, 0, 0].slice(0, Math.max(4, odds.length));
 
 describe("the ladder", () => {
   test("has a word for −2 to +8, and says when a total is off either end", () => {
     expect([-3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map(ladderWord)).toEqual([
-      "below", "terrible", "poor", "mediocre", "average", "fair", "good", "great", "superb", "fantastic", "epic",
-      "legendary", "beyond",
+      "below",
+      "terrible",
+      "poor",
+      "mediocre",
+      "average",
+      "fair",
+      "good",
+      "great",
+      "superb",
+      "fantastic",
+      "epic",
+      "legendary",
+      "beyond",
     ]);
   });
 
@@ -31,7 +46,9 @@ describe("the ladder", () => {
 
 describe("known answers", () => {
   test("rolls of 81 that tie or beat a difficulty", () => {
-    expect([-2, -1, 0, 1, 2, 3].map((gap) => chanceToTieOrBeat(plus(2), 2 + gap))).toEqual([76, 66, 50, 31, 15, 5].map((n) => n / 81));
+    expect([-2, -1, 0, 1, 2, 3].map((gap) => chanceToTieOrBeat(plus(2), 2 + gap))).toEqual(
+      [76, 66, 50, 31, 15, 5].map((n) => n / 81),
+    );
   });
 
   test("the dice land on −1 to +1 in 51 of 81 rolls", () => {
@@ -53,7 +70,10 @@ describe("against all 81 rolls", () => {
   test.each(EDGES)("each outcome at an edge of %i", (edge) => {
     expect(SUMS).toHaveLength(81);
     expect(chanceToTieOrBeat(plus(edge), 0)).toBe(share(SUMS, (dice) => dice + edge >= 0));
-    for (const [opposed, values] of [[false, SUMS], [true, DIFFERENCES]]) {
+    for (const [opposed, values] of [
+      [false, SUMS],
+      [true, DIFFERENCES],
+    ]) {
       expect(outcomeOdds(plus(edge), opposed ? plus(0) : exactly(0))).toEqual({
         failure: share(values, (dice) => dice + edge < 0),
         tie: share(values, (dice) => dice + edge === 0),
@@ -64,11 +84,14 @@ describe("against all 81 rolls", () => {
   });
 
   test.each(EDGES)("each amount of damage at an edge of %i", (edge) => {
-    const capped = (margins) => [0, 1, 2, 3].map((n) => share(margins, (margin) => Math.max(0, Math.min(3, margin)) === n));
+    const capped = (margins) =>
+      [0, 1, 2, 3].map((n) => share(margins, (margin) => Math.max(0, Math.min(3, margin)) === n));
     const margins = DIFFERENCES.map((dice) => dice + edge);
     expect(upToThree(opposedBy(edge))).toEqual(capped(margins));
     expect(upToThree(opposedBy(edge, 2))).toEqual([share(margins, (m) => m <= 0), 0, share(margins, (m) => m > 0), 0]);
-    expect(upToThree(damageOdds(exactly(edge), plus(0), dealing(null)))).toEqual(capped(SUMS.map((dice) => edge - dice)));
+    expect(upToThree(damageOdds(exactly(edge), plus(0), dealing(null)))).toEqual(
+      capped(SUMS.map((dice) => edge - dice)),
+    );
   });
 
   test("the chances that a reroll does better or worse", () => {

@@ -61,10 +61,12 @@ const KITS_OWN = {
   takeWound: (game) => on(game.hit("Voss", actor, 2), "takeWound", { actor, name: "Rib" }),
   reroll: (game) => on(byKit(game, 0), "reroll", { actor }),
   answerCost: (game) => on(game.play(GM, GM_ONLY.offerCost(game)), "answerCost", { take: true }),
-  nameBeneficiary: (game) => on(byKit(game, 1, { action: "setup", name: "Smoke" }), "nameBeneficiary", { holder: "Dez" }),
+  nameBeneficiary: (game) =>
+    on(byKit(game, 1, { action: "setup", name: "Smoke" }), "nameBeneficiary", { holder: "Dez" }),
   answerRequest: (game) => on(game.play(GM, REQUEST), "answerRequest", { actor }),
   askForHelp: () => ({ actor, skill: "pilot" }),
-  offerHelp: (game) => on(game.play(GM, { type: "askForHelp", actor: "Dez", skill: "pilot" }), "offerHelp", { actor, helping: true }),
+  offerHelp: (game) =>
+    on(game.play(GM, { type: "askForHelp", actor: "Dez", skill: "pilot" }), "offerHelp", { actor, helping: true }),
   useKnack: () => ASK,
   workRitual: () => ASK,
   fullDefense: () => ({ actor }),
@@ -118,5 +120,8 @@ test("the GM rerolls dice that they threw for a hero, even with the player there
   const game = table();
   game.connected = [KIT];
   const [theirs, own] = [KIT, GM].map((seat) => game.play(seat, rolls(actor, "nerve", { action: "defend" }), 0));
-  expect([theirs, own].map((card) => game.refusal(GM, on(card, "reroll", { actor })))).toEqual(["playersReroll", "needsDice"]);
+  expect([theirs, own].map((card) => game.refusal(GM, on(card, "reroll", { actor })))).toEqual([
+    "playersReroll",
+    "needsDice",
+  ]);
 });

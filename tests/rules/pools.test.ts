@@ -78,7 +78,11 @@ describe("undo", () => {
   });
 
   test("returns the chips that the card used", () => {
-    const card = game.play(playerOf("Kit"), { type: "roll", action: "overcome", actor: "Kit", skill: "lore", plusOne: true }, 0);
+    const card = game.play(
+      playerOf("Kit"),
+      { type: "roll", action: "overcome", actor: "Kit", skill: "lore", plusOne: true },
+      0,
+    );
     game.play(playerOf("Kit"), { type: "reroll", card: card.id, actor: "Kit" }, 0);
     game.play(GM, { type: "giveChips", actor: "Kit", amount: 1 });
     game.play(GM, undo(card));
@@ -122,7 +126,9 @@ describe("for any run of hits, changes by hand and revisions", () => {
           const effects = [addTo("Kit", "grit", event.amount, event.id)];
           kit = applyEffects(kit, effects);
           expect(applyEffects(kit, effects)).toBe(kit);
-          expect(kit.grit.value).toBe(history.reduce((value, { amount }) => Math.max(0, Math.min(6, value + amount)), 6));
+          expect(kit.grit.value).toBe(
+            history.reduce((value, { amount }) => Math.max(0, Math.min(6, value + amount)), 6),
+          );
         }
       }),
       { seed: 1931, numRuns: 500 },

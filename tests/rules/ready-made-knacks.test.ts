@@ -11,7 +11,8 @@ const KNACKS = HEROES.flatMap((owner) => owner.knacks.map((one) => ({ ...one, ow
 
 test("the eight heroes have 24 Knacks, and each hero has a +2 and a spend 1", () => {
   expect([HEROES.length, KNACKS.length]).toEqual([8, 24]);
-  for (const { knacks } of HEROES) expect(knacks.map(({ shape }) => shape)).toEqual(expect.arrayContaining(["bonus", "spend"]));
+  for (const { knacks } of HEROES)
+    expect(knacks.map(({ shape }) => shape)).toEqual(expect.arrayContaining(["bonus", "spend"]));
 });
 
 test.each(KNACKS.filter(({ shape }) => shape === "bonus"))("$name adds 2 to $skill", ({ id, skill, owner }) => {
@@ -20,12 +21,15 @@ test.each(KNACKS.filter(({ shape }) => shape === "bonus"))("$name adds 2 to $ski
   expect([totalOf(card.roll), game.chips(owner.uuid)]).toEqual([(owner.skills[skill] ?? 0) + 2, 5]);
 });
 
-test.each(KNACKS.filter(({ shape }) => shape !== "bonus"))("$name is used as its label says", ({ id, shape, question, owner }) => {
-  const game = new Game(owner);
-  const card = game.play(playerOf(owner.uuid), { type: "useKnack", actor: owner.uuid, knack: id, question: "Why?" });
-  game.attempt(GM, on(card, "answerQuestion", { text: "Because." }));
-  expect([game.chips(owner.uuid), game.facts.size]).toEqual([shape === "spend" ? 4 : 5, question ? 1 : 0]);
-});
+test.each(KNACKS.filter(({ shape }) => shape !== "bonus"))(
+  "$name is used as its label says",
+  ({ id, shape, question, owner }) => {
+    const game = new Game(owner);
+    const card = game.play(playerOf(owner.uuid), { type: "useKnack", actor: owner.uuid, knack: id, question: "Why?" });
+    game.attempt(GM, on(card, "answerQuestion", { text: "Because." }));
+    expect([game.chips(owner.uuid), game.facts.size]).toEqual([shape === "spend" ? 4 : 5, question ? 1 : 0]);
+  },
+);
 
 test("two of the eight can work a ritual", () => {
   const game = new Game(...HEROES);

@@ -25,7 +25,8 @@ test.each([
 });
 
 test("the hero chooses the skill only where the GM has named none", () => {
-  const rolled = (terms) => game.play(...answer(game.play(GM, ask({ relative: true, ...terms })), "Kit", { skill: "charm" }), 0);
+  const rolled = (terms) =>
+    game.play(...answer(game.play(GM, ask({ relative: true, ...terms })), "Kit", { skill: "charm" }), 0);
   expect(rolled({})).toMatchObject({ roll: { skill: "pilot" }, difficulty: 6 });
   expect(rolled({ skill: "" })).toMatchObject({ roll: { skill: "charm" }, difficulty: 3 });
 });
@@ -39,7 +40,11 @@ test("a chip and a Setup raise the total, and not a relative difficulty", () => 
 test("each hero who was asked answers once, and again only after an undo", () => {
   const card = game.play(GM, ask());
   const first = game.play(...answer(card, "Kit"), 0);
-  expect(["Kit", "Dez", "Opal"].map((actor) => game.refusal(...answer(card, actor)))).toEqual(["alreadyRolled", "needsDice", "notOnCard"]);
+  expect(["Kit", "Dez", "Opal"].map((actor) => game.refusal(...answer(card, actor)))).toEqual([
+    "alreadyRolled",
+    "needsDice",
+    "notOnCard",
+  ]);
   game.play(GM, on(first, "undo"));
   expect(game.refusal(...answer(card, "Kit"))).toBe("needsDice");
 });
@@ -47,7 +52,9 @@ test("each hero who was asked answers once, and again only after an undo", () =>
 test("an ordinary roll answers a request only on the GM's terms", () => {
   const { id: prompt } = game.play(GM, ask());
   const refusal = (fields) => game.refusal(KIT, rolls("Kit", "pilot", { prompt, difficulty: 2, ...fields }));
-  expect([{ difficulty: -2 }, { skill: "charm" }, { action: "setup" }].map(refusal)).toEqual(Array(3).fill("cardChanged"));
+  expect([{ difficulty: -2 }, { skill: "charm" }, { action: "setup" }].map(refusal)).toEqual(
+    Array(3).fill("cardChanged"),
+  );
   game.edit("Opal", { skills: { pilot: 1 } });
   const helped = game.play(KIT, rolls("Kit", "pilot", { prompt, difficulty: 2, helpers: ["Opal"] }), 0);
   expect([totalOf(helped.roll), game.responseTo(prompt, "Kit")]).toEqual([5, helped]);

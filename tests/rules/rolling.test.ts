@@ -28,7 +28,12 @@ describe("a roll", () => {
     const name = (difficulty) => ({ type: "setDifficulty", card: card.id, difficulty });
     expect(outcomeOn(card)).toBeNull();
     expect(game.refusal(KIT, name(1))).toBe("gmOnly");
-    expect([5, 4, 0, null].map((difficulty) => outcomeOn(game.play(GM, name(difficulty))))).toEqual(["failure", "tie", "style", null]);
+    expect([5, 4, 0, null].map((difficulty) => outcomeOn(game.play(GM, name(difficulty))))).toEqual([
+      "failure",
+      "tie",
+      "style",
+      null,
+    ]);
   });
 
   test.each([
@@ -61,7 +66,9 @@ describe("chips", () => {
     expect(game.refusal(KIT, reroll(card))).toBe("noChips");
     expect(game.refusal(KIT, overcome({ plusOne: true }))).toBe("noChips");
     expect(game.refusal(GM, overcome({ actor: "Gunmen", plusOne: true }))).toBe("onlyHeroesHaveChips");
-    expect(game.refusal(GM, reroll(game.play(GM, overcome({ actor: "Gunmen" }), 0), "Gunmen"))).toBe("onlyHeroesHaveChips");
+    expect(game.refusal(GM, reroll(game.play(GM, overcome({ actor: "Gunmen" }), 0), "Gunmen"))).toBe(
+      "onlyHeroesHaveChips",
+    );
   });
 
   test("a reroll stays on offer through defenses, until the hero's next action roll", () => {
@@ -70,7 +77,10 @@ describe("chips", () => {
     game.play(KIT, overcome({ action: "defend" }), 0);
     expect([game.refusal(KIT, reroll(card)), game.refusal(KIT, reroll(defense))]).toEqual(["needsDice", "needsDice"]);
     game.play(KIT, overcome(), 0);
-    expect([game.refusal(KIT, reroll(card)), game.refusal(KIT, reroll(defense))]).toEqual(["rerollLapsed", "rerollLapsed"]);
+    expect([game.refusal(KIT, reroll(card)), game.refusal(KIT, reroll(defense))]).toEqual([
+      "rerollLapsed",
+      "rerollLapsed",
+    ]);
   });
 
   test.each(["close", "endScene", "endAct"])("%s ends the offer of a reroll", (type) => {
@@ -88,7 +98,10 @@ describe("chips", () => {
     expect(game.refusal(GM, reroll(card))).toBe("playersReroll");
     const blindfolded = { ...KIT, sees: () => false };
     game.connected = [blindfolded];
-    expect([game.refusal(blindfolded, reroll(card)), game.refusal(GM, reroll(card))]).toEqual(["diceUnseen", "needsDice"]);
+    expect([game.refusal(blindfolded, reroll(card)), game.refusal(GM, reroll(card))]).toEqual([
+      "diceUnseen",
+      "needsDice",
+    ]);
   });
 
   test("a reroll chosen against a difficulty that has since changed is refused", () => {

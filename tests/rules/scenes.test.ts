@@ -6,7 +6,11 @@ const KIT = playerOf("Kit");
 let game;
 
 beforeEach(() => {
-  game = new Game(hero("Kit"), hero("Dez", {}, { benched: true, chips: 1, grit: { value: 1, max: 3 } }), antagonist("Voss", {}));
+  game = new Game(
+    hero("Kit"),
+    hero("Dez", {}, { benched: true, chips: 1, grit: { value: 1, max: 3 } }),
+    antagonist("Voss", {}),
+  );
 });
 
 test("the party is every hero who is not benched", () => {
@@ -29,7 +33,11 @@ test.each(["endScene", "endAct"])("%s closes the cards, so that no late answer l
   const card = game.attack("Voss", "shoot", "Kit", 4);
   game.play(GM, { type });
   const late = [on(card, "defend", { actor: "Kit", skill: "athletics" }), on(card, "undo")];
-  expect([...late.map((command) => game.refusal(GM, command)), game.grit("Voss")]).toEqual(["cardClosed", "cardClosed", 3]);
+  expect([...late.map((command) => game.refusal(GM, command)), game.grit("Voss")]).toEqual([
+    "cardClosed",
+    "cardClosed",
+    3,
+  ]);
 });
 
 test("starting a session closes no card and heals nobody, and an undo from before it leaves the new pile at five", () => {

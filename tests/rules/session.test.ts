@@ -2,14 +2,19 @@ import { describe, expect, test } from "vitest";
 import { adviceOn, sessionIn, spotlightOn, tallyOf } from "../../src/rules/session";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "./game";
 
-const newGame = () => new Game(hero("Kit", { pilot: 4, physique: 4 }), hero("Dez"), antagonist("Voss", { shoot: 3, deceit: 3 }));
+const newGame = () =>
+  new Game(hero("Kit", { pilot: 4, physique: 4 }), hero("Dez"), antagonist("Voss", { shoot: 3, deceit: 3 }));
 
 /** The game's cards as a session, the first of them this old and the rest just made. */
 const played = (game, age) => [...game.cards.values()].map((card, index) => ({ card, age: index === 0 ? age : 0 }));
-const advice = (game, age) => adviceOn(played(game, age), game.party()).map(({ kind, name }) => `${kind} ${name}`.trim());
+const advice = (game, age) =>
+  adviceOn(played(game, age), game.party()).map(({ kind, name }) => `${kind} ${name}`.trim());
 
 describe("a session", () => {
-  const idsOf = (game, ages) => sessionIn([...game.cards.values()].map((card, index) => ({ card, age: ages[index] })).reverse()).map(({ card }) => card.id);
+  const idsOf = (game, ages) =>
+    sessionIn([...game.cards.values()].map((card, index) => ({ card, age: ages[index] })).reverse()).map(
+      ({ card }) => card.id,
+    );
 
   test("begins at the latest deal", () => {
     const game = newGame();
@@ -35,7 +40,10 @@ describe("a session", () => {
     game.play(GM, { type: "giveChips", actor: "Kit", amount: 2 });
     game.play(GM, on(game.play(GM, rolls("Kit", "pilot", { plusOne: true }), 0), "reroll", { actor: "Kit" }), 1);
     game.play(GM, on(game.play(GM, rolls("Dez", "pilot", { plusOne: true }), 0), "undo"));
-    expect(tallyOf(played(game, 0), game.party())).toMatchObject([{ earned: 3, spent: 2, left: 6 }, { earned: 1, spent: 0, left: 6 }]);
+    expect(tallyOf(played(game, 0), game.party())).toMatchObject([
+      { earned: 3, spent: 2, left: 6 },
+      { earned: 1, spent: 0, left: 6 },
+    ]);
   });
 });
 
@@ -84,7 +92,11 @@ describe("undoing a recovery", () => {
     game.hit("Voss", "Kit", 1);
     expect([game.grit("Kit"), game.setups("Kit"), game.refusal(GM, on(hit, "undo"))]).toEqual([3, [], "cardClosed"]);
     game.play(GM, on(rest, "undo"));
-    expect([game.grit("Kit"), game.setups("Kit"), game.refusal(GM, on(hit, "undo"))]).toEqual([1, ["Smoke"], "accepted"]);
+    expect([game.grit("Kit"), game.setups("Kit"), game.refusal(GM, on(hit, "undo"))]).toEqual([
+      1,
+      ["Smoke"],
+      "accepted",
+    ]);
   });
 
   test("does not ask a broken hero for a second bad choice", () => {

@@ -16,7 +16,11 @@ function smoke() {
 }
 
 beforeEach(() => {
-  game = new Game(hero("Kit", { pilot: 4 }), hero("Cordelia", { athletics: 3 }), antagonist("Voss", { shoot: 3, nerve: 3 }));
+  game = new Game(
+    hero("Kit", { pilot: 4 }),
+    hero("Cordelia", { athletics: 3 }),
+    antagonist("Voss", { shoot: 3, nerve: 3 }),
+  );
 });
 
 describe("making one", () => {
@@ -35,14 +39,21 @@ describe("making one", () => {
     expect(game.refusal(KIT, give(game.play(KIT, setup({ difficulty: null }), 4)))).toBe("noSetupMade");
   });
 
-  test.each([[true, "accepted"], [false, "noSetupMade"]])("a failure grants it only when bought: cost taken is %s", (take, result) => {
+  test.each([
+    [true, "accepted"],
+    [false, "noSetupMade"],
+  ])("a failure grants it only when bought: cost taken is %s", (take, result) => {
     const offered = game.play(GM, on(game.play(KIT, setup(), -4), "offerCost", { text: "The engine coughs" }));
     expect(game.refusal(KIT, give(offered))).toBe("noSetupMade");
     expect(game.refusal(KIT, give(game.play(KIT, on(offered, "answerCost", { take }))))).toBe(result);
     expect(game.setups("Cordelia")).toEqual(take ? ["Smoke"] : []);
   });
 
-  test.each([[0, "success"], [1, "tie"], [2, "failure"]])("against Defend dice of %i it is a harmless %s", (defense, outcome) => {
+  test.each([
+    [0, "success"],
+    [1, "tie"],
+    [2, "failure"],
+  ])("against Defend dice of %i it is a harmless %s", (defense, outcome) => {
     const card = game.play(KIT, setup({ targets: ["Voss"], difficulty: 8 }), 0, defense);
     expect([outcomeOn(card), game.grit("Voss"), game.resolve("Voss")]).toEqual([outcome, 5, 5]);
   });
@@ -52,7 +63,11 @@ describe("making one", () => {
     expect(game.refusal(CORDELIA, give(card))).toBe("notYours");
     expect(game.refusal(KIT, give(card, "Voss"))).toBe("notAnAlly");
     game.play(GM, give(card, "Voss"));
-    expect([game.refusal(KIT, give(card)), game.setups("Voss"), game.setups("Cordelia")]).toEqual(["setupGiven", ["Smoke"], []]);
+    expect([game.refusal(KIT, give(card)), game.setups("Voss"), game.setups("Cordelia")]).toEqual([
+      "setupGiven",
+      ["Smoke"],
+      [],
+    ]);
   });
 
   test("it must have a name by the time that it is given", () => {
@@ -79,7 +94,10 @@ describe("using one", () => {
     const ids = [smoke().id, game.giveSetup("Cordelia", "Rope")];
     expect(game.setups("Cordelia")).toEqual(["Smoke", "Rope"]);
     expect(game.refusal(CORDELIA, climb({ setup: ids }))).toBe("setupGone");
-    expect([totalOf(game.play(CORDELIA, climb({ setup: ids[1] }), 0).roll), game.setups("Cordelia")]).toEqual([5, ["Smoke"]]);
+    expect([totalOf(game.play(CORDELIA, climb({ setup: ids[1] }), 0).roll), game.setups("Cordelia")]).toEqual([
+      5,
+      ["Smoke"],
+    ]);
   });
 
   test("it is its holder's alone", () => {
@@ -96,17 +114,17 @@ describe("using one", () => {
 });
 
 describe("lapsing", () => {
-  test.each([["rolled", smoke], ["handed out", () => game.giveSetup("Cordelia", "Smoke")]])(
-    "one %s in a fight lasts to the end of the following round",
-    (_how, make) => {
-      game.startFight();
-      make();
-      game.nextRound();
-      expect(game.setups("Cordelia")).toEqual(["Smoke"]);
-      game.nextRound();
-      expect(game.setups("Cordelia")).toEqual([]);
-    },
-  );
+  test.each([
+    ["rolled", smoke],
+    ["handed out", () => game.giveSetup("Cordelia", "Smoke")],
+  ])("one %s in a fight lasts to the end of the following round", (_how, make) => {
+    game.startFight();
+    make();
+    game.nextRound();
+    expect(game.setups("Cordelia")).toEqual(["Smoke"]);
+    game.nextRound();
+    expect(game.setups("Cordelia")).toEqual([]);
+  });
 
   test("one made in a fight ends with that fight, and one made before it does not", () => {
     game.giveSetup("Cordelia", "Rope");
@@ -126,7 +144,10 @@ describe("lapsing", () => {
 });
 
 describe("rerolls and undo", () => {
-  test.each([[-2, ["Smoke"]], [-3, []]])("a reroll to dice of %i leaves %j", (total, held) => {
+  test.each([
+    [-2, ["Smoke"]],
+    [-3, []],
+  ])("a reroll to dice of %i leaves %j", (total, held) => {
     game.play(KIT, on(smoke(), "reroll", { actor: "Kit" }), total);
     expect(game.setups("Cordelia")).toEqual(held);
   });

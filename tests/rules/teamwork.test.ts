@@ -39,13 +39,15 @@ describe("the bonus", () => {
     expect(totalOf(game.play(OSSIE, heave(["Kit", "Kit"], { setup }), 0).roll)).toBe(2 + 1 + 2);
   });
 
-  test.each([["Ossie", "notAnAlly"], ["Voss", "notAnAlly"], ["Nobody", "characterGone"], ["Dez", "isOut"]])(
-    "%s cannot help: %s",
-    (helper, reason) => {
-      game.edit("Dez", { grit: { value: 0, max: 3 } });
-      expect(game.refusal(OSSIE, heave([helper]))).toBe(reason);
-    },
-  );
+  test.each([
+    ["Ossie", "notAnAlly"],
+    ["Voss", "notAnAlly"],
+    ["Nobody", "characterGone"],
+    ["Dez", "isOut"],
+  ])("%s cannot help: %s", (helper, reason) => {
+    game.edit("Dez", { grit: { value: 0, max: 3 } });
+    expect(game.refusal(OSSIE, heave([helper]))).toBe(reason);
+  });
 });
 
 describe("in a fight", () => {

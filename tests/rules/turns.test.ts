@@ -12,7 +12,14 @@ const drop = (uuid) => game.edit(uuid, { grit: { ...game.character(uuid).grit, v
 let game;
 
 beforeEach(() => {
-  game = new Game(hero("Kit"), hero("Dez"), mooks("Toughs", 6), antagonist("Voss", {}), horror("Idol", {}), pressure("Hum", 4));
+  game = new Game(
+    hero("Kit"),
+    hero("Dez"),
+    mooks("Toughs", 6),
+    antagonist("Voss", {}),
+    horror("Idol", {}),
+    pressure("Hum", 4),
+  );
   game.startFight();
 });
 
@@ -84,7 +91,11 @@ describe("a turn", () => {
 
   test("is not touched by a press meant for the round before, or outside a fight", () => {
     game.nextRound();
-    const late = [turn("endTurn", "Kit"), turn("unmarkTurn", "Kit"), { type: "cutShort", fight: "fight", round: 1, cut: true }];
+    const late = [
+      turn("endTurn", "Kit"),
+      turn("unmarkTurn", "Kit"),
+      { type: "cutShort", fight: "fight", round: 1, cut: true },
+    ];
     expect(late.map((command) => game.refusal(GM, command))).toEqual(Array(3).fill("roundOver"));
     game.combat = undefined;
     expect(late.map((command) => game.refusal(GM, command))).toEqual(Array(3).fill("notInFight"));
@@ -117,7 +128,10 @@ describe("a mook group", () => {
 });
 
 describe("the fight", () => {
-  test.each([[["Toughs", "Voss"], "heroes"], [["Kit", "Dez"], "enemies"]])("ends when %j are out", ([first, last], winner) => {
+  test.each([
+    [["Toughs", "Voss"], "heroes"],
+    [["Kit", "Dez"], "enemies"],
+  ])("ends when %j are out", ([first, last], winner) => {
     game.startFight(["Kit", "Dez", "Toughs", "Voss"]);
     drop(first);
     expect(winnerOf(game.combat, game)).toBeNull();

@@ -12,14 +12,16 @@ beforeEach(() => {
   game.options.wounds = true;
 });
 
-test.each([["Voss", 2, "shoot"], ["Voss", 3, "shoot"], ["Voss", 3, "deceit"], ["Gunmen", 1, "shoot"]])(
-  "a wound stands in for all the damage when %s wins by %i with %s",
-  (attacker, margin, skill) => {
-    const card = game.play(KIT, wound(game.hit(attacker, "Kit", margin, skill)));
-    expect(game.refusal(KIT, wound(card, "Another"))).toBe("alreadyDone");
-    expect([game.grit("Kit"), game.resolve("Kit"), wounds()]).toEqual([3, 3, ["Cracked rib"]]);
-  },
-);
+test.each([
+  ["Voss", 2, "shoot"],
+  ["Voss", 3, "shoot"],
+  ["Voss", 3, "deceit"],
+  ["Gunmen", 1, "shoot"],
+])("a wound stands in for all the damage when %s wins by %i with %s", (attacker, margin, skill) => {
+  const card = game.play(KIT, wound(game.hit(attacker, "Kit", margin, skill)));
+  expect(game.refusal(KIT, wound(card, "Another"))).toBe("alreadyDone");
+  expect([game.grit("Kit"), game.resolve("Kit"), wounds()]).toEqual([3, 3, ["Cracked rib"]]);
+});
 
 test("it is not for a hit of 1, a miss or an attack still unanswered, and it needs a name", () => {
   const cards = [game.hit("Voss", "Kit", 1), game.hit("Voss", "Kit", 0), game.attack("Voss", "shoot", "Kit", 4)];
@@ -36,7 +38,9 @@ test("a hero has at most two, which cost no dice and outlast all recovery", () =
 });
 
 test.each([
-  [1, 3, ["Cracked rib"]], [2, 2, []], [3, 3, []],
+  [1, 3, ["Cracked rib"]],
+  [2, 2, []],
+  [3, 3, []],
 ])("a hit of 3 rerolled %i better leaves Grit %i and %j", (better, grit, left) => {
   game.play(KIT, on(game.play(KIT, wound(game.hit("Voss", "Kit", 3))), "reroll", { actor: "Kit" }), better);
   expect([game.grit("Kit"), wounds()]).toEqual([grit, left]);

@@ -8,7 +8,11 @@ import { antagonist, Game, GM, hero, playerOf, rolls } from "./game";
 const MAP = {
   zones: ["dock", "floor", "office", "vault", "roof"].map((id) => ({ id, name: id })),
   crossings: [
-    ...[["dock", "floor"], ["office", "floor"], ["office", "vault"]].map((between) => ({ between, obstructed: false })),
+    ...[
+      ["dock", "floor"],
+      ["office", "floor"],
+      ["office", "vault"],
+    ].map((between) => ({ between, obstructed: false })),
     { between: ["dock", "roof"], obstructed: true },
   ],
 };
@@ -26,7 +30,10 @@ beforeEach(() => {
 
 describe("moving", () => {
   test.each([
-    ["dock", null], ["floor", null], ["roof", "obstructed"], ["office", "far"],
+    ["dock", null],
+    ["floor", null],
+    ["roof", "obstructed"],
+    ["office", "far"],
   ])("between the dock and the %s: %s", (zone, warning) => {
     expect(moveWarning({ map: MAP, from: "dock", to: zone })).toBe(warning);
     expect(moveWarning({ map: MAP, from: zone, to: "dock" })).toBe(warning);
@@ -34,8 +41,18 @@ describe("moving", () => {
 
   test("a move that is not free calls for Athletics, and only that roll uses the turn", () => {
     game.startFight();
-    const card = game.play(playerOf("Kit"), { type: "warnOfMove", actor: "Kit", from: "dock", to: "roof", warning: "obstructed" });
-    expect([movingSkill(FIELD_MANUAL), confidantOf(card).name, game.waiting()]).toEqual(["athletics", "Kit", ["Kit", "Voss"]]);
+    const card = game.play(playerOf("Kit"), {
+      type: "warnOfMove",
+      actor: "Kit",
+      from: "dock",
+      to: "roof",
+      warning: "obstructed",
+    });
+    expect([movingSkill(FIELD_MANUAL), confidantOf(card).name, game.waiting()]).toEqual([
+      "athletics",
+      "Kit",
+      ["Kit", "Voss"],
+    ]);
     game.play(playerOf("Kit"), rolls("Kit", movingSkill(FIELD_MANUAL)), 0);
     expect(game.waiting()).toEqual(["Voss"]);
   });

@@ -24,7 +24,8 @@ function wordsUnder(rules) {
 
 const TRAITS = { weapons: {}, scale: {}, dicePool: {} };
 const CAPER = wordsUnder({ skillLists: { list: "caper" }, ...TRAITS });
-const withOwn = (names) => wordsUnder({ skillLists: { list: "own", own: checkedList([...SHIPPED.mech, ...names]).skills }, ...TRAITS });
+const withOwn = (names) =>
+  wordsUnder({ skillLists: { list: "own", own: checkedList([...SHIPPED.mech, ...names]).skills }, ...TRAITS });
 
 test.each([
   ["Lou: Grit +2, Grit 4, Resolve 6", "Lou | antagonist G4 R6 willpower2"],
@@ -38,7 +39,10 @@ test.each([
   ["4 guards, Shoot +2, weapon:2 scale 3 Boldly +4", "Guards | mook G4 boldly4 scale3 shoot2 weapon2"],
   ["4 guards, Shoot +2, Weapon and Armor 2", "Guards | mook G4 armor2 shoot2 weapon2"],
   ["4 armor makers, Crafts +2, no weapon", "Armor Makers | mook G4 crafts2"],
-  ["The Secret Weapon: Fight +4, Grit 4, Resolve 4. Wants: to leave, quickly. Scale 2", "The Secret Weapon | antagonist G4 R4 fight4 scale2 want=to leave, quickly"],
+  [
+    "The Secret Weapon: Fight +4, Grit 4, Resolve 4. Wants: to leave, quickly. Scale 2",
+    "The Secret Weapon | antagonist G4 R4 fight4 scale2 want=to leave, quickly",
+  ],
   ["The Hum, pressure +4, Boldly 5", "The Hum | pressure boldly5 rating=4"],
 ])("under Caper with traits, %j is read", (notes, expected) => {
   const { blocks, problems } = read(notes, CAPER);
@@ -53,19 +57,26 @@ test.each([
   ["Fight 2, Grit 4", { reason: "notAsSkill", values: { text: "Grit 4" } }],
   ["Prowl +2", { reason: "unknownSkill", nearest: "stealth" }],
 ])("%j is a named problem", (facts, problem) => {
-  expect(read(`4 guards, Shoot +2, ${facts}`, { ...CAPER, cousins: { Prowl: "stealth" } }).problems).toMatchObject([problem]);
+  expect(read(`4 guards, Shoot +2, ${facts}`, { ...CAPER, cousins: { Prowl: "stealth" } }).problems).toMatchObject([
+    problem,
+  ]);
 });
 
 test.each([
   ["Fair Prowl", vocabulary.ladder, "unknownSkill"],
   ["Fair Shoot", vocabulary.ladder.filter(({ value }) => value !== 2), "notUnderstood"],
 ])("under Mech, a first rating that the table lacks does not join the name: %s", (text, ladder, reason) => {
-  const { blocks, problems } = read(`4 drones, ${text}, Good (+3) Fight`, { ...wordsUnder({ skillLists: { list: "mech" } }), ladder });
+  const { blocks, problems } = read(`4 drones, ${text}, Good (+3) Fight`, {
+    ...wordsUnder({ skillLists: { list: "mech" } }),
+    ladder,
+  });
   expect([blocks.map(summary), problems]).toMatchObject([["Drones | mook G4 fight3"], [{ reason, values: { text } }]]);
 });
 
 test("the skill that resists a horror does not share the next one's rating", () => {
-  expect(read("It: resisted with Occult, Shoot +3, Grit 9").blocks.map(summary)).toEqual(["It | horror G9 shoot3 resistedWith=occult"]);
+  expect(read("It: resisted with Occult, Shoot +3, Grit 9").blocks.map(summary)).toEqual([
+    "It | horror G9 shoot3 resistedWith=occult",
+  ]);
 });
 
 test("with their rules off, traits are left out and named", () => {
@@ -74,40 +85,92 @@ test("with their rules off, traits are left out and named", () => {
 });
 
 test("a trait that a kind does not have is reported", () => {
-  const words = { ...vocabulary, traits: [{ key: "luck", name: "Luck", lowest: 0, highest: 3, usual: 0, kinds: ["antagonist"] }] };
-  expect(read("4 guards, Shoot +2, Luck 2", words)).toMatchObject({ blocks: [{ house: {} }], problems: [{ reason: "unused", values: { field: "luck" } }] });
+  const words = {
+    ...vocabulary,
+    traits: [{ key: "luck", name: "Luck", lowest: 0, highest: 3, usual: 0, kinds: ["antagonist"] }],
+  };
+  expect(read("4 guards, Shoot +2, Luck 2", words)).toMatchObject({
+    blocks: [{ house: {} }],
+    problems: [{ reason: "unused", values: { field: "luck" } }],
+  });
 });
 
-const ODD = ["C", "C++", "R.U.R. Lore", "Sword & Board", "3D Printing", "__proto__", "剣術", "Стрельба", "Knowing a Man Who Knows a Man", "Armor", "Resolve"];
+const ODD = [
+  "C",
+  "C++",
+  "R.U.R. Lore",
+  "Sword & Board",
+  "3D Printing",
+  "__proto__",
+  "剣術",
+  "Стрельба",
+  "Knowing a Man Who Knows a Man",
+  "Armor",
+  "Resolve",
+];
 
 test.each(ODD)("the GM's skill %j is read and written by its name", (name) => {
   const [words, key] = [withOwn(ODD), keyFor(name, [])];
   const { blocks, problems } = read(`4 guards, ${name.toLowerCase()} +2, Armor 1`, words);
-  expect([blocks.map(({ skills, house }) => ({ skills, house })), problems]).toEqual([[{ skills: { [key]: 2 }, house: { armor: 1 } }], []]);
+  expect([blocks.map(({ skills, house }) => ({ skills, house })), problems]).toEqual([
+    [{ skills: { [key]: 2 }, house: { armor: 1 } }],
+    [],
+  ]);
   expect(writeStatLine(blocks[0], words)).toBe(`4 Guards (mooks): ${name} +2, Armor 1, unarmed.`);
 });
 
 test("a name that the GM gives comes before another skill's key", () => {
-  const words = { ...vocabulary, skills: { shoot: ["Guns"], ownShoot: ["Shoot"] }, ownNames: { shoot: "Guns", ownShoot: "Shoot" } };
+  const words = {
+    ...vocabulary,
+    skills: { shoot: ["Guns"], ownShoot: ["Shoot"] },
+    ownNames: { shoot: "Guns", ownShoot: "Shoot" },
+  };
   expect(read("4 guards, Shoot +2, Guns +1", words).blocks[0].skills).toEqual({ ownShoot: 2, shoot: 1 });
 });
 
 test("opposition reads back as it was written, whatever the skills are called", () => {
-  const name = fc.oneof(fc.constantFrom(...ODD, "Grit", "Armed", "Wants:", "Line", "Good", "Six", "and", "x", "+2", "Area 51", "Page 3", "Scale"), fc.string({ minLength: 1 }), fc.string({ unit: "grapheme", minLength: 1, maxLength: 5 }));
-  const names = fc.uniqueArray(name.map(tidyName).filter(Boolean), { maxLength: 5, selector: (each) => each.toLowerCase() });
+  const name = fc.oneof(
+    fc.constantFrom(
+      ...ODD,
+      "Grit",
+      "Armed",
+      "Wants:",
+      "Line",
+      "Good",
+      "Six",
+      "and",
+      "x",
+      "+2",
+      "Area 51",
+      "Page 3",
+      "Scale",
+    ),
+    fc.string({ minLength: 1 }),
+    fc.string({ unit: "grapheme", minLength: 1, maxLength: 5 }),
+  );
+  const names = fc.uniqueArray(name.map(tidyName).filter(Boolean), {
+    maxLength: 5,
+    selector: (each) => each.toLowerCase(),
+  });
   const cases = fc.oneof(fc.constant(CAPER), names.map(withOwn), names.map(withOwn)).chain((words) => {
     const keys = Object.keys(words.skills);
     const skill = fc.constantFrom(...keys.slice(-5), keys[8]);
-    const house = fc.record(Object.fromEntries(words.traits.map(({ key, lowest: min, highest: max }) => [key, fc.integer({ min, max })])), { requiredKeys: [], noNullPrototype: true });
+    const house = fc.record(
+      Object.fromEntries(words.traits.map(({ key, lowest: min, highest: max }) => [key, fc.integer({ min, max })])),
+      { requiredKeys: [], noNullPrototype: true },
+    );
     const skills = fc.dictionary(skill, fc.constantFrom(-1, 1, 4), { noNullPrototype: true });
     return fc.tuple(fc.constant(words), fc.record({ skills, house }), skill);
   });
-  fc.assert(fc.property(cases, ([words, ratings, resistedWith]) => {
-    const blocks = [
-      { ...emptyBlock("It", "horror"), ...ratings, grit: { value: 3, max: 8 }, resistedWith },
-      { ...emptyBlock("Guards", "mook"), ...ratings, grit: full(4) },
-    ];
-    const lines = blocks.map((block) => writeStatLine(block, words)).join("\n");
-    expect(read(lines, words).blocks, lines).toEqual(blocks);
-  }), { seed: 1931, numRuns: 60 });
+  fc.assert(
+    fc.property(cases, ([words, ratings, resistedWith]) => {
+      const blocks = [
+        { ...emptyBlock("It", "horror"), ...ratings, grit: { value: 3, max: 8 }, resistedWith },
+        { ...emptyBlock("Guards", "mook"), ...ratings, grit: full(4) },
+      ];
+      const lines = blocks.map((block) => writeStatLine(block, words)).join("\n");
+      expect(read(lines, words).blocks, lines).toEqual(blocks);
+    }),
+    { seed: 1931, numRuns: 60 },
+  );
 }, 120_000);

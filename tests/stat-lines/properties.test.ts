@@ -9,20 +9,85 @@ import { read, vocabulary } from "./reading";
 const seeded = (numRuns) => ({ seed: 1931, numRuns });
 
 const WORDS = [
-  "Shoot", "Pilot", "science!", "Good", "Great", "+2", "-1", "4", "six", "a dozen", "x", "Grit", "Resolve", "armed", "unarmed", "Wants:",
-  "wants", "Line:", "immune", "until", "pressure", "horror", "mooks", "the", "and", "of", "Dr.", "Voss", "gunmen", "Knack:", "Name:",
-  "Page 3", "constructor", "__proto__", '"', "“", "\\", "*", "ﬁ", "梁",
+  "Shoot",
+  "Pilot",
+  "science!",
+  "Good",
+  "Great",
+  "+2",
+  "-1",
+  "4",
+  "six",
+  "a dozen",
+  "x",
+  "Grit",
+  "Resolve",
+  "armed",
+  "unarmed",
+  "Wants:",
+  "wants",
+  "Line:",
+  "immune",
+  "until",
+  "pressure",
+  "horror",
+  "mooks",
+  "the",
+  "and",
+  "of",
+  "Dr.",
+  "Voss",
+  "gunmen",
+  "Knack:",
+  "Name:",
+  "Page 3",
+  "constructor",
+  "__proto__",
+  '"',
+  "“",
+  "\\",
+  "*",
+  "ﬁ",
+  "梁",
 ];
-const MARKS = [" ", " ", " ", " ", ", ", ". ", ": ", "; ", "\n", "\n\n", " (", ") ", "-", " - ", "/", "", "\t", "\u00a0"];
+const MARKS = [
+  " ",
+  " ",
+  " ",
+  " ",
+  ", ",
+  ". ",
+  ": ",
+  "; ",
+  "\n",
+  "\n\n",
+  " (",
+  ") ",
+  "-",
+  " - ",
+  "/",
+  "",
+  "\t",
+  "\u00a0",
+];
 const soup = (maxLength) =>
-  fc.array(fc.tuple(fc.constantFrom(...WORDS), fc.constantFrom(...MARKS)), { maxLength, size: "max" }).map((parts) => parts.flat().join(""));
+  fc
+    .array(fc.tuple(fc.constantFrom(...WORDS), fc.constantFrom(...MARKS)), { maxLength, size: "max" })
+    .map((parts) => parts.flat().join(""));
 const anyUnits = fc.array(fc.nat(0xffff)).map((units) => String.fromCharCode(...units));
 
 // Foundry trims what it stores.
-const text = fc.oneof(soup(4), soup(4), fc.string(), fc.string({ unit: "grapheme" }), anyUnits).map((typed) => typed.trim());
-const pool = (smallest) => fc.integer({ min: smallest, max: 99 }).chain((max) => fc.record({ value: fc.oneof(fc.constant(max), fc.nat(max)), max: fc.constant(max) }));
+const text = fc
+  .oneof(soup(4), soup(4), fc.string(), fc.string({ unit: "grapheme" }), anyUnits)
+  .map((typed) => typed.trim());
+const pool = (smallest) =>
+  fc
+    .integer({ min: smallest, max: 99 })
+    .chain((max) => fc.record({ value: fc.oneof(fc.constant(max), fc.nat(max)), max: fc.constant(max) }));
 const rating = fc.integer({ min: -99, max: 99 });
-const skills = fc.dictionary(fc.constantFrom(...FIELD_MANUAL.skills), rating.filter(Boolean), { noNullPrototype: true });
+const skills = fc.dictionary(fc.constantFrom(...FIELD_MANUAL.skills), rating.filter(Boolean), {
+  noNullPrototype: true,
+});
 const motives = { want: text, line: text };
 const horror = { ...motives, resistedWith: fc.constantFrom("", "nerve", "occult") };
 const FIELDS = {
@@ -32,9 +97,13 @@ const FIELDS = {
   immune: { skills, grit: pool(0), resolve: pool(0), ...horror, condition: text, conditionMet: fc.boolean() },
   pressure: { rating, ...horror },
 };
-const block = fc.constantFrom(...STAT_KINDS).chain((kind) =>
-  fc.record({ name: text.filter(Boolean), ...FIELDS[kind] }).map((fields) => ({ ...emptyBlock("", kind), ...fields })),
-);
+const block = fc
+  .constantFrom(...STAT_KINDS)
+  .chain((kind) =>
+    fc
+      .record({ name: text.filter(Boolean), ...FIELDS[kind] })
+      .map((fields) => ({ ...emptyBlock("", kind), ...fields })),
+  );
 
 test("any list of opposition reads back as it was written", () => {
   fc.assert(
@@ -48,7 +117,9 @@ test("any list of opposition reads back as it was written", () => {
 
 test("ordinary names and texts are written without quotes", () => {
   const [voss] = read("Dr. Voss: Nerve +3, Science +4, Grit 4, Resolve 6. Wants: money, and soon").blocks;
-  expect(writeStatLine(voss, vocabulary)).toBe("Dr. Voss (antagonist): Science! +4, Nerve +3, Grit 4, Resolve 6. Wants: money, and soon.");
+  expect(writeStatLine(voss, vocabulary)).toBe(
+    "Dr. Voss (antagonist): Science! +4, Nerve +3, Grit 4, Resolve 6. Wants: money, and soon.",
+  );
 });
 
 test("a translated skill that would read as another is written in English", () => {
@@ -83,8 +154,12 @@ test("a strange word anywhere shows up in an entry or in a problem", () => {
   );
 }, 60_000);
 
-test.each(HOSTILE)("the longest run of %j is read to its end", (unit) => {
-  const notes = "Lou: Nerve +1, ".padEnd(CHARACTER_LIMIT, unit);
-  const { blocks, problems } = read(notes);
-  expect(blocks[0]?.name ?? problems[0].reason).toMatch(/^(Lou|tooMany)$/);
-}, 60_000);
+test.each(HOSTILE)(
+  "the longest run of %j is read to its end",
+  (unit) => {
+    const notes = "Lou: Nerve +1, ".padEnd(CHARACTER_LIMIT, unit);
+    const { blocks, problems } = read(notes);
+    expect(blocks[0]?.name ?? problems[0].reason).toMatch(/^(Lou|tooMany)$/);
+  },
+  60_000,
+);

@@ -14,13 +14,20 @@ export const vocabulary = {
 export function read(text, words = vocabulary) {
   const notes = readNotes(text, words);
   const entries = notes.drafts.map((draft) => settle(draft));
-  return { blocks: entries.map(({ block }) => block), problems: [...notes.problems, ...entries.flatMap(({ problems }) => problems)] };
+  return {
+    blocks: entries.map(({ block }) => block),
+    problems: [...notes.problems, ...entries.flatMap(({ problems }) => problems)],
+  };
 }
 
 /** Everything that a block holds, on one line. */
 export function summary({ name, kind, skills, house, grit, resolve, ...rest }) {
   const pool = (letter, { value, max }) => (max ? `${letter}${value === max ? max : `${value}/${max}`}` : []);
-  const ratings = Object.entries({ ...skills, ...house }).map(([skill, rating]) => `${skill}${rating}`).sort();
-  const others = Object.entries(rest).flatMap(([field, value]) => (value === true ? field : value ? `${field}=${value}` : []));
+  const ratings = Object.entries({ ...skills, ...house })
+    .map(([skill, rating]) => `${skill}${rating}`)
+    .sort();
+  const others = Object.entries(rest).flatMap(([field, value]) =>
+    value === true ? field : value ? `${field}=${value}` : [],
+  );
   return [`${name} |`, kind, pool("G", grit), pool("R", resolve), ratings, others].flat().join(" ");
 }

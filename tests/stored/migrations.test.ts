@@ -23,9 +23,22 @@ test("steps reach every kind of stored data, and leave the world that they are g
   const { before, after } = worldsBeforeAndAfter();
   const untouched = structuredClone(before);
   const planned = plan(before);
-  const places = planned.documents.map(({ address }) => address.split(".").filter((_, index) => index % 2 === 0).join(" "));
+  const places = planned.documents.map(({ address }) =>
+    address
+      .split(".")
+      .filter((_, index) => index % 2 === 0)
+      .join(" "),
+  );
   expect([...new Set(places)].sort()).toEqual([
-    "Actor", "Actor Item", "ChatMessage", "Combat", "Combat Combatant", "Item", "Scene", "Scene Drawing", "Scene Token",
+    "Actor",
+    "Actor Item",
+    "ChatMessage",
+    "Combat",
+    "Combat Combatant",
+    "Item",
+    "Scene",
+    "Scene Drawing",
+    "Scene Token",
   ]);
   expect(afterPlan(before, planned)).toEqual(after);
   expect(before).toEqual(untouched);
@@ -53,17 +66,33 @@ test("a document that a step throws on is reported whole, and its items and the 
   const count = plan(before).documents.length;
   voss.system.cursed = true;
   const { documents, problems } = plan(before);
-  expect(problems).toMatchObject([{ address: `Actor.${voss._id}`, name: "Dr. Voss", before: { system: voss.system }, error: { message: "It is <cursed>." } }]);
+  expect(problems).toMatchObject([
+    {
+      address: `Actor.${voss._id}`,
+      name: "Dr. Voss",
+      before: { system: voss.system },
+      error: { message: "It is <cursed>." },
+    },
+  ]);
   expect(documents).toHaveLength(count - 1);
 });
 
 test("a step that is not safe to run twice is refused", () => {
   const doubling = [{ to: 2, Actor: ({ system }) => void (system.chips *= 2) }];
-  expect(plan({ Actor: [hero({ chips: 2 })] }, doubling)).toMatchObject({ documents: [], problems: [{ error: expect.any(UnsafeSteps) }] });
+  expect(plan({ Actor: [hero({ chips: 2 })] }, doubling)).toMatchObject({
+    documents: [],
+    problems: [{ error: expect.any(UnsafeSteps) }],
+  });
 });
 
 test("a delta is told its actor's type and does not keep it; a token may have no actor, no delta, or a lost item", () => {
-  const steps = [{ to: 2, Actor: ({ type, system }) => void (system.was = type ?? "nobody"), Item: ({ system }) => void (system.seen = true) }];
+  const steps = [
+    {
+      to: 2,
+      Actor: ({ type, system }) => void (system.was = type ?? "nobody"),
+      Item: ({ system }) => void (system.seen = true),
+    },
+  ];
   const lost = { _id: "i", _tombstone: true };
   const tokens = [
     { _id: "t1", actorId: "a", delta: { type: null, system: {}, items: [lost, { _id: "j", system: {} }] } },
@@ -82,5 +111,8 @@ test("a setting can move to a new key; an unreadable one is reported, and other 
   const steps = [{ to: 2, settings: (values) => void (values.keys ??= Object.keys(values)) }];
   const stored = { "field-manual-1931.old": "1", "field-manual-1931.torn": "{", "core.time": "5" };
   const planned = plan({ Setting: Object.entries(stored).map(([key, value]) => ({ key, value })) }, steps);
-  expect(planned).toMatchObject({ settings: [{ key: "keys", after: ["old"] }], problems: [{ name: "torn", before: "{" }] });
+  expect(planned).toMatchObject({
+    settings: [{ key: "keys", after: ["old"] }],
+    problems: [{ name: "torn", before: "{" }],
+  });
 });

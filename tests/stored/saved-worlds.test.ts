@@ -8,7 +8,8 @@ const ADVICE = "Play it in tests/worlds/evening.spec.ts, then run: npm run save-
 const world = savedWorld();
 
 function everyDocument(name, list = []) {
-  const inside = (source) => DOCUMENT_TYPES[name].embeds.flatMap((child) => everyDocument(child, source[DOCUMENT_TYPES[child].collection]));
+  const inside = (source) =>
+    DOCUMENT_TYPES[name].embeds.flatMap((child) => everyDocument(child, source[DOCUMENT_TYPES[child].collection]));
   return list.flatMap((source) => [{ name, source }, ...inside(source)]);
 }
 
@@ -25,12 +26,26 @@ test("each format has its saved world, and its row in the docs", () => {
 
 test("every sub-type in the manifest has an example", () => {
   const { documentTypes } = JSON.parse(readFileSync("system.json", "utf8"));
-  const wanted = Object.entries(documentTypes).flatMap(([name, types]) => Object.keys(types).map((type) => `${name} ${type}`));
-  expect(missing(wanted, documents.map(({ name, source }) => `${name} ${source.type}`)), ADVICE).toEqual([]);
+  const wanted = Object.entries(documentTypes).flatMap(([name, types]) =>
+    Object.keys(types).map((type) => `${name} ${type}`),
+  );
+  expect(
+    missing(
+      wanted,
+      documents.map(({ name, source }) => `${name} ${source.type}`),
+    ),
+    ADVICE,
+  ).toEqual([]);
 });
 
 test("so has every type of document that a world can hold", () => {
-  expect(missing(Object.keys(DOCUMENT_TYPES), documents.map(({ name }) => name)), ADVICE).toEqual(["Adventure"]);
+  expect(
+    missing(
+      Object.keys(DOCUMENT_TYPES),
+      documents.map(({ name }) => name),
+    ),
+    ADVICE,
+  ).toEqual(["Adventure"]);
 });
 
 test("so has every state that a card can reach", () => {
@@ -39,8 +54,17 @@ test("so has every state that a card can reach", () => {
     undone: ["roll", "knack", "guard", "concession", "summary", "award", "breaking", "house"],
   };
   const cards = world.ChatMessage.filter(({ type }) => type !== "base");
-  const wanted = [...cards.map(({ type }) => `open ${type}`), ...Object.entries(states).flatMap(([state, types]) => types.map((type) => `${state} ${type}`))];
-  expect(missing(wanted, cards.map(({ type, system }) => `${system.state} ${type}`)), ADVICE).toEqual([]);
+  const wanted = [
+    ...cards.map(({ type }) => `open ${type}`),
+    ...Object.entries(states).flatMap(([state, types]) => types.map((type) => `${state} ${type}`)),
+  ];
+  expect(
+    missing(
+      wanted,
+      cards.map(({ type, system }) => `${system.state} ${type}`),
+    ),
+    ADVICE,
+  ).toEqual([]);
   expect(cards.filter(({ system }) => system.pending.length > 0)).toHaveLength(1);
 });
 

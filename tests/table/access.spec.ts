@@ -13,14 +13,27 @@ async function violationsIn(seat, name, subject) {
   await subject.scrollIntoViewIfNeeded();
   const found = [];
   // Axe cannot judge contrast over a gradient, so the paper's vignette is replaced by its darkest shade.
-  const flat = ".fm-window.application .window-content { background: color-mix(in srgb, var(--fm-paper) 86%, rgb(110 75 20)) !important }";
+  const flat =
+    ".fm-window.application .window-content { background: color-mix(in srgb, var(--fm-paper) 86%, rgb(110 75 20)) !important }";
   const style = await seat.page.addStyleTag({ content: flat });
   for (const theme of ["dark", "light"]) {
     await seat.setTheme(theme);
-    const axe = new AxeBuilder({ page: seat.page }).setLegacyMode().include("[data-examined].fm, [data-examined] .fm").exclude(".window-header, prose-mirror").disableRules(["region"]);
+    const axe = new AxeBuilder({ page: seat.page })
+      .setLegacyMode()
+      .include("[data-examined].fm, [data-examined] .fm")
+      .exclude(".window-header, prose-mirror")
+      .disableRules(["region"]);
     const { violations, passes } = await axe.analyze();
-    expect(passes.map(({ id }) => id), name).toContain("color-contrast");
-    for (const { id, nodes } of violations) found.push(...nodes.filter(({ html }) => !isHostsLandmark(id, html)).map(({ html, any }) => `${name} ${theme} ${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ""}`));
+    expect(
+      passes.map(({ id }) => id),
+      name,
+    ).toContain("color-contrast");
+    for (const { id, nodes } of violations)
+      found.push(
+        ...nodes
+          .filter(({ html }) => !isHostsLandmark(id, html))
+          .map(({ html, any }) => `${name} ${theme} ${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ""}`),
+      );
   }
   await style.evaluate((element) => element.remove());
   await subject.evaluate((element) => element.removeAttribute("data-examined"));
@@ -47,11 +60,16 @@ test("axe finds no violation on any journal page, in either theme", async ({ ope
   const journals = await gm.page.evaluate(async () => {
     const [adventure] = await game.packs.get("field-manual-1931.adventure").getDocuments();
     await adventure.import({ dialog: false });
-    return [...(await game.packs.get("field-manual-1931.rules").getDocuments()), ...game.journal].map(({ uuid }) => uuid);
+    return [...(await game.packs.get("field-manual-1931.rules").getDocuments()), ...game.journal].map(
+      ({ uuid }) => uuid,
+    );
   });
   expect(journals.length).toBeGreaterThan(3);
   // Tall enough that no page is scrolled out of axe's sight.
-  await gm.page.addStyleTag({ content: ".application, .application .window-content { position: static !important; height: auto !important; max-height: none !important }" });
+  await gm.page.addStyleTag({
+    content:
+      ".application, .application .window-content { position: static !important; height: auto !important; max-height: none !important }",
+  });
   const found = [];
   for (const uuid of journals) {
     await gm.closeWindows();
@@ -101,7 +119,9 @@ test("a whole fight can be played by keyboard, and every result is spoken", asyn
   await nextDice(table, 1, 0, 2, -1, 4, 4, 0);
   await byKeyboard(player1, button(sheet, "Shoot, Good (+3)"));
   await attack(player1, "Gunmen");
-  await expect(spoken(player1)).toContainText(/The dice show plus, blank, blank, and blank, for a total of Great \(\+4\).*2 Grit damage/);
+  await expect(spoken(player1)).toContainText(
+    /The dice show plus, blank, blank, and blank, for a total of Great \(\+4\).*2 Grit damage/,
+  );
 
   await byKeyboard(gm, button(await gm.tracker(), "Attack"));
   await attack(gm, KIT);
@@ -128,7 +148,10 @@ test("text, focus and caret survive a chip from the GM", async ({ openTable }) =
   const card = await api(player1, "roll", kit, "pilot", { action: "setup", difficulty: 0 });
   const sheet = await player1.openSheet(kit);
   await button(sheet, /^Edit$/).click();
-  const fields = [sheet.getByLabel("Calling"), player1.chat.locator(`[data-message-id="${card}"]`).getByLabel("Setup's name")];
+  const fields = [
+    sheet.getByLabel("Calling"),
+    player1.chat.locator(`[data-message-id="${card}"]`).getByLabel("Setup's name"),
+  ];
   for (const [index, field] of fields.entries()) {
     await field.fill("Stunt ot");
     for (const key of ["ArrowLeft", "ArrowLeft", "p"]) await player1.page.keyboard.press(key);
@@ -145,7 +168,8 @@ test("with reduced motion, nothing of the system's moves", async ({ openTable })
   const sheet = await table.player1.openSheet(await bringIn(table, "heroes", KIT, "Player 1"));
   // As Foundry's own styles do.
   await page.addStyleTag({ content: "@layer host { button { transition: all 0.5s } }" });
-  const duration = () => button(sheet, "Full defense").evaluate((element) => getComputedStyle(element).transitionDuration);
+  const duration = () =>
+    button(sheet, "Full defense").evaluate((element) => getComputedStyle(element).transitionDuration);
   expect(await duration()).toBe("0.5s");
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await duration()).toBe("0s");

@@ -1,7 +1,21 @@
 // People do things in their own order, and by whichever button is nearest.
 import { expect, test } from "./driver";
 import {
-  api, bringIn, button, cardOf, cardWith, edit, expectEverywhere, KIT, nextDice, panelOf, rowOf, skillOn, stripOf, useTool, VINNIE,
+  api,
+  bringIn,
+  button,
+  cardOf,
+  cardWith,
+  edit,
+  expectEverywhere,
+  KIT,
+  nextDice,
+  panelOf,
+  rowOf,
+  skillOn,
+  stripOf,
+  useTool,
+  VINNIE,
 } from "./play";
 
 async function seated(openTable) {
@@ -19,7 +33,9 @@ async function nameZones(table, names) {
   await expect(form).toHaveCount(0);
 }
 
-test("a request keeps its terms and its helpers, from the sheet, the call for help or its own button", async ({ openTable }) => {
+test("a request keeps its terms and its helpers, from the sheet, the call for help or its own button", async ({
+  openTable,
+}) => {
   const { table, gm, player, kit, vinnie } = await seated(openTable);
   const ask = () => api(gm, "requestRoll", [kit], { skill: "athletics", difficulty: 4 });
   const first = await ask();
@@ -54,7 +70,9 @@ test("a request keeps its terms and its helpers, from the sheet, the call for he
   await expect(stripOf(player)).toContainText(`Yet to act: ${KIT}`);
 });
 
-test("an enemy's contest names its winner, a macro can defend, and an enemy's cover is the GM's to use", async ({ openTable }) => {
+test("an enemy's contest names its winner, a macro can defend, and an enemy's cover is the GM's to use", async ({
+  openTable,
+}) => {
   const { table, gm, player, kit } = await seated(openTable);
   const voss = await bringIn(table, "opposition", "Dr. Voss");
   await skillOn(await player.openSheet(kit), "Shoot").click();
@@ -91,17 +109,25 @@ test("a scene is changed after its fight has started", async ({ openTable }) => 
   await expect(rowOf(await player.tracker(), KIT)).toContainText(await api(player, "zoneOf", kit));
   await player.openTab("Chat");
 
-  const rollsAfterARound = () => gm.page.evaluate(async () => {
-    await game.combat.nextRound();
-    return game.messages.filter(({ type }) => type === "roll").length;
-  });
+  const rollsAfterARound = () =>
+    gm.page.evaluate(async () => {
+      await game.combat.nextRound();
+      return game.messages.filter(({ type }) => type === "roll").length;
+    });
   expect(await rollsAfterARound()).toBe(0);
   await edit(table, hum.tokenUuid, { hidden: false });
   expect(await rollsAfterARound()).toBe(1);
 
   await nameZones(table, { 4: "Launch" });
   await nameZones(table, { 1: "", 5: "Water" });
-  const corners = await gm.page.evaluate(() => canvas.scene.regions.map((region) => region.toObject().shapes.map(({ x, y }) => [x, y]).join()));
+  const corners = await gm.page.evaluate(() =>
+    canvas.scene.regions.map((region) =>
+      region
+        .toObject()
+        .shapes.map(({ x, y }) => [x, y])
+        .join(),
+    ),
+  );
   expect(new Set(corners).size).toBe(4);
 
   // The actor that the Gunman's tokens are copies of must not become a target.
@@ -116,7 +142,9 @@ test("a scene is changed after its fight has started", async ({ openTable }) => 
 
 test("on a short screen the GM's piles leave the column that Foundry's scene controls share", async ({ openTable }) => {
   const { gm } = await seated(openTable);
-  const room = async () => (await gm.page.locator("#players").boundingBox()).height - (await gm.page.locator("#players-active").boundingBox()).height;
+  const room = async () =>
+    (await gm.page.locator("#players").boundingBox()).height -
+    (await gm.page.locator("#players-active").boundingBox()).height;
   expect(await room()).toBe(0);
   await gm.page.setViewportSize({ width: 1920, height: 1000 });
   expect(await room()).toBeGreaterThan(150);

@@ -22,7 +22,15 @@ export function editManifest(folder, change) {
 /** Compiles the system again. Each edit is given the text of the file under `src/` that it is listed by. */
 export async function buildWith(edits) {
   const [folder, root] = [copyOfBuild(), test.info().outputPath("source")];
-  for (const name of ["src", "styles", "templates", "system.json", "package.json", "tsconfig.json", "tsconfig.base.json"]) {
+  for (const name of [
+    "src",
+    "styles",
+    "templates",
+    "system.json",
+    "package.json",
+    "tsconfig.json",
+    "tsconfig.base.json",
+  ]) {
     cpSync(join(ROOT, name), join(root, name), { recursive: true });
   }
   symlinkSync(join(ROOT, "node_modules"), join(root, "node_modules"), "junction");

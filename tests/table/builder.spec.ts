@@ -5,7 +5,18 @@ import { answerDialog, bringIn, button, edit, expectTold, GENERATIONS, KIT, skil
 
 const ODD = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
 const TEN = ["Pilot", "Athletics", "Physique", "Shoot", "Nerve", "Occult", "Lore", "Charm", "Prowl", "Deceit"];
-const RATINGS = { pilot: 4, athletics: 3, physique: 3, shoot: 2, nerve: 2, occult: 2, lore: 1, charm: 1, prowl: 1, deceit: 1 };
+const RATINGS = {
+  pilot: 4,
+  athletics: 3,
+  physique: 3,
+  shoot: 2,
+  nerve: 2,
+  occult: 2,
+  lore: 1,
+  charm: 1,
+  prowl: 1,
+  deceit: 1,
+};
 const PACKS = {
   open: {
     level: "OBSERVER",
@@ -20,7 +31,9 @@ const PACKS = {
 
 let systemFolder;
 let withoutPacks;
-test.beforeAll(async () => void ([systemFolder, withoutPacks] = [await systemWithKnacks(PACKS), await systemWithKnacks({})]));
+test.beforeAll(
+  async () => void ([systemFolder, withoutPacks] = [await systemWithKnacks(PACKS), await systemWithKnacks({})]),
+);
 test.afterAll(() => Promise.all([systemFolder, withoutPacks].map(removeFixture)));
 
 const builderOf = (seat) => seat.page.locator(".fm-builder");
@@ -50,7 +63,13 @@ async function stored(table, uuid) {
   return table.gm.page.evaluate((uuid) => {
     const { name, system, items } = fromUuidSync(uuid);
     const skills = Object.fromEntries(Object.entries(system.skills).filter(([, rating]) => rating !== 0));
-    return { name, skills, grit: system.grit, items: items.map((item) => item.name), ids: items.map((item) => item.id) };
+    return {
+      name,
+      skills,
+      grit: system.grit,
+      items: items.map((item) => item.name),
+      ids: items.map((item) => item.id),
+    };
   }, uuid);
 }
 
@@ -64,7 +83,11 @@ for (const generation of GENERATIONS) {
     await button(sheet, "Build this hero").click();
     const builder = builderOf(player1);
     await expect(missing(builder)).toHaveText([
-      "Choose 1 skill at +4.", "Choose 2 skills at +3.", "Choose 3 skills at +2.", "Choose 4 skills at +1.", "Take or write 3 Knacks.",
+      "Choose 1 skill at +4.",
+      "Choose 2 skills at +3.",
+      "Choose 3 skills at +2.",
+      "Choose 4 skills at +1.",
+      "Take or write 3 Knacks.",
     ]);
     await builder.getByRole("textbox", { name: "Name" }).fill(ODD);
     for (const [index, skill] of TEN.entries()) await listed(builder, skill).dragTo(place(builder, index));
@@ -100,7 +123,11 @@ for (const generation of GENERATIONS) {
 
     await button(builder, "Save").dblclick();
     await expect(builder).toHaveCount(0);
-    expect(await stored(table, uuid)).toMatchObject({ name: ODD, grit: { value: 6, max: 6 }, items: ["Storm Rider", "Never Lost", ODD] });
+    expect(await stored(table, uuid)).toMatchObject({
+      name: ODD,
+      grit: { value: 6, max: 6 },
+      items: ["Storm Rider", "Never Lost", ODD],
+    });
     expect((await stored(table, uuid)).skills).toEqual(RATINGS);
     const written = sheet.getByRole("listitem", { name: ODD });
     await expect(written.locator(".fm-prose p")).toHaveText([ODD, "[[1d6]] & more"]);
@@ -110,7 +137,9 @@ for (const generation of GENERATIONS) {
   });
 }
 
-test("the keyboard alone places, swaps and clears, is told what happened, and keeps its place", async ({ openTable }) => {
+test("the keyboard alone places, swaps and clears, is told what happened, and keeps its place", async ({
+  openTable,
+}) => {
   const table = await openTable({ systemFolder });
   const { page } = table.player1;
   const uuid = await newHero(table);
@@ -119,7 +148,9 @@ test("the keyboard alone places, swaps and clears, is told what happened, and ke
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await page.evaluate(() => addEventListener("keydown", ({ key }) => (window.leaked = [...(window.leaked ?? []), key])));
+  await page.evaluate(() =>
+    addEventListener("keydown", ({ key }) => (window.leaked = [...(window.leaked ?? []), key])),
+  );
 
   await expect(listed(builder, "Athletics")).toBeFocused();
   await press("4");
@@ -151,11 +182,19 @@ test("the keyboard alone places, swaps and clears, is told what happened, and ke
   await expect(builder.getByLabel("Calling")).toHaveValue("Barnstormer");
 });
 
-test("saving changes only what was changed, and keeps damage, wounds and what others did meanwhile", async ({ openTable }) => {
+test("saving changes only what was changed, and keeps damage, wounds and what others did meanwhile", async ({
+  openTable,
+}) => {
   const table = await openTable({ systemFolder });
   const uuid = await bringIn(table, "heroes", VINNIE, "Player 1");
   await edit(table, uuid, { "system.grit.value": 2, "system.skills.juggling": 2 });
-  await table.gm.page.evaluate((uuid) => fromUuidSync(uuid).createEmbeddedDocuments("Item", [{ name: "Limp", type: "wound" }]).then(() => {}), uuid);
+  await table.gm.page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .createEmbeddedDocuments("Item", [{ name: "Limp", type: "wound" }])
+        .then(() => {}),
+    uuid,
+  );
   const before = await stored(table, uuid);
   const [best] = Object.entries(before.skills).find(([, rating]) => rating === 4);
   const builder = await openBuilder(table.player1, uuid);
@@ -169,7 +208,11 @@ test("saving changes only what was changed, and keeps damage, wounds and what ot
   await pressSave(builder);
   await expect(builder).toHaveCount(0);
   const after = await stored(table, uuid);
-  expect(after).toMatchObject({ name: "Vincent", grit: { value: 3, max: 5 }, items: [...before.items.slice(1), "Never Lost"] });
+  expect(after).toMatchObject({
+    name: "Vincent",
+    grit: { value: 3, max: 5 },
+    items: [...before.items.slice(1), "Never Lost"],
+  });
   expect(after.skills).toEqual({ ...before.skills, athletics: 4, [best]: 2 });
   expect(after.ids.slice(0, 3)).toEqual(before.ids.slice(1));
 });
@@ -185,7 +228,9 @@ test("a save that fails or is cancelled at any step loses nothing, and can be re
   await button(builder, "Take Never Lost").click();
   const saveFails = async () => {
     await pressSave(builder);
-    await expect.poll(async () => (await player1.notifications()).map(({ text }) => text).join()).toContain("Not everything could be saved");
+    await expect
+      .poll(async () => (await player1.notifications()).map(({ text }) => text).join())
+      .toContain("Not everything could be saved");
     await expect(place(builder, 0)).toHaveText("Athletics");
     expect((await stored(table, uuid)).ids).toEqual(expect.arrayContaining(before.ids));
   };
@@ -199,7 +244,10 @@ test("a save that fails or is cancelled at any step loses nothing, and can be re
   }
   await pressSave(builder);
   await expect(builder).toHaveCount(0);
-  expect(await stored(table, uuid)).toMatchObject({ skills: { athletics: 4 }, items: [...before.items.slice(1), "Never Lost"] });
+  expect(await stored(table, uuid)).toMatchObject({
+    skills: { athletics: 4 },
+    items: [...before.items.slice(1), "Never Lost"],
+  });
 });
 
 test("an off-pyramid hero keeps every rating; a player cannot save it, and the GM can", async ({ openTable }) => {
@@ -229,15 +277,22 @@ test("an off-pyramid hero keeps every rating; a player cannot save it, and the G
   await expect(button(await table.player1.openSheet(uuid), /Hero builder/)).toHaveCount(0);
 });
 
-test("it names the party's gaps, works with no compendium, and keeps a draft until it is discarded", async ({ openTable }) => {
+test("it names the party's gaps, works with no compendium, and keeps a draft until it is discarded", async ({
+  openTable,
+}) => {
   const table = await openTable({ systemFolder: withoutPacks });
   const { player1, gm } = table;
   const uuid = await newHero(table);
-  const other = await gm.page.evaluate(async (skills) => (await Actor.create({ name: "Other", type: "hero", system: { skills } })).uuid, RATINGS);
+  const other = await gm.page.evaluate(
+    async (skills) => (await Actor.create({ name: "Other", type: "hero", system: { skills } })).uuid,
+    RATINGS,
+  );
   const builder = await openBuilder(player1, uuid);
   await expect(builder).toContainText("There are no ready-made Knacks");
   await listed(builder, "Empathy").press("2");
-  await expect(builder).toContainText("Missing from the whole party: Fisticuffs, Science!, Investigate, Contacts, and Resources.");
+  await expect(builder).toContainText(
+    "Missing from the whole party: Fisticuffs, Science!, Investigate, Contacts, and Resources.",
+  );
   await edit(table, other, { "system.benched": true });
   await expect(builder).not.toContainText("Missing from the whole party");
   await button(builder, "Write your own").click();
@@ -245,7 +300,8 @@ test("it names the party's gaps, works with no compendium, and keeps a draft unt
   await player1.closeWindows();
 
   await gm.page.evaluate(async () => {
-    for (const level of [0, 1, 2]) await Item.create({ name: `Level ${level}`, type: "knack", ownership: { default: level } });
+    for (const level of [0, 1, 2])
+      await Item.create({ name: `Level ${level}`, type: "knack", ownership: { default: level } });
   });
   await openBuilder(player1, uuid);
   await expect(place(builder, 3)).toHaveText("Empathy");
@@ -278,7 +334,9 @@ test("the GM builds a hero with no actor, and it is made in one write", async ({
 });
 
 for (const generation of GENERATIONS) {
-  test(`new opposition is a legal example unless it says anything itself, as generation ${generation}`, async ({ openTable }) => {
+  test(`new opposition is a legal example unless it says anything itself, as generation ${generation}`, async ({
+    openTable,
+  }) => {
     const table = await openTable({ generation, users: ["gm"] });
     const { gm } = table;
     const made = (data) => gm.page.evaluate(async (data) => (await Actor.implementation.create(data)).toObject(), data);
@@ -287,14 +345,19 @@ for (const generation of GENERATIONS) {
       const sheet = await gm.openSheet(type);
       await expect(skillOn(sheet, "Athletics")).toBeVisible();
       await expect(sheet.locator(".fm-departures")).toHaveCount(0);
-      if (type === "antagonist") await expect(sheet).toContainText(/To reach the prize[^]*Will not break[^]*Two Moves Ahead/);
+      if (type === "antagonist")
+        await expect(sheet).toContainText(/To reach the prize[^]*Will not break[^]*Two Moves Ahead/);
       await gm.closeWindows();
 
       const bare = await made({ name: "Bare", type, system: { skills: {} } });
       const others = [{ system: { grit: { value: 2, max: 2 } } }, { items: [{ name: "Own", type: "knack" }] }];
       for (const data of [bare, ...others]) {
         const kept = await made({ name: "Kept", type, ...data });
-        expect([kept.system.skills, kept.system.want ?? "", kept.items.length]).toEqual([{}, "", data.items?.length ?? 0]);
+        expect([kept.system.skills, kept.system.want ?? "", kept.items.length]).toEqual([
+          {},
+          "",
+          data.items?.length ?? 0,
+        ]);
       }
     }
   });

@@ -1,7 +1,22 @@
 import { expect, test } from "./driver";
 import {
-  answerDialog, api, bringIn, button, cardOf, DEZ, edit, expectEverywhere, expectPile, formOf, GENERATIONS, KIT, nextDice, pilesOf,
-  stripOf, useTool, VINNIE,
+  answerDialog,
+  api,
+  bringIn,
+  button,
+  cardOf,
+  DEZ,
+  edit,
+  expectEverywhere,
+  expectPile,
+  formOf,
+  GENERATIONS,
+  KIT,
+  nextDice,
+  pilesOf,
+  stripOf,
+  useTool,
+  VINNIE,
 } from "./play";
 
 const deskOf = (seat) => seat.page.locator(".fm-desk");
@@ -15,7 +30,9 @@ async function waitMinutes({ gm }, minutes) {
 }
 
 for (const generation of GENERATIONS) {
-  test(`the desk follows the party, the scene and the open questions, as generation ${generation}`, async ({ openTable }) => {
+  test(`the desk follows the party, the scene and the open questions, as generation ${generation}`, async ({
+    openTable,
+  }) => {
     const table = await openTable({ generation });
     const { gm, player1 } = table;
     const dez = await bringIn(table, "heroes", DEZ, "Player 1");
@@ -66,7 +83,9 @@ test("a recovery shows its result first, and can be undone", async ({ openTable 
   await expect(player1.chat.getByText("A bad choice")).toHaveCount(1);
 });
 
-test("an award is announced with its reason, and the session closes with what each earned and spent", async ({ openTable }) => {
+test("an award is announced with its reason, and the session closes with what each earned and spent", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { gm, player1 } = table;
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
@@ -76,7 +95,9 @@ test("an award is announced with its reason, and the session closes with what ea
   await form.getByLabel("What for").fill("Flying <i>under</i> the bridge");
   await form.getByLabel(KIT).check();
   await button(form, "Give a chip each").click();
-  await expect(player1.lastCard()).toContainText(/The GM gives a chip to\s*Kit Mallory.*Flying <i>under<\/i> the bridge/s);
+  await expect(player1.lastCard()).toContainText(
+    /The GM gives a chip to\s*Kit Mallory.*Flying <i>under<\/i> the bridge/s,
+  );
   await expectPile(player1, KIT, 6);
   await nextDice(table, 0, 0);
   await api(player1, "roll", kit, "pilot", { plusOne: true });
@@ -87,7 +108,9 @@ test("an award is announced with its reason, and the session closes with what ea
   await expect(player1.lastCard().getByRole("row", { name: KIT }).getByRole("cell")).toHaveText(["1", "2", "4"]);
 });
 
-test("coaching is the GM's alone, goes when it is followed or dismissed, and can be silenced", async ({ openTable }) => {
+test("coaching is the GM's alone, goes when it is followed or dismissed, and can be silenced", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { gm, player1 } = table;
   await bringIn(table, "heroes", KIT, "Player 1");

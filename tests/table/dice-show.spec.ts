@@ -25,24 +25,31 @@ async function withDice(openTable) {
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
   const toughs = await bringIn(table, "opposition", "Dock Toughs");
   for (const seat of table.seats) await installDiceSoNice(seat);
-  return { table, kit, toughs, animated: () => Promise.all(table.seats.map(({ page }) => page.evaluate(() => window.animated))) };
+  return {
+    table,
+    kit,
+    toughs,
+    animated: () => Promise.all(table.seats.map(({ page }) => page.evaluate(() => window.animated))),
+  };
 }
 
 test("the card and the damage wait for the dice, which roll once for each roll and reroll", async ({ openTable }) => {
   const { table, kit, toughs, animated } = await withDice(openTable);
   const { gm, player1 } = table;
   // With the time limit put off, only the landing can end the wait.
-  for (const { page } of table.seats) await page.evaluate(() => {
-    const start = window.setTimeout;
-    window.setTimeout = (job, wait, ...rest) => start(job, wait === 4000 ? 600_000 : wait, ...rest);
-  });
+  for (const { page } of table.seats)
+    await page.evaluate(() => {
+      const start = window.setTimeout;
+      window.setTimeout = (job, wait, ...rest) => start(job, wait === 4000 ? 600_000 : wait, ...rest);
+    });
   await nextDice(table, 0, 0, 2);
   for (const [throwThem, before, after] of [
     [() => api(player1, "roll", kit, "shoot", { targets: [toughs] }), 6, 5],
     [() => button(player1.lastCard(), "Reroll").click(), 5, 3],
   ]) {
     await throwThem();
-    for (const seat of table.seats) await expect(seat.lastCard().getByRole("article")).toHaveText("The dice are rolling…");
+    for (const seat of table.seats)
+      await expect(seat.lastCard().getByRole("article")).toHaveText("The dice are rolling…");
     await table.settled();
     expect(await stateOf(gm, toughs)).toMatchObject({ grit: before });
     for (const { page } of table.seats) await page.evaluate(() => window.land());
@@ -53,7 +60,9 @@ test("the card and the damage wait for the dice, which roll once for each roll a
   expect(await player1.notifications()).toEqual([]);
 });
 
-test("dice that never land hold nothing up for long, and a private roll is not shown to a bystander", async ({ openTable }) => {
+test("dice that never land hold nothing up for long, and a private roll is not shown to a bystander", async ({
+  openTable,
+}) => {
   const { table, kit, toughs, animated } = await withDice(openTable);
   await table.player1.setRollMode("gm");
   await nextDice(table, 0, 0);

@@ -1,8 +1,22 @@
 // Faults that tables have met in other systems. Those about the referee are in referee.spec.ts.
 import { expect, test } from "./driver";
 import {
-  api, bringIn, button, cardOf, edit, expectEverywhere, expectPile, GENERATIONS, KIT, nextDice, panelOf, pilesOf, sendRaw,
-  skillOn, stateOf, VINNIE,
+  api,
+  bringIn,
+  button,
+  cardOf,
+  edit,
+  expectEverywhere,
+  expectPile,
+  GENERATIONS,
+  KIT,
+  nextDice,
+  panelOf,
+  pilesOf,
+  sendRaw,
+  skillOn,
+  stateOf,
+  VINNIE,
 } from "./play";
 
 async function changeScene(table) {
@@ -73,13 +87,18 @@ test("someone else's roll has no buttons, and a command for it is refused", asyn
 });
 
 for (const generation of GENERATIONS) {
-  test(`a bystander learns nothing from a hidden roll that is rerolled or defended, as generation ${generation}`, async ({ openTable }) => {
+  test(`a bystander learns nothing from a hidden roll that is rerolled or defended, as generation ${generation}`, async ({
+    openTable,
+  }) => {
     const table = await openTable({ generation, users: ["gm", "player1", "player2"] });
     const { gm, player1, player2 } = table;
     const kit = await bringIn(table, "heroes", KIT, "Player 1");
     const voss = await bringIn(table, "opposition", "Dr. Voss");
     await nextDice(table, 0, 2, 0, 2, 3, -1, 2);
-    for (const [mode, reroller] of [["gm", player1], ["blind", gm]]) {
+    for (const [mode, reroller] of [
+      ["gm", player1],
+      ["blind", gm],
+    ]) {
       await player1.setRollMode(mode);
       const id = await api(player1, "roll", kit, "pilot", { difficulty: 3 });
       await button(cardOf(reroller, id), "Reroll").click();
@@ -153,9 +172,21 @@ test("a card outlives its actors and tokens, with their names and without its bu
   await api(player1, "roll", vinnie, "shoot", { targets: [gunmen.actorUuid] });
   await api(gm, "roll", gunmen.actorUuid, "shoot", { targets: [vinnie] });
   await expect(button(player1.chat, /Reroll|Defend/)).toHaveCount(3);
-  await gm.page.evaluate((uuid) => fromUuidSync(uuid).delete().then(() => null), gunmen.tokenUuid);
+  await gm.page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .delete()
+        .then(() => null),
+    gunmen.tokenUuid,
+  );
   await expect(button(player1.chat, /Reroll|Defend/)).toHaveCount(0);
-  await gm.page.evaluate((uuid) => fromUuidSync(uuid).delete().then(() => null), vinnie);
+  await gm.page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .delete()
+        .then(() => null),
+    vinnie,
+  );
   for (const seat of table.seats) {
     await seat.reload();
     const cards = seat.chat.getByRole("article").filter({ hasText: "vs." });
@@ -175,7 +206,10 @@ test("a hero dragged onto two scenes is one hero with one pile", async ({ openTa
   await expectPile(table.player1, VINNIE, 7);
 });
 
-for (const [situation, options] of [["no scene is open", { noScene: true }], ["the canvas is off", { noCanvas: true }]]) {
+for (const [situation, options] of [
+  ["no scene is open", { noScene: true }],
+  ["the canvas is off", { noCanvas: true }],
+]) {
   test(`rolls, attacks, chips and recovery work when ${situation}`, async ({ openTable }) => {
     const table = await openTable(options);
     const { gm, player1 } = table;

@@ -1,7 +1,21 @@
 import { expect, test } from "./driver";
 import {
-  answerDialog, api, bringIn, button, cardOf, edit, expectEverywhere, expectPile, expectTold, GENERATIONS, KIT, nextDice,
-  panelOf, pilesOf, skillOn, VINNIE,
+  answerDialog,
+  api,
+  bringIn,
+  button,
+  cardOf,
+  edit,
+  expectEverywhere,
+  expectPile,
+  expectTold,
+  GENERATIONS,
+  KIT,
+  nextDice,
+  panelOf,
+  pilesOf,
+  skillOn,
+  VINNIE,
 } from "./play";
 
 for (const generation of GENERATIONS) {
@@ -39,7 +53,9 @@ for (const generation of GENERATIONS) {
       await expectEverywhere(table, vinnie, { grit: 4, chips: 4 });
       for (const seat of table.seats) {
         await expect(seat.lastCard()).toContainText("No damage");
-        await expect(seat.lastCard().locator("s").getByRole("img")).toHaveAccessibleName(/now replaced.*Average \(\+1\)/);
+        await expect(seat.lastCard().locator("s").getByRole("img")).toHaveAccessibleName(
+          /now replaced.*Average \(\+1\)/,
+        );
         await expectPile(seat, VINNIE, 4);
       }
       await expect((await player1.openSheet(vinnie)).getByRole("group", { name: "Grit" })).toContainText("4/4");
@@ -98,7 +114,9 @@ test("attacking a mook takes three actions and three writes, and shows the playe
   await expect(player1.page.locator(".fm-sheet")).toHaveCount(1);
 });
 
-test("the GM sees the odds of an attack, and can answer for a player with a skill of their choosing", async ({ openTable }) => {
+test("the GM sees the odds of an attack, and can answer for a player with a skill of their choosing", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { gm, player1 } = table;
   const vinnie = await bringIn(table, "heroes", VINNIE, "Player 1");

@@ -1,11 +1,27 @@
 import { expect, test } from "./driver";
-import { api, bringIn, button, cardOf, expectTold, GENERATIONS, KIT, nextDice, panelOf, pilesOf, sendRaw, skillOn, VINNIE } from "./play";
+import {
+  api,
+  bringIn,
+  button,
+  cardOf,
+  expectTold,
+  GENERATIONS,
+  KIT,
+  nextDice,
+  panelOf,
+  pilesOf,
+  sendRaw,
+  skillOn,
+  VINNIE,
+} from "./play";
 
 const chooserOf = (seat) => seat.page.locator(".fm-chooser");
 const offerOf = (seat, name) => chooserOf(seat).getByRole("listitem", { name });
 
 for (const generation of GENERATIONS) {
-  test(`from an empty world to a claimed hero's first roll in three actions, as generation ${generation}`, async ({ openTable }) => {
+  test(`from an empty world to a claimed hero's first roll in three actions, as generation ${generation}`, async ({
+    openTable,
+  }) => {
     const table = await openTable({ generation, users: ["gm", "gm2", "player1"] });
     const { gm, player1 } = table;
     await expect(gm.chat.getByRole("article")).toHaveText([/Ready to run tonight/]);
@@ -33,13 +49,16 @@ test("two players who reach for one hero do not both get her", async ({ openTabl
   table.setDelay(300);
   await Promise.all(players.map((seat) => button(offerOf(seat, KIT), "Play this hero").dispatchEvent("click")));
   table.setDelay(0);
-  const owners = () => table.gm.page.evaluate(() => game.users.filter((user) => user.character).map(({ name }) => name));
+  const owners = () =>
+    table.gm.page.evaluate(() => game.users.filter((user) => user.character).map(({ name }) => name));
   await expect.poll(owners).toHaveLength(1);
   const [winner, loser] = (await owners())[0] === "Player 1" ? players : players.toReversed();
   await expectTold(loser, /Kit Mallory has been taken by Player/);
   await expect(offerOf(loser, KIT)).toContainText("Played by Player");
   expect(await table.gm.page.evaluate(() => game.actors.size)).toBe(1);
-  expect(await sendRaw(winner, { type: "errand", name: "claimHero", subject: "heVinnieFiorello" })).toMatchObject({ refusal: { reason: "oneHeroEach" } });
+  expect(await sendRaw(winner, { type: "errand", name: "claimHero", subject: "heVinnieFiorello" })).toMatchObject({
+    refusal: { reason: "oneHeroEach" },
+  });
 });
 
 test("with no GM a player can look but not claim, and can come back to the choice", async ({ openTable }) => {
@@ -62,10 +81,17 @@ test("the first Setup, hit and failure explain themselves, once", async ({ openT
   const { player1 } = table;
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
   const toughs = await bringIn(table, "opposition", "Dock Toughs");
-  const firsts = [[{ action: "setup", difficulty: 0 }, /makes a named \+2/], [{ targets: [toughs] }, /Damage is how much/], [{ difficulty: 8 }, /never a dead end/]];
+  const firsts = [
+    [{ action: "setup", difficulty: 0 }, /makes a named \+2/],
+    [{ targets: [toughs] }, /Damage is how much/],
+    [{ difficulty: 8 }, /never a dead end/],
+  ];
   for (const [options, lesson] of firsts) {
     await nextDice(table, 0, 0, 0, 0);
-    const cards = [await api(player1, "roll", kit, "shoot", options), await api(player1, "roll", kit, "shoot", options)];
+    const cards = [
+      await api(player1, "roll", kit, "shoot", options),
+      await api(player1, "roll", kit, "shoot", options),
+    ];
     for (const seat of table.seats) {
       await expect(cardOf(seat, cards[0]).locator(".fm-tip")).toHaveText(lesson);
       await expect(cardOf(seat, cards[1]).getByRole("article")).not.toContainText(lesson);

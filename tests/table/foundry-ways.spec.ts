@@ -3,10 +3,14 @@ import { expect, test } from "./driver";
 import { api, bringIn, button, expectPile, expectTold, GENERATIONS, KIT, pilesOf, stripOf } from "./play";
 
 const combatsOf = (seat) =>
-  seat.page.evaluate(() => game.combats.map(({ started, active, combatants }) => ({ started, active, size: combatants.size })));
+  seat.page.evaluate(() =>
+    game.combats.map(({ started, active, combatants }) => ({ started, active, size: combatants.size })),
+  );
 
 for (const generation of GENERATIONS) {
-  test(`V${generation}: an encounter made with Foundry's own buttons, which link it to no scene, is the fight`, async ({ openTable }) => {
+  test(`V${generation}: an encounter made with Foundry's own buttons, which link it to no scene, is the fight`, async ({
+    openTable,
+  }) => {
     const table = await openTable({ generation, users: ["gm"] });
     const { gm } = table;
     await gm.dropActor("heroes", KIT);
@@ -23,7 +27,9 @@ for (const generation of GENERATIONS) {
   });
 }
 
-test("a new fight comes into view ahead of an empty encounter and one prepared for another scene", async ({ openTable }) => {
+test("a new fight comes into view ahead of an empty encounter and one prepared for another scene", async ({
+  openTable,
+}) => {
   const table = await openTable({ users: ["gm"] });
   const { gm } = table;
   const { tokenUuid } = await gm.dropActor("heroes", KIT);
@@ -66,7 +72,9 @@ test("Tab and Space work on the system's buttons, though Foundry has its own use
   }
 });
 
-test("after a click with the mouse, Space is still Foundry's pause key and presses nothing again", async ({ openTable }) => {
+test("after a click with the mouse, Space is still Foundry's pause key and presses nothing again", async ({
+  openTable,
+}) => {
   const table = await openTable({ users: ["gm"] });
   const { gm } = table;
   await bringIn(table, "heroes", KIT);
@@ -77,10 +85,14 @@ test("after a click with the mouse, Space is still Foundry's pause key and press
   await expectPile(gm, KIT, 6);
 });
 
-test("a hero dropped on the map a second time is not imported at all, whichever way Foundry would do it", async ({ openTable }) => {
+test("a hero dropped on the map a second time is not imported at all, whichever way Foundry would do it", async ({
+  openTable,
+}) => {
   const { gm } = await openTable({ users: ["gm"] });
   const first = await gm.dropActor("heroes", KIT);
-  await gm.page.evaluate(() => (game.actors.fromCompendium = () => reportError(new Error("The hero was imported again."))));
+  await gm.page.evaluate(
+    () => (game.actors.fromCompendium = () => reportError(new Error("The hero was imported again."))),
+  );
   await gm.notifications();
   expect((await gm.dropActor("heroes", KIT)).actorUuid).toBe(first.actorUuid);
   await expectTold(gm, /already in this world/);

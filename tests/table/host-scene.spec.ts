@@ -136,7 +136,10 @@ test("a journal shows enriched pages to those who may observe them", async ({ op
   await run(gm, `await JournalEntry.create(${JSON.stringify(entry)}, { keepId: true })`);
   const whole = await gm.openJournal("Rules");
   await expect(whole.getByRole("navigation").getByRole("button")).toHaveText(["First", "Second", "Private"]);
-  await run(gm, "const { sheet, pages } = game.journal.contents[0]; await sheet.render({ force: true, pageId: pages.getName('Second').id })");
+  await run(
+    gm,
+    "const { sheet, pages } = game.journal.contents[0]; await sheet.render({ force: true, pageId: pages.getName('Second').id })",
+  );
   await expect(whole.getByRole("article")).toHaveText(/Hush/);
   const directory = await player1.openTab("Journal");
   await expect(directory.getByRole("listitem")).toHaveCount(0);

@@ -9,17 +9,28 @@ function setAt(object, path, value) {
   holder[keys.at(-1)] = value;
 }
 
-const numbersIn = (system) => leavesOf(JSON.parse(JSON.stringify(system))).filter(([, value]) => typeof value === "number").map(([path]) => path);
+const numbersIn = (system) =>
+  leavesOf(JSON.parse(JSON.stringify(system)))
+    .filter(([, value]) => typeof value === "number")
+    .map(([path]) => path);
 
 for (const generation of GENERATIONS) {
-  test(`V${generation}: every actor loads with "3", null or "lots" in its numbers, and a token may have no actor`, async ({ openTable }) => {
+  test(`V${generation}: every actor loads with "3", null or "lots" in its numbers, and a token may have no actor`, async ({
+    openTable,
+  }) => {
     test.slow();
     const world = savedWorld();
     world.ChatMessage = [];
-    const samples = ["hero", "mook", "antagonist", "horror"].map((type) => world.Actor.find((actor) => actor.type === type));
+    const samples = ["hero", "mook", "antagonist", "horror"].map((type) =>
+      world.Actor.find((actor) => actor.type === type),
+    );
     for (const [index, wrong] of ["3", null, "lots"].entries()) {
       for (const sample of samples) {
-        const actor = { ...structuredClone(sample), _id: `${sample.type}${index}`.padEnd(16, "x"), name: `${sample.type} ${wrong}` };
+        const actor = {
+          ...structuredClone(sample),
+          _id: `${sample.type}${index}`.padEnd(16, "x"),
+          name: `${sample.type} ${wrong}`,
+        };
         for (const path of numbersIn(actor.system)) setAt(actor.system, path, wrong);
         world.Actor.push(actor);
       }
@@ -32,7 +43,9 @@ for (const generation of GENERATIONS) {
     const { gm } = table;
     table.expectError(/^gm: Mended the data of (\w+ (3|null|lots)|Gunmen): system\./);
 
-    expect(await gm.page.evaluate(() => game.actors.map(({ name }) => name))).toEqual(world.Actor.map(({ name }) => name));
+    expect(await gm.page.evaluate(() => game.actors.map(({ name }) => name))).toEqual(
+      world.Actor.map(({ name }) => name),
+    );
     const states = [];
     for (const { _id, name } of world.Actor.slice(-12)) {
       await expect(await gm.openSheet(`Actor.${_id}`)).not.toContainText(/NaN|undefined/);
@@ -42,7 +55,12 @@ for (const generation of GENERATIONS) {
     }
     expect(states).toEqual([
       ...["hero 3: 4 3", "mook 3: 3 -", "antagonist 3: 3 -", "horror 3: 3 -"],
-      ...["null", "lots"].flatMap((wrong) => [`hero ${wrong}: 3 5`, `mook ${wrong}: 4 -`, `antagonist ${wrong}: 5 -`, `horror ${wrong}: 8 -`]),
+      ...["null", "lots"].flatMap((wrong) => [
+        `hero ${wrong}: 3 5`,
+        `mook ${wrong}: 4 -`,
+        `antagonist ${wrong}: 5 -`,
+        `horror ${wrong}: 8 -`,
+      ]),
     ]);
     const group = `Scene.${world.Scene[0]._id}.Token.${gunmen._id}.Actor.${gunmen.actorId}`;
     const heads = named(world.Actor, "Gunmen").system.grit.max;
@@ -58,20 +76,45 @@ async function tableWithFile(openTable, generation = 14) {
   const table = await openTable({ generation, users: ["gm"] });
   const [kit, vinnie] = [await bringIn(table, "heroes", KIT), await bringIn(table, "heroes", VINNIE)];
   const sourceOf = (uuid) => table.gm.page.evaluate((uuid) => fromUuidSync(uuid).toObject(), uuid);
-  const importText = (text) => table.gm.page.evaluate(async ([uuid, text]) => void (await fromUuidSync(uuid).importFromJSON(text)), [vinnie, text]);
-  return { table, vinnie, file: await sourceOf(kit), imported: () => sourceOf(vinnie), importText, dialog: table.gm.page.locator(".fm-dialog") };
+  const importText = (text) =>
+    table.gm.page.evaluate(
+      async ([uuid, text]) => void (await fromUuidSync(uuid).importFromJSON(text)),
+      [vinnie, text],
+    );
+  return {
+    table,
+    vinnie,
+    file: await sourceOf(kit),
+    imported: () => sourceOf(vinnie),
+    importText,
+    dialog: table.gm.page.locator(".fm-dialog"),
+  };
 }
 
 for (const generation of GENERATIONS) {
   test(`V${generation}: an imported file is mended, and the user is told each change`, async ({ openTable }) => {
     const { file, imported, importText, dialog } = await tableWithFile(openTable, generation);
     await importText(`\uFEFF${JSON.stringify(file, null, 2).replaceAll("\n", "\r\n")}\r\n`);
-    expect(await imported()).toMatchObject({ name: KIT, system: file.system, items: file.items.map(({ name, system }) => ({ name, system })) });
+    expect(await imported()).toMatchObject({
+      name: KIT,
+      system: file.system,
+      items: file.items.map(({ name, system }) => ({ name, system })),
+    });
     await expect(dialog).toHaveCount(0);
 
     const skills = { pilot: " +4 ", lore: "−1", nerve: 2.6, charm: 500, prowl: null, "Science!": 2, juggling: 1 };
-    const system = { skills, chips: "lots", grit: { value: "", max: 5 }, benched: "Yes", calling: 1931, holdings: "none", "<b>hat</b>": 1 };
-    await importText(JSON.stringify({ ...file, system, items: [{ name: "Quick", type: "knack", system: { shape: "Spend" } }] }));
+    const system = {
+      skills,
+      chips: "lots",
+      grit: { value: "", max: 5 },
+      benched: "Yes",
+      calling: 1931,
+      holdings: "none",
+      "<b>hat</b>": 1,
+    };
+    await importText(
+      JSON.stringify({ ...file, system, items: [{ name: "Quick", type: "knack", system: { shape: "Spend" } }] }),
+    );
     await expect(dialog.locator(".dialog-content p")).toHaveText([
       `${KIT} was imported. Check these values from the file:`,
       'system.skills.pilot was " +4 ", and is now 4.',
@@ -128,6 +171,12 @@ test("a wrong value in an update is refused, and does not replace a good one", a
   const { table, vinnie } = await tableWithFile(openTable);
   await api(table.gm, "giveChips", vinnie, 2);
   table.expectError(/chips must be a number/);
-  await table.gm.page.evaluate((uuid) => fromUuidSync(uuid).update({ "system.chips": "lots" }).catch(() => null), vinnie);
+  await table.gm.page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .update({ "system.chips": "lots" })
+        .catch(() => null),
+    vinnie,
+  );
   await expectEverywhere(table, vinnie, { chips: 7 });
 });

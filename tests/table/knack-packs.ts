@@ -20,7 +20,14 @@ export async function systemWithKnacks(packs) {
       await writeFile(path.join(scratch, name, `${_id}.json`), JSON.stringify(entry));
     }
     await compilePack(path.join(scratch, name), path.join(folder, name));
-    manifest.packs.push({ name, label: name, path: name, type: "Item", system: manifest.id, ownership: { PLAYER: level, ASSISTANT: "OWNER" } });
+    manifest.packs.push({
+      name,
+      label: name,
+      path: name,
+      type: "Item",
+      system: manifest.id,
+      ownership: { PLAYER: level, ASSISTANT: "OWNER" },
+    });
   }
   await writeFile(path.join(folder, "system.json"), JSON.stringify(manifest));
   return folder;

@@ -41,7 +41,10 @@ test("a ritual needs a casting Knack", async ({ openTable }) => {
   await button(await player1.openSheet(await bringIn(table, "heroes", VINNIE, "Player 1")), "Work a ritual").click();
   await expectTold(player1, /has no casting Knack/);
   await player1.closeWindows();
-  await button(await player1.openSheet(await bringIn(table, "heroes", "Ankhesen-tawy", "Player 1")), "Work a ritual").click();
+  await button(
+    await player1.openSheet(await bringIn(table, "heroes", "Ankhesen-tawy", "Player 1")),
+    "Work a ritual",
+  ).click();
   await button(player1.lastCard(), "Roll Occult").click();
   await expect(panelOf(player1).getByLabel("Skill")).toHaveValue("occult");
 });

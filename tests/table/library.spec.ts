@@ -1,21 +1,51 @@
 import english from "../../lang/en.json" with { type: "json" };
 import { expect, test } from "./driver";
-import { button, expectEverywhere, formOf, GENERATIONS, KIT, nextDice, panelOf, pilesOf, rowOf, skillOn, stripOf, useTool } from "./play";
+import {
+  button,
+  expectEverywhere,
+  formOf,
+  GENERATIONS,
+  KIT,
+  nextDice,
+  panelOf,
+  pilesOf,
+  rowOf,
+  skillOn,
+  stripOf,
+  useTool,
+} from "./play";
 
 const SYSTEM = "field-manual-1931";
 const RULES = `Compendium.${SYSTEM}.rules.JournalEntry`;
 const FIRST_SCENE = "The Alcazar Roof";
 const CHAPTERS = [
-  "fmPageRolling000", "fmPageSkills0000", "fmPageActions000", "fmPageSetups0000", "fmPageTeamwork00", "fmPageAttacks000",
-  "fmPageChips00000", "fmPageKnacks0000", "fmPagePools00000", "fmPageZones00000", "fmPageTurns00000", "fmPageOpposition",
+  "fmPageRolling000",
+  "fmPageSkills0000",
+  "fmPageActions000",
+  "fmPageSetups0000",
+  "fmPageTeamwork00",
+  "fmPageAttacks000",
+  "fmPageChips00000",
+  "fmPageKnacks0000",
+  "fmPagePools00000",
+  "fmPageZones00000",
+  "fmPageTurns00000",
+  "fmPageOpposition",
   "fmPageOptions000",
 ];
 
 const packsOf = (seat) =>
-  seat.page.evaluate(() => game.packs.filter(({ visible }) => visible).map(({ metadata, index }) => [metadata.name, index.map(({ uuid }) => uuid)]));
+  seat.page.evaluate(() =>
+    game.packs
+      .filter(({ visible }) => visible)
+      .map(({ metadata, index }) => [metadata.name, index.map(({ uuid }) => uuid)]),
+  );
 
 const scenesOf = (seat) =>
-  seat.page.evaluate((id) => game.scenes.filter(({ flags }) => flags[id]?.map).map((scene) => scene.toObject()), SYSTEM);
+  seat.page.evaluate(
+    (id) => game.scenes.filter(({ flags }) => flags[id]?.map).map((scene) => scene.toObject()),
+    SYSTEM,
+  );
 
 /** Opens a document, shows `look` each page if it has pages, and closes it. */
 async function browse(seat, uuid, look) {
@@ -45,14 +75,23 @@ async function expectMap(seat, scene) {
 }
 
 for (const generation of GENERATIONS) {
-  test(`every compendium entry opens, browses and closes with no write, as generation ${generation}`, async ({ openTable }) => {
+  test(`every compendium entry opens, browses and closes with no write, as generation ${generation}`, async ({
+    openTable,
+  }) => {
     test.slow();
     const table = await openTable({ generation, users: ["gm"] });
     const { gm } = table;
     await gm.importAdventure();
     const imported = await gm.page.evaluate(() => [...game.journal, ...game.actors].map(({ uuid }) => uuid));
     const packs = await packsOf(gm);
-    expect(packs.map(([name]) => name).sort()).toEqual(["adventure", "heroes", "knacks", "opposition", "rules", "tables"]);
+    expect(packs.map(([name]) => name).sort()).toEqual([
+      "adventure",
+      "heroes",
+      "knacks",
+      "opposition",
+      "rules",
+      "tables",
+    ]);
     const written = table.writes.length;
     for (const uuids of [...packs.map(([, entries]) => entries), imported]) {
       expect(uuids.length).toBeGreaterThan(0);
@@ -69,11 +108,16 @@ for (const generation of GENERATIONS) {
     await gm.importAdventure();
     const scene = (await scenesOf(gm)).find(({ name }) => name === FIRST_SCENE);
     const { features, objective } = scene.flags[SYSTEM].layout;
-    const middleOf = (zone) => scene.regions.find(({ name }) => name === zone).shapes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))[0];
+    const middleOf = (zone) =>
+      scene.regions
+        .find(({ name }) => name === zone)
+        .shapes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))[0];
 
     await test.step("the player finds no spoilers", async () => {
       expect((await packsOf(player1)).map(([name]) => name).sort()).toEqual(["heroes", "knacks", "rules"]);
-      expect(await player1.page.evaluate(() => [...game.journal, ...game.actors].filter(({ visible }) => visible).length)).toBe(0);
+      expect(
+        await player1.page.evaluate(() => [...game.journal, ...game.actors].filter(({ visible }) => visible).length),
+      ).toBe(0);
     });
 
     await test.step("activating the scene shows its map, zones and features", async () => {
@@ -111,7 +155,9 @@ for (const generation of GENERATIONS) {
 
     await test.step("Kit drops two of one group of gunmen", async () => {
       const groups = await gm.page.evaluate(() =>
-        canvas.scene.tokens.filter(({ actor }) => actor.type === "mook").map(({ uuid, actor }) => ({ token: uuid, actor: actor.uuid, heads: actor.system.grit.value })),
+        canvas.scene.tokens
+          .filter(({ actor }) => actor.type === "mook")
+          .map(({ uuid, actor }) => ({ token: uuid, actor: actor.uuid, heads: actor.system.grit.value })),
       );
       await player1.target(groups[0].token);
       await skillOn(await player1.openSheet(kit), "Shoot").click();
@@ -136,7 +182,7 @@ for (const generation of GENERATIONS) {
 }
 
 for (const [label, options] of Object.entries({
-  "V13": { generation: 13 },
+  V13: { generation: 13 },
   "a V14 that drops backgrounds": { generation: 14 },
   "a V14 that makes the levels": { generation: 14, migratesAdventures: true },
 })) {
@@ -151,7 +197,9 @@ for (const [label, options] of Object.entries({
         await gm.openScene(scene.name, "view");
         await expectMap(gm, scene);
         if (options.generation < 14) continue;
-        expect(scene.levels).toMatchObject([{ _id: scene.initialLevel, name: options.migratesAdventures ? "Migrated" : scene.name }]);
+        expect(scene.levels).toMatchObject([
+          { _id: scene.initialLevel, name: options.migratesAdventures ? "Migrated" : scene.name },
+        ]);
         expect(scene.tokens.filter(({ level }) => level !== scene.initialLevel)).toEqual([]);
       }
     }
@@ -164,7 +212,12 @@ test("the zone editor, given a shipped scene, saves what the build made", async 
   const labelsOf = ({ drawings }) => drawings.map(({ _id, author, ...label }) => label);
   for (const shipped of (await scenesOf(gm)).filter(({ regions }) => regions.length > 0)) {
     await gm.openScene(shipped.name, "view");
-    await gm.page.evaluate(() => canvas.scene.deleteEmbeddedDocuments("Drawing", canvas.scene.drawings.map(({ id }) => id)));
+    await gm.page.evaluate(() =>
+      canvas.scene.deleteEmbeddedDocuments(
+        "Drawing",
+        canvas.scene.drawings.map(({ id }) => id),
+      ),
+    );
     await button(await useTool(gm, "Zones and features"), "Save").click();
     await expect(formOf(gm)).toHaveCount(0);
     const saved = (await scenesOf(gm)).find(({ _id }) => _id === shipped._id);
@@ -207,7 +260,9 @@ test("each table has the twelve suggestions of its list, and draws one", async (
 function faintText(root) {
   const channels = (colour) => colour.match(/[\d.]+/g).map(Number);
   const light = (colour) => {
-    const [red, green, blue] = channels(colour).map((value) => (value <= 10 ? value / 3294 : (value / 269 + 0.0521) ** 2.4));
+    const [red, green, blue] = channels(colour).map((value) =>
+      value <= 10 ? value / 3294 : (value / 269 + 0.0521) ** 2.4,
+    );
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
   };
   const behind = (element) => {
@@ -225,8 +280,11 @@ test("every page is legible in both themes, however Foundry paints a journal", a
   test.slow();
   const { gm } = await openTable({ users: ["gm"] });
   await gm.importAdventure();
-  const painted = "section, h1, h2, h3, p, ul, ol, li, blockquote, table, thead, tbody, tr, th, td, strong, em, .content-link";
-  await gm.page.addStyleTag({ content: `@layer host { .journal-sheet :is(${painted}) { color: #777; background: #888 } }` });
+  const painted =
+    "section, h1, h2, h3, p, ul, ol, li, blockquote, table, thead, tbody, tr, th, td, strong, em, .content-link";
+  await gm.page.addStyleTag({
+    content: `@layer host { .journal-sheet :is(${painted}) { color: #777; background: #888 } }`,
+  });
   const [, rules] = (await packsOf(gm)).find(([name]) => name === "rules");
   for (const uuid of [...rules, ...(await gm.page.evaluate(() => game.journal.map((entry) => entry.uuid)))]) {
     await browse(gm, uuid, async (page) => {

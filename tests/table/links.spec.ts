@@ -1,5 +1,17 @@
 import { expect, test } from "./driver";
-import { api, bringIn, button, expectPile, expectTold, formOf, GENERATIONS, KIT, panelOf, stripOf, VINNIE } from "./play";
+import {
+  api,
+  bringIn,
+  button,
+  expectPile,
+  expectTold,
+  formOf,
+  GENERATIONS,
+  KIT,
+  panelOf,
+  stripOf,
+  VINNIE,
+} from "./play";
 
 const TEXT = `<p>[[/ask Athletics +3]]{Leap the gap} [[/ask any]] [[/pressure the hum]] [[/pressure The Tide]]
   [[/chip]]{For nerve} [[/clock 6]]{High water} [[/ask swimming 2]]</p>`;
@@ -12,7 +24,10 @@ for (const generation of GENERATIONS) {
     await bringIn(table, "heroes", VINNIE);
     await bringIn(table, "opposition", "The Hum");
     await gm.page.evaluate(async (content) => {
-      await JournalEntry.implementation.create({ name: "Notes", pages: [{ name: "Pier", type: "text", text: { content } }] });
+      await JournalEntry.implementation.create({
+        name: "Notes",
+        pages: [{ name: "Pier", type: "text", text: { content } }],
+      });
       await ChatMessage.implementation.create({ content });
     }, TEXT);
     const said = player1.chat.locator(".chat-message").first();

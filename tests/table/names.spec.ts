@@ -1,15 +1,31 @@
 import { expect, test } from "./driver";
 import {
-  answerDialog, api, bringIn, button, edit, formOf, nextDice, panelOf, pilesOf, rowOf, skillOn, stripOf, useTool, VINNIE,
+  answerDialog,
+  api,
+  bringIn,
+  button,
+  edit,
+  formOf,
+  nextDice,
+  panelOf,
+  pilesOf,
+  rowOf,
+  skillOn,
+  stripOf,
+  useTool,
+  VINNIE,
 } from "./play";
 
 const ODD = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
 
-test("an odd name shows literally on an actor, a Knack, a Setup, a zone and a clock, and can be changed", async ({ openTable }) => {
+test("an odd name shows literally on an actor, a Knack, a Setup, a zone and a clock, and can be changed", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { gm, player1 } = table;
   const form = await useTool(gm, "Zones and features");
-  for (const label of ["Zone 1", "Features, one on each line", "Enemy's objective"]) await form.getByLabel(label).fill(ODD);
+  for (const label of ["Zone 1", "Features, one on each line", "Enemy's objective"])
+    await form.getByLabel(label).fill(ODD);
   await button(form, "Save").click();
   const hero = await bringIn(table, "heroes", VINNIE, "Player 1");
   const { tokenUuid } = await gm.dropActor("heroes", VINNIE);
@@ -35,7 +51,8 @@ test("an odd name shows literally on an actor, a Knack, a Setup, a zone and a cl
   await expect(await gm.openJournal("Established facts")).toContainText(`Asked by ${ODD}, with ${ODD}.`);
   await skillOn(sheet, "Shoot").click();
   await expect(panelOf(player1)).toContainText(`Use Setup: ${ODD}`);
-  for (const place of [sheet, pilesOf(player1), stripOf(player1), player1.page.locator("#board")]) await expect(place).toContainText(ODD);
+  for (const place of [sheet, pilesOf(player1), stripOf(player1), player1.page.locator("#board")])
+    await expect(place).toContainText(ODD);
   await expect(rowOf(await gm.tracker(), ODD)).toContainText(`+2 ${ODD}`);
   for (const { page } of table.seats) {
     await expect(page.locator("b", { hasText: /^梁$/ })).toHaveCount(0);

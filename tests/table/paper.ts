@@ -27,7 +27,9 @@ export async function printFrom(seat, sheet) {
       if (!target.contentWindow) return;
       target.contentWindow.print = () => {
         const paper = target.contentDocument;
-        const ready = [...paper.fonts].every(({ status }) => status === "loaded") && [...paper.images].every((image) => image.naturalWidth);
+        const ready =
+          [...paper.fonts].every(({ status }) => status === "loaded") &&
+          [...paper.images].every((image) => image.naturalWidth);
         window.printed = { ready, html: `<!doctype html>${paper.documentElement.outerHTML}` };
       };
       document.removeEventListener("load", catchPrint, true);

@@ -8,7 +8,9 @@ export const GENERATIONS = [13, 14] as const;
 
 /** Scripts the next rolls, each by the sum of its four faces. */
 export async function nextDice(table, ...sums) {
-  await table.scriptDice(...sums.map((sum) => [0, 1, 2, 3].map((index) => (index < Math.abs(sum) ? Math.sign(sum) : 0))));
+  await table.scriptDice(
+    ...sums.map((sum) => [0, 1, 2, 3].map((index) => (index < Math.abs(sum) ? Math.sign(sum) : 0))),
+  );
 }
 
 /** Imports a compendium entry without a token, and gives its UUID. */
@@ -28,14 +30,22 @@ export async function bringIn(table, pack, name, player = "") {
 }
 
 export async function edit(table, uuid, changes) {
-  await table.gm.page.evaluate(async ([uuid, changes]) => void (await (await fromUuid(uuid)).update(changes)), [uuid, changes]);
+  await table.gm.page.evaluate(
+    async ([uuid, changes]) => void (await (await fromUuid(uuid)).update(changes)),
+    [uuid, changes],
+  );
   await table.settled();
 }
 
 export function stateOf(seat, uuid) {
   return seat.page.evaluate(async (uuid) => {
     const { system, statuses } = await fromUuid(uuid);
-    return { grit: system.grit.value, resolve: system.resolve.value, chips: system.chips, statuses: [...statuses].sort() };
+    return {
+      grit: system.grit.value,
+      resolve: system.resolve.value,
+      chips: system.chips,
+      statuses: [...statuses].sort(),
+    };
   }, uuid);
 }
 
@@ -50,7 +60,8 @@ export async function expectEverywhere(table, uuid, expected) {
 export function api(seat, name, ...args) {
   return seat.page.evaluate(
     async ([name, json]) => {
-      const documents = (_key, value) => (/^(Actor|Scene|Compendium)\./.test(value) && typeof value === "string" ? fromUuidSync(value) : value);
+      const documents = (_key, value) =>
+        /^(Actor|Scene|Compendium)\./.test(value) && typeof value === "string" ? fromUuidSync(value) : value;
       const result = await game.system.api[name](...JSON.parse(json, documents));
       return result instanceof ChatMessage ? result.id : result;
     },
@@ -80,7 +91,9 @@ export const button = (within, name) => within.getByRole("button", { name });
 export const skillOn = (sheet, skill) => button(sheet, new RegExp(`^${skill}, `));
 
 export async function expectPile(seat, name, chips) {
-  await expect(pilesOf(seat).getByRole("listitem", { name }).getByRole("img")).toHaveAccessibleName(new RegExp(`^${chips} chips?$`));
+  await expect(pilesOf(seat).getByRole("listitem", { name }).getByRole("img")).toHaveAccessibleName(
+    new RegExp(`^${chips} chips?$`),
+  );
 }
 
 /** The seat is told exactly this, once. */
@@ -106,6 +119,7 @@ export async function useTool(gm, name) {
 }
 
 export async function switchOn(table, ...keys) {
-  for (const key of keys) await table.gm.page.evaluate(async (key) => void (await game.settings.set(game.system.id, key, true)), key);
+  for (const key of keys)
+    await table.gm.page.evaluate(async (key) => void (await game.settings.set(game.system.id, key, true)), key);
   await table.settled();
 }

@@ -5,7 +5,8 @@ import { bringIn, button, edit, expectTold, GENERATIONS, KIT, VINNIE } from "./p
 /** One page on both papers, and not because anything was cut off at its edge. */
 async function expectOnePage(paper) {
   expect([await pageCount(paper, "A4"), await pageCount(paper, "Letter")]).toEqual([1, 1]);
-  const overflows = (boxes) => boxes.map((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth);
+  const overflows = (boxes) =>
+    boxes.map((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth);
   expect(await paper.locator("main, .hero, .card").evaluateAll(overflows)).toEqual([false, false, false]);
 }
 
@@ -14,7 +15,10 @@ test("a player prints each of the eight heroes from the compendium, whole and on
   const { player1 } = table;
   const heroes = await player1.page.evaluate(async () =>
     (await game.packs.get("field-manual-1931.heroes").getDocuments()).map(({ uuid, name, system, items }) => ({
-      uuid, name, boxes: [system.grit.max, system.resolve.max], knacks: items.map((item) => item.name),
+      uuid,
+      name,
+      boxes: [system.grit.max, system.resolve.max],
+      knacks: items.map((item) => item.name),
     })),
   );
   expect(heroes).toHaveLength(8);
@@ -24,7 +28,10 @@ test("a player prints each of the eight heroes from the compendium, whole and on
     await expect(paper.locator("h1")).toHaveText(name);
     await expect(paper.locator(".rung li")).toHaveCount(16);
     await expect(paper.locator(".knack h3")).toHaveText(knacks);
-    expect([await paper.locator(".track-grit .box").count(), await paper.locator(".track-resolve .box").count()]).toEqual(boxes);
+    expect([
+      await paper.locator(".track-grit .box").count(),
+      await paper.locator(".track-resolve .box").count(),
+    ]).toEqual(boxes);
     await expect(paper.locator(".cut")).toBeHidden();
     await paper.close();
     await player1.closeWindows();
@@ -68,11 +75,14 @@ test("long texts are shortened to one page, the dossier first, and the user is t
 });
 
 for (const generation of GENERATIONS) {
-  test(`an observer prints the rules and what they may read, as typed, as generation ${generation}`, async ({ openTable }) => {
+  test(`an observer prints the rules and what they may read, as typed, as generation ${generation}`, async ({
+    openTable,
+  }) => {
     const table = await openTable({ generation });
     const { player1, gm } = table;
     const name = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
-    const biography = '<p>Known <em>to all</em>.</p><section class="secret"><p>A spy.</p></section><ul><li><p>One</p></li><li>Two</li></ul>';
+    const biography =
+      '<p>Known <em>to all</em>.</p><section class="secret"><p>A spy.</p></section><ul><li><p>One</p></li><li>Two</li></ul>';
     const uuid = await bringIn(table, "heroes", VINNIE);
     table.expectError(/404|gone\.png/);
     await edit(table, uuid, { name, img: "gone.png", ownership: { default: 2 }, system: { biography } });
@@ -82,13 +92,22 @@ for (const generation of GENERATIONS) {
     await expect(paper.locator("img")).toHaveCount(0);
     expect(await paper.locator(".dossier").textContent()).toBe("Known to all.\n• One\n• Two");
     await expect(paper.locator(".ladder li")).toHaveCount(11);
-    for (const rule of ["3 or more higher", "holds a +2", "up to 3", "5 a session", "Athletics or Fisticuffs", "clear half"]) {
+    for (const rule of [
+      "3 or more higher",
+      "holds a +2",
+      "up to 3",
+      "5 a session",
+      "Athletics or Fisticuffs",
+      "clear half",
+    ]) {
       await expect(paper.locator(".card")).toContainText(rule);
     }
     await expect(paper.locator(".card")).not.toContainText("wound");
 
     await edit(table, uuid, { ownership: { default: 1 } });
     await expect(button(player1.page, "Print this hero")).toHaveCount(0);
-    await expect(button(await gm.openSheet(await bringIn(table, "opposition", "Gunman")), "Print this hero")).toHaveCount(0);
+    await expect(
+      button(await gm.openSheet(await bringIn(table, "opposition", "Gunman")), "Print this hero"),
+    ).toHaveCount(0);
   });
 }

@@ -1,16 +1,39 @@
 // Asking for rolls, costs and gifts, contests, Setups from the GM, and clocks.
 import { expect, test } from "./driver";
 import {
-  answerDialog, api, bringIn, button, cardOf, cardWith, DEZ, expectEverywhere, expectPile, expectTold, formOf, KIT, nextDice,
-  panelOf, sendRaw, skillOn, stripOf, useTool, VINNIE,
+  answerDialog,
+  api,
+  bringIn,
+  button,
+  cardOf,
+  cardWith,
+  DEZ,
+  expectEverywhere,
+  expectPile,
+  expectTold,
+  formOf,
+  KIT,
+  nextDice,
+  panelOf,
+  sendRaw,
+  skillOn,
+  stripOf,
+  useTool,
+  VINNIE,
 } from "./play";
 
 async function twoHeroes(openTable) {
   const table = await openTable({ users: ["gm", "player1", "player2"] });
-  return { table, vinnie: await bringIn(table, "heroes", VINNIE, "Player 1"), kit: await bringIn(table, "heroes", KIT, "Player 2") };
+  return {
+    table,
+    vinnie: await bringIn(table, "heroes", VINNIE, "Player 1"),
+    kit: await bringIn(table, "heroes", KIT, "Player 2"),
+  };
 }
 
-test("the GM asks for a roll against each hero's own skill, sees the odds, and each answers with one click", async ({ openTable }) => {
+test("the GM asks for a roll against each hero's own skill, sees the odds, and each answers with one click", async ({
+  openTable,
+}) => {
   const { table, vinnie } = await twoHeroes(openTable);
   const { gm, player1, player2 } = table;
   const form = await useTool(gm, "Ask for a roll");
@@ -29,7 +52,9 @@ test("the GM asks for a roll against each hero's own skill, sees the odds, and e
   await button(request(player2), "Roll Athletics +3").click();
   await expect(request(gm).getByRole("group")).toHaveText([/Success with style/, /Success at a minor cost/]);
   const card = await request(gm).getAttribute("data-message-id");
-  expect(await sendRaw(player1, { type: "answerRequest", card, actor: vinnie, skill: "athletics" })).toMatchObject({ refusal: { reason: "alreadyRolled" } });
+  expect(await sendRaw(player1, { type: "answerRequest", card, actor: vinnie, skill: "athletics" })).toMatchObject({
+    refusal: { reason: "alreadyRolled" },
+  });
 
   await button(cardWith(gm, `${KIT}: Athletics`), "Give a chip for style").click();
   await expectPile(player1, KIT, 6);
@@ -81,7 +106,9 @@ test("two heroes roll against each other, and nobody is hurt", async ({ openTabl
   await expectEverywhere(table, kit, { grit: 5, resolve: 4 });
 });
 
-test("a Setup goes when a reroll fails, and one from the GM is offered on the Defend buttons", async ({ openTable }) => {
+test("a Setup goes when a reroll fails, and one from the GM is offered on the Defend buttons", async ({
+  openTable,
+}) => {
   const { table, vinnie, kit } = await twoHeroes(openTable);
   const { gm, player1, player2 } = table;
   await nextDice(table, 0, -4, 1, 0);
@@ -123,29 +150,35 @@ test("a reroll keeps the target, the Setup and the helper, and redoes the damage
   await player1.clearTargets();
   await button(player1.lastCard(), "Reroll").click();
   await expectEverywhere(table, gunmen, { grit: 3 });
-  for (const text of ["vs. Gunmen", "Setup: High ground +2", `Help: ${KIT} +1`]) await expect(gm.lastCard()).toContainText(text);
+  for (const text of ["vs. Gunmen", "Setup: High ground +2", `Help: ${KIT} +1`])
+    await expect(gm.lastCard()).toContainText(text);
   await expect(gm.lastCard().getByRole("img", { name: /now replaced.*Superb/ })).toBeVisible();
   await expect(gm.lastCard().getByRole("img", { name: /dice show.*Good/ })).toBeVisible();
 });
 
-test("three heroes answer one card at once, one of them double-clicking", { tag: "@preview" }, async ({ openTable }) => {
-  const table = await openTable({ users: ["gm", "player1", "player2", "player3"] });
-  const heroes = [];
-  for (const [index, name] of [VINNIE, KIT, DEZ].entries()) heroes.push(await bringIn(table, "heroes", name, `Player ${index + 1}`));
-  const absent = await bringIn(table, "heroes", "Ossie Kowal");
-  const hum = await table.gm.openSheet(await bringIn(table, "opposition", "The Hum"));
-  await hum.getByLabel("Ossie Kowal").uncheck();
-  await table.settled();
-  await nextDice(table, -1, 0, 0, 0);
-  await button(hum, "Roll against those present").click();
-  await table.settled();
-  table.setDelay(40);
-  const defend = (seat) => button(cardWith(seat, "The Hum vs."), "Defend with Nerve");
-  await Promise.all([defend(table.player3).click(), defend(table.player1).dblclick(), defend(table.player2).click()]);
-  for (const [index, resolve] of [1, 3, 4].entries()) await expectEverywhere(table, heroes[index], { resolve });
-  await expectEverywhere(table, absent, { resolve: 4 });
-  expect(table.diceLeft).toBe(0);
-});
+test(
+  "three heroes answer one card at once, one of them double-clicking",
+  { tag: "@preview" },
+  async ({ openTable }) => {
+    const table = await openTable({ users: ["gm", "player1", "player2", "player3"] });
+    const heroes = [];
+    for (const [index, name] of [VINNIE, KIT, DEZ].entries())
+      heroes.push(await bringIn(table, "heroes", name, `Player ${index + 1}`));
+    const absent = await bringIn(table, "heroes", "Ossie Kowal");
+    const hum = await table.gm.openSheet(await bringIn(table, "opposition", "The Hum"));
+    await hum.getByLabel("Ossie Kowal").uncheck();
+    await table.settled();
+    await nextDice(table, -1, 0, 0, 0);
+    await button(hum, "Roll against those present").click();
+    await table.settled();
+    table.setDelay(40);
+    const defend = (seat) => button(cardWith(seat, "The Hum vs."), "Defend with Nerve");
+    await Promise.all([defend(table.player3).click(), defend(table.player1).dblclick(), defend(table.player2).click()]);
+    for (const [index, resolve] of [1, 3, 4].entries()) await expectEverywhere(table, heroes[index], { resolve });
+    await expectEverywhere(table, absent, { resolve: 4 });
+    expect(table.diceLeft).toBe(0);
+  },
+);
 
 test("an immune horror shrugs off a hit without saying why, until the condition is met", async ({ openTable }) => {
   const { table, kit } = await twoHeroes(openTable);
@@ -161,7 +194,9 @@ test("an immune horror shrugs off a hit without saying why, until the condition 
   await expectEverywhere(table, captain, { grit: 3 });
 });
 
-test("a clock is in everyone's view, ticks from a card, and turns back when that card is undone", async ({ openTable }) => {
+test("a clock is in everyone's view, ticks from a card, and turns back when that card is undone", async ({
+  openTable,
+}) => {
   const { table, kit } = await twoHeroes(openTable);
   const { gm, player1, player2 } = table;
   await (await useTool(gm, "Start a clock")).getByLabel("Name").fill("The tide");

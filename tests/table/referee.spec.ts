@@ -1,16 +1,36 @@
 // Several GMs, failed writes and lost connections: nothing is applied twice, and nothing by half.
 import { expect, test } from "./driver";
 import {
-  api, bringIn, button, cardOf, edit, expectEverywhere, expectTold, KIT, nextDice, pilesOf, stateOf, VINNIE,
+  api,
+  bringIn,
+  button,
+  cardOf,
+  edit,
+  expectEverywhere,
+  expectTold,
+  KIT,
+  nextDice,
+  pilesOf,
+  stateOf,
+  VINNIE,
 } from "./play";
 
 async function cast(table) {
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
-  return { kit, gunman: await bringIn(table, "opposition", "Gunman"), toughs: await bringIn(table, "opposition", "Dock Toughs") };
+  return {
+    kit,
+    gunman: await bringIn(table, "opposition", "Gunman"),
+    toughs: await bringIn(table, "opposition", "Dock Toughs"),
+  };
 }
 
-for (const [second, company] of [["gm2", "two GMs"], ["gm", "one GM in two tabs"]]) {
-  test(`with ${company}, and every socket message repeated, a hit, a recovery and a chip each apply once`, async ({ openTable }) => {
+for (const [second, company] of [
+  ["gm2", "two GMs"],
+  ["gm", "one GM in two tabs"],
+]) {
+  test(`with ${company}, and every socket message repeated, a hit, a recovery and a chip each apply once`, async ({
+    openTable,
+  }) => {
     const table = await openTable();
     const other = await table.join(second);
     const { kit, gunman } = await cast(table);
@@ -32,23 +52,32 @@ for (const [second, company] of [["gm2", "two GMs"], ["gm", "one GM in two tabs"
   });
 }
 
-test("hits of 1 and 2 that land together both count; of two spends of the last chip, one is refused", async ({ openTable }) => {
+test("hits of 1 and 2 that land together both count; of two spends of the last chip, one is refused", async ({
+  openTable,
+}) => {
   const table = await openTable({ users: ["gm", "gm2", "player1"] });
   const { kit, gunman, toughs } = await cast(table);
   await edit(table, kit, { system: { autoDefend: true, chips: 1 } });
   table.setDelay(40);
   await nextDice(table, 4, 0, 4, 0);
-  await Promise.all([api(table.gm, "roll", gunman, "shoot", { targets: [kit] }), api(table.gm2, "roll", toughs, "fisticuffs", { targets: [kit] })]);
+  await Promise.all([
+    api(table.gm, "roll", gunman, "shoot", { targets: [kit] }),
+    api(table.gm2, "roll", toughs, "fisticuffs", { targets: [kit] }),
+  ]);
   await expectEverywhere(table, kit, { grit: 2 });
 
   await nextDice(table, 0);
-  const spends = await Promise.all([table.player1, table.gm2].map((seat) => api(seat, "roll", kit, "pilot", { plusOne: true })));
+  const spends = await Promise.all(
+    [table.player1, table.gm2].map((seat) => api(seat, "roll", kit, "pilot", { plusOne: true })),
+  );
   expect(spends.filter(Boolean)).toHaveLength(1);
   await expectTold(spends[0] ? table.gm2 : table.player1, /no chips left/);
   await expectEverywhere(table, kit, { chips: 0 });
 });
 
-test("a reroll whose card cannot be saved costs nothing, and one that is saved is never free", async ({ openTable }) => {
+test("a reroll whose card cannot be saved costs nothing, and one that is saved is never free", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { player1 } = table;
   const { kit } = await cast(table);

@@ -1,7 +1,21 @@
 import { expect, test } from "./driver";
 import {
-  answerDialog, api, bringIn, button, cardOf, edit, expectEverywhere, expectPile, expectTold, GENERATIONS, KIT, nextDice,
-  panelOf, pilesOf, skillOn, VINNIE,
+  answerDialog,
+  api,
+  bringIn,
+  button,
+  cardOf,
+  edit,
+  expectEverywhere,
+  expectPile,
+  expectTold,
+  GENERATIONS,
+  KIT,
+  nextDice,
+  panelOf,
+  pilesOf,
+  skillOn,
+  VINNIE,
 } from "./play";
 
 test("the panel's odds follow its choices, Enter rolls, and the card shows its working", async ({ openTable }) => {
@@ -13,7 +27,12 @@ test("the panel's odds follow its choices, Enter rolls, and the card shows its w
   const odds = panel.getByRole("status");
   await expect(odds).not.toContainText("%");
   await panel.getByLabel("Great (+4)").check();
-  await expect(odds.getByRole("listitem")).toHaveText([/Failure\s*38%/, /minor cost\s*23%/, /Success\s*32%/, /style\s*6%/]);
+  await expect(odds.getByRole("listitem")).toHaveText([
+    /Failure\s*38%/,
+    /minor cost\s*23%/,
+    /Success\s*32%/,
+    /style\s*6%/,
+  ]);
   await panel.getByLabel("+1 for a chip").check();
   await expect(odds).toContainText(": 81%.");
   await panel.getByLabel("Modifier").fill("-2");
@@ -23,7 +42,9 @@ test("the panel's odds follow its choices, Enter rolls, and the card shows its w
   await player1.page.keyboard.press("Enter");
   await expect(panel).toHaveCount(0);
   const card = gm.lastCard();
-  await expect(card.getByRole("img", { name: "The dice show plus, minus, blank, and plus, for a total of Great (+4)." })).toBeVisible();
+  await expect(
+    card.getByRole("img", { name: "The dice show plus, minus, blank, and plus, for a total of Great (+4)." }),
+  ).toBeVisible();
   await expect(card.getByRole("listitem")).toHaveText(["Dice +1", "Pilot +4", "Modifier −2", "Chip +1"]);
   await expect(card).toContainText("Success at a minor cost");
   await expectEverywhere(table, kit, { chips: 4 });
@@ -49,7 +70,9 @@ test("shift-click rolls a blank skill at once, and the GM sets the difficulty af
   await expect(button(player1.chat, "Reroll")).toHaveCount(0);
 });
 
-test("piles are in view for all; the GM gives, takes and deals; a player cannot add to their own", async ({ openTable }) => {
+test("piles are in view for all; the GM gives, takes and deals; a player cannot add to their own", async ({
+  openTable,
+}) => {
   const table = await openTable({ users: ["gm", "player1", "player2"] });
   const { gm, player1, player2 } = table;
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
@@ -86,7 +109,9 @@ test("the macro API plays, and refuses with one message and no change", async ({
   const vinnie = await bringIn(table, "heroes", VINNIE);
   expect(await api(player1, "odds", 2, 2)).toBe(50 / 81);
   await nextDice(table, 1);
-  await expect(cardOf(gm, await api(player1, "roll", kit, "pilot", { difficulty: 3, plusOne: true }))).toContainText("with style");
+  await expect(cardOf(gm, await api(player1, "roll", kit, "pilot", { difficulty: 3, plusOne: true }))).toContainText(
+    "with style",
+  );
   expect(await api(gm, "giveChips", kit, -4)).toBe(true);
   await table.settled();
 
@@ -134,11 +159,17 @@ for (const generation of GENERATIONS) {
     const table = await openTable({ generation, users: ["gm", "player1", "player2"] });
     const { gm, player1, player2 } = table;
     const kit = await bringIn(table, "heroes", KIT, "Player 1");
-    for (const [mode, readers] of [["public", [gm, player1, player2]], ["gm", [gm, player1]], ["self", [player1]], ["blind", [gm]]]) {
+    for (const [mode, readers] of [
+      ["public", [gm, player1, player2]],
+      ["gm", [gm, player1]],
+      ["self", [player1]],
+      ["blind", [gm]],
+    ]) {
       await player1.setRollMode(mode);
       await nextDice(table, 1);
       const id = await api(player1, "roll", kit, "pilot");
-      for (const seat of table.seats) await expect(cardOf(seat, id)).toContainText(readers.includes(seat) ? "Superb" : "A hidden roll");
+      for (const seat of table.seats)
+        await expect(cardOf(seat, id)).toContainText(readers.includes(seat) ? "Superb" : "A hidden roll");
     }
     await expect(button(player1.lastCard(), "Reroll")).toHaveCount(0);
     await button(gm.lastCard(), "Reveal").click();

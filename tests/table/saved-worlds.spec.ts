@@ -4,10 +4,32 @@ import { FORMAT } from "../../src/data/format";
 import { planMigration } from "../../src/data/migrations/plan";
 import { STEPS } from "../../src/data/migrations/steps";
 import { worldsBeforeAndAfter } from "../stored/earlier-world";
-import { afterPlan, asGameData, FORMAT_KEY, FORMATS, HALF_SETTLED, leavesOf, named, savedWorld, settingIn } from "../worlds/saved";
+import {
+  afterPlan,
+  asGameData,
+  FORMAT_KEY,
+  FORMATS,
+  HALF_SETTLED,
+  leavesOf,
+  named,
+  savedWorld,
+  settingIn,
+} from "../worlds/saved";
 import { buildWith } from "./broken-builds";
 import { expect, test } from "./driver";
-import { api, button, cardOf, cardWith, expectEverywhere, GENERATIONS, KIT, nextDice, stateOf, stripOf, VINNIE } from "./play";
+import {
+  api,
+  button,
+  cardOf,
+  cardWith,
+  expectEverywhere,
+  GENERATIONS,
+  KIT,
+  nextDice,
+  stateOf,
+  stripOf,
+  VINNIE,
+} from "./play";
 
 test.describe.configure({ timeout: 240_000 });
 
@@ -19,7 +41,11 @@ const halfSettled = (world) => world.ChatMessage.find(({ system }) => system.rea
 async function untilMigrated(table, format) {
   await expect.poll(() => recorded(table), { timeout: 90_000 }).toBe(format);
   for (const { page } of table.seats) {
-    await page.waitForFunction(() => performance.getEntriesByType("navigation")[0].type === "reload" && document.body?.dataset.state === "ready", null, { timeout: 60_000 });
+    await page.waitForFunction(
+      () => performance.getEntriesByType("navigation")[0].type === "reload" && document.body?.dataset.state === "ready",
+      null,
+      { timeout: 60_000 },
+    );
   }
   await table.settled();
 }
@@ -31,22 +57,40 @@ async function lostFrom(world, seat) {
     return Object.fromEntries(names.map((name, index) => [name, collections[index].map((each) => each.toObject())]));
   }, OURS);
   const found = new Map(leavesOf(loaded));
-  const stored = leavesOf(Object.fromEntries(OURS.map((name) => [name, world[name]]))).filter(([path]) => /\.(system|flags|rolls|text)\.|\.name$/.test(path));
+  const stored = leavesOf(Object.fromEntries(OURS.map((name) => [name, world[name]]))).filter(([path]) =>
+    /\.(system|flags|rolls|text)\.|\.name$/.test(path),
+  );
   expect(stored.length).toBeGreaterThan(1000);
-  return stored.filter(([path, value]) => JSON.stringify(found.get(path)) !== JSON.stringify(value)).map(([path]) => path);
+  return stored
+    .filter(([path, value]) => JSON.stringify(found.get(path)) !== JSON.stringify(value))
+    .map(([path]) => path);
 }
 
 async function expectAllDrawn(world, { gm, player1 }) {
   for (const { _id, whisper } of world.ChatMessage.filter(({ type }) => type !== "base")) {
-    for (const seat of whisper.length > 0 ? [gm] : [gm, player1]) await expect(cardOf(seat, _id).locator(".fm-card")).toContainText(/\w/);
+    for (const seat of whisper.length > 0 ? [gm] : [gm, player1])
+      await expect(cardOf(seat, _id).locator(".fm-card")).toContainText(/\w/);
   }
   await expect(gm.chat).not.toContainText(/undefined|NaN|\[object/);
   const sheets = await gm.page.evaluate(async () => {
-    const actors = [...game.actors, ...game.scenes.contents.flatMap(({ tokens }) => tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : [])))];
+    const actors = [
+      ...game.actors,
+      ...game.scenes.contents.flatMap(({ tokens }) =>
+        tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : [])),
+      ),
+    ];
     const drawn = [];
-    for (const { name, sheet } of [...actors, ...actors.flatMap(({ items }) => items.contents), ...game.items, ...game.journal]) {
+    for (const { name, sheet } of [
+      ...actors,
+      ...actors.flatMap(({ items }) => items.contents),
+      ...game.items,
+      ...game.journal,
+    ]) {
       const { element } = await sheet.render({ force: true });
-      drawn.push({ name, shown: element.textContent + [...element.querySelectorAll("input")].map(({ value }) => value) });
+      drawn.push({
+        name,
+        shown: element.textContent + [...element.querySelectorAll("input")].map(({ value }) => value),
+      });
       await sheet.close();
     }
     return drawn;
@@ -58,7 +102,9 @@ async function expectAllDrawn(world, { gm, player1 }) {
 async function playOn(world, table, gm = table.gm) {
   const { player1 } = table;
   const [hit, attack] = world.ChatMessage.filter(({ type }) => type === "roll").reverse();
-  const [kit, toughs, vinnie] = [hit.system.who, attack.system.who, attack.system.answers[0].who].map(({ uuid }) => uuid);
+  const [kit, toughs, vinnie] = [hit.system.who, attack.system.who, attack.system.answers[0].who].map(
+    ({ uuid }) => uuid,
+  );
   const [{ chips }, hurt, { grit }] = await Promise.all([kit, toughs, vinnie].map((uuid) => stateOf(gm, uuid)));
   const heads = named(world.Actor, attack.system.who.name).system.grit.max;
   expect(hurt.grit).toBeLessThan(heads);
@@ -85,19 +131,25 @@ for (const generation of GENERATIONS) {
       const { uuid, name } = award.system.heroes[0];
       await expectEverywhere(table, uuid, { chips: named(world.Actor, name).system.chips + 1 });
       const settling = new RegExp(`^${uuid}.system.chips$|^ChatMessage.${award._id}.system.pending`);
-      for (const seat of table.seats) expect((await lostFrom(world, seat)).filter((path) => !settling.test(path))).toEqual([]);
+      for (const seat of table.seats)
+        expect((await lostFrom(world, seat)).filter((path) => !settling.test(path))).toEqual([]);
       for (const { key, value } of world.Setting.filter(({ key }) => !/\.(referee|format)$/.test(key))) {
-        expect(await table.player1.page.evaluate((id) => game.settings.get(...id.split(".")), key)).toEqual(JSON.parse(value));
+        expect(await table.player1.page.evaluate((id) => game.settings.get(...id.split(".")), key)).toEqual(
+          JSON.parse(value),
+        );
       }
       await expectAllDrawn(world, table);
       await playOn(world, table);
     });
   }
 
-  test(`V${generation}: one GM tab migrates an older world, another finishes the job, and what fails is reported`, async ({ openTable }) => {
+  test(`V${generation}: one GM tab migrates an older world, another finishes the job, and what fails is reported`, async ({
+    openTable,
+  }) => {
     const systemFolder = await buildWith({
       "data/format.ts": (text) => text.replace(/= \d+/, `= ${FORMAT + 1}`),
-      "data/migrations/steps.ts": () => `${readFileSync("tests/stored/example-steps.ts", "utf8")}\nexport const STEPS = stepsTo(${FORMAT + 1});`,
+      "data/migrations/steps.ts": () =>
+        `${readFileSync("tests/stored/example-steps.ts", "utf8")}\nexport const STEPS = stepsTo(${FORMAT + 1});`,
     });
     const { before, after } = worldsBeforeAndAfter();
     for (const world of [before, after]) halfSettled(world).system.pending = [];
@@ -107,7 +159,9 @@ for (const generation of GENERATIONS) {
     const table = await openTable({ generation, systemFolder, world: before, users: ["player1"] });
     table.expectError(/Invalid data: .*state is not a valid choice \(got "shut"\)/);
 
-    expect(await table.player1.notifications()).toMatchObject([{ text: expect.stringContaining("from an earlier version") }]);
+    expect(await table.player1.notifications()).toMatchObject([
+      { text: expect.stringContaining("from an earlier version") },
+    ]);
     expect(await api(table.player1, "roll", `Actor.${named(before.Actor, KIT)._id}`, "pilot")).toBeNull();
     expect(table.writes).toEqual([]);
 
@@ -118,14 +172,17 @@ for (const generation of GENERATIONS) {
     await table.join("gm2", { settle: false });
     await untilMigrated(table, FORMAT + 1);
 
-    const updated = table.writes.filter(({ documentName }) => documentName !== "Setting").flatMap(({ parentUuid, entries }) => `${parentUuid} ${entries[0]._id}`);
+    const updated = table.writes
+      .filter(({ documentName }) => documentName !== "Setting")
+      .flatMap(({ parentUuid, entries }) => `${parentUuid} ${entries[0]._id}`);
     expect(updated).toEqual([...new Set(updated)]);
     const stored = table.savedWorld();
     for (const name of OURS) expect(stored[name].slice(0, after[name].length)).toEqual(after[name]);
     await expect(cardWith(table.gm2, "has been updated")).toContainText("One document could not be updated");
     await expect(table.player1.chat).not.toContainText("has been updated");
     const report = await table.gm2.openJournal(`Not updated to format ${FORMAT + 1}`);
-    for (const text of ["<b>Cursed</b>", "Actor.cursedActor00000 could not be updated: It is <cursed>.", '"health"']) await expect(report).toContainText(text);
+    for (const text of ["<b>Cursed</b>", "Actor.cursedActor00000 could not be updated: It is <cursed>.", '"health"'])
+      await expect(report).toContainText(text);
     await table.gm2.closeWindows();
     await table.join("player2");
     await playOn(after, table, table.gm2);
@@ -139,7 +196,10 @@ test("a world from a newer version gets a warning, and is not rewritten", async 
   vinnie.system.ledger[0].fromTheFuture = true;
   const table = await openTable({ world });
   const { gm, player1 } = table;
-  const warning = { level: "warning", text: expect.stringContaining(`newer version of Field Manual 1931 (format ${FORMAT + 1};`) };
+  const warning = {
+    level: "warning",
+    text: expect.stringContaining(`newer version of Field Manual 1931 (format ${FORMAT + 1};`),
+  };
   for (const seat of [gm, player1]) await expect.poll(() => seat.notifications()).toEqual([warning]);
 
   await expect(await player1.openSheet(`Actor.${vinnie._id}`)).toContainText(VINNIE);
@@ -155,7 +215,9 @@ test("a world from a newer version gets a warning, and is not rewritten", async 
   }, vinnie._id);
   expect(await gm.notifications()).toEqual(Array(5).fill(warning));
   await gm.openMenu("Check this installation");
-  await expect(gm.page.locator(".fm-self-test").getByRole("status")).toHaveText("One check failed.", { timeout: 60_000 });
+  await expect(gm.page.locator(".fm-self-test").getByRole("status")).toHaveText("One check failed.", {
+    timeout: 60_000,
+  });
   expect(table.writes).toEqual([]);
 
   await player1.page.evaluate(async () => void (await ChatMessage.create({ content: "Shall we wait?" })));

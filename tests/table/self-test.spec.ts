@@ -20,7 +20,9 @@ const linesOf = (report, outcome) => report.split("\n").filter((line) => line.st
 /** Empty collections come and go. */
 async function contentsOf(table) {
   await table.settled();
-  return Object.entries(table.savedWorld()).filter(([, list]) => list.length > 0).sort();
+  return Object.entries(table.savedWorld())
+    .filter(([, list]) => list.length > 0)
+    .sort();
 }
 
 /** Runs the check, and requires that the world is afterwards exactly as it was. */
@@ -48,7 +50,10 @@ for (const generation of GENERATIONS) {
     await expect(pilesOf(player)).toContainText(KIT);
     await player.page.evaluate(() => {
       window.seen = "";
-      new MutationObserver(() => (window.seen += document.body.innerHTML.match(/Installation check/) ?? "")).observe(document.body, { childList: true, subtree: true });
+      new MutationObserver(() => (window.seen += document.body.innerHTML.match(/Installation check/) ?? "")).observe(
+        document.body,
+        { childList: true, subtree: true },
+      );
     });
     await gm.page.evaluate(() => {
       game.modules.set("on", { id: "on", version: "1.2", active: true });
@@ -57,11 +62,25 @@ for (const generation of GENERATIONS) {
     const writes = table.writes.length;
 
     const report = await check(table, gm);
-    expect(report).toMatch(new RegExp(`^Field Manual 1931 \\d.*\\nFoundry version ${generation}.*\\nWorld format \\d+.*\\nBrowser: .+\\nActive modules: on 1.2\\n\\nAll \\d+ checks passed`));
-    for (const step of ["compendium: Adventure", "sheet: Horror", "sheet: Wound", "Roll an", "the hit", "Reroll", "Undo"]) {
+    expect(report).toMatch(
+      new RegExp(
+        `^Field Manual 1931 \\d.*\\nFoundry version ${generation}.*\\nWorld format \\d+.*\\nBrowser: .+\\nActive modules: on 1.2\\n\\nAll \\d+ checks passed`,
+      ),
+    );
+    for (const step of [
+      "compendium: Adventure",
+      "sheet: Horror",
+      "sheet: Wound",
+      "Roll an",
+      "the hit",
+      "Reroll",
+      "Undo",
+    ]) {
       expect(linesOf(report, "Passed").join()).toContain(step);
     }
-    const made = table.writes.slice(writes).filter(({ documentName, action }) => documentName === "ChatMessage" && action === "create");
+    const made = table.writes
+      .slice(writes)
+      .filter(({ documentName, action }) => documentName === "ChatMessage" && action === "create");
     expect(made.map(({ entries }) => entries[0].whisper.length)).toEqual([1]);
     expect(await player.page.evaluate(() => window.seen)).toBe("");
     expect(await player.notifications()).toEqual([]);
@@ -86,7 +105,8 @@ const BREAKAGES = {
     failures: [/Load the templates: templates\/sheets\/knack.hbs could not/, /compendium: Knacks/, /sheet: Knack/],
   },
   "a compendium is missing from the manifest": {
-    damage: (folder) => editManifest(folder, (manifest) => (manifest.packs = manifest.packs.filter(({ name }) => name !== "tables"))),
+    damage: (folder) =>
+      editManifest(folder, (manifest) => (manifest.packs = manifest.packs.filter(({ name }) => name !== "tables"))),
     failures: [/compendium: Tables: Foundry does not list it/],
   },
   "a compendium's database is empty": {
@@ -121,7 +141,9 @@ for (const [name, { damage, errors, failures, skipped = 0 }] of Object.entries(B
   });
 }
 
-test("the check fails when a sub-type is missing from the manifest, and when hits do nothing", async ({ openTable }) => {
+test("the check fails when a sub-type is missing from the manifest, and when hits do nothing", async ({
+  openTable,
+}) => {
   const systemFolder = await buildWith({
     // The preview would not start with a model that the manifest lacks.
     "data/register.ts": (text) => text.replace(", wound: WoundData", ""),
@@ -130,11 +152,18 @@ test("the check fails when a sub-type is missing from the manifest, and when hit
   editManifest(systemFolder, (manifest) => delete manifest.documentTypes.Item.wound);
   const table = await openTable({ systemFolder, users: ["gm"] });
   table.expectError(/"wound" is not in the manifest/);
-  const failures = [/Read the manifest: .* lacks Item.wound/, /sheet: Wound/, /Record the hit: The target has Grit 99/, /Reroll/];
+  const failures = [
+    /Read the manifest: .* lacks Item.wound/,
+    /sheet: Wound/,
+    /Record the hit: The target has Grit 99/,
+    /Reroll/,
+  ];
   expect(linesOf(await check(table), "FAILED")).toEqual(failures.map((pattern) => expect.stringMatching(pattern)));
   for (const theme of ["dark", "light"]) {
     await table.gm.setTheme(theme);
-    expect((await new AxeBuilder({ page: table.gm.page }).include(".fm-self-test .window-content").analyze()).violations).toEqual([]);
+    expect(
+      (await new AxeBuilder({ page: table.gm.page }).include(".fm-self-test .window-content").analyze()).violations,
+    ).toEqual([]);
   }
 });
 
@@ -144,7 +173,10 @@ test("the report still comes when the check's own window cannot be drawn", async
   const table = await openTable({ systemFolder, users: ["gm"] });
   table.expectError(/results\.hbs/);
   await table.gm.openMenu(LABEL);
-  await expect(table.gm.page.locator(".fm-dialog")).toContainText("[FAILED] Load the templates: templates/self-test/results.hbs", { timeout: 60_000 });
+  await expect(table.gm.page.locator(".fm-dialog")).toContainText(
+    "[FAILED] Load the templates: templates/self-test/results.hbs",
+    { timeout: 60_000 },
+  );
 });
 
 test("what one run could not remove, the next does", async ({ openTable }) => {

@@ -1,15 +1,36 @@
 import { expect, test } from "./driver";
-import { answerDialog, bringIn, button, edit, expectEverywhere, expectTold, GENERATIONS, KIT, skillOn, VINNIE } from "./play";
+import {
+  answerDialog,
+  bringIn,
+  button,
+  edit,
+  expectEverywhere,
+  expectTold,
+  GENERATIONS,
+  KIT,
+  skillOn,
+  VINNIE,
+} from "./play";
 
 for (const generation of GENERATIONS) {
-  test(`a new actor of each type has the right token, and a sheet in both modes, as generation ${generation}`, async ({ openTable }) => {
+  test(`a new actor of each type has the right token, and a sheet in both modes, as generation ${generation}`, async ({
+    openTable,
+  }) => {
     const table = await openTable({ generation, users: ["gm"] });
-    for (const [type, actorLink, disposition, grit] of [["hero", true, 1, 3], ["mook", false, -1, 4], ["antagonist", true, -1, 5], ["horror", true, -1, 8]]) {
+    for (const [type, actorLink, disposition, grit] of [
+      ["hero", true, 1, 3],
+      ["mook", false, -1, 4],
+      ["antagonist", true, -1, 5],
+      ["horror", true, -1, 8],
+    ]) {
       const made = await table.gm.page.evaluate(async (type) => {
         const actor = await Actor.implementation.create({ name: `New ${type}`, type });
         return { token: actor.toObject().prototypeToken, grit: actor.system.grit };
       }, type);
-      expect(made).toMatchObject({ token: { actorLink, disposition, bar1: { attribute: "grit" } }, grit: { value: grit, max: grit } });
+      expect(made).toMatchObject({
+        token: { actorLink, disposition, bar1: { attribute: "grit" } },
+        grit: { value: grit, max: grit },
+      });
       const sheet = await table.gm.openSheet(`New ${type}`);
       await expect(sheet.locator("[name^='system.skills']")).toHaveCount(0);
       await button(sheet, "Edit").click();
@@ -59,15 +80,24 @@ test("one control hands a hero from player to player", async ({ openTable }) => 
   const holders = () =>
     table.gm.page.evaluate((uuid) => {
       const names = (holds) => game.users.filter((user) => !user.isGM && holds(user)).map((user) => user.name);
-      return [names((user) => fromUuidSync(uuid).testUserPermission(user, "OWNER")), names((user) => user.character?.uuid === uuid)];
+      return [
+        names((user) => fromUuidSync(uuid).testUserPermission(user, "OWNER")),
+        names((user) => user.character?.uuid === uuid),
+      ];
     }, kit);
-  for (const [choice, expected] of [["Player 1", ["Player 1"]], ["Player 2", ["Player 2"]], ["Nobody", []]]) {
+  for (const [choice, expected] of [
+    ["Player 1", ["Player 1"]],
+    ["Player 2", ["Player 2"]],
+    ["Nobody", []],
+  ]) {
     await control.selectOption(choice);
     await expect.poll(holders).toEqual([expected, expected]);
   }
 });
 
-test("a limited viewer sees only name and portrait; an observer cannot roll or read a villain's motives", async ({ openTable }) => {
+test("a limited viewer sees only name and portrait; an observer cannot roll or read a villain's motives", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const voss = await bringIn(table, "opposition", "Dr. Voss");
   await edit(table, voss, { ownership: { default: 1 } });
@@ -120,19 +150,26 @@ test("a chip from the GM does not disturb a player who is typing", async ({ open
   await expect.poll(() => table.gm.page.evaluate((uuid) => fromUuidSync(uuid).system.calling, kit)).toBe("Ex-Air ace");
 });
 
-test("every ready-made hero fits a 1366×768 screen, and opens from the compendium without a write", async ({ openTable }) => {
+test("every ready-made hero fits a 1366×768 screen, and opens from the compendium without a write", async ({
+  openTable,
+}) => {
   const table = await openTable({ users: ["gm"] });
   const { gm } = table;
-  const uuids = await gm.page.evaluate(async () => (await game.packs.get("field-manual-1931.heroes").getDocuments()).map((hero) => hero.uuid));
+  const uuids = await gm.page.evaluate(async () =>
+    (await game.packs.get("field-manual-1931.heroes").getDocuments()).map((hero) => hero.uuid),
+  );
   expect(uuids).toHaveLength(8);
   for (const uuid of uuids) {
     const sheet = await gm.openSheet(uuid);
     await gm.page.evaluate(() => document.fonts.ready);
     await expect(sheet.getByRole("listitem")).toHaveCount(3);
-    for (const part of await sheet.locator(".fm-knack, .fm-rung, .fm-pool, .fm-purse").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+    for (const part of await sheet.locator(".fm-knack, .fm-rung, .fm-pool, .fm-purse").all())
+      await expect(part).toBeInViewport({ ratio: 0.99 });
     await gm.closeWindows();
   }
   await gm.page.evaluate(async (uuid) => game.system.api.roll(await fromUuid(uuid), "nerve"), uuids[0]);
   await expectTold(gm, /still in a compendium/);
-  expect(table.writes.filter(({ documentName, entries }) => documentName !== "Setting" && entries[0].type !== "welcome")).toEqual([]);
+  expect(
+    table.writes.filter(({ documentName, entries }) => documentName !== "Setting" && entries[0].type !== "welcome"),
+  ).toEqual([]);
 });

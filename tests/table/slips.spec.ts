@@ -1,6 +1,19 @@
 // Small slips of the hand, and what must not be lost by them.
 import { expect, test } from "./driver";
-import { api, bringIn, button, cardOf, expectEverywhere, expectTold, KIT, nextDice, panelOf, rowOf, skillOn, VINNIE } from "./play";
+import {
+  api,
+  bringIn,
+  button,
+  cardOf,
+  expectEverywhere,
+  expectTold,
+  KIT,
+  nextDice,
+  panelOf,
+  rowOf,
+  skillOn,
+  VINNIE,
+} from "./play";
 
 async function vinnieUnderFire(openTable) {
   const table = await openTable();
@@ -83,7 +96,10 @@ test("a press survives the card being redrawn under the pointer, and counts once
   await reroll.hover();
   const first = await reroll.elementHandle();
   await player1.page.mouse.down();
-  await gm.page.evaluate(async (id) => void (await game.messages.get(id).update({ flavor: " ", "system.commands": ["touched"] })), id);
+  await gm.page.evaluate(
+    async (id) => void (await game.messages.get(id).update({ flavor: " ", "system.commands": ["touched"] })),
+    id,
+  );
   await expect.poll(() => first.evaluate((old) => old.isConnected)).toBe(false);
   await table.settled();
   await player1.page.mouse.up();
@@ -91,7 +107,9 @@ test("a press survives the card being redrawn under the pointer, and counts once
   expect(await player1.notifications()).toEqual([]);
 });
 
-test("a double click at a person's speed pays for a Knack once, and does not take back the turn that it ended", async ({ openTable }) => {
+test("a double click at a person's speed pays for a Knack once, and does not take back the turn that it ended", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { gm, player1 } = table;
   const vinnie = await bringIn(table, "heroes", VINNIE, "Player 1");
@@ -104,8 +122,13 @@ test("a double click at a person's speed pays for a Knack once, and does not tak
     await player1.page.mouse.up({ clickCount: 2 });
     await table.settled();
   };
-  const knack = await gm.page.evaluate((uuid) => fromUuidSync(uuid).items.find(({ system }) => system.shape === "spend" && !system.question).name, vinnie);
-  await slowDoubleClick(button(await player1.openSheet(vinnie), `Use ${knack}`), () => expectEverywhere(table, vinnie, { chips: 4 }));
+  const knack = await gm.page.evaluate(
+    (uuid) => fromUuidSync(uuid).items.find(({ system }) => system.shape === "spend" && !system.question).name,
+    vinnie,
+  );
+  await slowDoubleClick(button(await player1.openSheet(vinnie), `Use ${knack}`), () =>
+    expectEverywhere(table, vinnie, { chips: 4 }),
+  );
   await expectEverywhere(table, vinnie, { chips: 4 });
   await player1.closeWindows();
 
@@ -127,7 +150,9 @@ test("a part of the system that cannot be fetched says so", async ({ openTable }
   await expect(player1.lastCard()).toContainText("Reload the page");
 });
 
-test("a GM who loads without the referee's code is told, and leaves the job to another @preview", async ({ openTable }) => {
+test("a GM who loads without the referee's code is told, and leaves the job to another @preview", async ({
+  openTable,
+}) => {
   const table = await openTable({ users: ["gm", "player1"] });
   const { gm, player1 } = table;
   table.expectError(/chunks\//);

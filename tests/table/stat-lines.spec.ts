@@ -1,6 +1,19 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./driver";
-import { api, bringIn, button, edit, expectEverywhere, expectTold, GENERATIONS, nextDice, panelOf, rowOf, useTool, VINNIE } from "./play";
+import {
+  api,
+  bringIn,
+  button,
+  edit,
+  expectEverywhere,
+  expectTold,
+  GENERATIONS,
+  nextDice,
+  panelOf,
+  rowOf,
+  useTool,
+  VINNIE,
+} from "./play";
 
 const NOTES = `six dock toughs, Fisticuffs +2, Shoot +2, armed
 Dr. Voss: Science! +4, Deceit +3, Nerve +3, Grit 4, Resolve 6. Wants: to finish the experiment. Line: will not harm a child.
@@ -18,7 +31,8 @@ async function openNotes(gm, text = "") {
 }
 
 const actorNames = (seat) => seat.page.evaluate(() => game.actors.map(({ name }) => name).sort());
-const tokensOn = (seat) => seat.page.evaluate(() => game.scenes.current.tokens.map(({ name, x, y, actorLink }) => ({ name, x, y, actorLink })));
+const tokensOn = (seat) =>
+  seat.page.evaluate(() => game.scenes.current.tokens.map(({ name, x, y, actorLink }) => ({ name, x, y, actorLink })));
 
 for (const generation of GENERATIONS) {
   test(`from pasted notes to a fight's first attack, on V${generation}`, async ({ openTable }) => {
@@ -53,7 +67,9 @@ for (const generation of GENERATIONS) {
   test(`tokens stand side by side in free space inside the scene, on V${generation}`, async ({ openTable }) => {
     const table = await openTable({ generation, padding: 0.25 });
     const { gm, player1 } = table;
-    const { sceneX, sceneY, sceneWidth, sceneHeight, size } = await gm.page.evaluate(() => ({ ...game.scenes.current.dimensions }));
+    const { sceneX, sceneY, sceneWidth, sceneHeight, size } = await gm.page.evaluate(() => ({
+      ...game.scenes.current.dimensions,
+    }));
     await gm.dropActor("heroes", VINNIE, { x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2 });
     await (await openNotes(gm, NOTES)).place.click();
     await expectTold(gm, /^Created 3 actors: Dock Toughs, Dr. Voss, and The Hum.$/);
@@ -62,11 +78,18 @@ for (const generation of GENERATIONS) {
     const { x, y } = made[0];
     expect(made).toEqual(CAST.map((name, index) => ({ name, x: x + index * size, y, actorLink: index > 0 })));
     expect(made.filter((token) => Math.abs(token.x - hero.x) < size && Math.abs(token.y - hero.y) < size)).toEqual([]);
-    expect([x >= sceneX, x + 3 * size <= sceneX + sceneWidth, y >= sceneY, y + size <= sceneY + sceneHeight]).not.toContain(false);
+    expect([
+      x >= sceneX,
+      x + 3 * size <= sceneX + sceneWidth,
+      y >= sceneY,
+      y + size <= sceneY + sceneHeight,
+    ]).not.toContain(false);
   });
 }
 
-test("the preview names problems and defaults, and a chosen kind survives typing and closing", async ({ openTable }) => {
+test("the preview names problems and defaults, and a chosen kind survives typing and closing", async ({
+  openTable,
+}) => {
   const { gm } = await openTable({ users: ["gm"] });
   const { window, field } = await openNotes(gm, "The Docks\nThe Thing: Occult +4, Fisticufs +3");
   const thing = rowOf(window, "The Thing");
@@ -75,7 +98,9 @@ test("the preview names problems and defaults, and a chosen kind survives typing
   await expect(thing).toContainText("Grit is not given, so it is 5.");
   await expect(window.getByRole("status")).toHaveText("Entries: 1. Problems: 1.");
   await button(thing, "Line 2").first().click();
-  expect(await field.evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe("The Thing: Occult +4, Fisticufs +3");
+  expect(await field.evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe(
+    "The Thing: Occult +4, Fisticufs +3",
+  );
 
   await thing.getByLabel("Kind of The Thing").selectOption("Horror");
   await expect(thing).toContainText("Grit is not given, so it is 8.");
@@ -89,7 +114,9 @@ test("the preview names problems and defaults, and a chosen kind survives typing
   await expect(again.window.getByLabel("Kind of The Thing Below")).toHaveValue("horror");
   await again.create.click();
   await expect(window).toHaveCount(0);
-  expect(await gm.page.evaluate(() => game.actors.map(({ name, type, system }) => [name, type, system.grit.max]))).toEqual([
+  expect(
+    await gm.page.evaluate(() => game.actors.map(({ name, type, system }) => [name, type, system.grit.max])),
+  ).toEqual([
     ["Rats", "mook", 2],
     ["The Thing Below", "horror", 8],
   ]);
@@ -98,13 +125,17 @@ test("the preview names problems and defaults, and a chosen kind survives typing
 });
 
 for (const documentName of ["Actor", "Token"]) {
-  test(`a failed ${documentName} write loses no text, and trying again twice makes everything once`, async ({ openTable }) => {
+  test(`a failed ${documentName} write loses no text, and trying again twice makes everything once`, async ({
+    openTable,
+  }) => {
     const table = await openTable({ users: ["gm"] });
     const { gm } = table;
     const { window, field, place } = await openNotes(gm, NOTES);
     table.failNextWrite({ documentName });
     await place.click();
-    await expect.poll(async () => (await gm.notifications()).map(({ text }) => text).join()).toContain("Your notes are still here");
+    await expect
+      .poll(async () => (await gm.notifications()).map(({ text }) => text).join())
+      .toContain("Your notes are still here");
     await expect(field).toHaveValue(NOTES);
     await expect(field).toBeEditable();
 
@@ -152,24 +183,53 @@ test("any opposition copies out as a line that the API reads back the same", asy
   await edit(table, token, { "system.grit.value": 1 });
   const odd = await bringIn(table, "opposition", "The Drowned Captain", "Player 1");
   await edit(table, odd, { name: ODD_NAME, system: { want: "Grit 9. Line: “none”", conditionMet: true } });
-  const shelf = await gm.page.evaluate(async () => (await game.packs.get("field-manual-1931.opposition").getDocuments()).map(({ uuid }) => uuid));
+  const shelf = await gm.page.evaluate(async () =>
+    (await game.packs.get("field-manual-1931.opposition").getDocuments()).map(({ uuid }) => uuid),
+  );
   expect(shelf.length).toBeGreaterThan(4);
 
   for (const uuid of [token, odd, ...shelf]) {
     await button(await gm.openSheet(uuid), "Copy as a stat line").click();
     await expectTold(gm, /^Copied: /);
-    const { original, copy, problems } = await gm.page.evaluate(async ([uuid, line]) => {
-      const essence = ({ name, type, system: { skills, grit, resolve, armed, want, line, form, condition, conditionMet, rating, resistedWith } }) =>
-        ({ name, type, skills, grit, resolve, armed, want, line, form, condition, conditionMet, rating, resistedWith });
-      const { actors, problems } = game.system.api.parseStatLines(line);
-      return { original: essence(await fromUuid(uuid)), copy: essence(await Actor.implementation.create(actors[0])), problems };
-    }, [uuid, await gm.clipboard()]);
+    const { original, copy, problems } = await gm.page.evaluate(
+      async ([uuid, line]) => {
+        const essence = ({
+          name,
+          type,
+          system: { skills, grit, resolve, armed, want, line, form, condition, conditionMet, rating, resistedWith },
+        }) => ({
+          name,
+          type,
+          skills,
+          grit,
+          resolve,
+          armed,
+          want,
+          line,
+          form,
+          condition,
+          conditionMet,
+          rating,
+          resistedWith,
+        });
+        const { actors, problems } = game.system.api.parseStatLines(line);
+        return {
+          original: essence(await fromUuid(uuid)),
+          copy: essence(await Actor.implementation.create(actors[0])),
+          problems,
+        };
+      },
+      [uuid, await gm.clipboard()],
+    );
     expect(copy).toEqual(original);
     expect(problems).toEqual([]);
     await gm.closeWindows();
   }
 
-  for (const [seat, uuid] of [[player1, odd], [gm, await bringIn(table, "heroes", VINNIE)]]) {
+  for (const [seat, uuid] of [
+    [player1, odd],
+    [gm, await bringIn(table, "heroes", VINNIE)],
+  ]) {
     const sheet = await seat.openSheet(uuid);
     await expect(button(sheet, "Edit")).toBeVisible();
     await expect(button(sheet, "Copy as a stat line")).toHaveCount(0);

@@ -4,7 +4,20 @@ import { expect } from "./driver";
 import { api, bringIn, cardOf, DEZ, edit, formOf, KIT, nextDice, panelOf, stripOf, switchOn, VINNIE } from "./play";
 
 /** What the tour types, as against what the system says. */
-export const TYPED = ["Pier", "Shed", "Nets", "Cast off", "Tide", "Smoke", "Who sent it?", "The mayor.", "Winged", "I yield.", "Daring", "Thugs"];
+export const TYPED = [
+  "Pier",
+  "Shed",
+  "Nets",
+  "Cast off",
+  "Tide",
+  "Smoke",
+  "Who sent it?",
+  "The mayor.",
+  "Winged",
+  "I yield.",
+  "Daring",
+  "Thugs",
+];
 
 const press = (within, name) => within.locator(`[data-click="${name}"], [data-action="${name}"]`).first().click();
 const submit = (form) => form.locator("[type=submit]").click();
@@ -46,7 +59,13 @@ async function gmTools(table, look) {
   const forecast = await open("forecast");
   await expect(forecast.locator("[aria-busy=false] .fm-forecast-fates")).toBeVisible();
   await look(gm, "forecast", forecast);
-  await api(table.player1, "useKnack", await gm.page.evaluate((name) => game.actors.getName(name).uuid, DEZ), "Let Me See That", "Who sent it?");
+  await api(
+    table.player1,
+    "useKnack",
+    await gm.page.evaluate((name) => game.actors.getName(name).uuid, DEZ),
+    "Let Me See That",
+    "Who sent it?",
+  );
   await look(gm, "card-question", gm.lastCard());
   await look(gm, "desk", await open("desk"));
   await gm.closeWindows();
@@ -128,9 +147,18 @@ export async function tour(table, examine) {
   const hero = await bringIn(table, "heroes", VINNIE, "Player 1");
   await bringIn(table, "heroes", DEZ, "Player 1");
   const placed = {};
-  const onTheMap = { hero: VINNIE, kit: KIT, mook: "Dock Toughs", antagonist: "Dr. Voss", horror: "The Drowned Captain", pressure: "The Hum" };
+  const onTheMap = {
+    hero: VINNIE,
+    kit: KIT,
+    mook: "Dock Toughs",
+    antagonist: "Dr. Voss",
+    horror: "The Drowned Captain",
+    pressure: "The Hum",
+  };
   for (const [index, [kind, name]] of Object.entries(onTheMap).entries()) {
-    placed[kind] = (await gm.dropActor(index < 2 ? "heroes" : "opposition", name, { x: 280 + 120 * index, y: 360 })).actorUuid;
+    placed[kind] = (
+      await gm.dropActor(index < 2 ? "heroes" : "opposition", name, { x: 280 + 120 * index, y: 360 })
+    ).actorUuid;
   }
   await edit(table, placed.antagonist, { ownership: { default: 1 } });
   const { kit, ...sheeted } = placed;

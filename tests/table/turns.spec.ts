@@ -1,7 +1,23 @@
 import { expect, test } from "./driver";
 import {
-  answerDialog, api, bringIn, button, expectEverywhere, expectTold, formOf, GENERATIONS, KIT, nextDice, panelOf, rowOf, sendRaw, skillOn,
-  stripOf, switchOn, useTool, VINNIE,
+  answerDialog,
+  api,
+  bringIn,
+  button,
+  expectEverywhere,
+  expectTold,
+  formOf,
+  GENERATIONS,
+  KIT,
+  nextDice,
+  panelOf,
+  rowOf,
+  sendRaw,
+  skillOn,
+  stripOf,
+  switchOn,
+  useTool,
+  VINNIE,
 } from "./play";
 
 async function fight(table, ...enemies) {
@@ -13,7 +29,9 @@ async function fight(table, ...enemies) {
 }
 
 for (const generation of GENERATIONS) {
-  test(`a plain player passes play to the enemies, and a new round readies every kind, as generation ${generation}`, async ({ openTable }) => {
+  test(`a plain player passes play to the enemies, and a new round readies every kind, as generation ${generation}`, async ({
+    openTable,
+  }) => {
     const table = await openTable({ generation });
     const { gm, player1 } = table;
     const enemies = ["Dock Toughs", "Dr. Voss", "The Brass Sentinel", "The Hum"];
@@ -27,8 +45,11 @@ for (const generation of GENERATIONS) {
     for (const name of enemies) await button(rowOf(tracker, name), "End turn").click();
     await button(stripOf(gm), "Next round").click();
 
-    for (const name of [VINNIE, ...enemies]) await expect(rowOf(own, name)).toContainText(name === "Dock Toughs" ? "2 of 2 actions left" : "Ready");
-    expect(await sendRaw(player1, { type: "endTurn", actor: vinnie, round: 1 })).toMatchObject({ refusal: { reason: "roundOver" } });
+    for (const name of [VINNIE, ...enemies])
+      await expect(rowOf(own, name)).toContainText(name === "Dock Toughs" ? "2 of 2 actions left" : "Ready");
+    expect(await sendRaw(player1, { type: "endTurn", actor: vinnie, round: 1 })).toMatchObject({
+      refusal: { reason: "roundOver" },
+    });
     await api(player1, "roll", vinnie, "athletics", { action: "defend" });
     await expect(rowOf(tracker, VINNIE)).toContainText("Ready");
     await api(player1, "roll", vinnie, "prowl");
@@ -73,7 +94,10 @@ test("popcorn turns: whoever has acted picks who is next, and the last picks who
 test("conceding and wounds are offered only once they are switched on", async ({ openTable }) => {
   const table = await openTable();
   const { gm, player1 } = table;
-  const { vinnie, foes: [gunmen] } = await fight(table, "Gunmen");
+  const {
+    vinnie,
+    foes: [gunmen],
+  } = await fight(table, "Gunmen");
   const sheet = await player1.openSheet(vinnie);
   await expect(button(sheet, "Concede")).toHaveCount(0);
   await switchOn(table, "conceding", "wounds");
@@ -101,42 +125,46 @@ test("conceding and wounds are offered only once they are switched on", async ({
 });
 
 for (const generation of GENERATIONS) {
-  test(`zones: adopted regions, padding, warnings and first-session mode, as generation ${generation}`, { tag: "@preview" }, async ({ openTable }) => {
-    const table = await openTable({ generation, padding: 0.25 });
-    const { gm, player1 } = table;
-    await gm.page.evaluate(async () => {
-      const shapes = [{ type: "polygon", points: [900, 860, 1300, 860, 1300, 990, 900, 990] }];
-      await canvas.scene.createEmbeddedDocuments("Region", [{ name: "The cellar", shapes }]);
-    });
-    const form = await useTool(gm, "Zones and features");
-    await form.getByLabel("Zone 1").fill("Street");
-    await form.getByLabel("Zone 2").fill("Hall");
-    await form.getByLabel("Use the region The cellar").check();
-    await form.getByLabel("Street to Hall").selectOption("Adjacent, but obstructed");
-    await button(form, "Save").click();
-    await expect(player1.page.locator("#board")).toContainText(/Street.*Hall.*The cellar/s);
+  test(
+    `zones: adopted regions, padding, warnings and first-session mode, as generation ${generation}`,
+    { tag: "@preview" },
+    async ({ openTable }) => {
+      const table = await openTable({ generation, padding: 0.25 });
+      const { gm, player1 } = table;
+      await gm.page.evaluate(async () => {
+        const shapes = [{ type: "polygon", points: [900, 860, 1300, 860, 1300, 990, 900, 990] }];
+        await canvas.scene.createEmbeddedDocuments("Region", [{ name: "The cellar", shapes }]);
+      });
+      const form = await useTool(gm, "Zones and features");
+      await form.getByLabel("Zone 1").fill("Street");
+      await form.getByLabel("Zone 2").fill("Hall");
+      await form.getByLabel("Use the region The cellar").check();
+      await form.getByLabel("Street to Hall").selectOption("Adjacent, but obstructed");
+      await button(form, "Save").click();
+      await expect(player1.page.locator("#board")).toContainText(/Street.*Hall.*The cellar/s);
 
-    const vinnie = await bringIn(table, "heroes", VINNIE, "Player 1");
-    await gm.dropActor("heroes", VINNIE, { x: 600, y: 600 });
-    const { actorUuid: gunmen } = await gm.dropActor("opposition", "Gunmen", { x: 1100, y: 920 });
-    expect([await api(gm, "zoneOf", vinnie), await api(gm, "zoneOf", gunmen)]).toEqual(["Street", "The cellar"]);
-    await player1.target("Gunmen");
-    await skillOn(await player1.openSheet(vinnie), "Shoot").click();
-    await expect(panelOf(player1)).toContainText(/out of reach.*a roll of Athletics/);
-    await player1.moveToken(VINNIE, { x: 1100, y: 600 });
-    await expect(gm.lastCard()).toContainText("The way is obstructed");
-    await expect(panelOf(player1)).not.toContainText("out of reach");
+      const vinnie = await bringIn(table, "heroes", VINNIE, "Player 1");
+      await gm.dropActor("heroes", VINNIE, { x: 600, y: 600 });
+      const { actorUuid: gunmen } = await gm.dropActor("opposition", "Gunmen", { x: 1100, y: 920 });
+      expect([await api(gm, "zoneOf", vinnie), await api(gm, "zoneOf", gunmen)]).toEqual(["Street", "The cellar"]);
+      await player1.target("Gunmen");
+      await skillOn(await player1.openSheet(vinnie), "Shoot").click();
+      await expect(panelOf(player1)).toContainText(/out of reach.*a roll of Athletics/);
+      await player1.moveToken(VINNIE, { x: 1100, y: 600 });
+      await expect(gm.lastCard()).toContainText("The way is obstructed");
+      await expect(panelOf(player1)).not.toContainText("out of reach");
 
-    await switchOn(table, "firstSession");
-    await player1.moveToken(VINNIE, { x: 600, y: 600 });
-    await expect(gm.chat.getByText("The way is obstructed")).toHaveCount(1);
-    await expect(panelOf(player1)).not.toContainText("out of reach");
+      await switchOn(table, "firstSession");
+      await player1.moveToken(VINNIE, { x: 600, y: 600 });
+      await expect(gm.chat.getByText("The way is obstructed")).toHaveCount(1);
+      await expect(panelOf(player1)).not.toContainText("out of reach");
 
-    await (await useTool(gm, "Zones and features")).getByLabel("Zone 3").fill("");
-    await button(formOf(gm), "Save").click();
-    await expect(player1.page.locator("#board")).not.toContainText("The cellar");
-    expect(await gm.page.evaluate(() => canvas.scene.regions.map(({ name }) => name))).toContain("The cellar");
-    expect(await api(player1, "startFight")).toBeNull();
-    await expectTold(player1, /Only the GM/);
-  });
+      await (await useTool(gm, "Zones and features")).getByLabel("Zone 3").fill("");
+      await button(formOf(gm), "Save").click();
+      await expect(player1.page.locator("#board")).not.toContainText("The cellar");
+      expect(await gm.page.evaluate(() => canvas.scene.regions.map(({ name }) => name))).toContain("The cellar");
+      expect(await api(player1, "startFight")).toBeNull();
+      await expectTold(player1, /Only the GM/);
+    },
+  );
 }

@@ -28,7 +28,12 @@ for (const [how, rule] of [["in the plain game"], ["under a house rule @preview"
 
     const stop = await gm.page.evaluateHandle((card) => {
       let going = true;
-      const touch = (count) => going && game.messages.get(card).update({ "flags.world.count": count }).then(() => touch(count + 1));
+      const touch = (count) =>
+        going &&
+        game.messages
+          .get(card)
+          .update({ "flags.world.count": count })
+          .then(() => touch(count + 1));
       void touch(0);
       return () => void (going = false);
     }, card);

@@ -2,8 +2,22 @@
 // which `look` at each screen on the way.
 import { expect } from "./driver";
 import {
-  answerDialog, button, cardWith, DEZ, expectEverywhere, expectPile, formOf, KIT, nextDice, panelOf, pilesOf, rowOf, skillOn,
-  stripOf, useTool, VINNIE,
+  answerDialog,
+  button,
+  cardWith,
+  DEZ,
+  expectEverywhere,
+  expectPile,
+  formOf,
+  KIT,
+  nextDice,
+  panelOf,
+  pilesOf,
+  rowOf,
+  skillOn,
+  stripOf,
+  useTool,
+  VINNIE,
 } from "./play";
 
 const DOCK = 280;
@@ -12,9 +26,12 @@ const CATWALK = 860;
 
 async function setTheScene({ gm, player1 }, look) {
   const form = await useTool(gm, "Zones and features");
-  await form.getByLabel("Features, one on each line").fill("A swinging cargo net\nStacked rum barrels\nA bare light bulb");
+  await form
+    .getByLabel("Features, one on each line")
+    .fill("A swinging cargo net\nStacked rum barrels\nA bare light bulb");
   await form.getByLabel("Enemy's objective").fill("Get the crate onto the launch");
-  for (const [index, name] of ["Loading dock", "Warehouse floor", "Catwalk"].entries()) await form.getByLabel(`Zone ${index + 1}`).fill(name);
+  for (const [index, name] of ["Loading dock", "Warehouse floor", "Catwalk"].entries())
+    await form.getByLabel(`Zone ${index + 1}`).fill(name);
   await form.getByLabel("Warehouse floor to Catwalk").selectOption("Adjacent, but obstructed");
   await look(gm, "form-zones", form);
   await button(form, "Save").click();
@@ -29,7 +46,11 @@ async function bringOnTheCast({ gm }) {
     await (await gm.openSheet(cast[name])).getByLabel("Player").selectOption(`Player ${index + 1}`);
     await gm.closeWindows();
   }
-  for (const [name, x, y] of [["Dock Toughs", FLOOR, 360], ["Dr. Voss", CATWALK, 260], ["The Hum", CATWALK, 460]]) {
+  for (const [name, x, y] of [
+    ["Dock Toughs", FLOOR, 360],
+    ["Dr. Voss", CATWALK, 260],
+    ["The Hum", CATWALK, 460],
+  ]) {
     cast[name] = (await gm.dropActor("opposition", name, { x, y })).actorUuid;
   }
   return cast;
@@ -202,12 +223,16 @@ export async function playWarehouse(table, look = async (..._screen) => void _sc
   await expectEverywhere(table, cast[KIT], { statuses: [] });
 
   await gm.closeWindows();
-  for (const [occasion, pools] of [["End scene", { grit: 2, resolve: 2 }], ["End act", { grit: 4, resolve: 3 }]]) {
+  for (const [occasion, pools] of [
+    ["End scene", { grit: 2, resolve: 2 }],
+    ["End act", { grit: 4, resolve: 3 }],
+  ]) {
     await button(pilesOf(gm), occasion).click();
     await answerDialog(gm, occasion);
     await expectEverywhere(table, cast[VINNIE], { ...pools, statuses: [] });
     if (occasion === "End scene") await button(gm.page, "Yes").click();
   }
   await expect(stripOf(dez)).not.toContainText("Round");
-  for (const seat of table.seats) expect((await seat.notifications()).filter(({ level }) => level !== "info")).toEqual([]);
+  for (const seat of table.seats)
+    expect((await seat.notifications()).filter(({ level }) => level !== "info")).toEqual([]);
 }

@@ -31,7 +31,10 @@ it("bundles with class names, chunks and the stylesheet's URLs intact", async ()
   expect(script).toContain("HeroSheet");
   expect(script.trim()).not.toMatch(/wordyLocal|\n/);
   expect(css).toMatch(/url\("?assets\/a\.svg"?\).*url\("?fonts\/a\.woff2"?\)/);
-  expect(Object.keys(rest).sort()).toEqual([expect.stringMatching(/^chunks\/late-.*\.js$/), expect.stringMatching(/^chunks\/main-.*\.js$/)]);
+  expect(Object.keys(rest).sort()).toEqual([
+    expect.stringMatching(/^chunks\/late-.*\.js$/),
+    expect.stringMatching(/^chunks\/main-.*\.js$/),
+  ]);
 }, 60_000);
 
 describe("art", () => {
@@ -56,6 +59,8 @@ describe("art", () => {
   });
 
   it("names an icon that the set lacks", () => {
-    expect(() => writeIcons(scratch({ "icons.json": '{"hat":"no-such-hat"}' }))).toThrow(/"hat" asks for "no-such-hat"/);
+    expect(() => writeIcons(scratch({ "icons.json": '{"hat":"no-such-hat"}' }))).toThrow(
+      /"hat" asks for "no-such-hat"/,
+    );
   });
 });

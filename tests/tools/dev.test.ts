@@ -6,7 +6,12 @@ import { Mirror } from "../../tools/dev/mirror";
 import { holdPack } from "./hold-pack";
 import { contents, type Files, scratch, under, write } from "./scratch";
 
-const BUILD = { "system.json": '{"id":"field-manual-1931"}', "field-manual-1931.js": "1", "chunks/a.js": "a", "packs/heroes/data": "1" };
+const BUILD = {
+  "system.json": '{"id":"field-manual-1931"}',
+  "field-manual-1931.js": "1",
+  "chunks/a.js": "a",
+  "packs/heroes/data": "1",
+};
 
 /** A project whose build is a copy of src/. */
 async function start(installed: Files = {}) {
@@ -65,5 +70,8 @@ it("updates the script while Foundry has the packs open, and the packs once it h
 
 it("leaves alone a folder that is not a build", async () => {
   const { target, first } = await start({ "notes.txt": "mine" });
-  expect([first, contents(target)]).toEqual([expect.stringContaining("something other than a build"), { "notes.txt": "mine" }]);
+  expect([first, contents(target)]).toEqual([
+    expect.stringContaining("something other than a build"),
+    { "notes.txt": "mine" },
+  ]);
 });

@@ -8,7 +8,10 @@ import { type Files, scratch } from "./scratch";
 const SCRIPT = "tools/ensure-dependencies.mjs";
 const VITE = { "node_modules/vite": { version: "1.0.0", integrity: "a" } };
 const lock = (packages: object) => JSON.stringify({ packages });
-const installed = (packages: object) => ({ "node_modules/.package-lock.json": lock(packages), "node_modules/vite/": "" });
+const installed = (packages: object) => ({
+  "node_modules/.package-lock.json": lock(packages),
+  "node_modules/vite/": "",
+});
 
 /** Runs the script in a project whose only npm prints its arguments. */
 function run(files: Files, npmExit = 0) {

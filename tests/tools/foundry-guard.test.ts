@@ -6,7 +6,13 @@ import { manifest } from "../../tools/build/project";
 import { startFoundryTests } from "../foundry/run";
 import { readAddress, requireTestWorld, TEST_WORLD } from "../table/driver/foundry/guard";
 
-const GOOD = { active: true, version: "13.351", world: TEST_WORLD, system: manifest.id, systemVersion: manifest.version };
+const GOOD = {
+  active: true,
+  version: "13.351",
+  world: TEST_WORLD,
+  system: manifest.id,
+  systemVersion: manifest.version,
+};
 
 async function serve(body: unknown, status = 200) {
   const requests: string[] = [];
@@ -27,9 +33,12 @@ it.each([
   expect(readAddress(typed)).toBe(read);
 });
 
-it.each([undefined, "", "vtt.example:30000", "ftp://vtt.example", "http://", "https://gm:secret@vtt.example"])("refuses the address %s", (typed) => {
-  expect(() => readAddress(typed)).toThrow(/^FOUNDRY_URL/);
-});
+it.each([undefined, "", "vtt.example:30000", "ftp://vtt.example", "http://", "https://gm:secret@vtt.example"])(
+  "refuses the address %s",
+  (typed) => {
+    expect(() => readAddress(typed)).toThrow(/^FOUNDRY_URL/);
+  },
+);
 
 it("accepts the test world, and gives Foundry's generation", async () => {
   expect(await requireTestWorld((await serve(GOOD)).url)).toBe(13);
@@ -57,7 +66,11 @@ it.each([
 describe("the command", { timeout: 60_000 }, () => {
   async function run(address: string, ...args: string[]) {
     const child = startFoundryTests(address, args, "pipe");
-    const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+    const [stdout, stderr, [status]] = await Promise.all([
+      text(child.stdout),
+      text(child.stderr),
+      once(child, "close"),
+    ]);
     return { stdout, stderr, status };
   }
 
@@ -76,7 +89,11 @@ describe("the command", { timeout: 60_000 }, () => {
 
   it("asks another world one question, and stops", async () => {
     const { url, requests } = await serve({ ...GOOD, world: "our-campaign" });
-    expect(await run(url)).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(/^The world "our-campaign" is not marked/) });
+    expect(await run(url)).toEqual({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/^The world "our-campaign" is not marked/),
+    });
     expect(requests).toEqual(["GET /api/status"]);
   });
 

@@ -51,10 +51,13 @@ describe("finding Foundry", () => {
     await expect(run(home, [], { platform: "linux" })).rejects.toThrow(/Could not read .*options\.json/);
   });
 
-  it.each(["vtt", "vtt/Data", "vtt/Data/systems/", "~/vtt"])("takes the path %s from where it was typed", async (path) => {
-    const home = scratch(under("vtt", FOUNDRY));
-    expect(await run(home, [path])).toBe(join(home, "vtt", TARGET));
-  });
+  it.each(["vtt", "vtt/Data", "vtt/Data/systems/", "~/vtt"])(
+    "takes the path %s from where it was typed",
+    async (path) => {
+      const home = scratch(under("vtt", FOUNDRY));
+      expect(await run(home, [path])).toBe(join(home, "vtt", TARGET));
+    },
+  );
 });
 
 describe("installing", () => {

@@ -19,13 +19,23 @@ async function build(files: Files) {
 }
 
 it("keys and stamps actors and their items", async () => {
-  const _stats = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
+  const _stats = {
+    coreVersion: manifest.compatibility.minimum,
+    systemId: manifest.id,
+    systemVersion: manifest.version,
+  };
   const items = [{ ...KNACK, _stats, _key: "!actors.items!actor00000000001.knack00000000001" }];
   expect(await build(ann())).toMatchObject([{ ...ANN, _stats, _key: "!actors!actor00000000001", items }]);
 });
 
 it.each([
-  ["hero", {}, { actorLink: true, disposition: 1, displayBars: 50, sight: { enabled: true, range: 100 } }, "grit", "resolve"],
+  [
+    "hero",
+    {},
+    { actorLink: true, disposition: 1, displayBars: 50, sight: { enabled: true, range: 100 } },
+    "grit",
+    "resolve",
+  ],
   ["mook", {}, { actorLink: false, disposition: -1, displayBars: 50 }, "grit", null],
   ["antagonist", {}, { actorLink: true, disposition: -1, displayBars: 40 }, "grit", "resolve"],
   ["horror", { form: "immune" }, { actorLink: true, disposition: -1, displayBars: 40 }, "grit", "resolve"],
@@ -55,8 +65,16 @@ it.each<[string, Files, RegExp]>([
   ["an unknown type", ann({ type: "dragon" }), /ann\.yml: .*type "dragon"/],
   ["a field that the model lacks", ann({ system: { luck: 3 } }), /ann\.yml: .*hero rejects "Ann".*system\.luck/],
   ["a number that the model would mend", ann({ system: { chips: -1 } }), /ann\.yml: .*system\.chips must be/],
-  ["an item that its model rejects", ann({ items: [{ ...KNACK, system: { shape: "odd" } }] }), /ann\.yml: .*"Luck".*system\.shape/],
-  ["a broken link in a dossier", ann({ system: { biography: "<p>@[Bob]</p>" } }), /ann\.yml: the link @\[Bob\] leads nowhere/],
+  [
+    "an item that its model rejects",
+    ann({ items: [{ ...KNACK, system: { shape: "odd" } }] }),
+    /ann\.yml: .*"Luck".*system\.shape/,
+  ],
+  [
+    "a broken link in a dossier",
+    ann({ system: { biography: "<p>@[Bob]</p>" } }),
+    /ann\.yml: the link @\[Bob\] leads nowhere/,
+  ],
   ["no name", ann({ name: "" }), /ann\.yml: .*needs text in "name"/],
   ["broken YAML", { "ann.yml": "name: [" }, /ann\.yml: .*line 1/],
   ["a file that would be left out", { ...ann(), "bob.yaml": "" }, /bob\.yaml: a pack holds only/],
@@ -67,6 +85,9 @@ it.each<[string, Files, RegExp]>([
 
 it("notices an entry that the CLI drops", async () => {
   const keyed = { _id: KNACK._id, name: "Kept", effects: [], _key: `!items!${KNACK._id}` };
-  const documents = [{ file: "kept.yml", entry: keyed }, { file: "keyless.yml", entry: ANN }];
+  const documents = [
+    { file: "kept.yml", entry: keyed },
+    { file: "keyless.yml", entry: ANN },
+  ];
   await expect(writePack(documents, scratch())).rejects.toThrow(/^keyless\.yml: the entry was dropped/);
 });

@@ -20,11 +20,20 @@ const PIER = {
   crossings: [["Quay", "Gate", "obstructed"]],
   features: ["A net"],
   objective: "Sail.",
-  tokens: [{ actor: "Toughs", zone: "Quay", heads: 2 }, { actor: "Toughs", zone: "Quay", hidden: true }],
+  tokens: [
+    { actor: "Toughs", zone: "Quay", heads: 2 },
+    { actor: "Toughs", zone: "Quay", hidden: true },
+  ],
 };
 const entry = (name, page, text) => ({ name, pages: [{ name: page, text }] });
 const TABLE = { name: "Gifts", list: "gift", image: "icons/knack.svg", description: "For style." };
-const TALE = { name: "Tale", caption: "Short.", image: "maps/pier.svg", description: "Long.", opposition: ["Toughs", "Hum"] };
+const TALE = {
+  name: "Tale",
+  caption: "Short.",
+  image: "maps/pier.svg",
+  description: "Long.",
+  opposition: ["Toughs", "Hum"],
+};
 const SOURCES = {
   "heroes/ann": actor("actor00000000001", "Ann", "hero", {}, [LUCK]),
   "opposition/toughs": actor("actor00000000002", "Toughs", "mook"),
@@ -38,8 +47,14 @@ const SOURCES = {
 };
 
 async function build(changes = {}) {
-  const files = Object.entries({ ...SOURCES, ...changes }).map(([path, source]) => [`packs/${path}.yml`, stringify(source)]);
-  const blank = ["portraits/ann", "tokens/ann", "icons/knack", "icons/question"].map((path) => [`assets/${path}.svg`, ""]);
+  const files = Object.entries({ ...SOURCES, ...changes }).map(([path, source]) => [
+    `packs/${path}.yml`,
+    stringify(source),
+  ]);
+  const blank = ["portraits/ann", "tokens/ann", "icons/knack", "icons/question"].map((path) => [
+    `assets/${path}.svg`,
+    "",
+  ]);
   const out = scratch({ ...Object.fromEntries(blank), "assets/maps/pier.svg": '<svg width="900" height="600"/>' });
   await buildPacks(scratch(Object.fromEntries(files)), out, manifest.packs);
   return (pack) => readPack(join(out, "packs", pack));
@@ -63,13 +78,28 @@ it("fills a table from the cards' suggestions, one result to a face", async () =
   const [{ formula, results }] = await (await build())("tables");
   expect(formula).toBe("1d12");
   expect(results.map(({ type, range, description }) => [type, range, description])).toEqual(
-    Object.entries(english.FM.Suggest.gift).map(([face, text]) => ["text", [Number(face), Number(face)], `<p>${text}</p>`]),
+    Object.entries(english.FM.Suggest.gift).map(([face, text]) => [
+      "text",
+      [Number(face), Number(face)],
+      `<p>${text}</p>`,
+    ]),
   );
 });
 
 it("links by name, to the imported copy where the adventure has one", async () => {
-  const read = await build(inAct("@[Toughs]{them} @[scene: Pier] @[Act / Pier] @[Dice & Odds] @[Cold] [[/pressure Hum]] [[/ask any]]"));
-  const [[{ actors, scenes, journal: [act] }], [book]] = [await read("adventure"), await read("rules")];
+  const read = await build(
+    inAct("@[Toughs]{them} @[scene: Pier] @[Act / Pier] @[Dice & Odds] @[Cold] [[/pressure Hum]] [[/ask any]]"),
+  );
+  const [
+    [
+      {
+        actors,
+        scenes,
+        journal: [act],
+      },
+    ],
+    [book],
+  ] = [await read("adventure"), await read("rules")];
   const links = [
     `@UUID[Actor.${actors[0]._id}]{them}`,
     `@UUID[Scene.${scenes[0]._id}]{Pier}`,
@@ -85,9 +115,21 @@ it("puts the cast, the zones and the tokens in the adventure, for the GM alone",
   const [{ regions, tokens, flags, ...scene }] = scenes;
   const zones = regions.map(({ _id }) => _id);
   expect(scene).toMatchObject({ width: 900, height: 600, padding: 0, tokenVision: false, grid: { type: 0 } });
-  expect(flags[manifest.id].layout).toEqual({ zones, crossings: [{ between: zones, obstructed: true }], features: ["A net"], objective: "Sail." });
+  expect(flags[manifest.id].layout).toEqual({
+    zones,
+    crossings: [{ between: zones, obstructed: true }],
+    features: ["A net"],
+    objective: "Sail.",
+  });
   expect(tokens).toMatchObject([
-    { actorId: actors[0]._id, actorLink: false, x: 450, y: 281, hidden: false, delta: { system: { grit: { value: 2, max: 2 } } } },
+    {
+      actorId: actors[0]._id,
+      actorLink: false,
+      x: 450,
+      y: 281,
+      hidden: false,
+      delta: { system: { grit: { value: 2, max: 2 } } },
+    },
     { actorId: actors[0]._id, x: 650, y: 281, hidden: true },
   ]);
   expect(actors.map(({ system }) => system.secret)).toEqual([true, true]);
@@ -113,9 +155,21 @@ it.each([
   ["a ragged table", inRules("| a | b |\n| c |"), /book\.yml: .*needs 2 cells/],
   ["a missing picture", inAct("![A map](maps/Pier.svg)"), /act\.yml: the image .*Pier\.svg/],
   ["a picture from elsewhere", inAct('<img src="pier.png">'), /act\.yml: the image pier\.png/],
-  ["a malformed page id", { "rules/book": { name: "Book", pages: [{ _id: "x", name: "P", text: "." }] } }, /book\.yml: "P" has the _id/],
-  ["an id from another pack", { "tables/gifts": { ...TABLE, _id: LUCK._id } }, /gifts\.yml: .*"Luck" in .*ann\.yml already uses/],
-  ["a Knack that its model rejects", { "knacks/more": [{ name: "Odd", shape: "odd", description: "." }] }, /more\.yml: .*system\.shape/],
+  [
+    "a malformed page id",
+    { "rules/book": { name: "Book", pages: [{ _id: "x", name: "P", text: "." }] } },
+    /book\.yml: "P" has the _id/,
+  ],
+  [
+    "an id from another pack",
+    { "tables/gifts": { ...TABLE, _id: LUCK._id } },
+    /gifts\.yml: .*"Luck" in .*ann\.yml already uses/,
+  ],
+  [
+    "a Knack that its model rejects",
+    { "knacks/more": [{ name: "Odd", shape: "odd", description: "." }] },
+    /more\.yml: .*system\.shape/,
+  ],
   ["an unknown list", { "tables/gifts": { ...TABLE, list: "gifts" } }, /gifts\.yml: .*no list FM\.Suggest\.gifts/],
   ["unknown opposition", { "adventure/about": { ...TALE, opposition: ["Ann"] } }, /about\.yml: .*has no "Ann"/],
   ["opposition listed twice", { "adventure/more": { opposition: ["Hum"] } }, /more\.yml: "Hum" .*already uses/],
@@ -126,10 +180,23 @@ it.each([
   ["a zone off the map", onPier({ zones: [GATE, { ...QUAY, width: 501 }] }), /act\.yml: the zone "Quay" runs off/],
   ["zones that overlap", onPier({ zones: [GATE, { ...QUAY, x: 399 }] }), /act\.yml: the zone "Quay" overlaps "Gate"/],
   ["a crossing to nowhere", onPier({ crossings: [["Gate", "Ship"]] }), /act\.yml: there is no zone "Ship"/],
-  ["a crossing listed twice", onPier({ crossings: [["Gate", "Quay"], ["Quay", "Gate"]] }), /act\.yml: .*listed twice/],
+  [
+    "a crossing listed twice",
+    onPier({
+      crossings: [
+        ["Gate", "Quay"],
+        ["Quay", "Gate"],
+      ],
+    }),
+    /act\.yml: .*listed twice/,
+  ],
   ["a misspelt crossing", onPier({ crossings: [["Gate", "Quay", "blocked"]] }), /act\.yml: the crossing/],
   ["a token for a stranger", onPier({ tokens: [{ actor: "Cold", zone: "Gate" }] }), /act\.yml: the token "Cold"/],
-  ["a token outside its zone", onPier({ tokens: [{ actor: "Hum", zone: "Gate", x: 500, y: 200 }] }), /act\.yml: "Hum" stands outside Gate/],
+  [
+    "a token outside its zone",
+    onPier({ tokens: [{ actor: "Hum", zone: "Gate", x: 500, y: 200 }] }),
+    /act\.yml: "Hum" stands outside Gate/,
+  ],
   ["a crowded zone", onPier({ tokenSize: 200 }), /act\.yml: the zone "Quay" has no room/],
 ])("fails on %s, with the file and the cause", async (_, changes, message) => {
   await expect(build(changes)).rejects.toThrow(message);
@@ -137,10 +204,16 @@ it.each([
 
 describe("a page's text", () => {
   it.each([
-    ["## Fog\nIt is **very**\n*thick* & 1 < 2.", "<h2>Fog</h2><p>It is <strong>very</strong> <em>thick</em> &amp; 1 &lt; 2.</p>"],
+    [
+      "## Fog\nIt is **very**\n*thick* & 1 < 2.",
+      "<h2>Fog</h2><p>It is <strong>very</strong> <em>thick</em> &amp; 1 &lt; 2.</p>",
+    ],
     ["> One\n> line.\n>\n> Two.", "<blockquote><p>One line.</p><p>Two.</p></blockquote>"],
     ["! Mind\nthe gap.", '<div class="fm-aside"><p>Mind the gap.</p></div>'],
-    ["Take:\n- a rope\n  and hook\n- a lamp\n\n1. Go", "<p>Take:</p><ul><li>a rope and hook</li><li>a lamp</li></ul><ol><li>Go</li></ol>"],
+    [
+      "Take:\n- a rope\n  and hook\n- a lamp\n\n1. Go",
+      "<p>Take:</p><ul><li>a rope and hook</li><li>a lamp</li></ul><ol><li>Go</li></ol>",
+    ],
     ["| A |\n| --- |\n| 1 |", "<table><thead><tr><th>A</th></tr></thead><tbody><tr><td>1</td></tr></tbody></table>"],
   ])("renders %j", (text, html) => {
     expect(toHTML(text)).toBe(html);

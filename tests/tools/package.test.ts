@@ -27,7 +27,9 @@ describe("addresses", () => {
   });
 
   it.each([
-    ...["", "example.com/fm", "ftp://example.com", "https://", "https:///fm", "https://example.com/a b", "--base"].map((text) => [[text], /not an http/]),
+    ...["", "example.com/fm", "ftp://example.com", "https://", "https:///fm", "https://example.com/a b", "--base"].map(
+      (text) => [[text], /not an http/],
+    ),
     [["https://me:secret@example.com"], /^(?!.*secret).*password/s],
     [["https://example.com/fm?token=1"], /query/],
     [["https://example.com/fm#"], /fragment/],
@@ -40,14 +42,20 @@ describe("addresses", () => {
   });
 });
 
-it.each([[[]], [["https://example.com"]]])("the zip holds the build, and the manifest that is beside it, given %j", (args) => {
-  const out = scratch();
-  writeRelease(scratch(BUILD), out, addressesFrom(args));
-  const beside = readFileSync(join(out, "system.json"), "utf8");
-  const zipped = Object.entries(unzipSync(readFileSync(join(out, "field-manual-1931.zip"))));
-  expect(Object.fromEntries(zipped.map(([path, bytes]) => [path, strFromU8(bytes)]))).toEqual({ ...BUILD, "system.json": beside });
-  expect(Object.keys(JSON.parse(beside))).toEqual(args.length > 0 ? ["id", "manifest", "download"] : ["id"]);
-});
+it.each([[[]], [["https://example.com"]]])(
+  "the zip holds the build, and the manifest that is beside it, given %j",
+  (args) => {
+    const out = scratch();
+    writeRelease(scratch(BUILD), out, addressesFrom(args));
+    const beside = readFileSync(join(out, "system.json"), "utf8");
+    const zipped = Object.entries(unzipSync(readFileSync(join(out, "field-manual-1931.zip"))));
+    expect(Object.fromEntries(zipped.map(([path, bytes]) => [path, strFromU8(bytes)]))).toEqual({
+      ...BUILD,
+      "system.json": beside,
+    });
+    expect(Object.keys(JSON.parse(beside))).toEqual(args.length > 0 ? ["id", "manifest", "download"] : ["id"]);
+  },
+);
 
 describe("the command", () => {
   const run = (...words) => carryOut(scratch(under("dist", BUILD)), words);
@@ -69,6 +77,8 @@ describe("the command", () => {
   it("refuses mistakes, in its own terms", async () => {
     await expect(run("instal")).rejects.toThrow(/no command "instal".*Usage/s);
     await expect(run("preview", "8080")).rejects.toThrow(/no arguments.*PORT/s);
-    await expect(run("install", scratch())).rejects.toThrow(/does not look like Foundry's.*field-manual-1931 install "path/s);
+    await expect(run("install", scratch())).rejects.toThrow(
+      /does not look like Foundry's.*field-manual-1931 install "path/s,
+    );
   });
 });

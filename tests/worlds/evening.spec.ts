@@ -3,7 +3,20 @@ import { writeFileSync } from "node:fs";
 import { CATALOG, settingsFor } from "../../src/rules/house/catalog";
 import { expect, test } from "../table/driver";
 import { inForce } from "../table/house/switches";
-import { api, bringIn, button, cardOf, DEZ, edit, KIT, nextDice, sendRaw, switchOn, useTool, VINNIE } from "../table/play";
+import {
+  api,
+  bringIn,
+  button,
+  cardOf,
+  DEZ,
+  edit,
+  KIT,
+  nextDice,
+  sendRaw,
+  switchOn,
+  useTool,
+  VINNIE,
+} from "../table/play";
 import { HALF_SETTLED } from "./saved";
 
 const otherGM = new Map();
@@ -11,7 +24,9 @@ const otherGM = new Map();
 /** Gives the card's id, and fails if the command is refused. */
 async function order(seat, command) {
   // A tab does not hear itself, and on a busy machine the referee's job can pass from one GM to the other.
-  const isReferee = await seat.page.evaluate(() => game.settings.get(game.system.id, "referee").startsWith(game.user.id));
+  const isReferee = await seat.page.evaluate(() =>
+    game.settings.get(game.system.id, "referee").startsWith(game.user.id),
+  );
   const reply = await sendRaw(isReferee ? otherGM.get(seat) : seat, command);
   expect(reply, JSON.stringify(command)).not.toHaveProperty("refusal");
   return reply.card;
@@ -30,11 +45,17 @@ async function setTheStage(table) {
   const form = await useTool(gm, "Zones and features");
   await form.locator("[name=features]").fill("Hanging nets");
   await form.locator("[name=objective]").fill("Cast off");
-  for (const [index, name] of ["Pier", "Shed", "Roof"].entries()) await form.locator("[name^=zone-]").nth(index).fill(name);
+  for (const [index, name] of ["Pier", "Shed", "Roof"].entries())
+    await form.locator("[name^=zone-]").nth(index).fill(name);
   await form.locator("[type=submit]").click();
   await expect(form).toHaveCount(0);
   for (const name of [VINNIE, DEZ, KIT]) await gm.dropActor("heroes", name);
-  for (const [key, name] of Object.entries({ toughs: "Dock Toughs", gunmen: "Gunmen", voss: "Dr. Voss", captain: "The Drowned Captain" })) {
+  for (const [key, name] of Object.entries({
+    toughs: "Dock Toughs",
+    gunmen: "Gunmen",
+    voss: "Dr. Voss",
+    captain: "The Drowned Captain",
+  })) {
     cast[key] = (await gm.dropActor("opposition", name)).actorUuid;
   }
   await gm.dragToHotbar((await gm.openSheet(cast.kit)).locator('[data-skill="shoot"]'), 1);
@@ -46,14 +67,20 @@ async function setTheStage(table) {
     await Item.create({ name: "Cracked ribs", type: "wound" });
     await RollTable.create(await first("tables"));
     await fromUuidSync(toughs).createEmbeddedDocuments("Item", [await first("knacks")]);
-    await canvas.scene.createEmbeddedDocuments("Token", [{ name: "Crate", x: 40, y: 640, texture: { src: "icons/svg/item-bag.svg" } }]);
+    await canvas.scene.createEmbeddedDocuments("Token", [
+      { name: "Crate", x: 40, y: 640, texture: { src: "icons/svg/item-bag.svg" } },
+    ]);
     await ChatMessage.create({ content: "Good evening." });
   }, cast.toughs);
   return cast;
 }
 
 const knackOf = (seat, uuid, wanted) =>
-  seat.page.evaluate(([uuid, question]) => fromUuidSync(uuid).items.find(({ system }) => system.shape === "spend" && system.question === question).id, [uuid, wanted]);
+  seat.page.evaluate(
+    ([uuid, question]) =>
+      fromUuidSync(uuid).items.find(({ system }) => system.shape === "spend" && system.question === question).id,
+    [uuid, wanted],
+  );
 
 /** Every card that the GM can close or undo, closed and undone. */
 async function rulings(table, gm, { vinnie, dez, kit }) {
@@ -68,15 +95,25 @@ async function rulings(table, gm, { vinnie, dez, kit }) {
   for (const ruling of ["undo", "close"]) {
     for (const command of reversible) await order(gm, { type: ruling, card: await order(gm, command) });
   }
-  for (const command of [{ type: "requestRoll", heroes: [kit] }, { type: "askForHelp", actor: vinnie, skill: "shoot" }]) {
+  for (const command of [
+    { type: "requestRoll", heroes: [kit] },
+    { type: "askForHelp", actor: vinnie, skill: "shoot" },
+  ]) {
     await order(gm, { type: "close", card: await order(gm, command) });
   }
-  for (const command of [{ type: "award", heroes: [kit] }, { type: "endAct" }]) await order(gm, { type: "undo", card: await order(gm, command) });
+  for (const command of [{ type: "award", heroes: [kit] }, { type: "endAct" }])
+    await order(gm, { type: "undo", card: await order(gm, command) });
 }
 
 async function investigation(table, gm, { vinnie, dez, kit, hum }) {
   const { player1 } = table;
-  const request = await order(gm, { type: "requestRoll", heroes: [vinnie, kit], skill: "lore", difficulty: 3, reason: "The inscription" });
+  const request = await order(gm, {
+    type: "requestRoll",
+    heroes: [vinnie, kit],
+    skill: "lore",
+    difficulty: 3,
+    reason: "The inscription",
+  });
   await nextDice(table, -1, 4, 4, 0, 0, -4, 0, -4);
   const failure = await order(player1, { type: "answerRequest", card: request, actor: vinnie });
   await order(gm, { type: "offerCost", card: failure, text: "It takes all night." });
@@ -84,12 +121,20 @@ async function investigation(table, gm, { vinnie, dez, kit, hum }) {
   await order(gm, { type: "addClock", name: "The tide", size: 6 });
   const [clock] = await api(gm, "clocks");
   await order(gm, { type: "tickClock", clock: clock.id, card: failure });
-  await order(gm, { type: "giveGift", card: await order(player1, { type: "roll", action: "overcome", actor: kit, skill: "pilot", difficulty: 1 }) });
+  await order(gm, {
+    type: "giveGift",
+    card: await order(player1, { type: "roll", action: "overcome", actor: kit, skill: "pilot", difficulty: 1 }),
+  });
   await order(player1, { type: "roll", action: "contest", actor: vinnie, skill: "deceit", targets: [kit] });
   await table.player1.setRollMode("blind");
   await api(player1, "roll", dez, "prowl");
   await table.player1.setRollMode("public");
-  const question = await order(player1, { type: "useKnack", actor: dez, knack: await knackOf(gm, dez, true), question: "Who sent it?" });
+  const question = await order(player1, {
+    type: "useKnack",
+    actor: dez,
+    knack: await knackOf(gm, dez, true),
+    question: "Who sent it?",
+  });
   await order(gm, { type: "answerQuestion", card: question, text: "The mayor." });
 
   // One fall to Resolve 0 is undone, and one stands.
@@ -99,7 +144,10 @@ async function investigation(table, gm, { vinnie, dez, kit, hum }) {
     await expect(player1.lastCard().locator('[data-click="choose"]')).toBeVisible();
     const fall = await player1.lastCard().getAttribute("data-message-id");
     await order(gm, undone ? { type: "undo", card } : { type: "badChoice", card: fall, text: "He runs for the boat." });
-    if (undone) await expect.poll(() => table.savedWorld().ChatMessage.find(({ _id }) => _id === fall).system.state).toBe("undone");
+    if (undone)
+      await expect
+        .poll(() => table.savedWorld().ChatMessage.find(({ _id }) => _id === fall).system.state)
+        .toBe("undone");
   }
 }
 
@@ -110,14 +158,39 @@ async function fight(table, gm, { vinnie, dez, kit, toughs, gunmen, voss }) {
   const help = await order(player1, { type: "askForHelp", actor: vinnie, skill: "shoot" });
   await order(player1, { type: "offerHelp", card: help, actor: kit, helping: true });
   await nextDice(table, 4, 2, -2, 0, 0, 0, 1, 0, 0, 0);
-  const setup = await order(player1, { type: "roll", action: "setup", actor: dez, skill: "investigate", difficulty: 1, name: "Smoke" });
+  const setup = await order(player1, {
+    type: "roll",
+    action: "setup",
+    actor: dez,
+    skill: "investigate",
+    difficulty: 1,
+    name: "Smoke",
+  });
   await order(player1, { type: "nameBeneficiary", card: setup, holder: kit });
-  const shot = await order(gm, { type: "roll", action: "attack", actor: voss, skill: "shoot", modifier: 2, targets: [dez] });
+  const shot = await order(gm, {
+    type: "roll",
+    action: "attack",
+    actor: voss,
+    skill: "shoot",
+    modifier: 2,
+    targets: [dez],
+  });
   await order(player1, { type: "defend", card: shot, actor: dez, skill: "athletics" });
   await order(player1, { type: "takeWound", card: shot, actor: dez, name: "Winged" });
-  const volley = await order(player1, { type: "roll", action: "attack", actor: vinnie, skill: "shoot", helpers: [kit], prompt: help, targets: [gunmen] });
+  const volley = await order(player1, {
+    type: "roll",
+    action: "attack",
+    actor: vinnie,
+    skill: "shoot",
+    helpers: [kit],
+    prompt: help,
+    targets: [gunmen],
+  });
   await order(player1, { type: "reroll", card: volley, actor: vinnie });
-  await order(gm, { type: "fullDefense", actor: await gm.page.evaluate(() => game.actors.getName("The Drowned Captain").uuid) });
+  await order(gm, {
+    type: "fullDefense",
+    actor: await gm.page.evaluate(() => game.actors.getName("The Drowned Captain").uuid),
+  });
   await order(player1, { type: "concede", actor: dez, terms: "I drop the satchel." });
 
   // What the tests go on with: an attack that waits for its defense, and a hit that can be rerolled.
@@ -127,17 +200,42 @@ async function fight(table, gm, { vinnie, dez, kit, toughs, gunmen, voss }) {
 
 /** A card, a note or a rating of as many house rules as go together. They are off again afterwards. */
 async function houseRules(table, gm, { vinnie, dez, kit, voss }) {
-  const on = ["weapons", "scale", "stress", "advantage", "compels", "cash", "absent", "story", "extendedContest", "standoff", "timer"];
+  const on = [
+    "weapons",
+    "scale",
+    "stress",
+    "advantage",
+    "compels",
+    "cash",
+    "absent",
+    "story",
+    "extendedContest",
+    "standoff",
+    "timer",
+  ];
   const house = (seat, rule, act, details) => order(seat, { type: "house", rule, act, ...details });
   const turn = async (ids) => {
-    const rules = CATALOG.map((listing) => ({ id: listing.id, on: ids.includes(listing.id), settings: settingsFor(listing) }));
-    await table.gm.page.evaluate(async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })), rules);
+    const rules = CATALOG.map((listing) => ({
+      id: listing.id,
+      on: ids.includes(listing.id),
+      settings: settingsFor(listing),
+    }));
+    await table.gm.page.evaluate(
+      async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })),
+      rules,
+    );
     await inForce(table);
   };
   await turn(on);
-  await edit(table, kit, { "system.house": { weapon: 1, armor: 1, scale: 1, boldly: 4, concept: "Barnstormer", hooks: "An old flame" } });
-  for (const ruling of ["undo", "close"]) await order(gm, { type: ruling, card: await house(gm, "compels", "offer", { actor: kit, text: "A dare." }) });
-  await house(table.player1, "compels", "accept", { actor: dez, card: await house(gm, "compels", "offer", { actor: dez, text: "A debt falls due." }) });
+  await edit(table, kit, {
+    "system.house": { weapon: 1, armor: 1, scale: 1, boldly: 4, concept: "Barnstormer", hooks: "An old flame" },
+  });
+  for (const ruling of ["undo", "close"])
+    await order(gm, { type: ruling, card: await house(gm, "compels", "offer", { actor: kit, text: "A dare." }) });
+  await house(table.player1, "compels", "accept", {
+    actor: dez,
+    card: await house(gm, "compels", "offer", { actor: dez, text: "A debt falls due." }),
+  });
   await house(gm, "cash", "unlock", { boxes: 2 });
   const card = await house(gm, "cash", "ask", { amount: 3 });
   await house(table.player1, "cash", "putIn", { card, actor: kit, box: 1 });
@@ -148,7 +246,14 @@ async function houseRules(table, gm, { vinnie, dez, kit, voss }) {
   await house(gm, "standoff", "call", { actor: voss, with: [kit, vinnie] });
   await house(gm, "timer", "start");
   await nextDice(table, 1, -1, 0);
-  await order(table.player1, { type: "roll", action: "attack", actor: kit, skill: "charm", targets: [voss], choices: { advantage: "yes" } });
+  await order(table.player1, {
+    type: "roll",
+    action: "attack",
+    actor: kit,
+    skill: "charm",
+    targets: [voss],
+    choices: { advantage: "yes" },
+  });
   await turn(["dicePool", "skillLists"]);
   await table.scriptTens([10, 7, 6, 5, 3, 2, 1]);
   await order(table.player1, { type: "roll", action: "overcome", actor: kit, skill: "shoot", difficulty: 2 });
@@ -175,6 +280,8 @@ test("an evening", async ({ openTable }) => {
   await table.settled();
   const file = process.env.SAVE_WORLD_AS;
   expect(file, "Run this with: npm run save-world").toBeTruthy();
-  const collections = Object.entries(table.savedWorld()).map(([name, list]) => `"${name}": [\n${list.map((each) => JSON.stringify(each)).join(",\n")}\n]`);
+  const collections = Object.entries(table.savedWorld()).map(
+    ([name, list]) => `"${name}": [\n${list.map((each) => JSON.stringify(each)).join(",\n")}\n]`,
+  );
   writeFileSync(file, `{\n${collections.join(",\n")}\n}\n`);
 });

@@ -21,7 +21,9 @@ export const settingIn = (world, key) => world.Setting.find((each) => each.key =
 export function leavesOf(value, path = "") {
   const inner = typeof value === "object" && value !== null ? Object.entries(value) : [];
   if (inner.length === 0) return [[path, value]];
-  return inner.flatMap(([key, each]) => leavesOf(each, `${path}${path && "."}${(Array.isArray(value) && each?._id) || key}`));
+  return inner.flatMap(([key, each]) =>
+    leavesOf(each, `${path}${path && "."}${(Array.isArray(value) && each?._id) || key}`),
+  );
 }
 
 /** The world as Foundry's `game.data` has it. */

@@ -4,7 +4,19 @@ import type { Skills } from "../../src/rules/skills";
 
 function character(kind: Kind, name: string, skills: Skills, grit: number, resolve: number): Character {
   const pools = { grit: { value: grit, max: grit }, resolve: { value: resolve, max: resolve } };
-  return { uuid: name, name, img: "", kind, skills, ...PLAIN_TRAITS, ...pools, ledger: [], holdings: [], knacks: [], wounds: [] };
+  return {
+    uuid: name,
+    name,
+    img: "",
+    kind,
+    skills,
+    ...PLAIN_TRAITS,
+    ...pools,
+    ledger: [],
+    holdings: [],
+    knacks: [],
+    wounds: [],
+  };
 }
 
 /** The milliseconds that 10,000 fights of eight heroes against six units take. The sides are close, so the fights run long. */

@@ -46,7 +46,11 @@ export async function bundle(root: string, out: string): Promise<void> {
             entryFileNames: "chunks/main-[hash].js",
             chunkFileNames: "chunks/[name]-[hash].js",
             // Vite leaves the whitespace in an ES library unless told otherwise.
-            minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES }, codegen: { removeWhitespace: true } },
+            minify: {
+              mangle: { keepNames: CLASS_NAMES },
+              compress: { keepNames: CLASS_NAMES },
+              codegen: { removeWhitespace: true },
+            },
           },
         },
       },

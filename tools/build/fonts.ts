@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ROOT } from "./project";
 
 const FACES = {
-  "limelight": ["400-normal"],
+  limelight: ["400-normal"],
   "special-elite": ["400-normal"],
   "josefin-sans": ["400-normal", "600-normal", "700-normal"],
   "libre-baskerville": ["400-normal", "400-italic", "700-normal"],

@@ -8,7 +8,10 @@ export function escapeHTML(text: string): string {
 
 function inline(text: string): string {
   return escapeHTML(text.replace(/\s+/g, " ").trim())
-    .replace(/!\[([^\]"]+)\]\(([^)"]+)\)/g, (_, alt: string, path: string) => `<img src="${assetUrl(path)}" alt="${alt}">`)
+    .replace(
+      /!\[([^\]"]+)\]\(([^)"]+)\)/g,
+      (_, alt: string, path: string) => `<img src="${assetUrl(path)}" alt="${alt}">`,
+    )
     .replace(/\*\*(.+?)\*\*(?!\*)/g, "<strong>$1</strong>")
     .replace(/\*(.+?)\*/g, "<em>$1</em>");
 }
@@ -16,17 +19,27 @@ function inline(text: string): string {
 function table([head = [], ...rows]: string[][]): string {
   const uneven = rows.find((row) => row.length !== head.length);
   if (uneven) throw new Error(`the table row "${uneven.join(" | ")}" needs ${head.length} cells.`);
-  const row = (tag: string, cells: string[]): string => `<tr>${cells.map((cell) => `<${tag}>${inline(cell)}</${tag}>`).join("")}</tr>`;
+  const row = (tag: string, cells: string[]): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${inline(cell)}</${tag}>`).join("")}</tr>`;
   return `<table><thead>${row("th", head)}</thead><tbody>${rows.map((cells) => row("td", cells)).join("")}</tbody></table>`;
 }
 
 function cellsOf(block: string): string[][] {
   const lines = block.split("\n").filter((line) => !/^[|\s:-]+$/.test(line));
-  return lines.map((line) => line.trim().replace(/^\||\|$/g, "").split("|"));
+  return lines.map((line) =>
+    line
+      .trim()
+      .replace(/^\||\|$/g, "")
+      .split("|"),
+  );
 }
 
 function items(tag: string, block: string, marker: RegExp): string {
-  return `<${tag}>${block.split(marker).slice(1).map((item) => `<li>${inline(item)}</li>`).join("")}</${tag}>`;
+  return `<${tag}>${block
+    .split(marker)
+    .slice(1)
+    .map((item) => `<li>${inline(item)}</li>`)
+    .join("")}</${tag}>`;
 }
 
 function blockToHTML(block: string): string {
@@ -46,5 +59,10 @@ function blockToHTML(block: string): string {
 }
 
 export function toHTML(text: string): string {
-  return text.split(/\n\s*\n/).map((block) => block.trim()).filter(Boolean).map(blockToHTML).join("");
+  return text
+    .split(/\n\s*\n/)
+    .map((block) => block.trim())
+    .filter(Boolean)
+    .map(blockToHTML)
+    .join("");
 }

@@ -29,10 +29,14 @@ function castOf(files: Source<Fields>[], opposition: Source[], adventureId: stri
 
 /** The Adventure comes last, after the drafts of the documents that it holds. */
 export function draftAdventure(root: string, out: string, pack: string): Draft[] {
-  const files = readYaml(root, pack).map(({ file, entry }) => ({ file, entry: inFile(file, () => fieldsOf(entry, FIELDS)) }));
+  const files = readYaml(root, pack).map(({ file, entry }) => ({
+    file,
+    entry: inFile(file, () => fieldsOf(entry, FIELDS)),
+  }));
   if (files.length === 0) return [];
   const [main, rival] = files.filter(({ entry }) => "name" in entry);
-  if (!main || rival) throw new Refusal(`${rival?.file ?? `packs/${pack}`}: exactly one file must have the adventure's "name".`);
+  if (!main || rival)
+    throw new Refusal(`${rival?.file ?? `packs/${pack}`}: exactly one file must have the adventure's "name".`);
   const about = inFile(main.file, () => ({
     _id: idOf(main.entry, "adventure"),
     name: text(main.entry, "name"),
@@ -43,9 +47,14 @@ export function draftAdventure(root: string, out: string, pack: string): Draft[]
 
   const parts: Draft[] = [];
   const folders: PackDocument[] = [];
-  const gather = <Content>(type: string, sources: Source<Content>[], complete: (entry: Content) => PackDocument): PackDocument[] => {
+  const gather = <Content>(
+    type: string,
+    sources: Source<Content>[],
+    complete: (entry: Content) => PackDocument,
+  ): PackDocument[] => {
     const folder = stableId(about._id, "folder", type);
-    if (sources.length > 0) folders.push({ _id: folder, name: about.name, type, sorting: "m", color: "#8f1d18", _stats: STATS });
+    if (sources.length > 0)
+      folders.push({ _id: folder, name: about.name, type, sorting: "m", color: "#8f1d18", _stats: STATS });
     return sources.map(({ file, entry }, index) => {
       const order = type === "Scene" && { navOrder: index };
       const document = inOrder({ ...inFile(file, () => complete(entry)), ...order, folder, ownership: GM_ONLY }, index);
@@ -59,7 +68,14 @@ export function draftAdventure(root: string, out: string, pack: string): Draft[]
   const cast = castOf(files, readSources(root, OPPOSITION), about._id);
   const actors = gather("Actor", cast, (actor: Entry) => ({ ...completeActor(actor), _stats: actor._stats }));
   const journal = gather("JournalEntry", listed("journal"), (entry) => completeJournal(entry, about._id));
-  const scenes = gather("Scene", listed("scenes"), (scene) => completeScene(scene, about._id, cast.map(({ entry }) => entry), out));
+  const scenes = gather("Scene", listed("scenes"), (scene) =>
+    completeScene(
+      scene,
+      about._id,
+      cast.map(({ entry }) => entry),
+      out,
+    ),
+  );
   const unused = { cards: [], combats: [], items: [], macros: [], playlists: [], tables: [] };
   const document = { ...about, ...unused, actors, journal, scenes, folders, flags: MODERN_IMPORTER, _stats: STATS };
   return [...parts, { file: main.file, pack, type: "Adventure", document }];

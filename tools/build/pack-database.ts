@@ -22,7 +22,9 @@ const LEFTOVERS = ["LOCK", "LOG", "LOG.old"];
 
 export function keyed({ type, document }: Draft): Fields {
   const [collection, embedded] = STORAGE[type] ?? [];
-  const children = embedded && document[embedded]?.map((child) => ({ ...child, _key: `!${collection}.${embedded}!${document._id}.${child._id}` }));
+  const children =
+    embedded &&
+    document[embedded]?.map((child) => ({ ...child, _key: `!${collection}.${embedded}!${document._id}.${child._id}` }));
   return { ...document, ...(embedded && { [embedded]: children }), _key: `!${collection}!${document._id}` };
 }
 

@@ -34,7 +34,11 @@ const TO_EVERYONE = 50;
 const HTML = 1;
 
 // A core version newer than the running Foundry breaks its migration, so this is the oldest supported.
-export const STATS = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
+export const STATS = {
+  coreVersion: manifest.compatibility.minimum,
+  systemId: manifest.id,
+  systemVersion: manifest.version,
+};
 
 function bars(first: string | null, second: string | null): Fields {
   return { bar1: { attribute: first }, bar2: { attribute: second } };
@@ -92,13 +96,22 @@ function completePage(source: unknown, entryId: string): PackDocument {
   const name = text(fields, "name");
   // The title goes on our own paper. The contents list has the page's name already, so it skips this heading.
   const content = `<div class="fm fm-journal"><h1 data-no-toc>${escapeHTML(name)}</h1>${toHTML(text(fields, "text"))}</div>`;
-  return { _id: idOf(fields, entryId), name, type: "text", title: { show: false, level: 1 }, text: { format: HTML, content }, _stats: STATS };
+  return {
+    _id: idOf(fields, entryId),
+    name,
+    type: "text",
+    title: { show: false, level: 1 },
+    text: { format: HTML, content },
+    _stats: STATS,
+  };
 }
 
 export function completeJournal(source: unknown, scope: string): PackDocument {
   const fields = fieldsOf(source, ["_id", "name", "pages"]);
   const [_id, name] = [idOf(fields, scope, "journal"), text(fields, "name")];
-  const pages = list(fields, "pages").map((page) => completePage(page, _id)).map(inOrder);
+  const pages = list(fields, "pages")
+    .map((page) => completePage(page, _id))
+    .map(inOrder);
   if (pages.length === 0) throw new Error(`"${name}" has no pages.`);
   return { _id, name, pages, categories: [], _stats: STATS };
 }
@@ -118,6 +131,18 @@ export function completeTable(source: unknown): PackDocument {
     drawn: false,
     _stats: STATS,
   }));
-  const about = { name: text(fields, "name"), img: assetUrl(text(fields, "image")), description: toHTML(text(fields, "description")) };
-  return { _id, ...about, formula: `1d${results.length}`, replacement: true, displayRoll: true, results, _stats: STATS };
+  const about = {
+    name: text(fields, "name"),
+    img: assetUrl(text(fields, "image")),
+    description: toHTML(text(fields, "description")),
+  };
+  return {
+    _id,
+    ...about,
+    formula: `1d${results.length}`,
+    replacement: true,
+    displayRoll: true,
+    results,
+    _stats: STATS,
+  };
 }

@@ -16,27 +16,49 @@ interface Target {
 }
 
 const KINDS: Record<string, string> = {
-  Actor: "actor", Item: "knack", JournalEntry: "entry", RollTable: "table", Scene: "scene", Adventure: "adventure",
+  Actor: "actor",
+  Item: "knack",
+  JournalEntry: "entry",
+  RollTable: "table",
+  Scene: "scene",
+  Adventure: "adventure",
 };
 
 export function targetsOf(draft: Draft): Target[] {
-  const { pack, type, document: { _id, name, pages = [] }, inAdventure } = draft;
+  const {
+    pack,
+    type,
+    document: { _id, name, pages = [] },
+    inAdventure,
+  } = draft;
   const uuid = `${inAdventure ? "" : `Compendium.${manifest.id}.${pack}.`}${type}.${_id}`;
   const pageTargets = pages.map((page) => {
-    return { uuid: `${uuid}.JournalEntryPage.${page._id}`, kind: "page", names: [page.name, `${name} / ${page.name}`], draft };
+    return {
+      uuid: `${uuid}.JournalEntryPage.${page._id}`,
+      kind: "page",
+      names: [page.name, `${name} / ${page.name}`],
+      draft,
+    };
   });
   return [{ uuid, kind: KINDS[type] ?? type, names: [name], draft }, ...pageTargets];
 }
 
 function targetNamed(written: string, targets: Target[], pack: string): Target {
-  const named = targets.filter(({ kind, names }) => names.flatMap((name) => [name, `${kind}: ${name}`]).map(escapeHTML).includes(written));
+  const named = targets.filter(({ kind, names }) =>
+    names
+      .flatMap((name) => [name, `${kind}: ${name}`])
+      .map(escapeHTML)
+      .includes(written),
+  );
   const near = named.filter(({ draft }) => draft.pack === pack);
   const found = near.length > 0 ? near : named;
   const [first, second] = found;
   if (!first) throw new Error(`the link @[${written}] leads nowhere.`);
   // An entry and its page of the same name are one place.
   if (!second || (found.length === 2 && first.kind === "entry" && second.draft === first.draft)) return first;
-  throw new Error(`the link @[${written}] could mean ${found.map(({ kind, names }) => `@[${kind}: ${names.at(-1)}]`).join(" or ")}.`);
+  throw new Error(
+    `the link @[${written}] could mean ${found.map(({ kind, names }) => `@[${kind}: ${names.at(-1)}]`).join(" or ")}.`,
+  );
 }
 
 function isPressure({ draft: { document } }: Target): boolean {
@@ -46,16 +68,27 @@ function isPressure({ draft: { document } }: Target): boolean {
 /** What is wrong with a button, if anything. */
 function objectionTo(command: string, argument: string, pressures: string[]): string | false {
   if (command === "chip") return argument !== "" && "takes its reason in braces, and nothing else";
-  if (command === "pressure") return !pressures.map(escapeHTML).includes(argument) && `must name a pressure: ${pressures.join(", ") || "there is none"}`;
+  if (command === "pressure")
+    return (
+      !pressures.map(escapeHTML).includes(argument) &&
+      `must name a pressure: ${pressures.join(", ") || "there is none"}`
+    );
   if (command === "clock") {
     const { smallest, largest } = CLOCK_SIZES;
-    return !(/^\d+$/.test(argument) && Number(argument) >= smallest && Number(argument) <= largest) && `needs ${smallest} to ${largest} segments`;
+    return (
+      !(/^\d+$/.test(argument) && Number(argument) >= smallest && Number(argument) <= largest) &&
+      `needs ${smallest} to ${largest} segments`
+    );
   }
   if (command !== "ask") return "is not one of /ask, /pressure, /chip and /clock";
   const [skill = "", ...rest] = argument.split(" ");
   const difficulty = rest.join(" ");
-  if (skill !== "any" && !FIELD_MANUAL.skills.includes(skill)) return `must name a skill: any, ${FIELD_MANUAL.skills.join(", ")}`;
-  return !(/^(-?\d+)?$/.test(difficulty) && Math.abs(Number(difficulty)) <= NUMBER_LIMIT) && "needs a difficulty such as 2 or -1, or none";
+  if (skill !== "any" && !FIELD_MANUAL.skills.includes(skill))
+    return `must name a skill: any, ${FIELD_MANUAL.skills.join(", ")}`;
+  return (
+    !(/^(-?\d+)?$/.test(difficulty) && Math.abs(Number(difficulty)) <= NUMBER_LIMIT) &&
+    "needs a difficulty such as 2 or -1, or none"
+  );
 }
 
 function rewriteStrings(holder: object, rewrite: (text: string) => string): void {
@@ -75,11 +108,18 @@ export function linkUp(draft: Draft, all: Target[]): void {
       if (!targets.some((target) => target.uuid === uuid)) throw new Error(`the link ${link} leads nowhere.`);
     }
     for (const [button, command = "", argument = ""] of text.matchAll(/\[\[\/(\w*) ?(.*?)\]\]/g)) {
-      const objection = objectionTo(command, argument, pressures.flatMap(({ names }) => names));
+      const objection = objectionTo(
+        command,
+        argument,
+        pressures.flatMap(({ names }) => names),
+      );
       if (objection) throw new Error(`the button ${button} ${objection}.`);
     }
     return text.replace(/@\[([^\]]*)\](?:{([^}]+)})?/g, (_, written: string, label?: string) => {
-      const { uuid, names: [name = ""] } = targetNamed(written, targets, draft.pack);
+      const {
+        uuid,
+        names: [name = ""],
+      } = targetNamed(written, targets, draft.pack);
       return `@UUID[${uuid}]{${label ?? escapeHTML(name)}}`;
     });
   };

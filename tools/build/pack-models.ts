@@ -19,7 +19,11 @@ function load<Module>(path: string): Promise<Module> {
 /** Gives a check that throws for an actor or item that its model rejects, or would have to mend. */
 export async function loadModelCheck(): Promise<(draft: Draft) => void> {
   const fields = await load<FieldClasses>("tools/preview/client/data/fields.ts");
-  const CONFIG: Record<string, { dataModels: Models }> = { Actor: { dataModels: {} }, Item: { dataModels: {} }, ChatMessage: { dataModels: {} } };
+  const CONFIG: Record<string, { dataModels: Models }> = {
+    Actor: { dataModels: {} },
+    Item: { dataModels: {} },
+    ChatMessage: { dataModels: {} },
+  };
   Object.assign(globalThis, { CONFIG, foundry: { data: { fields }, abstract: { TypeDataModel: Object } } });
   (await load<{ registerModels(): void }>("src/data/register.ts")).registerModels();
 

@@ -34,12 +34,18 @@ function sizeOfMap(out: string, map: string): Size {
   if (!existsSync(file)) throw new Error(`the image ${assetUrl(map)} is not in the built system.`);
   const root = /<svg\b[^>]*>/.exec(readFileSync(file, "utf8"))?.[0] ?? "";
   const [width, height] = ["width", "height"].map((name) => Number(new RegExp(`\\s${name}="(\\d+)"`).exec(root)?.[1]));
-  if (!width || !height) throw new Error(`the map ${map} must be an SVG whose <svg> has a width and a height in pixels.`);
+  if (!width || !height)
+    throw new Error(`the map ${map} must be an SVG whose <svg> has a width and a height in pixels.`);
   return { width, height };
 }
 
 function overlap(one: Box, other: Box): boolean {
-  return one.x < other.x + other.width && other.x < one.x + one.width && one.y < other.y + other.height && other.y < one.y + one.height;
+  return (
+    one.x < other.x + other.width &&
+    other.x < one.x + one.width &&
+    one.y < other.y + other.height &&
+    other.y < one.y + one.height
+  );
 }
 
 function zonesOf(scene: Fields, sceneId: string, size: Size): Zone[] {
@@ -47,8 +53,14 @@ function zonesOf(scene: Fields, sceneId: string, size: Size): Zone[] {
   for (const source of list(scene, "zones")) {
     const zone = fieldsOf(source, ["name", "x", "y", "width", "height"]);
     const name = text(zone, "name");
-    const box = { x: whole(zone, "x"), y: whole(zone, "y"), width: whole(zone, "width", 1), height: whole(zone, "height", 1) };
-    if (box.x + box.width > size.width || box.y + box.height > size.height) throw new Error(`the zone "${name}" runs off the map.`);
+    const box = {
+      x: whole(zone, "x"),
+      y: whole(zone, "y"),
+      width: whole(zone, "width", 1),
+      height: whole(zone, "height", 1),
+    };
+    if (box.x + box.width > size.width || box.y + box.height > size.height)
+      throw new Error(`the zone "${name}" runs off the map.`);
     const under = zones.find((other) => overlap(box, other.box));
     if (under) throw new Error(`the zone "${name}" overlaps "${under.name}".`);
     zones.push({ id: stableId(sceneId, "zone", name), name, box });
@@ -58,7 +70,10 @@ function zonesOf(scene: Fields, sceneId: string, size: Size): Zone[] {
 
 function zoneNamed(zones: Zone[], name: unknown): Zone {
   const zone = zones.find((each) => each.name === name);
-  if (!zone) throw new Error(`there is no zone ${JSON.stringify(name)}; the scene has ${zones.map((each) => each.name).join(", ") || "none"}.`);
+  if (!zone)
+    throw new Error(
+      `there is no zone ${JSON.stringify(name)}; the scene has ${zones.map((each) => each.name).join(", ") || "none"}.`,
+    );
   return zone;
 }
 
@@ -108,18 +123,26 @@ function placeIn({ name, box }: Zone, index: number, count: number, tokenSize: n
 function centreOf(token: Fields, all: Fields[], zones: Zone[], tokenSize: number, size: Size): Point {
   if (!("x" in token || "y" in token)) {
     const sharing = all.filter((other) => other.zone === token.zone && !("x" in other));
-    return placeIn(zoneNamed(zones, token.zone), sharing.indexOf(token), sharing.length, tokenSize, labelHeightFor(size));
+    return placeIn(
+      zoneNamed(zones, token.zone),
+      sharing.indexOf(token),
+      sharing.length,
+      tokenSize,
+      labelHeightFor(size),
+    );
   }
   const centre = { x: whole(token, "x"), y: whole(token, "y") };
   const area = "zone" in token ? zoneNamed(zones, token.zone).box : { x: 0, y: 0, ...size };
-  if (!overlap({ ...centre, width: 0, height: 0 }, area)) throw new Error(`"${token.actor}" stands outside ${token.zone ?? "the map"}.`);
+  if (!overlap({ ...centre, width: 0, height: 0 }, area))
+    throw new Error(`"${token.actor}" stands outside ${token.zone ?? "the map"}.`);
   return centre;
 }
 
 function tokenOf(token: Fields, cast: Entry[], centre: Point, tokenSize: number): Fields {
   const actor = cast.find(({ name }) => name === token.actor);
   if (!actor) throw new Error(`the token "${text(token, "actor")}" is not among the adventure's opposition.`);
-  if ("heads" in token && actor.type !== "mook") throw new Error(`"${actor.name}" is not a group of mooks, so it has no heads.`);
+  if ("heads" in token && actor.type !== "mook")
+    throw new Error(`"${actor.name}" is not a group of mooks, so it has no heads.`);
   const heads = "heads" in token && whole(token, "heads", 1);
   const prototype = prototypeToken(actor);
   const [width, height] = [Number(prototype.width ?? 1) * tokenSize, Number(prototype.height ?? 1) * tokenSize];
@@ -140,7 +163,9 @@ export function completeScene(source: unknown, scope: string, cast: Entry[], out
   const [_id, map, tokenSize] = [idOf(scene, scope, "scene"), text(scene, "map"), whole(scene, "tokenSize", 50, 100)];
   const size = sizeOfMap(out, map);
   const zones = zonesOf(scene, _id, size);
-  const tokens = list(scene, "tokens").map((token) => fieldsOf(token, ["actor", "name", "zone", "x", "y", "hidden", "heads"]));
+  const tokens = list(scene, "tokens").map((token) =>
+    fieldsOf(token, ["actor", "name", "zone", "x", "y", "hidden", "heads"]),
+  );
   const layout = {
     zones: zones.map(({ id }) => id),
     crossings: crossingsOf(scene, zones),

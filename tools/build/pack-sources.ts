@@ -43,7 +43,14 @@ function toEntry(document: unknown): Entry {
 function knackInFull(short: unknown): Fields {
   const fields = fieldsOf(short, ["_id", "name", "shape", "skill", "situation", "question", "casting", "description"]);
   const { name, skill = "", situation = "", question = false, casting = false } = fields;
-  const system = { shape: text(fields, "shape"), skill, situation, question, casting, description: toHTML(text(fields, "description")) };
+  const system = {
+    shape: text(fields, "shape"),
+    skill,
+    situation,
+    question,
+    casting,
+    description: toHTML(text(fields, "description")),
+  };
   const img = assetUrl(`icons/${question ? "question" : casting ? "casting" : "knack"}.svg`);
   return { _id: idOf(fields, "knack"), name, type: "knack", img, system };
 }
@@ -63,7 +70,8 @@ export function readYaml(root: string, pack: string): Source<unknown>[] {
 
 /** The actors or items of a pack. A file holds one, or a list of them. */
 export function readSources(root: string, pack: string): Source[] {
-  const inFull = (entry: unknown): unknown => (pack === "knacks" && isRecord(entry) && !entry.system ? knackInFull(entry) : entry);
+  const inFull = (entry: unknown): unknown =>
+    pack === "knacks" && isRecord(entry) && !entry.system ? knackInFull(entry) : entry;
   return readYaml(root, pack).flatMap(({ file, entry }) =>
     inFile(file, () => [entry].flat().map((each) => ({ file, entry: toEntry(inFull(each)) }))),
   );

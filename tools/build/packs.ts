@@ -3,7 +3,15 @@ import { join } from "node:path";
 import { Refusal } from "./command";
 import { draftAdventure } from "./pack-adventure";
 import { keyed, writePack } from "./pack-database";
-import { completeActor, completeItem, completeJournal, completeTable, type Draft, inOrder, type PackDocument } from "./pack-documents";
+import {
+  completeActor,
+  completeItem,
+  completeJournal,
+  completeTable,
+  type Draft,
+  inOrder,
+  type PackDocument,
+} from "./pack-documents";
 import { linkUp, targetsOf } from "./pack-links";
 import { loadModelCheck } from "./pack-models";
 import { inFile, readSources, readYaml, type Source } from "./pack-sources";
@@ -19,16 +27,28 @@ export interface Pack {
 /** The heroes' Knacks are on offer to everyone, under ids of their own. */
 function heroesKnacks(root: string): Source[] {
   return readSources(root, "heroes").flatMap(({ file, entry }) =>
-    entry.items.filter(({ type }) => type === "knack").map((knack) => ({ file, entry: { ...knack, _id: stableId("knacks", knack._id) } })),
+    entry.items
+      .filter(({ type }) => type === "knack")
+      .map((knack) => ({ file, entry: { ...knack, _id: stableId("knacks", knack._id) } })),
   );
 }
 
 function draftsOf(root: string, out: string, { name: pack, type }: Pack): Draft[] {
-  const draft = <Content>(sources: Source<Content>[], complete: (entry: Content, index: number) => PackDocument): Draft[] =>
-    sources.map(({ file, entry }, index) => ({ file, pack, type, document: inFile(file, () => complete(entry, index)) }));
+  const draft = <Content>(
+    sources: Source<Content>[],
+    complete: (entry: Content, index: number) => PackDocument,
+  ): Draft[] =>
+    sources.map(({ file, entry }, index) => ({
+      file,
+      pack,
+      type,
+      document: inFile(file, () => complete(entry, index)),
+    }));
   if (type === "Actor") return draft(readSources(root, pack), completeActor);
-  if (type === "Item") return draft([...(pack === "knacks" ? heroesKnacks(root) : []), ...readSources(root, pack)], completeItem);
-  if (type === "JournalEntry") return draft(readYaml(root, pack), (entry, index) => inOrder(completeJournal(entry, pack), index));
+  if (type === "Item")
+    return draft([...(pack === "knacks" ? heroesKnacks(root) : []), ...readSources(root, pack)], completeItem);
+  if (type === "JournalEntry")
+    return draft(readYaml(root, pack), (entry, index) => inOrder(completeJournal(entry, pack), index));
   if (type === "RollTable") return draft(readYaml(root, pack), completeTable);
   if (type === "Adventure") return draftAdventure(root, out, pack);
   throw new Refusal(`system.json: the build does not know how to pack a ${type}.`);
@@ -77,6 +97,9 @@ export async function buildPacks(root: string, out: string, packs: readonly Pack
   for (const { name, path } of packs) {
     const entries = drafts.filter(({ pack, inAdventure }) => pack === name && !inAdventure);
     if (entries.length === 0) throw new Refusal(`packs/${name}: the manifest lists this pack, but it has no entries.`);
-    await writePack(entries.map((draft) => ({ file: draft.file, entry: keyed(draft) })), join(out, path));
+    await writePack(
+      entries.map((draft) => ({ file: draft.file, entry: keyed(draft) })),
+      join(out, path),
+    );
   }
 }

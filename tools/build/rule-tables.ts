@@ -32,7 +32,10 @@ const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 function ladder(): Table {
   const rungs = RUNGS.toReversed().map((rung) => [`**${signed(rung)}**`, say(`Ladder.${ladderWord(rung)}`)]);
   const half = Math.ceil(rungs.length / 2);
-  return [["Number", "Word", "Number", "Word"], ...rungs.slice(0, half).map((rung, index) => [...rung, ...(rungs[half + index] ?? ["", ""])])];
+  return [
+    ["Number", "Word", "Number", "Word"],
+    ...rungs.slice(0, half).map((rung, index) => [...rung, ...(rungs[half + index] ?? ["", ""])]),
+  ];
 }
 
 function outcomes(): Table {
@@ -48,14 +51,22 @@ function outcomes(): Table {
 function odds(): Table {
   const rows = GAPS.map((gap) => {
     const { tie, style } = outcomeOdds(plus(0), exactly(gap));
-    return [gap === 0 ? "The skill" : `The skill ${signed(gap)}`, `**${percent(chanceToTieOrBeat(plus(0), gap))}**`, percent(tie), percent(style)];
+    return [
+      gap === 0 ? "The skill" : `The skill ${signed(gap)}`,
+      `**${percent(chanceToTieOrBeat(plus(0), gap))}**`,
+      percent(tie),
+      percent(style),
+    ];
   });
   return [["Difficulty", "Ties or beats it", "Ties", "With style"], ...rows];
 }
 
 function hits(): Table {
   const rows = GAPS.map((edge) => {
-    const { damage } = attackWith({ ...NOBODY, skills: { shoot: edge } }, "shoot", { ...NOBODY, grit: { value: 1, max: 1 } });
+    const { damage } = attackWith({ ...NOBODY, skills: { shoot: edge } }, "shoot", {
+      ...NOBODY,
+      grit: { value: 1, max: 1 },
+    });
     const [miss = 0] = damage;
     return [edge === 0 ? "Even" : signed(edge), percent(1 - miss), meanDamage(damage).toFixed(2)];
   });
@@ -67,11 +78,18 @@ const TABLES: Record<string, () => Table> = {
   outcomes,
   odds,
   damage: hits,
-  skills: () => [["Skill", "Use it to"], ...FIELD_MANUAL.skills.map((skill) => [`**${say(`Skill.${skill}.name`)}**`, say(`Skill.${skill}.hint`)])],
-  shapes: () => [["Shape", "How it works"], ...KNACK_SHAPES.map((shape) => [`**${say(`Knack.shape.${shape}`)}**`, say(`Knack.shapeHint.${shape}`)])],
+  skills: () => [
+    ["Skill", "Use it to"],
+    ...FIELD_MANUAL.skills.map((skill) => [`**${say(`Skill.${skill}.name`)}**`, say(`Skill.${skill}.hint`)]),
+  ],
+  shapes: () => [
+    ["Shape", "How it works"],
+    ...KNACK_SHAPES.map((shape) => [`**${say(`Knack.shape.${shape}`)}**`, say(`Knack.shapeHint.${shape}`)]),
+  ],
 };
 
 export function ruleTable(name: string): Table {
-  if (!Object.hasOwn(TABLES, name)) throw new Error(`there is no table {{${name}}}; there are ${Object.keys(TABLES).join(", ")}.`);
+  if (!Object.hasOwn(TABLES, name))
+    throw new Error(`there is no table {{${name}}}; there are ${Object.keys(TABLES).join(", ")}.`);
   return TABLES[name]?.() ?? [];
 }

@@ -43,7 +43,11 @@ export function texts(fields: Fields, field: string): string[] {
 
 /** The same parts always give the same id, so a rebuild does not break a world's links. */
 export function stableId(...parts: string[]): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("base64").replace(/[^A-Za-z0-9]/g, "").slice(0, 16);
+  return createHash("sha256")
+    .update(JSON.stringify(parts))
+    .digest("base64")
+    .replace(/[^A-Za-z0-9]/g, "")
+    .slice(0, 16);
 }
 
 export function givenId(fields: Fields): string {

@@ -26,5 +26,6 @@ export async function bundleCommand(out: string): Promise<void> {
   const { script, styles } = await bundleClient();
   writeFileSync(join(out, "preview.js"), script);
   writeFileSync(join(out, "preview.css"), styles);
-  for (const name of BUNDLED) copyFileSync(join(ROOT, "node_modules", name, "LICENSE"), join(out, `${name}-LICENSE.txt`));
+  for (const name of BUNDLED)
+    copyFileSync(join(ROOT, "node_modules", name, "LICENSE"), join(out, `${name}-LICENSE.txt`));
 }

@@ -16,7 +16,8 @@ Usage:
 The preview takes its port from PORT (31931), and the Foundry version to imitate from GENERATION (13 or 14).`;
 
 async function preview(packageFolder: string, args: readonly string[]): Promise<string> {
-  if (args.length > 0) throw new Refusal(`The preview takes no arguments, but was given "${args.join(" ")}".\n\n${HELP}`);
+  if (args.length > 0)
+    throw new Refusal(`The preview takes no arguments, but was given "${args.join(" ")}".\n\n${HELP}`);
   const read = (name: string): string => readFileSync(join(packageFolder, "cli", name), "utf8");
   const { servePreview } = await import("../preview/serve");
   return servePreview(join(packageFolder, "dist"), { script: read("preview.js"), styles: read("preview.css") });

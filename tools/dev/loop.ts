@@ -49,7 +49,8 @@ export class DevLoop {
     if (changed.includes("system.json")) say("Built. The manifest is new, so restart Foundry.");
     else say(changed.length > 0 ? "Built. Reload Foundry's page (F5)." : "Built. The page needs no reload.");
     await this.#deliverPacks();
-    if (this.#packsWaiting) say("Foundry has the compendiums open. They will be updated when you return to its setup screen.");
+    if (this.#packsWaiting)
+      say("Foundry has the compendiums open. They will be updated when you return to its setup screen.");
   }
 
   async #deliverPacks(): Promise<void> {

@@ -39,7 +39,8 @@ export class Mirror {
     if (isBuiltSystem(target)) {
       // Removing comes first: where names ignore case, a stale name may be that of a new file.
       for (const file of stale) rmSync(join(target, file));
-      for (const file of wanted) if (!isSame(join(built, file), join(target, file))) cpSync(join(built, file), join(target, file));
+      for (const file of wanted)
+        if (!isSame(join(built, file), join(target, file))) cpSync(join(built, file), join(target, file));
     } else {
       replaceSystemFolder(built, target);
       this.#deliveredPacks = fingerprint(join(built, "packs"));

@@ -29,6 +29,8 @@ export async function servePreview(folder: string, client: ClientBundle): Promis
 The world lasts until you press Ctrl+C.`;
   } catch (error) {
     const unavailable = getProperty(error, "syscall") === "listen";
-    throw new Refusal(unavailable ? `Port ${port} is in use or reserved. Set PORT to choose another.` : messageOf(error));
+    throw new Refusal(
+      unavailable ? `Port ${port} is in use or reserved. Set PORT to choose another.` : messageOf(error),
+    );
   }
 }

@@ -10,7 +10,9 @@ const DATE = new Date(2000, 0, 1);
 /** Writes the zip, which has the manifest at its root, and the same manifest beside it. */
 export function writeRelease(built: string, out: string, addresses?: Addresses): void {
   const read = (path: string): Buffer => readFileSync(join(built, path));
-  const manifest = Buffer.from(`${JSON.stringify({ ...JSON.parse(String(read("system.json"))), ...addresses }, null, 2)}\n`);
+  const manifest = Buffer.from(
+    `${JSON.stringify({ ...JSON.parse(String(read("system.json"))), ...addresses }, null, 2)}\n`,
+  );
   const files = Object.fromEntries(filesIn(built).map((path) => [path, read(path)]));
   const zip = zipSync({ ...files, "system.json": manifest }, { level: 9, mtime: DATE });
   mkdirSync(out, { recursive: true });

@@ -54,7 +54,14 @@ export function characterSchema(grit: AnyField): SchemaFor<CharacterFields> {
     usedBy: text(),
   });
   const forHouseRules = { house: record(), notes: list(record()) };
-  return { skills: map(rating()), grit, ledger: list(entry), holdings: list(holding), biography: richText(), ...forHouseRules };
+  return {
+    skills: map(rating()),
+    grit,
+    ledger: list(entry),
+    holdings: list(holding),
+    biography: richText(),
+    ...forHouseRules,
+  };
 }
 
 /** What heroes and opposition have in common. */
@@ -101,10 +108,25 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
     const { kind, skills, ledger, holdings, house, notes } = this;
     const items = this.parent.items.contents;
     const knacks = items.flatMap((item) => modelOf(item, KnackData)?.toKnack() ?? []);
-    const wounds = items.filter((item) => modelOf(item, WoundData)).map((item) => ({ id: item.id ?? "", name: item.name }));
+    const wounds = items
+      .filter((item) => modelOf(item, WoundData))
+      .map((item) => ({ id: item.id ?? "", name: item.name }));
     const who = { uuid, name: token?.name ?? name, img: img ?? "", kind };
     const skillList = skillListOf(inForce.options);
-    return { ...who, ...PLAIN_TRAITS, ...this.kept, skillList, skills, ledger, holdings, knacks, wounds, house, notes, ...this.traits() };
+    return {
+      ...who,
+      ...PLAIN_TRAITS,
+      ...this.kept,
+      skillList,
+      skills,
+      ledger,
+      holdings,
+      knacks,
+      wounds,
+      house,
+      notes,
+      ...this.traits(),
+    };
   }
 
   /** The update to `system` that stores what play has done to this character. */
@@ -114,11 +136,17 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
     return { ...pools, ledger: character.ledger, holdings: character.holdings, notes: character.notes };
   }
 
-  protected override async _preCreate(data: { prototypeToken?: object }, options: object, user: User): Promise<false | undefined> {
+  protected override async _preCreate(
+    data: { prototypeToken?: object },
+    options: object,
+    user: User,
+  ): Promise<false | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { compendiumSource, duplicateSource } = this.parent._stats;
     if (compendiumSource || duplicateSource) return;
-    this.parent.updateSource({ prototypeToken: foundry.utils.mergeObject(this.tokenDefaults(), data.prototypeToken ?? {}) });
+    this.parent.updateSource({
+      prototypeToken: foundry.utils.mergeObject(this.tokenDefaults(), data.prototypeToken ?? {}),
+    });
   }
 
   protected override async _preUpdate(
@@ -135,6 +163,7 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
   }
 
   protected completePoolChange(current: Pool, change: Partial<Pool>): void {
-    if (typeof change.max === "number" && change.max !== current.max) change.value ??= resized(current, change.max).value;
+    if (typeof change.max === "number" && change.max !== current.max)
+      change.value ??= resized(current, change.max).value;
   }
 }

@@ -10,7 +10,10 @@ export class AwardCardData extends CardData {
 
 export class TallyCardData extends CardData {
   static defineSchema(): CardSchema<TallyCard> {
-    return { ...cardSchema(), rows: list(group<TallyRow>({ who: who(), earned: whole(0), spent: whole(0), left: whole(0) })) };
+    return {
+      ...cardSchema(),
+      rows: list(group<TallyRow>({ who: who(), earned: whole(0), spent: whole(0), left: whole(0) })),
+    };
   }
 }
 

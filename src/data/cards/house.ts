@@ -4,6 +4,13 @@ import { CardData, type CardSchema, cardSchema, who } from "./card";
 
 export class HouseCardData extends CardData {
   static defineSchema(): CardSchema<HouseCard> {
-    return { ...cardSchema(), rule: text(), participants: list(who()), house: list(record()), effects: list(record()), options: record() };
+    return {
+      ...cardSchema(),
+      rule: text(),
+      participants: list(who()),
+      house: list(record()),
+      effects: list(record()),
+      options: record(),
+    };
   }
 }

@@ -5,7 +5,15 @@ import { CardData, type CardSchema, cardSchema, who } from "./card";
 
 export class RequestCardData extends CardData {
   static defineSchema(): CardSchema<RequestCard> {
-    return { ...cardSchema(), heroes: list(who()), reason: text(), skill: text(), difficulty: wholeOrNull(), relative: flag(), reaction: flag() };
+    return {
+      ...cardSchema(),
+      heroes: list(who()),
+      reason: text(),
+      skill: text(),
+      difficulty: wholeOrNull(),
+      relative: flag(),
+      reaction: flag(),
+    };
   }
 }
 

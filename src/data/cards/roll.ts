@@ -1,4 +1,12 @@
-import { ACTIONS, type Answer, type Cost, COST_CHOICES, type Harm, type RollCard, type SetupMade } from "../../rules/cards/roll";
+import {
+  ACTIONS,
+  type Answer,
+  type Cost,
+  COST_CHOICES,
+  type Harm,
+  type RollCard,
+  type SetupMade,
+} from "../../rules/cards/roll";
 import type { Who } from "../../rules/character";
 import { OUTCOMES } from "../../rules/outcome";
 import { POOLS } from "../../rules/pools";

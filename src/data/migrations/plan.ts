@@ -1,10 +1,26 @@
 // Works out, on plain data, what a migration would write.
 import { isPlain, type Plain } from "../plain";
 import { SYSTEM_ID } from "../system";
-import { type DocumentName, documentsIn, embeddedIn, isSame, migrated, migratedWhole, ownData, type Step } from "./step";
+import {
+  type DocumentName,
+  documentsIn,
+  embeddedIn,
+  isSame,
+  migrated,
+  migratedWhole,
+  ownData,
+  type Step,
+} from "./step";
 
 /** The world's collections, by their names on Foundry's `game`. */
-export const COLLECTIONS = { actors: "Actor", items: "Item", messages: "ChatMessage", scenes: "Scene", combats: "Combat", journal: "JournalEntry" } as const;
+export const COLLECTIONS = {
+  actors: "Actor",
+  items: "Item",
+  messages: "ChatMessage",
+  scenes: "Scene",
+  combats: "Combat",
+  journal: "JournalEntry",
+} as const;
 
 export type StoredWorld = Partial<Record<keyof typeof COLLECTIONS | "settings", unknown>>;
 
@@ -82,11 +98,15 @@ class Planner {
     for (const { key, value, user } of sources) {
       if (user || typeof key !== "string" || !key.startsWith(SETTING_PREFIX)) continue;
       const name = key.slice(SETTING_PREFIX.length);
-      this.#attempt({ address: key, name, before: value }, () => (values[name] = typeof value === "string" ? JSON.parse(value) : value));
+      this.#attempt(
+        { address: key, name, before: value },
+        () => (values[name] = typeof value === "string" ? JSON.parse(value) : value),
+      );
     }
     this.#attempt({ address: SYSTEM_ID, name: "settings", before: values }, () => {
       for (const [key, after] of Object.entries(migrated(this.steps, "settings", values))) {
-        if (!isSame(values[key], after)) this.plan.settings.push({ address: SETTING_PREFIX + key, name: key, key, before: values[key], after });
+        if (!isSame(values[key], after))
+          this.plan.settings.push({ address: SETTING_PREFIX + key, name: key, key, before: values[key], after });
       }
     });
   }
@@ -94,7 +114,10 @@ class Planner {
 
 /** What the steps after format `from` make of the world, which is left as it is. */
 export function planMigration(world: StoredWorld, steps: readonly Step[], from: number): Plan {
-  const planner = new Planner(steps.filter(({ to }) => to > from), documentsIn(world.actors));
+  const planner = new Planner(
+    steps.filter(({ to }) => to > from),
+    documentsIn(world.actors),
+  );
   const lists: Plain = world;
   for (const [key, name] of Object.entries(COLLECTIONS)) {
     for (const source of documentsIn(lists[key])) planner.visit(name, source);

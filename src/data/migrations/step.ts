@@ -28,7 +28,8 @@ export type Subject = DocumentName | "settings";
 export type Step = { to: number } & Partial<Record<Subject, (data: Plain) => void>>;
 
 export function isSame(one: unknown, other: unknown): boolean {
-  if (Array.isArray(one) && Array.isArray(other)) return one.length === other.length && one.every((each, index) => isSame(each, other[index]));
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((each, index) => isSame(each, other[index]));
   if (!isPlain(one) || !isPlain(other)) return Object.is(one, other);
   return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
 }
@@ -66,7 +67,9 @@ export function migratedWhole(steps: readonly Step[], name: DocumentName, source
   const result = migrated(steps, name, ownData(name, source));
   for (const [key, child] of embeddedIn(name).filter(([key]) => key in source)) {
     const list = source[key];
-    result[key] = Array.isArray(list) ? list.map((each) => (isPlain(each) ? migratedWhole(steps, child, each) : each)) : list;
+    result[key] = Array.isArray(list)
+      ? list.map((each) => (isPlain(each) ? migratedWhole(steps, child, each) : each))
+      : list;
   }
   return result;
 }

@@ -14,7 +14,12 @@ export interface Tile {
 }
 
 const DRAG_TYPE = "application/x-field-manual-skill";
-const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 /** Makes the next row count for more than being exactly in line. */
 const AHEAD_COST = 3;
 
@@ -23,7 +28,11 @@ function tileOf({ dataset: { skill = "", place } }: HTMLElement): Tile {
 }
 
 /** The nearest tile in a direction, by where they are drawn: rows wrap differently in other languages. */
-function neighborOf(from: HTMLElement, tiles: HTMLElement[], [across, down]: [number, number]): HTMLElement | undefined {
+function neighborOf(
+  from: HTMLElement,
+  tiles: HTMLElement[],
+  [across, down]: [number, number],
+): HTMLElement | undefined {
   const start = from.getBoundingClientRect();
   const measured = tiles.map((tile) => {
     const { x, y, width, height } = tile.getBoundingClientRect();
@@ -56,8 +65,8 @@ export class Board {
       return say(each in after ? "Builder.News.rated" : "Builder.News.blank", values);
     });
     const { list } = this.draft;
-    const pools = POOLS.filter((pool) => heroPoolMax(before, pool, list) !== heroPoolMax(after, pool, list)).map((pool) =>
-      say("Builder.News.pool", { pool: say(`Track.${pool}`), max: heroPoolMax(after, pool, list) }),
+    const pools = POOLS.filter((pool) => heroPoolMax(before, pool, list) !== heroPoolMax(after, pool, list)).map(
+      (pool) => say("Builder.News.pool", { pool: say(`Track.${pool}`), max: heroPoolMax(after, pool, list) }),
     );
     this.report([...ratings, ...pools].join(" "));
   }
@@ -74,7 +83,9 @@ export class Board {
     this.held = tile;
     if (!tile) return this.report(say("Builder.News.letGo"));
     const rating = onLadder(this.draft.layout.places[tile.place ?? -1]?.rating ?? 0);
-    this.report(say(tile.skill ? "Builder.News.holdsSkill" : "Builder.News.holdsPlace", { skill: skillName(tile.skill), rating }));
+    this.report(
+      say(tile.skill ? "Builder.News.holdsSkill" : "Builder.News.holdsPlace", { skill: skillName(tile.skill), rating }),
+    );
   }
 
   /** A skill and a place make a move, in either order. */
@@ -126,7 +137,8 @@ export class Board {
     const targetOf = (event: DragEvent): HTMLElement | null =>
       event.dataTransfer?.types.includes(DRAG_TYPE) ? closest(event, "[data-drop]") : null;
     const light = (target: HTMLElement | null): void => {
-      for (const each of root.querySelectorAll("[data-drop]")) each.classList.toggle("fm-builder-over", each === target);
+      for (const each of root.querySelectorAll("[data-drop]"))
+        each.classList.toggle("fm-builder-over", each === target);
     };
     root.addEventListener("dragstart", (event) => {
       // A drag of selected text starts on a text node, which has no `closest`.

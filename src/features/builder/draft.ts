@@ -5,7 +5,15 @@ import { modelOf } from "../../data/model";
 import { create, createIn, update, written } from "../../platform/documents";
 import { seen, skillList, table } from "../../platform/table";
 import {
-  carriedInto, changedRatings, following, type Layout, layoutOf, type Shortfall, shortfallsOf, skillsOf, type WrittenKnack,
+  carriedInto,
+  changedRatings,
+  following,
+  type Layout,
+  layoutOf,
+  type Shortfall,
+  shortfallsOf,
+  skillsOf,
+  type WrittenKnack,
 } from "../../rules/builder";
 import { type Character, CHIPS_PER_SESSION, NOBODY } from "../../rules/character";
 import { houseRules } from "../../rules/house/points";
@@ -73,13 +81,23 @@ export class HeroDraft {
     const { list: skillList, skills, knacks } = this;
     const stored = this.system?.toCharacter() ?? NOBODY;
     const pool = (name: PoolName): Pool => resized(stored[name], heroPoolMax(skills, name, skillList));
-    return seen({ ...stored, skillList, skills, knacks, grit: pool("grit"), resolve: pool("resolve"), house: { ...stored.house, ...this.rated } });
+    return seen({
+      ...stored,
+      skillList,
+      skills,
+      knacks,
+      grit: pool("grit"),
+      resolve: pool("resolve"),
+      house: { ...stored.house, ...this.rated },
+    });
   }
 
   /** Where the rules in force charge chips for extra Knacks, a hero may have them. */
   get shortfalls(): Shortfall[] {
     const arePaidFor = this.character.allowance < CHIPS_PER_SESSION;
-    return shortfallsOf(this.layout, this.knacks.length).filter(({ reason }) => reason !== "tooManyKnacks" || !arePaidFor);
+    return shortfallsOf(this.layout, this.knacks.length).filter(
+      ({ reason }) => reason !== "tooManyKnacks" || !arePaidFor,
+    );
   }
 
   get hasChanges(): boolean {
@@ -158,8 +176,16 @@ export class HeroDraft {
   #isStored(skills: Skills): boolean {
     const { system, hero, details } = this;
     const stored = [hero?.name, system?.calling, system?.pronouns];
-    const sameDetails = [details.name, details.calling, details.pronouns].every((text, index) => text.trim() === stored[index]?.trim());
-    const sameTraits = this.traits.every((trait) => traitOf(system ?? NOBODY, trait) === traitOf(this.character, trait));
-    return sameDetails && sameTraits && Object.entries(skills).every(([skill, rating]) => (system?.skills[skill] ?? 0) === rating);
+    const sameDetails = [details.name, details.calling, details.pronouns].every(
+      (text, index) => text.trim() === stored[index]?.trim(),
+    );
+    const sameTraits = this.traits.every(
+      (trait) => traitOf(system ?? NOBODY, trait) === traitOf(this.character, trait),
+    );
+    return (
+      sameDetails &&
+      sameTraits &&
+      Object.entries(skills).every(([skill, rating]) => (system?.skills[skill] ?? 0) === rating)
+    );
   }
 }

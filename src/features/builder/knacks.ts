@@ -41,8 +41,13 @@ export async function loadLibrary(): Promise<Library> {
   const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
   const loads = await Promise.allSettled(packs.map((pack) => pack.getDocuments()));
   const inWorld = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
-  const found = knacksAmong([...loads.flatMap((load): unknown[] => (load.status === "fulfilled" ? load.value : [])), ...inWorld]);
-  const choices = await Promise.all(found.map((knack) => choiceOf(knack, { ...knack.toKnack(), id: knack.parent.uuid })));
+  const found = knacksAmong([
+    ...loads.flatMap((load): unknown[] => (load.status === "fulfilled" ? load.value : [])),
+    ...inWorld,
+  ]);
+  const choices = await Promise.all(
+    found.map((knack) => choiceOf(knack, { ...knack.toKnack(), id: knack.parent.uuid })),
+  );
   // A Knack that was imported into the world and left as it is would otherwise be offered twice.
   const distinct = new Map(choices.map((knack) => [JSON.stringify({ ...knack, id: "" }), knack]));
   return {
@@ -54,7 +59,14 @@ export async function loadLibrary(): Promise<Library> {
 /** Without the fields that its shape has no use for, which the form hides but keeps. */
 export function tidied({ name, shape, skill, situation, question, text }: WrittenKnack): WrittenKnack {
   const isBonus = shape === "bonus";
-  return { name: name.trim(), shape, skill, situation: isBonus ? situation.trim() : "", question: question && !isBonus, text };
+  return {
+    name: name.trim(),
+    shape,
+    skill,
+    situation: isBonus ? situation.trim() : "",
+    question: question && !isBonus,
+    text,
+  };
 }
 
 export function writtenChoice(written: WrittenKnack): KnackChoice {

@@ -9,7 +9,17 @@ import { KNACK_SHAPES } from "../../rules/knacks";
 import { POOLS } from "../../rules/pools";
 import { ratingIn, skillLike } from "../../rules/skills";
 import { house } from "../../ui/house-parts";
-import { listOf, nameAtTable, onLadder, optionsOf, signed, skillHint, skillName, skillOptions, wordFor } from "../../ui/labels";
+import {
+  listOf,
+  nameAtTable,
+  onLadder,
+  optionsOf,
+  signed,
+  skillHint,
+  skillName,
+  skillOptions,
+  wordFor,
+} from "../../ui/labels";
 import { traitOptions } from "../../ui/trait-options";
 import type { Tile } from "./board";
 import type { HeroDraft } from "./draft";
@@ -52,47 +62,99 @@ export function skillsView(draft: HeroDraft, held: Tile | undefined): object {
   const others = table.party().filter(({ uuid }) => uuid !== hero?.uuid);
   // For a hero on their own, these would be just the blank skills.
   const gaps = others.length > 0 ? uncoveredSkills([skills, ...others.map((other) => other.skills)], layout.known) : [];
-  const coverage = gaps.length > 0 ? say("Builder.gaps", { skills: listOf(gaps.map(skillName)) }) : say("Builder.noGaps");
+  const coverage =
+    gaps.length > 0 ? say("Builder.gaps", { skills: listOf(gaps.map(skillName)) }) : say("Builder.noGaps");
   return {
     rows: rowViews(draft, held),
     holding: Boolean(held?.skill),
-    extras: Object.entries(layout.extras).map(([skill, rating]) => ({ skill, name: skillName(skill), number: signed(rating) })),
+    extras: Object.entries(layout.extras).map(([skill, rating]) => ({
+      skill,
+      name: skillName(skill),
+      number: signed(rating),
+    })),
     list: layout.known.map((skill) => {
       const [name, rating, gap] = [skillName(skill), ratingIn(skills, skill), gaps.includes(skill)];
-      const label = say(`Builder.Listed.${rating ? "rated" : gap ? "gap" : "blank"}`, { skill: name, rating: onLadder(rating) });
+      const label = say(`Builder.Listed.${rating ? "rated" : gap ? "gap" : "blank"}`, {
+        skill: name,
+        rating: onLadder(rating),
+      });
       const isHeld = held?.skill === skill && held.place === undefined;
       return { skill, name, label, gap, held: isHeld, number: rating !== 0 && signed(rating), hint: skillHint(skill) };
     }),
     coverage: others.length > 0 ? coverage : say("Builder.alone"),
     hasGaps: gaps.length > 0,
-    traits: draft.traits.map((trait) => ({ key: trait.key, label: say(`Trait.${trait.key}`), options: traitOptions(trait, traitOf(character, trait)) })),
+    traits: draft.traits.map((trait) => ({
+      key: trait.key,
+      label: say(`Trait.${trait.key}`),
+      options: traitOptions(trait, traitOf(character, trait)),
+    })),
     pools: poolViews(character),
   };
 }
 
-function knackView({ id, name, shape, skill, situation, question, casting, description, written }: KnackChoice): object {
-  const applies = skill && (shape === "bonus" ? say("Knack.applies", { skill: nameAtTable(skill), situation }) : nameAtTable(skill));
-  return { id, name, shape, question, casting, description, applies, label: say(`Knack.shape.${shape}`), editable: Boolean(written) };
+function knackView({
+  id,
+  name,
+  shape,
+  skill,
+  situation,
+  question,
+  casting,
+  description,
+  written,
+}: KnackChoice): object {
+  const applies =
+    skill && (shape === "bonus" ? say("Knack.applies", { skill: nameAtTable(skill), situation }) : nameAtTable(skill));
+  return {
+    id,
+    name,
+    shape,
+    question,
+    casting,
+    description,
+    applies,
+    label: say(`Knack.shape.${shape}`),
+    editable: Boolean(written),
+  };
 }
 
 export function chosenView({ knacks, setAside, character: { allowance } }: HeroDraft): object {
   return {
     chosen: knacks.map(knackView),
     vacancies: Array.from({ length: Math.max(0, KNACKS_PER_HERO - knacks.length) }, () => true),
-    tally: say(allowance < CHIPS_PER_SESSION ? "Builder.paidTally" : "Builder.tally", { has: knacks.length, count: KNACKS_PER_HERO, allowance }),
+    tally: say(allowance < CHIPS_PER_SESSION ? "Builder.paidTally" : "Builder.tally", {
+      has: knacks.length,
+      count: KNACKS_PER_HERO,
+      allowance,
+    }),
     setAside: setAside.map(({ id, name }) => ({ id, name })),
   };
 }
 
-function matches({ name, shape, skill, situation, question, casting, description }: KnackChoice, search: string): boolean {
-  const tags = [say(`Knack.shape.${shape}`), question ? say("Knack.question.name") : "", casting ? say("Knack.casting.name") : ""];
-  const text = [name, skill && nameAtTable(skill), situation, ...tags, description.replace(/<[^>]*>/g, " ")].join(" ").toLowerCase();
-  return search.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+function matches(
+  { name, shape, skill, situation, question, casting, description }: KnackChoice,
+  search: string,
+): boolean {
+  const tags = [
+    say(`Knack.shape.${shape}`),
+    question ? say("Knack.question.name") : "",
+    casting ? say("Knack.casting.name") : "",
+  ];
+  const text = [name, skill && nameAtTable(skill), situation, ...tags, description.replace(/<[^>]*>/g, " ")]
+    .join(" ")
+    .toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
 }
 
 export function offersView({ skills, knacks }: HeroDraft, library: Library | undefined, search: string): object {
   if (!library) return { groups: [], offerNotes: [say("Builder.loading")] };
-  const offers = library.knacks.map((knack) => ({ ...knack, skill: skillLike(skillList(), knack.skill) ?? knack.skill }));
+  const offers = library.knacks.map((knack) => ({
+    ...knack,
+    skill: skillLike(skillList(), knack.skill) ?? knack.skill,
+  }));
   const found = byFit(offers, skills).filter((knack) => matches(knack, search));
   const offerView = (knack: KnackChoice): object => ({
     ...knackView(knack),
@@ -104,7 +166,10 @@ export function offersView({ skills, knacks }: HeroDraft, library: Library | und
     offers: found.filter((knack) => fitOf(knack, skills) === fit).map(offerView),
   }));
   const none = library.knacks.length > 0 ? say("Builder.noMatch") : say("Builder.noLibrary");
-  const offerNotes = [...library.unread.map((name) => say("Builder.unread", { name })), ...(found.length > 0 ? [] : [none])];
+  const offerNotes = [
+    ...library.unread.map((name) => say("Builder.unread", { name })),
+    ...(found.length > 0 ? [] : [none]),
+  ];
   return { groups: groups.filter((group) => group.offers.length > 0), offerNotes };
 }
 
@@ -131,7 +196,10 @@ function sayShortfall(shortfall: Shortfall): string {
 
 /** What nobody can overrule. */
 function loose({ details, writing }: HeroDraft): string[] {
-  return [...(details.name.trim() ? [] : [say("Builder.Missing.name")]), ...(writing ? [say("Builder.Missing.writing")] : [])];
+  return [
+    ...(details.name.trim() ? [] : [say("Builder.Missing.name")]),
+    ...(writing ? [say("Builder.Missing.writing")] : []),
+  ];
 }
 
 /** Why this user cannot save yet. */

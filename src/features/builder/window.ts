@@ -32,7 +32,10 @@ class BuilderWindow extends Panel {
   };
 
   static override PARTS: Parts = Object.fromEntries(
-    PART_NAMES.map((name) => [name, { template: template(`builder/${name}`), scrollable: name === "skills" ? ["", ".fm-builder-list"] : [""] }]),
+    PART_NAMES.map((name) => [
+      name,
+      { template: template(`builder/${name}`), scrollable: name === "skills" ? ["", ".fm-builder-list"] : [""] },
+    ]),
   );
 
   protected override styles = styles;
@@ -204,7 +207,10 @@ class BuilderWindow extends Panel {
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const context = await super._prepareContext(options);
     const { details } = this.draft;
-    return Object.assign(context, ...Object.values(this.#views()), writerView(this.draft), { details, limit: NAME_LIMIT });
+    return Object.assign(context, ...Object.values(this.#views()), writerView(this.draft), {
+      details,
+      limit: NAME_LIMIT,
+    });
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {

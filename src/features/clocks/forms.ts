@@ -7,7 +7,8 @@ import { openForm, textIn } from "../../ui/form-window";
 
 export async function remove({ data: { clock = "", name = "" } }: Control): Promise<void> {
   const title = say("Clock.remove", { name });
-  if (await confirm({ title, lines: [say("Clock.askRemove", { name })], yes: say("Clock.removeIt") })) await send({ type: "removeClock", clock });
+  if (await confirm({ title, lines: [say("Clock.askRemove", { name })], yes: say("Clock.removeIt") }))
+    await send({ type: "removeClock", clock });
 }
 
 export function openClockForm(): Promise<void> {

@@ -26,11 +26,22 @@ async function knackView({ card, draft }: Viewing<KnackCard>): Promise<object> {
     portrait: who.img,
     kicker: who.name,
     title: knack.name,
-    knack: { ...knack, label: say(`Knack.shape.${knack.shape}`), description: item && (await enrich(item.description, item.parent)) },
+    knack: {
+      ...knack,
+      label: say(`Knack.shape.${knack.shape}`),
+      description: item && (await enrich(item.description, item.parent)),
+    },
     question,
     answer,
     awaited: question && !answer && !mayAnswer && card.state === "open",
-    compose: mayAnswer && { key: "answer", control: "answer", long: true, text: draft.answer, label: say("Facts.answer"), button: say("Facts.give") },
+    compose: mayAnswer && {
+      key: "answer",
+      control: "answer",
+      long: true,
+      text: draft.answer,
+      label: say("Facts.answer"),
+      button: say("Facts.give"),
+    },
     roll: skill && user?.isOwner && isOpen(card, table) && say("Knack.roll", { skill: skillName(skill) }),
   };
 }

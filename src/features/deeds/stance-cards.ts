@@ -18,7 +18,10 @@ function concessionView({ card }: Viewing<ConcessionCard>): object {
     title: say("Concede.title"),
     quote: terms,
     note: say(confirmed ? "Concede.confirmed" : pending, { name: who.name }),
-    button: !objection({ type: "confirmConcession", card: id }) && { control: "confirm", label: say("Concede.confirm") },
+    button: !objection({ type: "confirmConcession", card: id }) && {
+      control: "confirm",
+      label: say("Concede.confirm"),
+    },
   };
 }
 
@@ -55,5 +58,7 @@ export const concessionFace: CardFace<ConcessionCard> = {
 export const breakingFace: CardFace<BreakingCard> = {
   template: "deeds/plain",
   view: breakingView,
-  controls: { choose: ({ card, draft }) => send({ type: "badChoice", card: card.id, text: draft.choice ?? card.choice }) },
+  controls: {
+    choose: ({ card, draft }) => send({ type: "badChoice", card: card.id, text: draft.choice ?? card.choice }),
+  },
 };

@@ -24,9 +24,13 @@ dismissed.onChange(rethink);
 Hooks.on("updateActor", () => void (advice?.length && rethink()));
 
 export function coachView(): object | null {
-  advice ??= coaching.get() ? adviceOn(currentSession(), heroesPresent(table)).filter(({ id }) => !dismissed.get().ids.includes(id)) : [];
+  advice ??= coaching.get()
+    ? adviceOn(currentSession(), heroesPresent(table)).filter(({ id }) => !dismissed.get().ids.includes(id))
+    : [];
   const [first] = advice;
-  return first ? { id: first.id, text: say(`Coach.${first.kind}`, { name: first.name }), award: first.kind === "noChip" } : null;
+  return first
+    ? { id: first.id, text: say(`Coach.${first.kind}`, { name: first.name }), award: first.kind === "noChip" }
+    : null;
 }
 
 export async function dismiss(id: string): Promise<void> {

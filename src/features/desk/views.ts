@@ -18,7 +18,9 @@ const BLANK_SKILLS_SHOWN = 18;
 
 function lastRoll({ age }: Spotlight): string {
   if (age === null) return say("Desk.notYet");
-  return age < 1 ? say("Desk.justNow") : new Intl.RelativeTimeFormat(game.i18n.lang, { style: "short" }).format(-Math.floor(age), "minute");
+  return age < 1
+    ? say("Desk.justNow")
+    : new Intl.RelativeTimeFormat(game.i18n.lang, { style: "short" }).format(-Math.floor(age), "minute");
 }
 
 function blankNote(blanks: string[]): string {
@@ -41,7 +43,9 @@ function heroView(hero: Character, spotlight: Spotlight): object {
     })),
     chips: chipsView(hero.chips),
     setups: setupsOf(hero, table).map(({ name }) => name),
-    best: best.map((skill) => say("Request.rating", { skill: skillName(skill), rating: signed(ratingOf(hero, skill)) })).join(" · "),
+    best: best
+      .map((skill) => say("Request.rating", { skill: skillName(skill), rating: signed(ratingOf(hero, skill)) }))
+      .join(" · "),
     blank: blankNote(blanks),
     lastRoll: hero.benched ? say("Desk.away") : lastRoll(spotlight),
     quiet: spotlight.quiet && !hero.benched,
@@ -57,14 +61,24 @@ export function sceneView(): object {
   const scene = game.scenes.current;
   if (!scene) return { scene: null };
   const { features, objective } = layoutOf(scene);
-  const inZone = (id: string): string => scene.tokens.filter((token) => zoneOf(token) === id).map(({ name }) => name).join(", ");
+  const inZone = (id: string): string =>
+    scene.tokens
+      .filter((token) => zoneOf(token) === id)
+      .map(({ name }) => name)
+      .join(", ");
   const zones = mapOf(scene).zones.map(({ id, name }) => ({ name, present: inZone(id) }));
-  return { scene: { name: scene.name, features, objective, zones, bare: !objective && features.length + zones.length === 0 } };
+  return {
+    scene: { name: scene.name, features, objective, zones, bare: !objective && features.length + zones.length === 0 },
+  };
 }
 
 export function questionsView(): object {
   const cards = waitingCards().flatMap((id) => table.card(id) ?? []);
-  return { questions: cards.flatMap((card) => (card.type === "knack" ? { id: card.id, asker: card.who.name, question: card.question } : [])) };
+  return {
+    questions: cards.flatMap((card) =>
+      card.type === "knack" ? { id: card.id, asker: card.who.name, question: card.question } : [],
+    ),
+  };
 }
 
 export function toolsView(): object {

@@ -40,7 +40,9 @@ class Desk extends Panel {
     position: { width: 820, top: 40, left: 230 },
   };
 
-  static override PARTS: Parts = Object.fromEntries(Object.keys(VIEWS).map((part) => [part, { template: template(`desk/${part}`) }]));
+  static override PARTS: Parts = Object.fromEntries(
+    Object.keys(VIEWS).map((part) => [part, { template: template(`desk/${part}`) }]),
+  );
 
   protected override styles = styles;
   #refresh: ReturnType<typeof setTimeout> | undefined;

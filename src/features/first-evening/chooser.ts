@@ -24,7 +24,9 @@ function heroView(entry: Actor): object {
   const data = modelOf(known ?? entry, HeroData);
   if (!data) return {};
   const hero = data.toCharacter();
-  const best = skillList().skills.toSorted((one, other) => ratingOf(hero, other) - ratingOf(hero, one)).slice(0, SKILLS_SHOWN);
+  const best = skillList()
+    .skills.toSorted((one, other) => ratingOf(hero, other) - ratingOf(hero, one))
+    .slice(0, SKILLS_SHOWN);
   const [owner] = known ? ownersOf(known) : [];
   return {
     id,
@@ -91,7 +93,9 @@ async function closeUserConfig(): Promise<void> {
 
 export async function openChooser(): Promise<void> {
   const entries: unknown[] = (await game.packs.get(HEROES)?.getDocuments()) ?? [];
-  chooser.entries = entries.filter((entry) => entry instanceof Actor).sort((one, other) => one.name.localeCompare(other.name));
+  chooser.entries = entries
+    .filter((entry) => entry instanceof Actor)
+    .sort((one, other) => one.name.localeCompare(other.name));
   chooser.preparedUnder = undefined;
   await chooser.render({ force: true });
   await closeUserConfig();

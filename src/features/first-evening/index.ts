@@ -24,7 +24,12 @@ export function registerFirstEvening(): void {
       read: (_card, { data }) => openInPack(data.pack ?? "", data.entry),
     },
   }));
-  registerTool({ id: "claim", icon: "knack", offered: needsHero, use: async () => (await import("./chooser")).openChooser() });
+  registerTool({
+    id: "claim",
+    icon: "knack",
+    offered: needsHero,
+    use: async () => (await import("./chooser")).openChooser(),
+  });
   registerErrand("claimHero", async (id, sender) => (await import("./claim")).claimHero(id, sender));
   Hooks.once("ready", async () => {
     if (game.user.isActiveGM && !welcomed.get()) await (await import("./welcome")).welcome(welcomed);

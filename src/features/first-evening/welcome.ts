@@ -7,7 +7,13 @@ import { say } from "../../platform/words";
 const WELCOME = "fmWelcomeCard000";
 
 export async function welcome(welcomed: Setting<boolean>): Promise<void> {
-  const card = { _id: WELCOME, type: "welcome", speaker: { alias: say("Card.narrator") }, content: `<p>${say("Welcome.title")}</p>` };
-  if (!game.messages.has(WELCOME)) await create(ChatMessage.implementation, { ...card, ...audienceFor("gm", "") }, { keepId: true });
+  const card = {
+    _id: WELCOME,
+    type: "welcome",
+    speaker: { alias: say("Card.narrator") },
+    content: `<p>${say("Welcome.title")}</p>`,
+  };
+  if (!game.messages.has(WELCOME))
+    await create(ChatMessage.implementation, { ...card, ...audienceFor("gm", "") }, { keepId: true });
   await welcomed.set(true);
 }

@@ -10,7 +10,9 @@ function standingOf(character: Character): string {
   if (character.pressure !== null) return say("Forecast.pressureRating", { rating: signed(character.pressure) });
   if (character.kind === "mook") return sayCount("Forecast.heads", character.grit.value);
   const pools = POOLS.filter((pool) => character[pool].max > 0);
-  return pools.map((pool) => say("Forecast.poolLeft", { pool: say(`Track.${pool}`), left: character[pool].value })).join(" · ");
+  return pools
+    .map((pool) => say("Forecast.poolLeft", { pool: say(`Track.${pool}`), left: character[pool].value }))
+    .join(" · ");
 }
 
 function conditionOptions(uuid: string, { conditionRounds, roundLimit }: Assumptions): Option[] {

@@ -37,7 +37,10 @@ function isFinished(character: Character): boolean {
 function numbered(character: Character, _index: number, everyone: Character[]): Character {
   const namesakes = everyone.filter(({ name }) => name === character.name);
   if (namesakes.length === 1) return character;
-  return { ...character, name: say("Forecast.numbered", { name: character.name, number: namesakes.indexOf(character) + 1 }) };
+  return {
+    ...character,
+    name: say("Forecast.numbered", { name: character.name, number: namesakes.indexOf(character) + 1 }),
+  };
 }
 
 /** `ticks` holds the GM's own choices, by uuid. */
@@ -59,6 +62,8 @@ export function matchupOf(cast: readonly Member[], chosen: Assumptions): Matchup
     cast.flatMap(({ character, ticked }) => (ticked && sideOf(character) === side ? character : []));
   const opposition = fighting("enemies");
   const pressures = opposition.filter(({ pressure }) => pressure !== null);
-  const beyondReach = Object.fromEntries(pressures.map(({ uuid }) => [uuid, modelOf(actorAt(uuid), HorrorData)?.absent ?? []]));
+  const beyondReach = Object.fromEntries(
+    pressures.map(({ uuid }) => [uuid, modelOf(actorAt(uuid), HorrorData)?.absent ?? []]),
+  );
   return { heroes: fighting("heroes"), opposition, assumptions: { ...chosen, beyondReach, options: table.options } };
 }

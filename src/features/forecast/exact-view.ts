@@ -27,8 +27,13 @@ function namesOf(characters: readonly Character[], chosen: Character): Option[] 
 
 function likelySkill(attacker: Character, target: Character, { heroAttacks, options }: Assumptions): string {
   if (sideOf(attacker) === "enemies") return enemyAttackOn(attacker, target, options).skill;
-  const toEmpty = heroAttacksOn(attacker, target, heroAttacks, options).map((attack) => ({ ...attack, ...oddsOf(attack, target) }));
-  return toEmpty.sort((one, other) => one.attacksToEmpty - other.attacksToEmpty)[0]?.skill ?? usualAttackSkill(attacker);
+  const toEmpty = heroAttacksOn(attacker, target, heroAttacks, options).map((attack) => ({
+    ...attack,
+    ...oddsOf(attack, target),
+  }));
+  return (
+    toEmpty.sort((one, other) => one.attacksToEmpty - other.attacksToEmpty)[0]?.skill ?? usualAttackSkill(attacker)
+  );
 }
 
 function answerTo(attacker: Character, skill: string, target: Character, { options }: Assumptions): object {
@@ -41,7 +46,9 @@ function answerTo(attacker: Character, skill: string, target: Character, { optio
   const toEmpty = target.kind === "mook" ? "Forecast.toDrop" : "Forecast.toEmpty";
   return {
     amounts: damage.flatMap((chance, amount) =>
-      chance > 0 ? { label: amount > 0 ? say("Forecast.damage", { amount }) : say("Forecast.miss"), chance: percent(chance) } : [],
+      chance > 0
+        ? { label: amount > 0 ? say("Forecast.damage", { amount }) : say("Forecast.miss"), chance: percent(chance) }
+        : [],
     ),
     lines: [
       ...(target.immune ? [say("Forecast.onceMet")] : []),
@@ -83,9 +90,13 @@ function enduranceOf(hero: Character, pressure: Character, { options }: Assumpti
 }
 
 export function pressureView({ heroes, opposition, assumptions }: Matchup): object {
-  const pressures = opposition.filter(({ pressure }) => pressure !== null).map((pressure) => ({
-    caption: say("Forecast.under", { name: pressure.name }),
-    rows: heroes.filter((hero) => reaches(assumptions, pressure, hero)).map((hero) => enduranceOf(hero, pressure, assumptions)),
-  }));
+  const pressures = opposition
+    .filter(({ pressure }) => pressure !== null)
+    .map((pressure) => ({
+      caption: say("Forecast.under", { name: pressure.name }),
+      rows: heroes
+        .filter((hero) => reaches(assumptions, pressure, hero))
+        .map((hero) => enduranceOf(hero, pressure, assumptions)),
+    }));
   return { pressures: heroes.length > 0 ? pressures : [] };
 }

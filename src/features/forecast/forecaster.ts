@@ -15,7 +15,12 @@ const FIGHTS_BETWEEN_CLOCK_READINGS = 10;
 
 /** The same for two matchups that differ only in what no fight depends on. */
 function fingerprintOf({ heroes, opposition, assumptions }: Matchup): string {
-  const bare = (one: Character): Character => ({ ...fighterFrom(one), name: "", img: "", chips: assumptions.chips ? one.chips : 0 });
+  const bare = (one: Character): Character => ({
+    ...fighterFrom(one),
+    name: "",
+    img: "",
+    chips: assumptions.chips ? one.chips : 0,
+  });
   return JSON.stringify([heroes.map(bare), opposition.map(bare), assumptions]);
 }
 

@@ -37,7 +37,10 @@ function verdictOn({ won, unfinished }: Forecast): { verdict: string; tone: Outc
 }
 
 export function summaryOf(forecast: Forecast): string {
-  return say("Forecast.summary", { chance: percent(forecast.won), verdict: say(`Forecast.Verdict.${verdictOn(forecast).verdict}`) });
+  return say("Forecast.summary", {
+    chance: percent(forecast.won),
+    verdict: say(`Forecast.Verdict.${verdictOn(forecast).verdict}`),
+  });
 }
 
 function columnsOf({ byRound }: Forecast): object[] {
@@ -47,7 +50,10 @@ function columnsOf({ byRound }: Forecast): object[] {
   };
   const limit = byRound.length - 1;
   const tailFrom = (round: number): number => sum(Object.values(between(round, limit)));
-  const shown = Math.max(FEWEST_COLUMNS, byRound.findLastIndex(({ round }) => tailFrom(round) >= SLIM_TAIL * tailFrom(0)));
+  const shown = Math.max(
+    FEWEST_COLUMNS,
+    byRound.findLastIndex(({ round }) => tailFrom(round) >= SLIM_TAIL * tailFrom(0)),
+  );
   const span = Math.ceil(shown / MOST_COLUMNS);
   const columns = Array.from({ length: Math.ceil(shown / span) }, (_, index) => {
     const first = index * span + 1;
@@ -71,7 +77,9 @@ function columnsOf({ byRound }: Forecast): object[] {
 function lengthOf({ rounds }: Forecast): string {
   if (!rounds) return say("Forecast.noneFinished");
   const { median, fewest, most } = rounds;
-  return fewest === most ? sayCount("Forecast.length", median) : sayCount("Forecast.lengthWithin", median, { fewest, most });
+  return fewest === most
+    ? sayCount("Forecast.length", median)
+    : sayCount("Forecast.lengthWithin", median, { fewest, most });
 }
 
 function warningsOn({ heroes, opposition, assumptions }: Matchup): string[] {
@@ -110,7 +118,11 @@ function resultView(forecast: Forecast, heroes: readonly Character[]): object {
 export function outlookView(matchup: Matchup, forecast: Forecast | null, busy: boolean): object {
   const lack = lackIn(matchup);
   if (lack) return { lack: say(`Forecast.Lack.${lack}`), busy: false };
-  return { busy, warnings: [...warningsOn(matchup), ...leftOut(matchup.assumptions.options)], result: forecast && resultView(forecast, matchup.heroes) };
+  return {
+    busy,
+    warnings: [...warningsOn(matchup), ...leftOut(matchup.assumptions.options)],
+    result: forecast && resultView(forecast, matchup.heroes),
+  };
 }
 
 export function methodView(matchup: Matchup, forecast: Forecast | null): object {

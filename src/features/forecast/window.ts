@@ -22,7 +22,8 @@ function choose({ dataset: { choice, uuid = "" }, value, checked }: HTMLInputEle
   else if (choice === "chips") chosen = { ...chosen, chips: checked };
   else if (choice === "heroAttacks") chosen = { ...chosen, heroAttacks: oneOf(value, HERO_ATTACKS) };
   else if (choice === "enemyAim") chosen = { ...chosen, enemyAim: oneOf(value, ENEMY_AIMS) };
-  else if (choice === "attacker" || choice === "target" || choice === "skill") asked = { ...asked, skill: "", [choice]: value };
+  else if (choice === "attacker" || choice === "target" || choice === "skill")
+    asked = { ...asked, skill: "", [choice]: value };
   else if (choice === "condition") {
     const others = Object.entries(chosen.conditionRounds).filter(([horror]) => horror !== uuid);
     chosen = { ...chosen, conditionRounds: { ...Object.fromEntries(others), ...(value && { [uuid]: Number(value) }) } };

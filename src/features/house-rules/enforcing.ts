@@ -45,7 +45,11 @@ function followUp(): void {
   void inTurn(async () => {
     following = false;
     const due = isReferee() ? houseRules(table.options).flatMap((rule) => rule.due?.(table) ?? []) : [];
-    for (const command of due) await carryOut({ id: foundry.utils.randomID(), command: { ...command, type: "house" }, privacy: "public" }, game.user);
+    for (const command of due)
+      await carryOut(
+        { id: foundry.utils.randomID(), command: { ...command, type: "house" }, privacy: "public" },
+        game.user,
+      );
   });
 }
 

@@ -69,7 +69,13 @@ export type FaceParts = { [Place in keyof Places]?: (subject: Places[Place]) => 
 
 export interface HouseFace extends FaceParts {
   /** Its own card. */
-  card?(viewing: Viewing<HouseCard>): { title: string; kicker?: string; icon?: string; portrait?: string; blocks: Block[] };
+  card?(viewing: Viewing<HouseCard>): {
+    title: string;
+    kicker?: string;
+    icon?: string;
+    portrait?: string;
+    blocks: Block[];
+  };
   /** Along the top of the screen. */
   strip?(): Block[];
   controls?: Record<string, (details: Details, draft: Draft) => unknown>;

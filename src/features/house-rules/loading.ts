@@ -19,6 +19,7 @@ export async function loadRule(id: string): Promise<HouseFace | undefined> {
   if (!fetched || faces.has(id)) return fetched?.face;
   learnRule(id, fetched.rule);
   faces.set(id, fetched.face);
-  for (const tool of fetched.face.tools ?? []) registerTool({ ...tool, offered: () => isOn(id) && (tool.offered?.() ?? game.user.isGM) });
+  for (const tool of fetched.face.tools ?? [])
+    registerTool({ ...tool, offered: () => isOn(id) && (tool.offered?.() ?? game.user.isGM) });
   return fetched.face;
 }

@@ -19,17 +19,34 @@ import { faceOfRule } from "./loading";
 import styles from "../../../styles/lazy/house-parts.scss?inline";
 
 export function drawn(rule: string, blocks: Block[]): object[] {
-  const wired = <Pressed extends Partial<Press>>(press: Pressed): object => ({ ...press, rule, details: JSON.stringify(press.details ?? {}) });
+  const wired = <Pressed extends Partial<Press>>(press: Pressed): object => ({
+    ...press,
+    rule,
+    details: JSON.stringify(press.details ?? {}),
+  });
   const lined = (field: { value?: string }): object => ({ ...field, lines: field.value?.split("\n") });
-  return blocks.map((block) => ({ ...block, fields: block.fields?.map(lined), buttons: block.buttons?.map(wired), boxes: block.boxes?.map(wired) }));
+  return blocks.map((block) => ({
+    ...block,
+    fields: block.fields?.map(lined),
+    buttons: block.buttons?.map(wired),
+    boxes: block.boxes?.map(wired),
+  }));
 }
 
 function traitBlocks(choice: HouseChoice, { character, editing }: Places["skills"]): Block[] {
   const traits = ruleOf(choice)?.traits?.(character.kind) ?? [];
-  const rated = traits.map((trait) => ({ ...trait, label: say(`Trait.${trait.key}`), value: traitOf(character, trait) }));
+  const rated = traits.map((trait) => ({
+    ...trait,
+    label: say(`Trait.${trait.key}`),
+    value: traitOf(character, trait),
+  }));
   if (rated.length === 0) return [];
   if (!editing) return [{ facts: rated.map(({ label, value }) => ({ label, text: String(value) })) }];
-  return [{ fields: rated.map((trait) => ({ key: trait.key, label: trait.label, options: traitOptions(trait, trait.value) })) }];
+  return [
+    {
+      fields: rated.map((trait) => ({ key: trait.key, label: trait.label, options: traitOptions(trait, trait.value) })),
+    },
+  ];
 }
 
 function parts<Place extends keyof Places>(place: Place, subject: Places[Place]): object[] {
@@ -43,7 +60,10 @@ function parts<Place extends keyof Places>(place: Place, subject: Places[Place])
 
 function cardView(viewing: Viewing<HouseCard>): object {
   const { rule } = viewing.card;
-  const view = faceOfRule(rule)?.card?.(viewing) ?? { title: game.i18n.localize("TYPES.ChatMessage.house"), blocks: [] };
+  const view = faceOfRule(rule)?.card?.(viewing) ?? {
+    title: game.i18n.localize("TYPES.ChatMessage.house"),
+    blocks: [],
+  };
   return { icon: "book", ...view, blocks: drawn(rule, view.blocks) };
 }
 
@@ -54,7 +74,9 @@ function press({ data: { rule = "", act = "", details: json = "{}" } }: Control,
 }
 
 function stripView(): object | null {
-  const plaques = table.options.house.map(({ id }) => drawn(id, faceOfRule(id)?.strip?.() ?? [])).filter((blocks) => blocks.length > 0);
+  const plaques = table.options.house
+    .map(({ id }) => drawn(id, faceOfRule(id)?.strip?.() ?? []))
+    .filter((blocks) => blocks.length > 0);
   return plaques.length > 0 ? { plaques: plaques.map((blocks) => ({ blocks })) } : null;
 }
 

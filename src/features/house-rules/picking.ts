@@ -28,7 +28,13 @@ export interface Picking {
 
 export function openPicking({ title, width, submitLabel, submit, ...view }: Picking): Promise<void> {
   const fields = { template: "house-rules/pick", view };
-  return openForm({ title, width, submitLabel, fields, submit: (values) => submit(textIn(values, "choice"), values.getAll("tick").map(String)) });
+  return openForm({
+    title,
+    width,
+    submitLabel,
+    fields,
+    submit: (values) => submit(textIn(values, "choice"), values.getAll("tick").map(String)),
+  });
 }
 
 export function tickFor({ uuid, name, img }: Who, ticked: boolean): Tick {

@@ -29,7 +29,10 @@ export function optionsFor(characters: readonly Who[], chosen = ""): Option[] {
 export async function askThenSend(rule: string, act: string, { note, questions, ...form }: Questions): Promise<void> {
   if (questions.some(({ options }) => options?.length === 0)) return warn(say("House.nobodyToChoose"));
   const submit = (values: FormData): Promise<unknown> => {
-    const answers = questions.map(({ name, number }) => [name, number ? Number(textIn(values, name)) : textIn(values, name)]);
+    const answers = questions.map(({ name, number }) => [
+      name,
+      number ? Number(textIn(values, name)) : textIn(values, name),
+    ]);
     return send(commandOf(rule, { act, details: Object.fromEntries(answers) }));
   };
   await openForm({ ...form, fields: { template: "house-rules/questions", view: { note, questions } }, submit });

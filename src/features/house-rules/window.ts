@@ -79,23 +79,31 @@ class HouseRulesWindow extends Panel {
   }
 
   #misfits(): string[] {
-    return misfitsAmong(this.#on).map(({ reason, one, other }) => say(`House.${reason}`, { one: nameOf(one), other: nameOf(other) }));
+    return misfitsAmong(this.#on).map(({ reason, one, other }) =>
+      say(`House.${reason}`, { one: nameOf(one), other: nameOf(other) }),
+    );
   }
 
   #listingView(listing: Listing): object {
     const { id, settings = {}, needs } = listing;
     const [on, chosen] = [this.#on.has(id), this.#settingsOf(listing)];
-    const clashes = misfitsAmong(new Set([...CATALOG.map((each) => each.id), ...Object.keys(MANUAL_OPTIONS)]))
-      .flatMap(({ one, other }) => (one === id ? other : other === id ? one : []));
+    const clashes = misfitsAmong(new Set([...CATALOG.map((each) => each.id), ...Object.keys(MANUAL_OPTIONS)])).flatMap(
+      ({ one, other }) => (one === id ? other : other === id ? one : []),
+    );
     const fields = Object.entries(settings).map(([key, values]) => ({
       key,
       label: say(`House.${id}.${key}.name`),
-      options: optionsOf(values, String(chosen[key]), (value) => (/^\d+$/.test(value) ? value : say(`House.${id}.${key}.${value}`))),
+      options: optionsOf(values, String(chosen[key]), (value) =>
+        /^\d+$/.test(value) ? value : say(`House.${id}.${key}.${value}`),
+      ),
     }));
     return {
       ...{ id, on, name: nameOf(id), summary: say(`House.${id}.summary`), fields: on && fields },
       edit: on && game.i18n.has(`FM.House.${id}.edit`) && say(`House.${id}.edit`),
-      limits: [needs && say("House.onlyWith", { name: nameOf(needs) }), clashes.length > 0 && say("House.notWith", { names: listOf(clashes.map(nameOf)) })].filter(Boolean),
+      limits: [
+        needs && say("House.onlyWith", { name: nameOf(needs) }),
+        clashes.length > 0 && say("House.notWith", { names: listOf(clashes.map(nameOf)) }),
+      ].filter(Boolean),
     };
   }
 
@@ -103,22 +111,42 @@ class HouseRulesWindow extends Panel {
     const [misfit] = this.#misfits();
     if (misfit || !game.user.isGM) return warn(misfit ?? say("Refusal.gmOnly"));
     const listed = CATALOG.filter(({ id }) => this.#on.has(id) || this.#settings.has(id));
-    const rules = listed.map((listing) => ({ id: listing.id, on: this.#on.has(listing.id), settings: this.#settingsOf(listing) }));
+    const rules = listed.map((listing) => ({
+      id: listing.id,
+      on: this.#on.has(listing.id),
+      settings: this.#settingsOf(listing),
+    }));
     // Switches that only a later version knows are kept for it.
-    await switches.set({ rules: [...rules, ...switches.get().rules.filter(({ id }) => !CATALOG.some((listing) => listing.id === id))] });
-    for (const [key, setting] of optionSettings) if (setting.get() !== this.#on.has(key)) await setting.set(this.#on.has(key));
+    await switches.set({
+      rules: [...rules, ...switches.get().rules.filter(({ id }) => !CATALOG.some((listing) => listing.id === id))],
+    });
+    for (const [key, setting] of optionSettings)
+      if (setting.get() !== this.#on.has(key)) await setting.set(this.#on.has(key));
     await this.close({ animate: false });
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
-    const manual = Object.keys(MANUAL_OPTIONS).map((id) => ({ id, on: this.#on.has(id), name: nameOf(id), summary: say(`Setting.${id}.hint`) }));
-    const themes = THEMES.map((theme) => ({ theme, rules: CATALOG.filter((listing) => listing.theme === theme).map((each) => this.#listingView(each)) }));
+    const manual = Object.keys(MANUAL_OPTIONS).map((id) => ({
+      id,
+      on: this.#on.has(id),
+      name: nameOf(id),
+      summary: say(`Setting.${id}.hint`),
+    }));
+    const themes = THEMES.map((theme) => ({
+      theme,
+      rules: CATALOG.filter((listing) => listing.theme === theme).map((each) => this.#listingView(each)),
+    }));
     return {
       ...(await super._prepareContext(options)),
       presets: Object.keys(PRESETS).map((name) => ({ name, label: say(`House.Preset.${name}`) })),
-      themes: [...themes, { theme: MANUAL, rules: manual }].map(({ theme, rules }) => ({ rules, heading: say(`House.Theme.${theme}`) })),
+      themes: [...themes, { theme: MANUAL, rules: manual }].map(({ theme, rules }) => ({
+        rules,
+        heading: say(`House.Theme.${theme}`),
+      })),
       misfits: this.#misfits(),
-      attackWaits: waitingCards().map(table.card).some((card) => card?.type === "roll" && isOpen(card, table)),
+      attackWaits: waitingCards()
+        .map(table.card)
+        .some((card) => card?.type === "roll" && isOpen(card, table)),
     };
   }
 

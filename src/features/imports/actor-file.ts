@@ -15,7 +15,11 @@ function quoted(value: unknown): string {
   return json.length > LONGEST_QUOTE ? `${json.slice(0, LONGEST_QUOTE)}…` : json;
 }
 
-function wrong(problem: "otherSystem" | "notAGroup" | "notAList" | "unknownType" | "noName", field: string, value: unknown): never {
+function wrong(
+  problem: "otherSystem" | "notAGroup" | "notAList" | "unknownType" | "noName",
+  field: string,
+  value: unknown,
+): never {
   throw new Error(say(`Import.${problem}`, { field, value: quoted(value) }));
 }
 
@@ -33,7 +37,8 @@ function parsed(json: string): Plain {
 
 function requireDocument(documentName: "Actor" | "Item", data: unknown, path: string): void {
   if (!isPlain(data)) wrong("notAGroup", path.slice(0, -1), data);
-  if (!Object.hasOwn(CONFIG[documentName].dataModels, String(data.type))) wrong("unknownType", `${path}type`, data.type);
+  if (!Object.hasOwn(CONFIG[documentName].dataModels, String(data.type)))
+    wrong("unknownType", `${path}type`, data.type);
   if (typeof data.name !== "string" || !data.name.trim()) wrong("noName", `${path}name`, data.name);
   // Without this, an actor would be wiped. An item with nothing in it is harmless.
   if (!isPlain(data.system ?? (documentName === "Item" ? {} : null))) wrong("notAGroup", `${path}system`, data.system);
@@ -76,7 +81,11 @@ export function readActorFile(json: string, type: string): { data: Plain; notes:
   requireActor(given, type);
   const notes: string[] = [];
   const note: OnMend = (field, was, now) =>
-    notes.push(now === undefined ? say("Import.leftOut", { field, was: quoted(was) }) : say("Import.changed", { field, was: quoted(was), now: quoted(now) }));
+    notes.push(
+      now === undefined
+        ? say("Import.leftOut", { field, was: quoted(was) })
+        : say("Import.changed", { field, was: quoted(was), now: quoted(now) }),
+    );
   const data = mended("Actor", given, note);
   mendSkillKeys(data.system, notes);
   return { data, notes };

@@ -4,7 +4,11 @@ import { tell } from "../../ui/dialogs";
 import { readActorFile } from "./actor-file";
 
 /** `store` is Foundry's own import, which checks the fields that are not this system's. */
-export async function importActor(actor: { name: string; type: string }, json: string, store: (json: string) => Promise<unknown>): Promise<void> {
+export async function importActor(
+  actor: { name: string; type: string },
+  json: string,
+  store: (json: string) => Promise<unknown>,
+): Promise<void> {
   if (formatObjection()) return warn(formatObjection());
   try {
     const { data, notes } = readActorFile(json, actor.type);

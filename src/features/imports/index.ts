@@ -17,7 +17,11 @@ export function registerImports(): void {
     protected override _initializeSource(source: unknown, options?: object): unknown {
       if (!isPlain(source) || source instanceof Actor) return super._initializeSource(source, options);
       const faults: string[] = [];
-      const result = mended("Actor", source, (path, was, _now, inSchema) => inSchema && faults.push(`${path} is ${JSON.stringify(was)}`));
+      const result = mended(
+        "Actor",
+        source,
+        (path, was, _now, inSchema) => inSchema && faults.push(`${path} is ${JSON.stringify(was)}`),
+      );
       if (faults.length > 0) console.error(`Mended the data of ${String(source.name)}: ${faults.join(", ")}.`);
       return super._initializeSource(faults.length > 0 ? result : source, options);
     }

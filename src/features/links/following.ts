@@ -17,14 +17,21 @@ function ask({ skill, difficulty, label }: Of<"ask">): unknown {
   if (game.user.isGM) {
     const selected = selectedHeroes();
     const heroes = selected.length > 0 ? selected : heroesPresent(table).map(({ uuid }) => uuid);
-    return heroes.length > 0 ? send({ type: "requestRoll", heroes, skill, difficulty, reason: label }) : warn(say("Party.emptyForGM"));
+    return heroes.length > 0
+      ? send({ type: "requestRoll", heroes, skill, difficulty, reason: label })
+      : warn(say("Party.emptyForGM"));
   }
   const hero = actingCharacter();
-  return startRoll(hero, skill || bestOf(characterData(hero)?.skills ?? {}, skillList().skills), false, { action: "overcome", difficulty });
+  return startRoll(hero, skill || bestOf(characterData(hero)?.skills ?? {}, skillList().skills), false, {
+    action: "overcome",
+    difficulty,
+  });
 }
 
 function rollNamedPressure({ name }: Of<"pressure">): unknown {
-  const found = charactersInView().find((other) => other.pressure !== null && other.name.toLowerCase() === name.toLowerCase());
+  const found = charactersInView().find(
+    (other) => other.pressure !== null && other.name.toLowerCase() === name.toLowerCase(),
+  );
   return found ? rollPressure(found.uuid) : warn(say("Refusal.noSuchPressure", { name }));
 }
 
@@ -33,7 +40,9 @@ function act(link: Link): unknown {
   if (link.kind === "ask") return ask(link);
   if (!game.user.isGM) return warn(say("Refusal.gmOnly"));
   if (link.kind === "pressure") return rollNamedPressure(link);
-  return link.kind === "chip" ? openAwardForm(link.label) : send({ type: "addClock", name: link.label, size: link.size });
+  return link.kind === "chip"
+    ? openAwardForm(link.label)
+    : send({ type: "addClock", name: link.label, size: link.size });
 }
 
 const DOUBLE_CLICK_MS = 600;

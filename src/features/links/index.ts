@@ -12,7 +12,9 @@ function onRender(element: HTMLElement): void {
   if (bound.has(element)) return;
   bound.add(element);
   // Sheets have controls of their own around the text, which know no "follow" and so leave it alone.
-  bindControls(element, () => ({ follow: async ({ data }) => (await import("./following")).follow(data.written ?? "") }));
+  bindControls(element, () => ({
+    follow: async ({ data }) => (await import("./following")).follow(data.written ?? ""),
+  }));
 }
 
 export function registerLinks(): void {

@@ -17,7 +17,8 @@ export type Link =
 function skillCalled(named: string): string | undefined {
   const list = skillList();
   const keys = [...list.skills, ...Object.keys(list.standIns)];
-  const key = list.skills.find((each) => skillName(each).toLowerCase() === named) ??
+  const key =
+    list.skills.find((each) => skillName(each).toLowerCase() === named) ??
     keys.find((each) => [each, skillName(each)].some((word) => word.toLowerCase() === named));
   return key && skillLike(list, key);
 }
@@ -28,7 +29,9 @@ function readAsk(terms: string, label: string): Link | null {
   // A name may end in a number.
   const [, named = "", number] = skillCalled(whole) ? ["", whole] : (/^(.*?)\s*([+−-]?\d{1,2})?$/s.exec(whole) ?? []);
   const skill = skillCalled(named) ?? (["", "any", ...FIELD_MANUAL.skills].includes(named) ? "" : undefined);
-  return skill === undefined ? null : { kind: "ask", label, skill, difficulty: number ? Number(number.replace("−", "-")) : null };
+  return skill === undefined
+    ? null
+    : { kind: "ask", label, skill, difficulty: number ? Number(number.replace("−", "-")) : null };
 }
 
 export function readLink(source: string): Link {
@@ -49,6 +52,7 @@ export function labelOf(link: Link): string {
   if (link.kind === "clock") return say("Link.clock", { label, size: link.size });
   if (link.kind !== "ask") return label || say("Tool.award");
   const skill = link.skill ? skillName(link.skill) : say("Link.anySkill");
-  const terms = link.difficulty === null ? skill : say("Link.against", { skill, difficulty: onLadder(link.difficulty) });
+  const terms =
+    link.difficulty === null ? skill : say("Link.against", { skill, difficulty: onLadder(link.difficulty) });
   return label ? say("Link.labelled", { label, terms }) : terms;
 }

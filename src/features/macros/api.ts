@@ -6,9 +6,31 @@ import { type Named, odds, setups, zoneOfActor } from "./questions";
 type Commands = typeof import("./commands").commands;
 
 const COMMANDS = [
-  "roll", "openRoll", "requestRoll", "askForHelp", "rollPressure", "useKnack", "workRitual", "fullDefense", "concede",
-  "giveSetup", "removeSetup", "startFight", "endTurn", "unmarkTurn", "pickNext", "announceScene", "addClock", "tickClock",
-  "untickClock", "removeClock", "giveChips", "startSession", "closeSession", "endScene", "endAct",
+  "roll",
+  "openRoll",
+  "requestRoll",
+  "askForHelp",
+  "rollPressure",
+  "useKnack",
+  "workRitual",
+  "fullDefense",
+  "concede",
+  "giveSetup",
+  "removeSetup",
+  "startFight",
+  "endTurn",
+  "unmarkTurn",
+  "pickNext",
+  "announceScene",
+  "addClock",
+  "tickClock",
+  "untickClock",
+  "removeClock",
+  "giveChips",
+  "startSession",
+  "closeSession",
+  "endScene",
+  "endAct",
 ] as const satisfies (keyof Commands)[];
 
 function onDemand(name: keyof Commands): (...given: never[]) => Promise<unknown> {
@@ -34,5 +56,6 @@ export const api = {
   clocks: (): (Named & { size: number; filled: number })[] =>
     table.clocks().map(({ id, name, size, ticks }) => ({ id, name, size, filled: ticks.length })),
   houseRules: (): HouseChoice[] => structuredClone(table.options.house),
-  parseStatLines: (text: string): Parsed | Promise<Parsed> => reader?.(text) ?? fetchReader().then((parse) => parse(text)),
+  parseStatLines: (text: string): Parsed | Promise<Parsed> =>
+    reader?.(text) ?? fetchReader().then((parse) => parse(text)),
 };

@@ -31,7 +31,8 @@ function uuidsOf(actors: Actor[] | undefined): string[] | null {
 
 async function deliver(command: Command): ReturnType<typeof send> {
   // JSON would turn these into null on the way to the referee.
-  if (!Object.values(command).some((value) => typeof value === "number" && !Number.isFinite(value))) return send(command);
+  if (!Object.values(command).some((value) => typeof value === "number" && !Number.isFinite(value)))
+    return send(command);
   warn(say("Refusal.notANumber"));
   return null;
 }
@@ -62,7 +63,10 @@ async function roll(actor: Actor, skill: string, options?: RollOptions): Card {
 async function requestRoll(actors: Actor[], terms?: Partial<Terms> & { reason?: string; reaction?: boolean }): Card {
   const heroes = uuidsOf(actors);
   const { skill, difficulty, relative, reason, reaction } = terms ?? {};
-  return heroes && ((await deliver({ type: "requestRoll", heroes, skill, difficulty, relative, reason, reaction }))?.message ?? null);
+  return (
+    heroes &&
+    ((await deliver({ type: "requestRoll", heroes, skill, difficulty, relative, reason, reaction }))?.message ?? null)
+  );
 }
 
 async function onClock(type: "tickClock" | "untickClock" | "removeClock", clock: string): Promise<boolean> {
@@ -79,29 +83,38 @@ export const commands = {
   roll,
   openRoll: (actor: Actor, skill: string): Promise<void> => startRoll(actor, skill),
   requestRoll,
-  askForHelp: (actor: Actor, skill: string): Card => cardFor(actor, (uuid) => ({ type: "askForHelp", actor: uuid, skill })),
+  askForHelp: (actor: Actor, skill: string): Card =>
+    cardFor(actor, (uuid) => ({ type: "askForHelp", actor: uuid, skill })),
   rollPressure: async (pressure: Actor, heroes?: Actor[]): Card => {
     const targets = heroes && uuidsOf(heroes);
     return targets !== null && playable(pressure) ? rollPressure(pressure.uuid, targets) : null;
   },
 
   useKnack: (actor: Actor, knack: string, question?: string): Card =>
-    cardFor(actor, (uuid) => ({ type: "useKnack", actor: uuid, knack: idAmong(characterOf(actor)?.knacks, knack) ?? "", question })),
+    cardFor(actor, (uuid) => ({
+      type: "useKnack",
+      actor: uuid,
+      knack: idAmong(characterOf(actor)?.knacks, knack) ?? "",
+      question,
+    })),
   workRitual: (actor: Actor): Card => cardFor(actor, (uuid) => ({ type: "workRitual", actor: uuid })),
   fullDefense: (actor: Actor): Card => cardFor(actor, (uuid) => ({ type: "fullDefense", actor: uuid })),
   concede: (actor: Actor, terms: string): Card => cardFor(actor, (uuid) => ({ type: "concede", actor: uuid, terms })),
 
-  giveSetup: (actor: Actor, name: string): Promise<boolean> => didFor(actor, (uuid) => ({ type: "giveSetup", actor: uuid, name })),
+  giveSetup: (actor: Actor, name: string): Promise<boolean> =>
+    didFor(actor, (uuid) => ({ type: "giveSetup", actor: uuid, name })),
   removeSetup: (actor: Actor, setup: string): Promise<boolean> =>
     didFor(actor, (uuid) => ({ type: "removeSetup", actor: uuid, setup: idAmong(setups(actor), setup) ?? "" })),
 
-  startFight: async (asking?: Asking): Promise<Combat | null> => (await import("../../ui/starting-fights")).startFight(asking),
+  startFight: async (asking?: Asking): Promise<Combat | null> =>
+    (await import("../../ui/starting-fights")).startFight(asking),
   endTurn: (actor: Actor): Promise<boolean> => didFor(actor, (uuid) => ({ type: "endTurn", actor: uuid })),
   unmarkTurn: (actor: Actor): Promise<boolean> => didFor(actor, (uuid) => ({ type: "unmarkTurn", actor: uuid })),
   pickNext: (actor: Actor): Promise<boolean> => didFor(actor, (uuid) => ({ type: "pickNext", actor: uuid })),
   announceScene,
 
-  addClock: async (name: string, size = 4): Promise<boolean> => (await deliver({ type: "addClock", name, size })) !== null,
+  addClock: async (name: string, size = 4): Promise<boolean> =>
+    (await deliver({ type: "addClock", name, size })) !== null,
   tickClock: (clock: string): Promise<boolean> => onClock("tickClock", clock),
   untickClock: (clock: string): Promise<boolean> => onClock("untickClock", clock),
   removeClock: (clock: string): Promise<boolean> => onClock("removeClock", clock),

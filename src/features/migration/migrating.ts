@@ -1,6 +1,13 @@
 // Writes a migration's plan to the world.
 import { FORMAT } from "../../data/format";
-import { COLLECTIONS, type DocumentChange, planMigration, type Problem, type Stored, type StoredWorld } from "../../data/migrations/plan";
+import {
+  COLLECTIONS,
+  type DocumentChange,
+  planMigration,
+  type Problem,
+  type Stored,
+  type StoredWorld,
+} from "../../data/migrations/plan";
 import { isSame } from "../../data/migrations/step";
 import { STEPS } from "../../data/migrations/steps";
 import { isPlain, type Plain } from "../../data/plain";
@@ -41,14 +48,20 @@ function changesBetween(before: Plain, after: Plain): Plain {
     .map(([key, value]) => {
       if (!isPlain(value)) return { [key]: value };
       // Each package's flags are its own.
-      return key === "flags" && isPlain(before.flags) ? { flags: changesBetween(before.flags, value) } : replacing(key, value);
+      return key === "flags" && isPlain(before.flags)
+        ? { flags: changesBetween(before.flags, value) }
+        : replacing(key, value);
     });
   return Object.assign({}, ...changes);
 }
 
 async function writeDocument({ address, before, after }: DocumentChange): Promise<void> {
   // With `diff`, Foundry would compare against the data as it has cleaned it, and might find nothing to write.
-  const done = await documentAt(address)?.update(changesBetween(before, after), { diff: false, render: false, [MIGRATING]: true });
+  const done = await documentAt(address)?.update(changesBetween(before, after), {
+    diff: false,
+    render: false,
+    [MIGRATING]: true,
+  });
   if (!done) throw new Error(say("Format.notWritten"));
 }
 

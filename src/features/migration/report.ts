@@ -22,5 +22,9 @@ export async function reportMigration(problems: Problem[]): Promise<void> {
     lines.push(sayCount("Format.left", problems.length, { name }));
   }
   const content = lines.map((line) => `<p>${literally(line)}</p>`).join("");
-  await create(ChatMessage.implementation, { speaker: { alias: say("Card.narrator") }, content, ...audienceFor("gm", "") });
+  await create(ChatMessage.implementation, {
+    speaker: { alias: say("Card.narrator") },
+    content,
+    ...audienceFor("gm", ""),
+  });
 }

@@ -21,7 +21,10 @@ function tallyView({ card }: Viewing<TallyCard>): object {
     title: say("Tally.title"),
     note: say("Tally.note"),
     columns: [say("Tally.earned"), say("Tally.spent"), say("Tally.left")],
-    rows: card.rows.map(({ who, earned, spent, left }) => ({ who, cells: [earned, spent, left].map((after) => ({ after })) })),
+    rows: card.rows.map(({ who, earned, spent, left }) => ({
+      who,
+      cells: [earned, spent, left].map((after) => ({ after })),
+    })),
   };
 }
 

@@ -15,5 +15,10 @@ export function registerParty(): void {
   registerCard("tally", async () => (await import("./cards")).tallyFace);
   registerCard("award", async () => (await import("./cards")).awardFace);
   registerTool({ id: "award", icon: "chip", use: async () => (await import("../../ui/award-form")).openAwardForm() });
-  registerTool({ id: "place", icon: "party", offered: hasHeroOffScene, use: async () => (await import("./placing")).placeParty() });
+  registerTool({
+    id: "place",
+    icon: "party",
+    offered: hasHeroOffScene,
+    use: async () => (await import("./placing")).placeParty(),
+  });
 }

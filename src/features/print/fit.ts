@@ -49,7 +49,11 @@ export function fitToPage(hero: HTMLElement): boolean {
     [...hero.querySelectorAll(`[data-text=${kind}]`)].map((element) => [element, element.textContent]);
   const [dossier, others] = [textsOf("dossier"), textsOf("other")];
   shorten(dossier, SHORT_DOSSIER, fits);
-  shorten([...others, ...dossier.map(([element]): [Element, string] => [element, element.textContent])], SHORTEST_TEXT, fits);
+  shorten(
+    [...others, ...dossier.map(([element]): [Element, string] => [element, element.textContent])],
+    SHORTEST_TEXT,
+    fits,
+  );
   if (!fits()) LAST_RESORT.some(fitsAt);
   return true;
 }

@@ -28,16 +28,28 @@ async function plainText(html: string, owner: Actor | Item): Promise<string> {
 }
 
 function rungViews(skills: Skills): object[] {
-  const ratings = [...new Set(skillList().skills.map((skill) => ratingIn(skills, skill)))].sort((one, other) => other - one);
+  const ratings = [...new Set(skillList().skills.map((skill) => ratingIn(skills, skill)))].sort(
+    (one, other) => other - one,
+  );
   return ratings.map((rating) => ({
     number: signed(rating),
     word: wordFor(rating),
     blank: rating === 0,
-    skills: skillList().skills.filter((skill) => ratingIn(skills, skill) === rating).map(skillName),
+    skills: skillList()
+      .skills.filter((skill) => ratingIn(skills, skill) === rating)
+      .map(skillName),
   }));
 }
 
-async function knackView({ parent: item, shape, skill, situation, question, casting, description }: KnackData): Promise<object> {
+async function knackView({
+  parent: item,
+  shape,
+  skill,
+  situation,
+  question,
+  casting,
+  description,
+}: KnackData): Promise<object> {
   const tags = [`shape.${shape}`, ...(question ? ["question.name"] : []), ...(casting ? ["casting.name"] : [])];
   return {
     name: item.name,

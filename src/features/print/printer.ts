@@ -18,7 +18,11 @@ let frame: HTMLIFrameElement | undefined;
 
 async function blankPaper(title: string): Promise<Window> {
   frame?.remove();
-  const made = (frame = Object.assign(document.createElement("iframe"), { title, className: "fm-print-frame", tabIndex: -1 }));
+  const made = (frame = Object.assign(document.createElement("iframe"), {
+    title,
+    className: "fm-print-frame",
+    tabIndex: -1,
+  }));
   made.setAttribute("aria-hidden", "true");
   // Off the screen rather than undisplayed, so that it is laid out and can be measured.
   made.style.cssText = "position: fixed; top: 0; left: -300mm; width: 210mm; height: 297mm; border: 0";
@@ -34,7 +38,10 @@ async function blankPaper(title: string): Promise<Window> {
 /** False if it fails or takes too long. */
 function arrives(loading: Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
-    loading.then(() => resolve(true), () => resolve(false));
+    loading.then(
+      () => resolve(true),
+      () => resolve(false),
+    );
     setTimeout(() => resolve(false), PATIENCE_MS);
   });
 }
@@ -52,7 +59,11 @@ async function typeset(paper: Document, hero: HeroData): Promise<void> {
     Object.assign(paper.createElement("style"), { textContent: styles }),
   );
   const character = seen(hero.toCharacter());
-  paper.body.innerHTML = await renderTemplate("print/page", { ...(await heroView(hero, character)), ...rulesCardView(character), portrait });
+  paper.body.innerHTML = await renderTemplate("print/page", {
+    ...(await heroView(hero, character)),
+    ...rulesCardView(character),
+    portrait,
+  });
   const fonts = [...paper.fonts].map((font) => arrives(font.load()));
   const pictures = [...paper.images].map(async (image) => (await arrives(image.decode())) || image.remove());
   await Promise.all([...fonts, ...pictures]);

@@ -23,12 +23,16 @@ function styleMargin(): number {
 
 /** A rule that rewords the card can quote its own settings there, as `{<rule>_<setting>}`. */
 function houseSettings(): Values {
-  const settings = table.options.house.flatMap(({ id, settings }) => Object.entries(settings).map(([key, value]) => [`${id}_${key}`, value]));
+  const settings = table.options.house.flatMap(({ id, settings }) =>
+    Object.entries(settings).map(([key, value]) => [`${id}_${key}`, value]),
+  );
   return Object.fromEntries(settings.filter(([, value]) => typeof value === "string"));
 }
 
 function leftOut(): string {
-  const names = table.options.house.flatMap((choice) => (ruleOf(choice)?.inPrint ? [] : say(`House.${choice.id}.name`)));
+  const names = table.options.house.flatMap((choice) =>
+    ruleOf(choice)?.inPrint ? [] : say(`House.${choice.id}.name`),
+  );
   return names.length > 0 ? say("Print.leftOut", { names: listOf(names) }) : "";
 }
 
@@ -52,7 +56,10 @@ export function rulesCardView({ allowance }: Character): object {
   };
   const section = (name: string, rules: readonly string[]): object => ({
     heading: say(`Print.Section.${name}`),
-    rules: rules.map((rule) => ({ term: say(`Print.Rule.${rule}.term`, values), text: say(`Print.Rule.${rule}.text`, values) })),
+    rules: rules.map((rule) => ({
+      term: say(`Print.Rule.${rule}.term`, values),
+      text: say(`Print.Rule.${rule}.text`, values),
+    })),
   });
   const optional = [...(wounds ? ["wound"] : []), ...(conceding ? ["concede"] : [])];
   return {

@@ -8,7 +8,16 @@ import { chanceToTieOrBeat, totalsOf } from "../../rules/odds";
 import type { Declaration, Footing } from "../../rules/throws";
 import { withChipToSpare } from "../../ui/declaring";
 import { openForm, textIn } from "../../ui/form-window";
-import { bonusLabel, ladderOptions, numberOrNull, onLadder, optionsOf, percent, signed, skillName } from "../../ui/labels";
+import {
+  bonusLabel,
+  ladderOptions,
+  numberOrNull,
+  onLadder,
+  optionsOf,
+  percent,
+  signed,
+  skillName,
+} from "../../ui/labels";
 
 const RELATIVE = "skill";
 const OFFSETS = ["-2", "-1", "0", "1", "2", "3"];
@@ -36,7 +45,11 @@ export function oddsLine(terms: Terms, hero: Character): string {
   const difficulty = difficultyFor(terms, hero, skill, table);
   const values = { skill: skillName(skill), rating: bonusLabel(footing, table.options) };
   if (difficulty === null) return say("Request.rating", values);
-  return say("Request.odds", { ...values, difficulty: onLadder(difficulty), chance: percent(chanceToTieOrBeat(totalsOf(footing, table.options), difficulty)) });
+  return say("Request.odds", {
+    ...values,
+    difficulty: onLadder(difficulty),
+    chance: percent(chanceToTieOrBeat(totalsOf(footing, table.options), difficulty)),
+  });
 }
 
 export function openAskForm(): Promise<void> {

@@ -14,11 +14,15 @@ import { planInPanel } from "../../ui/roll-panel/panel";
 /** The heroes whom this viewer speaks for, each with a button or the reason for having none. */
 function offers(card: HelpCard): object[] {
   const unattended = (uuid: string): boolean => !table.players().some((player) => player.owns(uuid));
-  const mine = table.party().filter(({ uuid }) => uuid !== card.who.uuid && (game.user.isGM ? unattended(uuid) : actorAt(uuid)?.isOwner));
+  const mine = table
+    .party()
+    .filter(({ uuid }) => uuid !== card.who.uuid && (game.user.isGM ? unattended(uuid) : actorAt(uuid)?.isOwner));
   return mine.map(({ uuid, name }) => {
     const helping = card.helpers.some((helper) => helper.uuid === uuid);
     const refusal = objection({ type: "offerHelp", card: card.id, actor: uuid, helping: !helping });
-    const label = say(helping ? "Help.withdraw" : mine.length > 1 || game.user.isGM ? "Help.offerAs" : "Help.offer", { name });
+    const label = say(helping ? "Help.withdraw" : mine.length > 1 || game.user.isGM ? "Help.offerAs" : "Help.offer", {
+      name,
+    });
     return { uuid, label, helping, why: refusal && sayRefusal(refusal) };
   });
 }
@@ -42,7 +46,8 @@ export const helpFace: CardFace<HelpCard> = {
   template: "prompts/help",
   view: helpView,
   controls: {
-    offer: ({ card }, { data }) => send({ type: "offerHelp", card: card.id, actor: data.actor ?? "", helping: data.helping !== "true" }),
+    offer: ({ card }, { data }) =>
+      send({ type: "offerHelp", card: card.id, actor: data.actor ?? "", helping: data.helping !== "true" }),
     roll: ({ card }) => startRoll(actorAt(card.who.uuid), card.skill, false, planInPanel(card.who.uuid, card.skill)),
   },
 };

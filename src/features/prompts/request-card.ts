@@ -30,7 +30,9 @@ function helped(draft: Draft, actor: string, skill: string): Declaration & { hel
 }
 
 function buttonsFor({ card, draft }: Viewing<RequestCard>, hero: Character): object {
-  const skills = card.skill ? [card.skill] : rollableSkills(hero).toSorted((one, other) => ratingOf(hero, other) - ratingOf(hero, one));
+  const skills = card.skill
+    ? [card.skill]
+    : rollableSkills(hero).toSorted((one, other) => ratingOf(hero, other) - ratingOf(hero, one));
   const buttons = skills.map((skill) => {
     const footing = overcoming(hero, helped(draft, hero.uuid, skill));
     const bonus = bonusLabel(footing, table.options);
@@ -41,7 +43,12 @@ function buttonsFor({ card, draft }: Viewing<RequestCard>, hero: Character): obj
       chance: difficulty !== null && percent(chanceToTieOrBeat(totalsOf(footing, table.options), difficulty)),
     };
   });
-  return { buttons, many: !card.skill, extras: extrasView(draft, hero, skills), house: house.parts("choices", { draft, roller: hero, action: "overcome" }) };
+  return {
+    buttons,
+    many: !card.skill,
+    extras: extrasView(draft, hero, skills),
+    house: house.parts("choices", { draft, roller: hero, action: "overcome" }),
+  };
 }
 
 function rowFor(viewing: Viewing<RequestCard>, who: Who): object {
@@ -53,7 +60,11 @@ function rowFor(viewing: Viewing<RequestCard>, who: Who): object {
   const mayRoll = !objection({ type: "answerRequest", card: card.id, actor: who.uuid, skill: bestSkillOf(hero) });
   // The GM gets a hero's buttons only where no player is there to press them.
   const isMine = !game.user.isGM || !table.players().some((player) => player.owns(who.uuid));
-  return { who, status: game.user.isGM && oddsLine(card, hero), answer: mayRoll && isMine && buttonsFor(viewing, hero) };
+  return {
+    who,
+    status: game.user.isGM && oddsLine(card, hero),
+    answer: mayRoll && isMine && buttonsFor(viewing, hero),
+  };
 }
 
 function terms({ difficulty, relative }: RequestCard): string | null {

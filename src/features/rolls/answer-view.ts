@@ -17,7 +17,8 @@ import { throwView } from "./throw-view";
 function defendButtons({ card, message, draft }: Viewing<RollCard>, answer: Answer): object | null {
   const { who, skills, guarded } = answer;
   const defender = table.character(who.uuid);
-  if (!defender || rollObjection({ type: "defend", card: card.id, actor: who.uuid, skill: skills[0] ?? "" })) return null;
+  if (!defender || rollObjection({ type: "defend", card: card.id, actor: who.uuid, skill: skills[0] ?? "" }))
+    return null;
   const buttons = skills.map((skill) => {
     const footing = footingOfAnswer(table, withChipToSpare(defender), declared(draft, who.uuid, skill), answer, card);
     const [bonus, chance] = [bonusLabel(footing, card.options), percent(oddsOfAnswer(card, answer, footing)[0] ?? 0)];
@@ -32,7 +33,13 @@ function defendButtons({ card, message, draft }: Viewing<RollCard>, answer: Answ
     guarded,
     extras: extrasView(draft, defender, skills),
     house: house.parts("choices", { draft, roller: defender, action: card.action, answer }),
-    others: game.user.isGM && optionsOf(listInUse().skills.filter((skill) => !skills.includes(skill)), "", skillName),
+    others:
+      game.user.isGM &&
+      optionsOf(
+        listInUse().skills.filter((skill) => !skills.includes(skill)),
+        "",
+        skillName,
+      ),
   };
 }
 
@@ -45,7 +52,14 @@ function waitingNote(card: RollCard, { who: { uuid, name } }: Answer): string {
 function woundOffer({ card, draft }: Viewing<RollCard>, { who }: Answer): object | null {
   if (rollObjection({ type: "takeWound", card: card.id, actor: who.uuid, name: "?" })) return null;
   const key = `wound ${who.uuid}`;
-  return { key, control: "takeWound", actor: who.uuid, text: draft[key], label: say("Wound.name"), button: say("Wound.take") };
+  return {
+    key,
+    control: "takeWound",
+    actor: who.uuid,
+    text: draft[key],
+    label: say("Wound.name"),
+    button: say("Wound.take"),
+  };
 }
 
 export function answerView(viewing: Viewing<RollCard>, answer: Answer): object {
@@ -53,7 +67,8 @@ export function answerView(viewing: Viewing<RollCard>, answer: Answer): object {
   const { who, roll } = answer;
   const warning = message.isContentVisible && reachWarning(answer, card.roll.skill);
   const parts = house.parts("answer", { ...viewing, answer });
-  if (!roll) return { who, warning, house: parts, note: waitingNote(card, answer), defend: defendButtons(viewing, answer) };
+  if (!roll)
+    return { who, warning, house: parts, note: waitingNote(card, answer), defend: defendButtons(viewing, answer) };
   return {
     who,
     warning,

@@ -42,7 +42,9 @@ export function rollCardView(viewing: Viewing<RollCard>): object {
     lessons: lessonsView(card),
     gift: giftView(card),
     setup: setupView(viewing),
-    ticked: table.clocks().flatMap(({ id, name, ticks }) => (ticks.includes(`${card.id}:${id}`) ? say("Clock.ticked", { name }) : [])),
+    ticked: table
+      .clocks()
+      .flatMap(({ id, name, ticks }) => (ticks.includes(`${card.id}:${id}`) ? say("Clock.ticked", { name }) : [])),
     ticks: present && tickOffers(card),
     difficulties: maySetDifficulty && ladderOptions(card.difficulty),
   };

@@ -24,8 +24,10 @@ function aftermath(card: RollCard, answer: Answer): string[] {
   const entry = target && entryOf(target, hitId(card, answer));
   if (!entry?.amount) return [];
   const { track, before, after } = entry;
-  if (kind === "mook") return [after > 0 ? say("Hit.thinned", { dropped: before - after, left: after }) : say("Hit.wipedOut")];
-  const numbers = kind === "hero" || canStudy(uuid) ? [say("Hit.pool", { pool: say(`Track.${track}`), before, after })] : [];
+  if (kind === "mook")
+    return [after > 0 ? say("Hit.thinned", { dropped: before - after, left: after }) : say("Hit.wipedOut")];
+  const numbers =
+    kind === "hero" || canStudy(uuid) ? [say("Hit.pool", { pool: say(`Track.${track}`), before, after })] : [];
   return after > 0 ? numbers : [...numbers, say(track === "grit" ? "Hit.out" : "Hit.broken", { name })];
 }
 
@@ -42,10 +44,17 @@ export function hitView(card: RollCard, answer: Answer, seesAttack: boolean): Re
   }
   if (answer.unharmable) return { tone: "tie", headline: say("Hit.noEffect"), lines: [say("Hit.shrugsOff", { name })] };
   const wound = woundTaken(card, answer);
-  if (wound) return { tone: "failure", headline: say("Wound.taken", { name: wound.name }), lines: [say("Wound.soaks")] };
+  if (wound)
+    return { tone: "failure", headline: say("Wound.taken", { name: wound.name }), lines: [say("Wound.soaks")] };
   return {
     tone: damage === 0 ? "tie" : answer.who.kind === "hero" ? "failure" : "success",
-    headline: hit.headline ? sayIt(hit.headline) : say(damage > 0 ? `Hit.${card.harm.pool}` : "Hit.none", { name, damage }),
-    lines: [...(seesAttack && margin > 0 && !hit.headline ? [reasonFor(card.harm, margin)] : []), ...notes, ...aftermath(card, answer)],
+    headline: hit.headline
+      ? sayIt(hit.headline)
+      : say(damage > 0 ? `Hit.${card.harm.pool}` : "Hit.none", { name, damage }),
+    lines: [
+      ...(seesAttack && margin > 0 && !hit.headline ? [reasonFor(card.harm, margin)] : []),
+      ...notes,
+      ...aftermath(card, answer),
+    ],
   };
 }

@@ -28,11 +28,13 @@ export function registerRolls(): void {
         const part = partOf(card, control);
         return send({ type: "defend", ...part, ...declared(draft, part.actor, control.data.skill ?? "") });
       },
-      allowDefense: ({ card }, control) => send({ type: "allowDefense", ...partOf(card, control), skill: control.value }),
+      allowDefense: ({ card }, control) =>
+        send({ type: "allowDefense", ...partOf(card, control), skill: control.value }),
       takeWound: ({ card, draft }, control) =>
         send({ type: "takeWound", ...partOf(card, control), name: draft[`wound ${control.data.actor}`] ?? "" }),
       reroll: ({ card }, control) => send({ type: "reroll", ...partOf(card, control) }),
-      setDifficulty: ({ card }, { value }) => send({ type: "setDifficulty", card: card.id, difficulty: numberOrNull(value) }),
+      setDifficulty: ({ card }, { value }) =>
+        send({ type: "setDifficulty", card: card.id, difficulty: numberOrNull(value) }),
       offerCost: ({ card, draft }) => send({ type: "offerCost", ...asSeen(card), text: draft.cost ?? "" }),
       answerCost: ({ card }, { data }) => send({ type: "answerCost", ...asSeen(card), take: data.answer === "take" }),
       giveGift: ({ card }) => send({ type: "giveGift", ...asSeen(card) }),

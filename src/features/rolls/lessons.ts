@@ -20,7 +20,8 @@ export function lessonsView(card: RollCard): string[] {
 function noteLessons(message: ChatMessage): void {
   const card = message.isContentVisible ? table.card(message.id ?? "") : undefined;
   const fresh = card?.type === "roll" ? lessonsOn(card).filter((lesson) => !taught.get()[keyOf(lesson)]) : [];
-  if (card && fresh.length > 0) void taught.set({ ...taught.get(), ...Object.fromEntries(fresh.map((lesson) => [keyOf(lesson), card.id])) });
+  if (card && fresh.length > 0)
+    void taught.set({ ...taught.get(), ...Object.fromEntries(fresh.map((lesson) => [keyOf(lesson), card.id])) });
 }
 
 export function registerLessons(): void {

@@ -15,12 +15,14 @@ export function outcomeView(card: RollCard): ResultView | null {
   if (!outcome) return null;
   const cost = costOn(card);
   const against = card.difficulty === null ? [] : [say("Card.against", { difficulty: onLadder(card.difficulty) })];
-  if (outcome === "failure" && cost?.choice === "taken") return { tone: "tie", headline: say("Cost.bought"), lines: against };
+  if (outcome === "failure" && cost?.choice === "taken")
+    return { tone: "tie", headline: say("Cost.bought"), lines: against };
   const rival = card.answers[0]?.who;
   const winner = rival && (outcome === "failure" ? rival : card.who);
   const verdict = winner ? [say(outcome === "tie" ? "Card.winsTie" : "Card.wins", { name: winner.name })] : against;
   // An enemy's "Failure" would stand just under the hero's own dice, and be read as theirs.
-  if (winner && card.who.kind !== "hero") return { tone: winner.kind === "hero" ? "success" : "failure", headline: verdict.join(), lines: [] };
+  if (winner && card.who.kind !== "hero")
+    return { tone: winner.kind === "hero" ? "success" : "failure", headline: verdict.join(), lines: [] };
   const explained = card.who.kind === "hero" && cost?.choice !== "left";
   const lines = explained ? [...verdict, say(`Outcome.${outcome}.meaning`)] : verdict;
   return { tone: outcome, headline: say(`Outcome.${outcome}.name`), lines };
@@ -48,7 +50,11 @@ export function costView({ card, draft }: Viewing<RollCard>): object | null {
 
 export function giftView(card: RollCard): object | null {
   if (outcomeOn(card) !== "style") return null;
-  return card.gift ? { given: say("Card.giftGiven") } : rollObjection({ type: "giveGift", card: card.id }) ? null : { offered: true };
+  return card.gift
+    ? { given: say("Card.giftGiven") }
+    : rollObjection({ type: "giveGift", card: card.id })
+      ? null
+      : { offered: true };
 }
 
 export function setupView({ card, draft }: Viewing<RollCard>): object | null {
@@ -58,7 +64,12 @@ export function setupView({ card, draft }: Viewing<RollCard>): object | null {
   if (setup.holder) return { note: say("Setup.given", { holder: setup.holder.name, name: setup.name }) };
   if (!isOpen(card, table)) return null;
   if (!actorAt(card.who.uuid)?.isOwner) return { note: say("Setup.choosing", { name: card.who.name }) };
-  return { choose: { name: draft.setup ?? setup.name, allies: alliesOf(card.who).map(({ uuid, name, img }) => ({ uuid, name, img })) } };
+  return {
+    choose: {
+      name: draft.setup ?? setup.name,
+      allies: alliesOf(card.who).map(({ uuid, name, img }) => ({ uuid, name, img })),
+    },
+  };
 }
 
 export function tickOffers(card: RollCard): object[] {

@@ -15,7 +15,8 @@ import { listOf } from "../../ui/labels";
 function rerollView(card: RollCard, who: Who, roll: Throw): object | null {
   if (who.kind !== "hero") return null;
   const refusal = rollObjection({ type: "reroll", card: card.id, actor: who.uuid });
-  if (refusal) return refusal.reason === "noChips" ? { actor: who.uuid, disabled: true, note: sayRefusal(refusal) } : null;
+  if (refusal)
+    return refusal.reason === "noChips" ? { actor: who.uuid, disabled: true, note: sayRefusal(refusal) } : null;
   return { actor: who.uuid, note: rerollNote(roll, card.options) };
 }
 
@@ -30,5 +31,10 @@ function unusedSetups(card: RollCard, who: Who, roll: Throw): string | null {
 export function throwView(viewing: Viewing<RollCard>, who: Who, roll: Throw): object {
   const { card } = viewing;
   const parts = house.parts("dice", { ...viewing, who, roll });
-  return { ...diceAndTerms(roll), house: parts, reroll: rerollView(card, who, roll), reminder: unusedSetups(card, who, roll) };
+  return {
+    ...diceAndTerms(roll),
+    house: parts,
+    reroll: rerollView(card, who, roll),
+    reminder: unusedSetups(card, who, roll),
+  };
 }

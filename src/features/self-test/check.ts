@@ -32,7 +32,10 @@ export async function eventually(holds: () => boolean | Promise<boolean>, reason
 
 async function resultOf({ label, run }: Check): Promise<Result> {
   try {
-    await Promise.race([run(), pause(LIMIT_SECONDS * 1000).then(() => fail(say("SelfTest.tooSlow", { seconds: LIMIT_SECONDS })))]);
+    await Promise.race([
+      run(),
+      pause(LIMIT_SECONDS * 1000).then(() => fail(say("SelfTest.tooSlow", { seconds: LIMIT_SECONDS }))),
+    ]);
     return { label, outcome: "passed", reason: "" };
   } catch (error) {
     console.warn(label, error);
@@ -44,7 +47,10 @@ async function resultOf({ label, run }: Check): Promise<Result> {
 export async function runChecks(checks: Check[], onResult: (result: Result) => void): Promise<void> {
   const passed = new Set<Check>();
   for (const check of checks) {
-    const result: Result = check.needs && !passed.has(check.needs) ? { label: check.label, outcome: "skipped", reason: "" } : await resultOf(check);
+    const result: Result =
+      check.needs && !passed.has(check.needs)
+        ? { label: check.label, outcome: "skipped", reason: "" }
+        : await resultOf(check);
     if (result.outcome === "passed") passed.add(check);
     onResult(result);
   }

@@ -6,7 +6,9 @@ import type { Application } from "../../ui/applications";
 import { listOf } from "../../ui/labels";
 import { type Check, eventually, fail } from "./check";
 
-const TEMPLATES = Object.keys(import.meta.glob("../../../templates/**/*.hbs")).map((path) => path.replaceAll("../", ""));
+const TEMPLATES = Object.keys(import.meta.glob("../../../templates/**/*.hbs")).map((path) =>
+  path.replaceAll("../", ""),
+);
 
 /** A sheet that the GM already has open stays open. */
 export async function trySheet(document: { name: string | null; sheet: unknown }): Promise<void> {
@@ -16,7 +18,10 @@ export async function trySheet(document: { name: string | null; sheet: unknown }
   try {
     await sheet?.render({ force: true });
     // A sheet of Foundry's older kind gives no promise to wait for.
-    await eventually(() => !!sheet?.rendered, () => say("SelfTest.noSheet", { name: document.name ?? "" }));
+    await eventually(
+      () => !!sheet?.rendered,
+      () => say("SelfTest.noSheet", { name: document.name ?? "" }),
+    );
   } finally {
     if (!wasOpen) await sheet?.close({ animate: false });
   }
@@ -24,13 +29,17 @@ export async function trySheet(document: { name: string | null; sheet: unknown }
 
 function checkManifest(): void {
   if (game.system.version !== version) fail(say("SelfTest.otherVersion", { loaded: game.system.version, version }));
-  const types = Object.entries(documentTypes).flatMap(([name, each]) => Object.keys(each).map((type) => `${name}.${type}`));
+  const types = Object.entries(documentTypes).flatMap(([name, each]) =>
+    Object.keys(each).map((type) => `${name}.${type}`),
+  );
   const names = types.filter((type) => !foundry.utils.getProperty(game.system.documentTypes, type));
   if (names.length > 0) fail(say("SelfTest.noTypes", { names: listOf(names) }));
 }
 
 async function checkTemplates(): Promise<void> {
-  const loads = await Promise.allSettled(TEMPLATES.map((path) => foundry.applications.handlebars.loadTemplates([systemPath(path)])));
+  const loads = await Promise.allSettled(
+    TEMPLATES.map((path) => foundry.applications.handlebars.loadTemplates([systemPath(path)])),
+  );
   const names = TEMPLATES.filter((_, index) => loads[index]?.status === "rejected");
   if (names.length > 0) fail(say("SelfTest.noTemplates", { names: listOf(names) }));
 }
@@ -46,7 +55,8 @@ async function checkPack(name: string): Promise<void> {
   const pack = game.packs.get(`${SYSTEM_ID}.${name}`) ?? fail(say("SelfTest.noPack"));
   const entries: { name: string | null; sheet: unknown }[] = await pack.getDocuments();
   // Foundry makes an empty database where one is missing.
-  if (entries.length < pack.index.size) fail(say("SelfTest.unreadPack", { read: entries.length, count: pack.index.size }));
+  if (entries.length < pack.index.size)
+    fail(say("SelfTest.unreadPack", { read: entries.length, count: pack.index.size }));
   await trySheet(entries[0] ?? fail(say("SelfTest.emptyPack")));
 }
 

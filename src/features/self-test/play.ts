@@ -52,22 +52,41 @@ class Rehearsal {
 
   /** The card is settled, is drawn, and is as the last command should have left it. */
   async #expectCard(holds: (card: RollCard) => boolean): Promise<void> {
-    await eventually(() => !!this.#card && holds(this.#card) && cardData(this.#cardId)?.pending.length === 0, () => say("SelfTest.noCard"));
-    const isDrawn = async (): Promise<boolean> => !!(await game.messages.get(this.#cardId)?.renderHTML())?.querySelector(".fm-answer");
+    await eventually(
+      () => !!this.#card && holds(this.#card) && cardData(this.#cardId)?.pending.length === 0,
+      () => say("SelfTest.noCard"),
+    );
+    const isDrawn = async (): Promise<boolean> =>
+      !!(await game.messages.get(this.#cardId)?.renderHTML())?.querySelector(".fm-answer");
     await eventually(isDrawn, () => say("SelfTest.notDrawn"));
   }
 
   /** As stored on the actors, not as the card would have it. */
   async #expectStored(damage: number, spent: number): Promise<void> {
-    const stored = (type: string): { grit: { value: number }; chips: number } | undefined => characterData(this.#actor(type))?.toCharacter();
-    const found = (): { grit: number; chips: number } => ({ grit: stored("antagonist")?.grit.value ?? NaN, chips: stored("hero")?.chips ?? NaN });
+    const stored = (type: string): { grit: { value: number }; chips: number } | undefined =>
+      characterData(this.#actor(type))?.toCharacter();
+    const found = (): { grit: number; chips: number } => ({
+      grit: stored("antagonist")?.grit.value ?? NaN,
+      chips: stored("hero")?.chips ?? NaN,
+    });
     const due = { dueGrit: GRIT - damage, dueChips: CHIPS_PER_SESSION - spent };
-    await eventually(() => found().grit === due.dueGrit && found().chips === due.dueChips, () => say("SelfTest.wrongSums", { ...found(), ...due }));
+    await eventually(
+      () => found().grit === due.dueGrit && found().chips === due.dueChips,
+      () => say("SelfTest.wrongSums", { ...found(), ...due }),
+    );
   }
 
   async roll(): Promise<void> {
     const [actor, targets] = [this.#actor("hero").uuid, [this.#actor("antagonist").uuid]];
-    this.#cardId = await order({ type: "roll", action: "attack", actor, targets, skill: skillListOf(table.options).skills[0] ?? "", pool: "grit", modifier: SURE_HIT });
+    this.#cardId = await order({
+      type: "roll",
+      action: "attack",
+      actor,
+      targets,
+      skill: skillListOf(table.options).skills[0] ?? "",
+      pool: "grit",
+      modifier: SURE_HIT,
+    });
     await this.#expectCard(({ roll, answers }) => roll.dice.length > 0 && answers.every((answer) => answer.roll));
   }
 
@@ -106,7 +125,9 @@ export function playChecks(): Check[] {
   return [
     format,
     ...Object.keys(documentTypes.Actor).map((type) => sheet("Actor", type, () => rehearsal.actorSheet(type))),
-    ...Object.keys(documentTypes.Item).map((type) => sheet("Item", type, async () => trySheet(await makeProp<Item>(Item.implementation, type, {})))),
+    ...Object.keys(documentTypes.Item).map((type) =>
+      sheet("Item", type, async () => trySheet(await makeProp<Item>(Item.implementation, type, {}))),
+    ),
     roll,
     { label: say("SelfTest.hit"), needs: roll, run: () => rehearsal.hit() },
     { label: say("SelfTest.reroll"), needs: roll, run: () => rehearsal.reroll() },

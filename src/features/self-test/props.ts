@@ -9,7 +9,11 @@ function isProp(document: { flags: object }): boolean {
 }
 
 /** No player can see it, and it is in no party, scene or fight. */
-export async function makeProp<Made>(type: Parameters<typeof create<Made>>[0], subType: string, system: object): Promise<Made> {
+export async function makeProp<Made>(
+  type: Parameters<typeof create<Made>>[0],
+  subType: string,
+  system: object,
+): Promise<Made> {
   const data = { name: say("SelfTest.prop", { type: subType }), type: subType, system, ownership: { default: 0 } };
   return written(await create(type, { ...data, ...flagged({ selfTest: { user: game.user.id } }) }));
 }

@@ -6,7 +6,9 @@ import type { Result } from "./check";
 
 export function verdictOn(results: Result[]): string {
   const failures = results.filter(({ outcome }) => outcome === "failed").length;
-  return failures > 0 ? sayCount("SelfTest.someFailed", failures) : say("SelfTest.allPassed", { count: results.length });
+  return failures > 0
+    ? sayCount("SelfTest.someFailed", failures)
+    : say("SelfTest.allPassed", { count: results.length });
 }
 
 /** Plain text for a bug report. It names no user, world or address. */
@@ -22,6 +24,8 @@ export function reportOf(results: Result[]): string {
     ...(rules.length > 0 ? [say("SelfTest.houseRules", { names: rules.join(", ") })] : []),
     "",
     verdictOn(results),
-    ...results.map(({ label, outcome, reason }) => `[${say(`SelfTest.Outcome.${outcome}`)}] ${label}${reason && `: ${reason}`}`),
+    ...results.map(
+      ({ label, outcome, reason }) => `[${say(`SelfTest.Outcome.${outcome}`)}] ${label}${reason && `: ${reason}`}`,
+    ),
   ].join("\n");
 }

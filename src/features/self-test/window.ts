@@ -26,16 +26,30 @@ async function copyReport(): Promise<void> {
 }
 
 class SelfTestWindow extends Panel {
-  static override DEFAULT_OPTIONS = { classes: ["fm-self-test"], window: { title: "FM.Menu.selfTest.name" }, position: { width: 640 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["fm-self-test"],
+    window: { title: "FM.Menu.selfTest.name" },
+    position: { width: 640 },
+  };
 
   static override PARTS: Parts = { results: { template: template("self-test/results") } };
 
   protected override styles = styles;
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
-    const rows = results.map((result) => ({ ...result, icon: ICONS[result.outcome], word: say(`SelfTest.Outcome.${result.outcome}`) }));
+    const rows = results.map((result) => ({
+      ...result,
+      icon: ICONS[result.outcome],
+      word: say(`SelfTest.Outcome.${result.outcome}`),
+    }));
     const status = running ? say("SelfTest.running") : verdictOn(results);
-    return { ...(await super._prepareContext(options)), rows, running, status, report: running ? "" : reportOf(results) };
+    return {
+      ...(await super._prepareContext(options)),
+      rows,
+      running,
+      status,
+      report: running ? "" : reportOf(results),
+    };
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {

@@ -21,7 +21,16 @@ import { SKILL_DRAG, type SkillDrag } from "../../ui/skill-drag";
 import { enrich, template } from "../../ui/templates";
 import { EditMode } from "./edit-mode";
 import { editKnack } from "./knack-sheet";
-import { departureNotes, knackViews, mookFacts, playerOptions, poolView, skillFields, skillRungs, standingView } from "./views";
+import {
+  departureNotes,
+  knackViews,
+  mookFacts,
+  playerOptions,
+  poolView,
+  skillFields,
+  skillRungs,
+  standingView,
+} from "./views";
 
 function partsNamed(...names: string[]): Parts {
   return Object.fromEntries(names.map((name) => [name, { template: template(`sheets/${name}`), scrollable: [""] }]));
@@ -88,11 +97,17 @@ abstract class CharacterSheet extends ActorWindow {
     const pools = (characterData(this.document)?.storedPools ?? [])
       .filter((pool) => character.pressure === null && (onSheet.editing || character[pool].max > 0))
       .map((pool) => ({ ...poolView(character, pool), house: house.parts("pool", { ...onSheet, pool }) }));
-    return { ...standingView(this.document, character), pools, houseVitals: house.parts("vitals", onSheet), houseSkills: house.parts("skills", onSheet) };
+    return {
+      ...standingView(this.document, character),
+      pools,
+      houseVitals: house.parts("vitals", onSheet),
+      houseSkills: house.parts("skills", onSheet),
+    };
   }
 
   async setPool(_event: Event, { dataset }: HTMLElement): Promise<void> {
-    if (this.isEditable) await update(this.document, { system: { [dataset.pool ?? ""]: { value: Number(dataset.value) } } });
+    if (this.isEditable)
+      await update(this.document, { system: { [dataset.pool ?? ""]: { value: Number(dataset.value) } } });
   }
 
   async giveChips(_event: Event, { dataset }: HTMLElement): Promise<void> {
@@ -113,7 +128,8 @@ abstract class CharacterSheet extends ActorWindow {
     const knack = this.document.items.get(dataset.knack ?? "");
     if (!knack || !this.isEditable) return;
     const title = say("Knack.delete");
-    if (await confirm({ title, lines: [say("Knack.askDelete", { name: knack.name })], yes: title })) await knack.delete();
+    if (await confirm({ title, lines: [say("Knack.askDelete", { name: knack.name })], yes: title }))
+      await knack.delete();
   }
 
   protected override _configureRenderParts(options: RenderOptions): Parts {
@@ -188,7 +204,11 @@ abstract class CharacterSheet extends ActorWindow {
 
 function newKnack(): Item.CreateData {
   // Foundry's types do not know this system's item types.
-  return { name: say("Knack.new"), type: "knack", img: systemPath("assets/icons/knack.svg") } as unknown as Item.CreateData;
+  return {
+    name: say("Knack.new"),
+    type: "knack",
+    img: systemPath("assets/icons/knack.svg"),
+  } as unknown as Item.CreateData;
 }
 
 export class HeroSheet extends CharacterSheet {

@@ -35,7 +35,10 @@ async function useKnack(actor: Actor, id: string): Promise<unknown> {
   const command = (question = ""): Command => ({ type: "useKnack", actor: actor.uuid, knack: id, question });
   if (!knack?.question) return send(command());
   const submitLabel = say(knack.shape === "spend" ? "Facts.askForChip" : "Facts.ask");
-  return askThenSend({ title: knack.name, label: say("Facts.question"), note: say("Knack.question.hint"), submitLabel }, command);
+  return askThenSend(
+    { title: knack.name, label: say("Facts.question"), note: say("Knack.question.hint"), submitLabel },
+    command,
+  );
 }
 
 function workRitual(actor: Actor): Promise<unknown> {
@@ -45,7 +48,12 @@ function workRitual(actor: Actor): Promise<unknown> {
 }
 
 function concede({ uuid }: Actor): Promise<void> {
-  const request = { title: say("Concede.button"), label: say("Concede.label"), note: say("Concede.rule"), submitLabel: say("Concede.ask") };
+  const request = {
+    title: say("Concede.button"),
+    label: say("Concede.label"),
+    note: say("Concede.rule"),
+    submitLabel: say("Concede.ask"),
+  };
   return askThenSend(request, (terms) => ({ type: "concede", actor: uuid, terms }));
 }
 
@@ -53,7 +61,11 @@ async function clearWound(actor: Actor, id: string): Promise<void> {
   const wound = actor.items.get(id);
   const title = say("Wound.clear", { name: wound?.name ?? "" });
   if (!game.user.isGM) warn(say("Refusal.gmOnly"));
-  else if (wound && (await confirm({ title, lines: [say("Wound.askClear", { name: wound.name })], yes: say("Wound.clearIt") }))) await wound.delete();
+  else if (
+    wound &&
+    (await confirm({ title, lines: [say("Wound.askClear", { name: wound.name })], yes: say("Wound.clearIt") }))
+  )
+    await wound.delete();
 }
 
 /** In turn, so that a second tick reads the list that the first one wrote. */

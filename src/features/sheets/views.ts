@@ -11,7 +11,18 @@ import { isInFullDefense, setupsOf } from "../../rules/holdings";
 import { RUNGS } from "../../rules/ladder";
 import type { PoolName } from "../../rules/pools";
 import { hasConceded } from "../../rules/turns";
-import { ladderHint, ladderOptions, nameAtTable, onLadder, type Option, optionsOf, signed, skillHint, skillName, wordFor } from "../../ui/labels";
+import {
+  ladderHint,
+  ladderOptions,
+  nameAtTable,
+  onLadder,
+  type Option,
+  optionsOf,
+  signed,
+  skillHint,
+  skillName,
+  wordFor,
+} from "../../ui/labels";
 import { enrich } from "../../ui/templates";
 
 /** Skills on the rungs of the ladder, best first, with the blanks at +0. */
@@ -24,12 +35,22 @@ export function skillRungs(character: Character): object[] {
   }
   return [...rungs]
     .sort(([one], [other]) => other - one)
-    .map(([rating, skills]) => ({ number: signed(rating), word: wordFor(rating), hint: ladderHint(rating), blank: rating === 0, skills }));
+    .map(([rating, skills]) => ({
+      number: signed(rating),
+      word: wordFor(rating),
+      hint: ladderHint(rating),
+      blank: rating === 0,
+      skills,
+    }));
 }
 
 export function skillFields(character: Character): object[] {
   const label = (rating: number): string => (rating === 0 ? say("Sheet.blank") : onLadder(rating));
-  return character.skillList.skills.map((key) => ({ key, name: skillName(key), ratings: ladderOptions(ratingOf(character, key), label, RUNGS) }));
+  return character.skillList.skills.map((key) => ({
+    key,
+    name: skillName(key),
+    ratings: ladderOptions(ratingOf(character, key), label, RUNGS),
+  }));
 }
 
 export function poolView(character: Character, name: PoolName): object {
@@ -85,6 +106,8 @@ export function standingView(actor: Actor, character: Character): object {
     guarding: isInFullDefense(character, table),
     conceded: hasConceded(character, table),
     mayConcede: table.options.conceding && character.kind === "hero",
-    presence: character.pressure !== null && table.party().map(({ uuid, name }) => ({ uuid, name, present: !absent.includes(uuid) })),
+    presence:
+      character.pressure !== null &&
+      table.party().map(({ uuid, name }) => ({ uuid, name, present: !absent.includes(uuid) })),
   };
 }

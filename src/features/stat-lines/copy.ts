@@ -16,14 +16,20 @@ function blockOf(actor: Actor, { traits = [] }: Vocabulary): StatBlock | undefin
   if (!character || character.kind === "hero") return undefined;
   const { name, kind, skills, grit, resolve, armed, pressure } = character;
   const resistedWith = skillLike(character.skillList, character.resistedWith) ?? "";
-  const unusual = traits.filter((trait) => trait.kinds.map(actorKindOf).includes(kind) && traitOf(character, trait) !== trait.usual);
+  const unusual = traits.filter(
+    (trait) => trait.kinds.map(actorKindOf).includes(kind) && traitOf(character, trait) !== trait.usual,
+  );
   const house = Object.fromEntries(unusual.map((trait) => [trait.key, traitOf(character, trait)]));
   const { want = "", line = "" } = modelOf(actor, NamedData) ?? {};
   const horror = modelOf(actor, HorrorData);
   const block = { ...emptyBlock(name, kind), want, line, resistedWith, house };
   if (pressure !== null) return { ...block, kind: "pressure", rating: pressure };
   if (kind === "mook") return { ...block, skills, grit, armed };
-  const immunity = horror?.form === "immune" && { kind: horror.form, condition: horror.condition, conditionMet: horror.conditionMet };
+  const immunity = horror?.form === "immune" && {
+    kind: horror.form,
+    condition: horror.condition,
+    conditionMet: horror.conditionMet,
+  };
   return { ...block, skills, grit, resolve, ...immunity };
 }
 

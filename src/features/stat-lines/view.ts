@@ -15,7 +15,9 @@ export function isWarning({ reason }: Problem): boolean {
 }
 
 function problemsView(problems: Problem[]): object {
-  const shown = problems.toSorted((one, other) => Number(isWarning(other)) - Number(isWarning(one))).slice(0, PROBLEMS_SHOWN);
+  const shown = problems
+    .toSorted((one, other) => Number(isWarning(other)) - Number(isWarning(one)))
+    .slice(0, PROBLEMS_SHOWN);
   const hidden = problems.length - shown.length;
   return {
     problems: shown.map(worded).map(({ message, level, line }) => ({
@@ -49,7 +51,10 @@ function entryView({ block, problems }: Entry, index: number): object {
     name,
     portrait: systemPath(`assets/tokens/${type}.svg`),
     kinds: optionsOf(STAT_KINDS, block.kind, (kind) => say(`StatLines.kind.${kind}`)),
-    figures: [...figuresOf(block), ...Object.entries(block.house).map(([key, value]) => ({ label: fieldName(key), value: String(value) }))],
+    figures: [
+      ...figuresOf(block),
+      ...Object.entries(block.house).map(([key, value]) => ({ label: fieldName(key), value: String(value) })),
+    ],
     skills: skills.map(([skill, rating]) => ({ label: skillName(skill), value: onLadder(rating) })),
     texts: texts.filter(([, text]) => text).map(([field, text]) => ({ label: fieldName(field), text })),
     ...problemsView(problems),

@@ -121,10 +121,17 @@ class NotesWindow extends Panel {
     // Anything typed from here on would go when the window closes.
     if (field) field.readOnly = true;
     try {
-      const actors = await createActors(entries.map(({ block }) => actorDataOf(block)), pad.ids);
+      const actors = await createActors(
+        entries.map(({ block }) => actorDataOf(block)),
+        pad.ids,
+      );
       if (onScene && scene) await placeTokens(scene, actors);
       const [count, names] = [actors.length, listOf(actors.map(({ name }) => name))];
-      inform(count > NAMES_ANNOUNCED ? say("StatLines.createdMany", { count }) : sayCount("StatLines.created", count, { names }));
+      inform(
+        count > NAMES_ANNOUNCED
+          ? say("StatLines.createdMany", { count })
+          : sayCount("StatLines.created", count, { names }),
+      );
       pad = blankPad();
       await opened?.close({ animate: false });
     } catch (error) {

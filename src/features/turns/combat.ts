@@ -22,7 +22,10 @@ export declare class CombatBase {
 }
 
 function isHidden(fight: Fight, uuid: string): boolean {
-  return game.combats.get(fight.id)?.combatants.some(({ actor, token }) => actor?.uuid === uuid && token?.hidden === true) ?? false;
+  return (
+    game.combats.get(fight.id)?.combatants.some(({ actor, token }) => actor?.uuid === uuid && token?.hidden === true) ??
+    false
+  );
 }
 
 /** A pressure rolls every round, whether or not the GM remembers it. One that they are keeping hidden waits to be named. */
@@ -52,15 +55,18 @@ class FieldManualCombat extends (Combat as unknown as typeof CombatBase) {
   override async nextTurn(): Promise<this> {
     const fight = table.fight(this.id);
     if (fight && table.options.popcorn) inform(say("Turns.popcornHint"));
-    else if (fight && upByHouseRule(fight, table) && yetToAct(fight, table).some(({ pressure }) => pressure === null)) inform(say("Turns.endTurnHint"));
-    else if (fight && phaseOf(fight, table) === "heroes") await send({ type: "cutShort", fight: fight.id, round: fight.round, cut: true });
+    else if (fight && upByHouseRule(fight, table) && yetToAct(fight, table).some(({ pressure }) => pressure === null))
+      inform(say("Turns.endTurnHint"));
+    else if (fight && phaseOf(fight, table) === "heroes")
+      await send({ type: "cutShort", fight: fight.id, round: fight.round, cut: true });
     else await this.nextRound();
     return this;
   }
 
   override async previousTurn(): Promise<this> {
     const fight = table.fight(this.id);
-    if (fight && fight.cutShort === fight.round) await send({ type: "cutShort", fight: fight.id, round: fight.round, cut: false });
+    if (fight && fight.cutShort === fight.round)
+      await send({ type: "cutShort", fight: fight.id, round: fight.round, cut: false });
     else inform(say("Turns.unmarkHint"));
     return this;
   }

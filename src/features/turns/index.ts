@@ -10,7 +10,10 @@ type Views = typeof import("./views");
 const CONTROLS = onDemand(async () => (await import("./controls")).TURN_CONTROLS);
 
 /** Until there is a fight, there is nothing to show and nothing is fetched. */
-async function inFight(combat: Combat | null | undefined, view: (views: Views) => object | null): Promise<object | null> {
+async function inFight(
+  combat: Combat | null | undefined,
+  view: (views: Views) => object | null,
+): Promise<object | null> {
   return combat?.started ? view(await import("./views")) : null;
 }
 
@@ -20,10 +23,13 @@ const slots = new Map<HTMLElement, () => Promise<void>>();
 function fillSlot(parent: Element | null, template: string, view: () => Promise<object | null>): void {
   if (!parent) return;
   parent.querySelector(":scope > .fm-turn")?.remove();
-  const slot = parent.appendChild(Object.assign(parent.ownerDocument.createElement("div"), { className: "fm fm-turn" }));
+  const slot = parent.appendChild(
+    Object.assign(parent.ownerDocument.createElement("div"), { className: "fm fm-turn" }),
+  );
   bindControls(slot, () => CONTROLS);
   // A click that reached the row would select its token, and a double click would open its sheet.
-  for (const type of ["click", "dblclick"]) slot.addEventListener(type, (event) => closest(event, "button") && event.stopPropagation());
+  for (const type of ["click", "dblclick"])
+    slot.addEventListener(type, (event) => closest(event, "button") && event.stopPropagation());
   const draw = async (): Promise<void> => {
     const context = await view();
     redraw(slot, context ? await renderTemplate(template, context) : "");
@@ -39,7 +45,9 @@ function decorate(tracker: { viewed?: Combat | null }, element: HTMLElement): vo
   if (inView !== game.combat) announceTableChange();
   inView = game.combat;
   element.classList.add("fm-tracker");
-  fillSlot(element.querySelector(".combat-tracker-header"), "turns/round", () => inFight(tracker.viewed, ({ roundView }) => roundView(tracker.viewed)));
+  fillSlot(element.querySelector(".combat-tracker-header"), "turns/round", () =>
+    inFight(tracker.viewed, ({ roundView }) => roundView(tracker.viewed)),
+  );
   for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
     fillSlot(row, "turns/row", () => {
       const combatant = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "");
@@ -50,7 +58,11 @@ function decorate(tracker: { viewed?: Combat | null }, element: HTMLElement): vo
 
 export function registerTurns(): void {
   registerCombat();
-  registerTool({ id: "fight", icon: "attack", use: async () => (await import("../../ui/starting-fights")).startFight({ ask: true }) });
+  registerTool({
+    id: "fight",
+    icon: "attack",
+    use: async () => (await import("../../ui/starting-fights")).startFight({ ask: true }),
+  });
   addToStrip("turns/round", () => inFight(game.combat, ({ roundView }) => roundView(game.combat)), CONTROLS);
   Hooks.on("renderCombatTracker", decorate);
   onTableChange(() => {

@@ -5,7 +5,19 @@ import { table } from "../../platform/table";
 import { say, sayCount } from "../../platform/words";
 import { layoutOf, mapOf, tokenOf, zoneName, zoneOf } from "../../platform/zones";
 import { isInFullDefense, setupsOf } from "../../rules/holdings";
-import { type Fight, marksOf, phaseOf, pickedIn, sideOf, turnsAllowed, turnsLeft, upByHouseRule, upNow, winnerOf, yetToAct } from "../../rules/turns";
+import {
+  type Fight,
+  marksOf,
+  phaseOf,
+  pickedIn,
+  sideOf,
+  turnsAllowed,
+  turnsLeft,
+  upByHouseRule,
+  upNow,
+  winnerOf,
+  yetToAct,
+} from "../../rules/turns";
 import { house } from "../../ui/house-parts";
 import { listOf } from "../../ui/labels";
 import { motivesOf } from "../../ui/motives";
@@ -15,7 +27,10 @@ function whoseTurn(fight: Fight, combat: Combat): string {
   if (ordered?.length === 0) return "";
   const up = ordered?.filter(({ uuid }) => isInView(combat, uuid));
   if (up?.length === 1) return say("Turns.picked", { name: up[0]?.name ?? "" });
-  if (up) return up.length > 0 && new Set(up.map(sideOf)).size > 1 ? "" : say(`Turns.phase.${up[0] ? sideOf(up[0]) : "enemies"}`);
+  if (up)
+    return up.length > 0 && new Set(up.map(sideOf)).size > 1
+      ? ""
+      : say(`Turns.phase.${up[0] ? sideOf(up[0]) : "enemies"}`);
   if (!table.options.popcorn) return say(`Turns.phase.${phaseOf(fight, table)}`);
   const picked = table.character(pickedIn(fight));
   if (!picked) return say("Turns.gmPicks");
@@ -63,7 +78,12 @@ export function rowView(combatant: Combatant): object | null {
   const left = Math.min(allowed, turnsLeft(fight, character, table));
   const isMine = allowed > 0 && (actorAt(actor)?.isOwner ?? false);
   const up = upNow(fight, table).some(({ uuid }) => uuid === actor);
-  const state = left === 0 ? say("Turns.acted") : allowed > 1 ? sayCount("Turns.actionsLeft", left, { allowed }) : say("Turns.ready");
+  const state =
+    left === 0
+      ? say("Turns.acted")
+      : allowed > 1
+        ? sayCount("Turns.actionsLeft", left, { allowed })
+        : say("Turns.ready");
   return {
     ...{ actor, round, up, name: character.name, after: pickedIn(fight) },
     state: allowed === 0 ? say("Turns.outOfIt") : state,

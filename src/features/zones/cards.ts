@@ -32,7 +32,9 @@ function briefingView({ card }: Viewing<BriefingCard>): object {
 function moveView({ card }: Viewing<MoveCard>): object {
   const { who, from, to, warning } = card;
   const skill = skillName(movingSkill(skillList()));
-  const mayRoll = isOpen(card, table) && !objection({ type: "roll", action: "overcome", actor: who.uuid, skill: movingSkill(skillList()) });
+  const mayRoll =
+    isOpen(card, table) &&
+    !objection({ type: "roll", action: "overcome", actor: who.uuid, skill: movingSkill(skillList()) });
   return {
     portrait: who.img,
     kicker: who.name,
@@ -51,5 +53,7 @@ export const briefingFace: CardFace<BriefingCard> = {
 export const moveFace: CardFace<MoveCard> = {
   template: "deeds/plain",
   view: moveView,
-  controls: { roll: ({ card }) => startRoll(actorAt(card.who.uuid), movingSkill(skillList()), false, { action: "overcome" }) },
+  controls: {
+    roll: ({ card }) => startRoll(actorAt(card.who.uuid), movingSkill(skillList()), false, { action: "overcome" }),
+  },
 };

@@ -25,15 +25,22 @@ function boxFor(scene: Scene, place: number, places: number, { top, height }: ty
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const margin = Math.round(sceneWidth / 200);
   const width = Math.floor(sceneWidth / places);
-  const box = { x: sceneX + place * width + margin, y: sceneY + sceneHeight * top, width: width - 2 * margin, height: sceneHeight * height };
+  const box = {
+    x: sceneX + place * width + margin,
+    y: sceneY + sceneHeight * top,
+    width: width - 2 * margin,
+    height: sceneHeight * height,
+  };
   return { x: Math.round(box.x), y: Math.round(box.y), width: box.width, height: Math.round(box.height) };
 }
 
 /** The first zones share the scene as columns. Later ones take the free places in a strip below, and nothing moves. */
 function boxesFor(scene: Scene, count: number, drawn: readonly RegionDocument[]): Box[] {
-  const row = (places: number, at: typeof MAIN_ROW): Box[] => Array.from({ length: places }, (_, place) => boxFor(scene, place, places, at));
+  const row = (places: number, at: typeof MAIN_ROW): Box[] =>
+    Array.from({ length: places }, (_, place) => boxFor(scene, place, places, at));
   if (drawn.length === 0) return row(count, MAIN_ROW);
-  const isTaken = ({ x, y, width, height }: Box): boolean => drawn.some((region) => region.testPoint({ x: x + width / 2, y: y + height / 2, elevation: 0 }));
+  const isTaken = ({ x, y, width, height }: Box): boolean =>
+    drawn.some((region) => region.testPoint({ x: x + width / 2, y: y + height / 2, elevation: 0 }));
   const places = [...row(SPARE_PLACES, SPARE_ROW), ...row(SPARE_PLACES, MAIN_ROW)];
   return places.toSorted((one, other) => Number(isTaken(one)) - Number(isTaken(other)));
 }
@@ -47,7 +54,9 @@ function labelBox(region: RegionDocument, height: number): Box {
     return (Math.min(...values) + Math.max(...values)) / 2;
   };
   const [x, y] = points ? [middle(0), middle(1)] : [shape.x ?? 0, shape.y ?? 0];
-  return width > 0 ? { x, y, width, height } : { x: Math.round(x - 3 * height), y: Math.round(y - height / 2), width: 6 * height, height };
+  return width > 0
+    ? { x, y, width, height }
+    : { x: Math.round(x - 3 * height), y: Math.round(y - height / 2), width: 6 * height, height };
 }
 
 export async function labelZone(region: RegionDocument): Promise<void> {

@@ -13,7 +13,10 @@ export async function saveScene(scene: Scene, { zones, ...rest }: SceneSetup): P
   const ids = zones.map(({ id }) => id);
   const dropped = layoutOf(scene).zones.filter((id) => !ids.includes(id));
   for (const id of dropped) await eraseZone(scene, id);
-  await drawZones(scene, zones.filter(({ id }) => !scene.regions.has(id)));
+  await drawZones(
+    scene,
+    zones.filter(({ id }) => !scene.regions.has(id)),
+  );
   for (const { id, name } of zones) {
     const region = scene.regions.get(id);
     if (!region) continue;

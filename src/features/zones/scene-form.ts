@@ -19,13 +19,18 @@ interface Pair {
 /** Rows for the zones that there are, then blank ones that have their ids ready. */
 function rowsFor(scene: Scene): Zone[] {
   const { zones } = mapOf(scene);
-  const blanks = Array.from({ length: Math.max(1, USUAL_ZONES - zones.length) }, () => ({ id: foundry.utils.randomID(), name: "" }));
+  const blanks = Array.from({ length: Math.max(1, USUAL_ZONES - zones.length) }, () => ({
+    id: foundry.utils.randomID(),
+    name: "",
+  }));
   return [...zones, ...blanks];
 }
 
 function zonesIn(values: FormData, scene: Scene, rows: Zone[]): Zone[] {
   const typed = rows.map(({ id }) => ({ id, name: textIn(values, `zone-${id}`).trim() }));
-  const adopted = values.getAll("adopt").map((id) => ({ id: String(id), name: scene.regions.get(String(id))?.name ?? "" }));
+  const adopted = values
+    .getAll("adopt")
+    .map((id) => ({ id: String(id), name: scene.regions.get(String(id))?.name ?? "" }));
   return [...typed, ...adopted].filter(({ name }) => name);
 }
 
@@ -58,7 +63,10 @@ export async function openSceneForm(): Promise<void> {
   const pairs = (values: FormData): Pair[] => pairsIn(values, scene, zonesIn(values, scene, rows));
 
   const submit = async (values: FormData): Promise<boolean> => {
-    const listed = textIn(values, "features").split(/\r\n|[\r\n]/).map((line) => line.trim()).filter(Boolean);
+    const listed = textIn(values, "features")
+      .split(/\r\n|[\r\n]/)
+      .map((line) => line.trim())
+      .filter(Boolean);
     const setup = { zones: zonesIn(values, scene, rows), crossings: crossingsOf(pairs(values)), features: listed };
     await saveScene(scene, { ...setup, objective: textIn(values, "objective").trim() });
     if (values.has("announce") && listed.length > 0) await announce(scene);

@@ -4,7 +4,14 @@ import { followedUp } from "../../data/made-here";
 import { systemPath } from "../../data/system";
 import type { Character } from "../../rules/character";
 import { applyToClocks } from "../../rules/clocks";
-import { type ActorEffect, applyEffects, type Effect, isActorEffect, ofKind, tableNotesAfter } from "../../rules/effects";
+import {
+  type ActorEffect,
+  applyEffects,
+  type Effect,
+  isActorEffect,
+  ofKind,
+  tableNotesAfter,
+} from "../../rules/effects";
 import { applyToSceneCount } from "../../rules/scenes";
 import { lastPlace, pendingEffects } from "../card-index";
 import { actorAt, characterData, createIn, flagged, update, written } from "../documents";
@@ -24,7 +31,8 @@ export function requireInCharge(): void {
 }
 
 async function writeWounds(actor: Actor, before: Character, after: Character): Promise<void> {
-  for (const { id } of before.wounds.filter((wound) => !after.wounds.includes(wound))) await actor.items.get(id)?.delete();
+  for (const { id } of before.wounds.filter((wound) => !after.wounds.includes(wound)))
+    await actor.items.get(id)?.delete();
   for (const { id, name } of after.wounds.filter((wound) => !before.wounds.includes(wound))) {
     await createIn(actor, "Item", [{ _id: id, name, type: "wound", img: systemPath("assets/icons/wound.svg") }]);
   }
@@ -38,8 +46,13 @@ async function applyToActor(uuid: string, effects: readonly ActorEffect[], order
   const after = applyEffects(before, effects);
   const state = ({ ledger, holdings, notes }: Character): string => JSON.stringify([ledger, holdings, notes]);
   const receipt = withReceipt(receiptsOn(actor), order);
-  if (state(after) !== state(before)) written(await update(actor, { system: data.changesToBecome(after), ...(receipt && flagged(receipt)) }, followedUp()));
-  const changed = effects.map((effect) => (effect.kind === "track" ? effect.track : effect.kind === "note" ? "notes" : "holdings"));
+  if (state(after) !== state(before))
+    written(
+      await update(actor, { system: data.changesToBecome(after), ...(receipt && flagged(receipt)) }, followedUp()),
+    );
+  const changed = effects.map((effect) =>
+    effect.kind === "track" ? effect.track : effect.kind === "note" ? "notes" : "holdings",
+  );
   try {
     await writeWounds(actor, before, after);
     await syncStatuses(actor, changed);
@@ -81,7 +94,14 @@ export async function apply(effects: readonly PendingEffect[], order?: string): 
   const fights = new Set(ofKind(effects, "turn", "order").map(({ fight }) => fight));
   // Characters come first: their damage is what the table is waiting to see.
   const writes = [
-    ...[...actors].map((uuid) => () => applyToActor(uuid, due.filter(isActorEffect).filter(({ actor }) => actor === uuid), order)),
+    ...[...actors].map(
+      (uuid) => () =>
+        applyToActor(
+          uuid,
+          due.filter(isActorEffect).filter(({ actor }) => actor === uuid),
+          order,
+        ),
+    ),
     ...[...fights].map((id) => () => applyToCombat(id, due, withReceipt(receiptsOn(game.combats.get(id)), order))),
     ...ofKind(effects, "fact").map((effect) => () => fileFact(effect)),
     ...(ofKind(effects, "scene").length > 0 ? [() => applyToScenes(due)] : []),
@@ -93,4 +113,3 @@ export async function apply(effects: readonly PendingEffect[], order?: string): 
     await write();
   }
 }
-

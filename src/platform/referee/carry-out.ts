@@ -23,7 +23,13 @@ type Final = Exclude<Decision, { kind: "needsDice" }>;
 /** Dice are rolled only as the rules ask for them, so a refused command rolls none. */
 async function judge(id: string, command: Command, sender: User, rolled: Rolled[]): Promise<Final> {
   for (;;) {
-    const decision = decide(table, seatOf(sender), command, id, rolled.map(({ dice }) => dice));
+    const decision = decide(
+      table,
+      seatOf(sender),
+      command,
+      id,
+      rolled.map(({ dice }) => dice),
+    );
     if (decision.kind !== "needsDice") return decision;
     rolled.push(await rollDice(decision.formula));
   }

@@ -41,7 +41,8 @@ export function followUp(): void {
     if (unsettledCards().some(isRolling)) return;
     await markTheUnmarked();
     for (const actor of actorsInPlay().filter(mayNeedAttention)) {
-      if (isReferee()) await attendTo(actor).catch((error: unknown) => console.warn(`Could not update ${actor.name}.`, error));
+      if (isReferee())
+        await attendTo(actor).catch((error: unknown) => console.warn(`Could not update ${actor.name}.`, error));
     }
   });
 }

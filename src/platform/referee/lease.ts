@@ -6,7 +6,10 @@ import { signal } from "./wire";
 export const lease = new Setting<string>("referee", "");
 
 /** Filled in by `standing.ts`, which is fetched on demand. */
-export const thisTab: { name: string; handedOver: boolean; contest?: () => Promise<void> } = { name: "", handedOver: false };
+export const thisTab: { name: string; handedOver: boolean; contest?: () => Promise<void> } = {
+  name: "",
+  handedOver: false,
+};
 
 export function canReferee(user: User): boolean {
   return user.isGM && user.active && user.can("SETTINGS_MODIFY");

@@ -14,7 +14,9 @@ export function markLater(actor: Actor, fields: readonly string[] = POOLS): void
 }
 
 export function everyActor(): Actor[] {
-  const onTokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? []))));
+  const onTokens = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? []))),
+  );
   return [...game.actors.contents, ...onTokens].filter((actor) => characterData(actor));
 }
 
@@ -51,5 +53,7 @@ export async function markTheUnmarked(): Promise<void> {
     }
   }
   if (unmarked.size > 0 || !isReferee() || isEveryoneMarked()) return;
-  await markedUnder.set(conditions()).catch((error: unknown) => console.warn("Could not record that everyone is marked.", error));
+  await markedUnder
+    .set(conditions())
+    .catch((error: unknown) => console.warn("Could not record that everyone is marked.", error));
 }

@@ -36,7 +36,13 @@ function placed(effects: readonly Effect[], earlier: readonly PendingEffect[]): 
   return effects.map((effect) => ({ ...effect, place: earlier.find(({ id }) => id === effect.id)?.place ?? next }));
 }
 
-export async function record(order: Order, sender: User, card: Card, effects: Effect[], rolled: Rolled[]): Promise<void> {
+export async function record(
+  order: Order,
+  sender: User,
+  card: Card,
+  effects: Effect[],
+  rolled: Rolled[],
+): Promise<void> {
   const { id, type, ...state } = card;
   const rolls = rolled.map(({ json }) => json);
   const earlier = cardData(id);

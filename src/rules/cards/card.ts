@@ -4,16 +4,36 @@ import { refuse } from "../refusal";
 import type { Table } from "../table";
 import { requireStillOpen } from "./base";
 import { type AwardCard, effectsOfAward, type TallyCard, type WelcomeCard } from "./chips";
-import { type BreakingCard, type ConcessionCard, effectsOfBreaking, effectsOfConcession, effectsOfGuard, effectsOfKnack, type GuardCard, type KnackCard } from "./deeds";
+import {
+  type BreakingCard,
+  type ConcessionCard,
+  effectsOfBreaking,
+  effectsOfConcession,
+  effectsOfGuard,
+  effectsOfKnack,
+  type GuardCard,
+  type KnackCard,
+} from "./deeds";
 import type { HouseCard } from "./house";
 import type { BriefingCard, HelpCard, MoveCard, RequestCard } from "./prompts";
 import { effectsOfRoll, type RollCard } from "./roll";
 import { effectsOfSummary, type SummaryCard } from "./summary";
 
 export type Card =
-  | RollCard | SummaryCard | AwardCard | TallyCard | WelcomeCard
-  | RequestCard | HelpCard | BriefingCard | MoveCard
-  | KnackCard | GuardCard | ConcessionCard | BreakingCard | HouseCard;
+  | RollCard
+  | SummaryCard
+  | AwardCard
+  | TallyCard
+  | WelcomeCard
+  | RequestCard
+  | HelpCard
+  | BriefingCard
+  | MoveCard
+  | KnackCard
+  | GuardCard
+  | ConcessionCard
+  | BreakingCard
+  | HouseCard;
 export type CardType = Card["type"];
 export type CardOf<Type extends CardType> = Extract<Card, { type: Type }>;
 

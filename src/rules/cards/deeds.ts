@@ -46,7 +46,10 @@ export interface ConcessionCard extends CardBase {
 
 export function effectsOfConcession({ id, who, scene, confirmed }: ConcessionCard): Effect[] {
   if (!confirmed) return [];
-  return [addTo(who.uuid, "chips", CHIPS_FOR_CONCEDING, `${id}:chips`), hold(who.uuid, { id, kind: "concession", scene })];
+  return [
+    addTo(who.uuid, "chips", CHIPS_FOR_CONCEDING, `${id}:chips`),
+    hold(who.uuid, { id, kind: "concession", scene }),
+  ];
 }
 
 /** The bad choice that follows a fall to Resolve 0. */

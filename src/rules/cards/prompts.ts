@@ -22,7 +22,12 @@ export interface RequestCard extends CardBase, Terms {
   reaction: boolean;
 }
 
-export function difficultyFor({ difficulty, relative }: Terms, roller: Character, skill: string, { options }: Table): number | null {
+export function difficultyFor(
+  { difficulty, relative }: Terms,
+  roller: Character,
+  skill: string,
+  { options }: Table,
+): number | null {
   if (difficulty === null || !relative) return difficulty;
   const rating = ratingOf(roller, skill);
   return (ladderOf(options).par?.(rating) ?? rating) + difficulty;

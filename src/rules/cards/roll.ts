@@ -84,7 +84,10 @@ export interface RollCard extends CardBase {
 
 /** Null unless this is an attack, and they have answered it. */
 export function hitOn({ harm, roll }: RollCard, answer: Answer): Hit | null {
-  return answer.hit ?? (harm && answer.roll && hitBetween(totalOf(roll), totalOf(answer.roll), { harm, answer, options: BY_THE_BOOK }));
+  return (
+    answer.hit ??
+    (harm && answer.roll && hitBetween(totalOf(roll), totalOf(answer.roll), { harm, answer, options: BY_THE_BOOK }))
+  );
 }
 
 /** Null for an attack, and until there is a difficulty or an answer to go by. */
@@ -132,7 +135,9 @@ function effectsOfAnswer(card: RollCard, answer: Answer, index: number): Effect[
 function setupGranted(card: RollCard): Effect[] {
   const { id, scene, setup, moment, options } = card;
   if (!setup?.holder || !succeeded(card)) return [];
-  return [hold(setup.holder.uuid, { id, kind: "setup", name: setup.name, scene, ...(options.firstSession ? {} : moment) })];
+  return [
+    hold(setup.holder.uuid, { id, kind: "setup", name: setup.name, scene, ...(options.firstSession ? {} : moment) }),
+  ];
 }
 
 export function effectsOfRoll(card: RollCard): Effect[] {

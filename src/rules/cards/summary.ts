@@ -37,7 +37,9 @@ export function changesFor(card: Omit<SummaryCard, "rows">, actor: string, chips
 export function effectsOfSummary(card: SummaryCard): Effect[] {
   const changes = card.rows.flatMap(({ who, movements }) => changesFor(card, who.uuid, movements[0]?.after ?? 0));
   if (card.occasion === "session") return changes;
-  const falls = card.rows.filter(({ fall }) => fall).map(({ who, fall }) => hold(who.uuid, { id: fall, kind: "fall", scene: card.ended }));
+  const falls = card.rows
+    .filter(({ fall }) => fall)
+    .map(({ who, fall }) => hold(who.uuid, { id: fall, kind: "fall", scene: card.ended }));
   const scene: Effect = { kind: "scene", id: `${card.id}:scene`, from: card.ended, to: card.scene, used: true };
   return [scene, ...changes, ...falls.map((fall) => ({ ...fall, held: false }))];
 }

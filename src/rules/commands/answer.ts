@@ -51,7 +51,10 @@ export function allowDefense({ table, sender }: Request, command: PartOfCard & {
   requireGM(sender);
   const card = requireUnchanged(table, command);
   const answer = requireWaiting(card, command.actor);
-  const skill = requireSkill({ ...requireCharacter(table, command.actor), skillList: skillListOf(card.options) }, command.skill);
+  const skill = requireSkill(
+    { ...requireCharacter(table, command.actor), skillList: skillListOf(card.options) },
+    command.skill,
+  );
   return { card: withAnswer(card, { ...answer, skills: [...new Set([...answer.skills, skill])] }) };
 }
 

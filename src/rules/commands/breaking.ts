@@ -22,7 +22,8 @@ export function noteFall(request: Request, { actor }: { actor: string }): Verdic
   const character = requireCharacter(table, actor);
   if (!hasFallToNote(character)) refuse("alreadyDone");
   const fall = fallOf(character);
-  if (!fall) return { card: { ...newCard(request), type: "breaking", who: whoIs(character), choice: "", agreed: false } };
+  if (!fall)
+    return { card: { ...newCard(request), type: "breaking", who: whoIs(character), choice: "", agreed: false } };
   const card = table.card(fall.id);
   // A fall that a reroll or an undo took back is withdrawn, unless its choice has been played already.
   if (isCardOf(card, "breaking") && isOpen(card, table) && !card.agreed) return { card: { ...card, state: "undone" } };

@@ -17,7 +17,11 @@ export function offerCost({ table, sender }: Request, command: OnCard & { text: 
   if (outcome !== "failure" && outcome !== "tie") refuse("noCostDue");
   if (costOn(card)?.choice === "taken") refuse("costSettled");
   // A tie is not an offer: the minor cost simply applies.
-  const cost = { outcome, text: someText(command.text, SENTENCE_LIMIT), choice: outcome === "tie" ? "taken" : "open" } as const;
+  const cost = {
+    outcome,
+    text: someText(command.text, SENTENCE_LIMIT),
+    choice: outcome === "tie" ? "taken" : "open",
+  } as const;
   return revised(card, { cost, revision: card.revision + 1 });
 }
 

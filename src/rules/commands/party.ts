@@ -25,7 +25,14 @@ function summary(request: Request, occasion: Occasion, operation: Change["operat
   const { table, sender } = request;
   requireGM(sender);
   const scene = occasion === "session" ? table.scene : table.nextScene;
-  const card: Omit<SummaryCard, "rows"> = { ...newCard(request), type: "summary", occasion, operation, scene, ended: table.scene };
+  const card: Omit<SummaryCard, "rows"> = {
+    ...newCard(request),
+    type: "summary",
+    occasion,
+    operation,
+    scene,
+    ended: table.scene,
+  };
   const rows = table.party().map((hero) => ({
     who: whoIs(hero),
     movements: movementsOf(hero, card, table),

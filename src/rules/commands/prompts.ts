@@ -10,16 +10,32 @@ import { type Declaration, requireSkill } from "../throws";
 import type { PartOfCard } from "./answer";
 import { roll } from "./roll";
 
-export function requestRoll(request: Request, command: Partial<Terms> & { heroes: string[]; reason?: string; reaction?: boolean }): Verdict {
+export function requestRoll(
+  request: Request,
+  command: Partial<Terms> & { heroes: string[]; reason?: string; reaction?: boolean },
+): Verdict {
   const { table, sender } = request;
   requireGM(sender);
   const heroes = [...new Set(command.heroes)].map((uuid) => requireCharacter(table, uuid));
   const { skill = "", difficulty = null, relative = false } = command;
   if (heroes.length === 0) refuse("nobodyAsked");
   if (skill) heroes.forEach((hero) => requireSkill(hero, skill));
-  const terms = { skill, difficulty: difficulty === null ? null : wholeNumber(difficulty), relative: Boolean(relative) };
+  const terms = {
+    skill,
+    difficulty: difficulty === null ? null : wholeNumber(difficulty),
+    relative: Boolean(relative),
+  };
   const why = optionalText(command.reason, SENTENCE_LIMIT);
-  return { card: { ...newCard(request), type: "request", ...terms, heroes: heroes.map(whoIs), reason: why, reaction: Boolean(command.reaction) } };
+  return {
+    card: {
+      ...newCard(request),
+      type: "request",
+      ...terms,
+      heroes: heroes.map(whoIs),
+      reason: why,
+      reaction: Boolean(command.reaction),
+    },
+  };
 }
 
 export function answerRequest(request: Request, command: PartOfCard & Declaration & { helpers?: string[] }): Verdict {
@@ -28,7 +44,19 @@ export function answerRequest(request: Request, command: PartOfCard & Declaratio
   const card = requireOpen(request.table, prompt, "request");
   const skill = card.skill || command.skill;
   const difficulty = difficultyFor(card, roller, skill, request.table);
-  return roll(request, { action: "overcome", actor, skill, difficulty, prompt, modifier, plusOne, setup, knack, choices, helpers });
+  return roll(request, {
+    action: "overcome",
+    actor,
+    skill,
+    difficulty,
+    prompt,
+    modifier,
+    plusOne,
+    setup,
+    knack,
+    choices,
+    helpers,
+  });
 }
 
 function requireRoomForHelp(lead: Character, skill: string, helpers: number, table: Table): void {
@@ -41,7 +69,16 @@ export function askForHelp(request: Request, command: { actor: string; skill: st
   const lead = requireOwned(request, command.actor);
   const skill = requireSkill(lead, command.skill);
   requireRoomForHelp(lead, skill, 0, request.table);
-  return { card: { ...newCard(request), type: "help", who: whoIs(lead), skill, helpers: [], action: request.table.latestAction(lead.uuid) } };
+  return {
+    card: {
+      ...newCard(request),
+      type: "help",
+      who: whoIs(lead),
+      skill,
+      helpers: [],
+      action: request.table.latestAction(lead.uuid),
+    },
+  };
 }
 
 export function offerHelp(request: Request, command: PartOfCard & { helping: boolean }): Verdict {

@@ -35,7 +35,9 @@ export function requireChangeable(table: Table, card: RollCard, roller: Who): vo
 }
 
 export function withThrow(table: Table, card: RollCard, answer: Answer | null, roll: Throw): RollCard {
-  const redone = withoutSparedWounds(withHouseRulings(answer ? withAnswer(card, { ...answer, roll }) : { ...card, roll }, table));
+  const redone = withoutSparedWounds(
+    withHouseRulings(answer ? withAnswer(card, { ...answer, roll }) : { ...card, roll }, table),
+  );
   // One defender's reroll is nothing to the others who are answering the same attack.
   return answer && card.harm ? redone : { ...redone, revision: card.revision + 1 };
 }

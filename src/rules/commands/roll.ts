@@ -23,25 +23,40 @@ export interface RollCommand extends Declaration, Aim {
 export function footingOfRoll(roller: Character, command: RollCommand, table: Table): Footing {
   const [{ options }, { action, helpers = [], targets = [], choices = {} }] = [table, command];
   const own = footingFor(roller, command, table, options);
-  const footing = action === "defend" ? withGuard(own, isInFullDefense(roller, table), options) : withHelp(own, roller, helpers, table);
+  const footing =
+    action === "defend"
+      ? withGuard(own, isInFullDefense(roller, table), options)
+      : withHelp(own, roller, helpers, table);
   const opponents = isOpposed(action) ? targets.flatMap((uuid) => table.character(uuid) ?? []) : [];
   return withHouseRules(footing, { table, roller, action, opponents, choices }, options);
 }
 
 /** A card prompts one roll from each character that it names, and a request only on the GM's terms. */
-function promptAnswered(table: Table, roller: Character, { prompt, action, skill, difficulty = null }: RollCommand): string {
+function promptAnswered(
+  table: Table,
+  roller: Character,
+  { prompt, action, skill, difficulty = null }: RollCommand,
+): string {
   if (!prompt) return "";
   const card = requireOpen(table, prompt, "help", "request");
   if (!participantsOf(card).some(({ uuid }) => uuid === roller.uuid)) refuse("notOnCard");
   if (table.responseTo(card.id, roller.uuid)) refuse("alreadyRolled", { name: roller.name });
-  const onTerms = card.type === "help" || (action === "overcome" && difficulty === difficultyFor(card, roller, skill, table));
+  const onTerms =
+    card.type === "help" || (action === "overcome" && difficulty === difficultyFor(card, roller, skill, table));
   return onTerms && skill === (card.skill || skill) ? card.id : refuse("cardChanged");
 }
 
 /** A defense; or an unaided roll that the GM has asked for, as a reaction or from someone with no turn to give. */
-export function isReaction(table: Table, roller: Character, { action, prompt = "", helpers = [] }: Pick<RollCommand, "action" | "prompt" | "helpers">): boolean {
+export function isReaction(
+  table: Table,
+  roller: Character,
+  { action, prompt = "", helpers = [] }: Pick<RollCommand, "action" | "prompt" | "helpers">,
+): boolean {
   const asked = table.card(prompt);
-  return action === "defend" || (isCardOf(asked, "request") && helpers.length === 0 && (asked.reaction || isOutOfTurns(roller, table)));
+  return (
+    action === "defend" ||
+    (isCardOf(asked, "request") && helpers.length === 0 && (asked.reaction || isOutOfTurns(roller, table)))
+  );
 }
 
 export function roll(request: Request, command: RollCommand): { card: RollCard } {
@@ -53,7 +68,10 @@ export function roll(request: Request, command: RollCommand): { card: RollCard }
   if (action === "attack" || action === "setup") requireInPlay(roller, table);
   if (roller.pressure !== null && isOutOfTurns(roller, table)) refuse("pressureRolled", { name: roller.name });
   const harm = harmOf(roller, command);
-  const opposed = targetsOf(request, roller, command).map((target) => ({ target, answer: answerAwaited(table, roller, footing, target, command) }));
+  const opposed = targetsOf(request, roller, command).map((target) => ({
+    target,
+    answer: answerAwaited(table, roller, footing, target, command),
+  }));
   const named = opposed.length > 0 ? null : (command.difficulty ?? null);
   const difficulty = named === null ? null : wholeNumber(named);
   const setup = action === "setup" ? { name: optionalText(command.name), holder: null } : null;

@@ -2,9 +2,7 @@ import type { Character } from "../character";
 import type { Effect } from "../effects";
 import { refuse } from "../refusal";
 import { type Request, requireCharacter, requireGM, requireOwned, type Table, type Verdict } from "../table";
-import {
-  type Fight, marksOf, type OrderEffect, pickedIn, turnsAllowed, turnsLeft, turnUsed, yetToAct,
-} from "../turns";
+import { type Fight, marksOf, type OrderEffect, pickedIn, turnsAllowed, turnsLeft, turnUsed, yetToAct } from "../turns";
 
 /** The round is the one that the sender saw, so that a late press cannot act on the next. */
 interface InRound {
@@ -25,7 +23,9 @@ export function endTurn(request: Request, command: InRound & { actor: string }):
   const character = requireOwned(request, command.actor);
   const fight = requireRound(request.table.fightOf(character.uuid), command);
   const left = turnsLeft(fight, character, request.table);
-  return left > 0 ? { effects: marks(fight, character.uuid, request.id, left) } : refuse("turnUsed", { name: character.name });
+  return left > 0
+    ? { effects: marks(fight, character.uuid, request.id, left) }
+    : refuse("turnUsed", { name: character.name });
 }
 
 export function unmarkTurn(request: Request, command: InRound & { actor: string }): Verdict {
@@ -52,7 +52,10 @@ function waitingAfterPicked(fight: Fight, table: Table): Character[] {
 }
 
 /** Popcorn turns: whoever has just acted picks who is next, and the last to act picks who opens the next round. */
-export function pickNext({ id, table, sender }: Request, command: InRound & { actor: string; after?: string }): Verdict {
+export function pickNext(
+  { id, table, sender }: Request,
+  command: InRound & { actor: string; after?: string },
+): Verdict {
   if (!table.options.popcorn) refuse("optionOff");
   const next = requireCharacter(table, command.actor);
   const fight = requireRound(table.fightOf(next.uuid), command);

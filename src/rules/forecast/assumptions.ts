@@ -38,7 +38,8 @@ export const USUAL_ASSUMPTIONS: Assumptions = {
 };
 
 function requireCount(name: string, value: number): void {
-  if (!Number.isInteger(value) || value < 1) throw new RangeError(`${name} must be a whole number from 1 up, not ${value}.`);
+  if (!Number.isInteger(value) || value < 1)
+    throw new RangeError(`${name} must be a whole number from 1 up, not ${value}.`);
 }
 
 export function assuming(changes: Partial<Assumptions>): Assumptions {

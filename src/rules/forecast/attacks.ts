@@ -21,7 +21,9 @@ export interface AttackOdds {
 
 export function oddsOf({ pool, damage, exchange }: Attack, target: Character): AttackOdds {
   const endure = enduranceUnder(exchange.options, target);
-  const attacksToEmpty = endure ? meanAttacksToFell((hits) => endure(target, pool, hits), damage) : meanAttacksToEmpty(target[pool].value, damage);
+  const attacksToEmpty = endure
+    ? meanAttacksToFell((hits) => endure(target, pool, hits), damage)
+    : meanAttacksToEmpty(target[pool].value, damage);
   return { hit: sum(damage.slice(1)), damage, meanDamage: meanDamage(damage), attacksToEmpty };
 }
 
@@ -57,9 +59,16 @@ function skillsAgainst(hero: Character, target: Character, allowed: HeroAttacks)
 }
 
 /** The hero's best attack on each pool that the enemy has. */
-export function heroAttacksOn(hero: Character, enemy: Character, allowed: HeroAttacks, options = BY_THE_BOOK): Attack[] {
+export function heroAttacksOn(
+  hero: Character,
+  enemy: Character,
+  allowed: HeroAttacks,
+  options = BY_THE_BOOK,
+): Attack[] {
   const attacks = skillsAgainst(hero, enemy, allowed).map((skill) => attackWith(hero, skill, enemy, options));
-  const possible = attacks.filter(({ exchange }) => !exchange.answer.unharmable).sort((one, other) => edgeOf(other) - edgeOf(one));
+  const possible = attacks
+    .filter(({ exchange }) => !exchange.answer.unharmable)
+    .sort((one, other) => edgeOf(other) - edgeOf(one));
   return POOLS.flatMap((pool) => possible.find((attack) => attack.pool === pool) ?? []);
 }
 
@@ -72,5 +81,7 @@ export function enemyAttackOn(enemy: Character, hero: Character, options = BY_TH
 export function enemyAttackOnBroken(enemy: Character, hero: Character, options = BY_THE_BOOK): Attack {
   const usual = enemyAttackOn(enemy, hero, options);
   const physical = physicalSkills(enemy);
-  return usual.pool === "grit" || physical.length === 0 ? usual : attackWith(enemy, bestOf(enemy.skills, physical), hero, options);
+  return usual.pool === "grit" || physical.length === 0
+    ? usual
+    : attackWith(enemy, bestOf(enemy.skills, physical), hero, options);
 }

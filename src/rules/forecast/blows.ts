@@ -23,6 +23,7 @@ export function blowFrom(planned: Attack): Blow {
     defend: drawingFrom(defending),
     usualAttack: meanOf(attacking),
     usualDefense: meanOf(defending),
-    damageOf: (attack, defense) => ((known[attack - lowestAttack] ??= [])[defense - lowestDefense] ??= hitBetween(attack, defense, exchange).damage),
+    damageOf: (attack, defense) =>
+      ((known[attack - lowestAttack] ??= [])[defense - lowestDefense] ??= hitBetween(attack, defense, exchange).damage),
   };
 }

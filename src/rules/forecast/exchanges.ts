@@ -26,7 +26,16 @@ function emptyTable(options: TableOptions, present: readonly Character[]): Table
   const [nothing, none] = [(): undefined => undefined, (): never[] => []];
   return {
     ...{ options, scene: 0, nextScene: 1, refereed: true, latestAction: () => 0, positions: () => null },
-    ...{ party: none, players: none, clocks: none, notes: none, card: nothing, responseTo: nothing, fight: nothing, fightOf: nothing },
+    ...{
+      party: none,
+      players: none,
+      clocks: none,
+      notes: none,
+      card: nothing,
+      responseTo: nothing,
+      fight: nothing,
+      fightOf: nothing,
+    },
     character: (uuid) => present.find((character) => character.uuid === uuid),
   };
 }
@@ -35,12 +44,29 @@ function emptyTable(options: TableOptions, present: readonly Character[]): Table
 export function attackWith(attacker: Character, skill: string, victim: Character, options = BY_THE_BOOK): Attack {
   const target = { ...victim, immune: false, holdings: [] };
   const table = emptyTable(options, [attacker, target]);
-  const aim = { action: "attack" as const, skill, targets: [target.uuid], pool: usualPoolFor(skill, attacker.skillList) ?? "grit" };
+  const aim = {
+    action: "attack" as const,
+    skill,
+    targets: [target.uuid],
+    pool: usualPoolFor(skill, attacker.skillList) ?? "grit",
+  };
   const harm = { pool: poolAimedAt(attacker, aim), flatDamage: flatDamageOf(attacker) };
   const footing = footingOfRoll(attacker, { ...aim, actor: attacker.uuid }, table);
   const answer = answerAwaited(table, attacker, footing, target, aim);
   const defense = automaticAnswer(table, target, answer, { who: attacker, action: "attack", options });
-  const [attacking, defending, exchange] = [totalsOf(footing, options), totalsOf(defense, options), { harm, answer, options }];
+  const [attacking, defending, exchange] = [
+    totalsOf(footing, options),
+    totalsOf(defense, options),
+    { harm, answer, options },
+  ];
   const damage = damageOdds(attacking, defending, exchange);
-  return { skill, defense: defense.skill, pool: poolHarmed(target.kind, harm.pool), attacking, defending, exchange, damage };
+  return {
+    skill,
+    defense: defense.skill,
+    pool: poolHarmed(target.kind, harm.pool),
+    attacking,
+    defending,
+    exchange,
+    damage,
+  };
 }

@@ -18,10 +18,17 @@ export function meanAttacksToEmpty(pool: number, [miss = 0, ...hits]: readonly n
 }
 
 /** The same where the order of the hits matters. `left` must reach 0 within a few of them. */
-export function meanAttacksToFell(left: (hits: number[]) => number, damage: readonly number[], taken: number[] = []): number {
+export function meanAttacksToFell(
+  left: (hits: number[]) => number,
+  damage: readonly number[],
+  taken: number[] = [],
+): number {
   const [miss = 0, ...hits] = damage;
   if (left(taken) === 0) return 0;
-  return (1 + sum(hits.map((odds, index) => odds && odds * meanAttacksToFell(left, damage, [...taken, index + 1])))) / (1 - miss);
+  return (
+    (1 + sum(hits.map((odds, index) => odds && odds * meanAttacksToFell(left, damage, [...taken, index + 1])))) /
+    (1 - miss)
+  );
 }
 
 export function meanOf(spread: Spread): number {

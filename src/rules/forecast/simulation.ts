@@ -35,7 +35,8 @@ function roundsFrom(counts: readonly number[]): Forecast["rounds"] {
   if (finished === 0) return null;
   const mean = sum(counts.map((count, round) => count * round)) / finished;
   const variance = sum(counts.map((count, round) => count * (round - mean) ** 2)) / finished;
-  const reaching = (share: number): number => counts.findIndex((_, round) => sum(counts.slice(0, round + 1)) >= share * finished);
+  const reaching = (share: number): number =>
+    counts.findIndex((_, round) => sum(counts.slice(0, round + 1)) >= share * finished);
   const error = STANDARD_ERRORS * Math.sqrt(variance / finished);
   return { mean, error, median: reaching(0.5), fewest: reaching(0.1), most: reaching(0.9) };
 }
@@ -49,7 +50,8 @@ export class Simulation {
   #played = 0;
 
   constructor(heroes: readonly Character[], opposition: readonly Character[], assumptions: Partial<Assumptions> = {}) {
-    if (heroes.length === 0 || opposition.length === 0) throw new RangeError("A forecast needs a hero and some opposition.");
+    if (heroes.length === 0 || opposition.length === 0)
+      throw new RangeError("A forecast needs a hero and some opposition.");
     this.#assumed = assuming(assumptions);
     this.#skirmish = new Skirmish(heroes, opposition, this.#assumed);
     this.#endings = Array.from({ length: this.#assumed.roundLimit + 1 }, (_, round) => ({ round, won: 0, lost: 0 }));
@@ -87,7 +89,11 @@ export class Simulation {
       error: (STANDARD_ERRORS * 0.5) / Math.sqrt(fights),
       byRound: this.#endings.map(({ round, won, lost }) => ({ round, won: won / fights, lost: lost / fights })),
       rounds: roundsFrom(this.#endings.map(({ won, lost }) => won + lost)),
-      heroes: this.#fates.map(({ hero, out, broken }) => ({ uuid: hero.uuid, out: out / fights, broken: broken / fights })),
+      heroes: this.#fates.map(({ hero, out, broken }) => ({
+        uuid: hero.uuid,
+        out: out / fights,
+        broken: broken / fights,
+      })),
     };
   }
 }

@@ -34,12 +34,46 @@ export function isBeaten(enemy: Character): boolean {
 
 /** A copy with only what a fight depends on. Every copy has one shape, which keeps the inner loop fast. */
 export function fighterFrom(character: Character): Character {
-  const { uuid, name, img, kind, skills, grit, resolve, chips, armed, immune, pressure, resistedWith, skillList, house, notes } = character;
+  const {
+    uuid,
+    name,
+    img,
+    kind,
+    skills,
+    grit,
+    resolve,
+    chips,
+    armed,
+    immune,
+    pressure,
+    resistedWith,
+    skillList,
+    house,
+    notes,
+  } = character;
   return {
-    uuid, name, img, kind, skills, chips, armed, immune, pressure, resistedWith, skillList, house, notes,
+    uuid,
+    name,
+    img,
+    kind,
+    skills,
+    chips,
+    armed,
+    immune,
+    pressure,
+    resistedWith,
+    skillList,
+    house,
+    notes,
     grit: { value: grit.value, max: grit.max },
     resolve: { value: resolve.value, max: resolve.max },
-    ledger: [], holdings: [], knacks: [], wounds: [], allowance: 0, benched: false, defendsAutomatically: true,
+    ledger: [],
+    holdings: [],
+    knacks: [],
+    wounds: [],
+    allowance: 0,
+    benched: false,
+    defendsAutomatically: true,
   };
 }
 
@@ -65,9 +99,16 @@ export class Skirmish {
   readonly #heroTurns: readonly { hero: Character; openings: Opening[] }[];
   readonly #enemyTurns: readonly { enemy: Character; threats: Threat[] }[];
   /** Those whose hits do not simply come off a pool, with the hits that they have taken in this play. */
-  readonly #enduring = new Map<Character, Record<PoolName, number[]> & { left(pool: PoolName, hits: number[]): number }>();
+  readonly #enduring = new Map<
+    Character,
+    Record<PoolName, number[]> & { left(pool: PoolName, hits: number[]): number }
+  >();
 
-  constructor(heroes: readonly Character[], opposition: readonly Character[], private readonly assumed: Assumptions) {
+  constructor(
+    heroes: readonly Character[],
+    opposition: readonly Character[],
+    private readonly assumed: Assumptions,
+  ) {
     const { options } = assumed;
     this.heroes = heroes.map(fighterFrom);
     const units = opposition.map(fighterFrom);
@@ -75,12 +116,17 @@ export class Skirmish {
     this.#starts = [...this.heroes, ...units].map((fighter) => ({ fighter, start: fighterFrom(fighter) }));
     for (const { fighter, start } of this.#starts) {
       const endure = enduranceUnder(options, fighter);
-      if (endure) this.#enduring.set(fighter, { left: (pool, hits) => endure(start, pool, hits), grit: [], resolve: [] });
+      if (endure)
+        this.#enduring.set(fighter, { left: (pool, hits) => endure(start, pool, hits), grit: [], resolve: [] });
     }
     this.#heroTurns = this.heroes.map((hero) => ({
       hero,
       openings: this.#enemies.flatMap((target) =>
-        heroAttacksOn(hero, target, assumed.heroAttacks, options).map((attack) => ({ target, attack: blowFrom(attack), effort: [] })),
+        heroAttacksOn(hero, target, assumed.heroAttacks, options).map((attack) => ({
+          target,
+          attack: blowFrom(attack),
+          effort: [],
+        })),
       ),
     }));
     this.#enemyTurns = units.map((enemy) => ({
@@ -164,8 +210,10 @@ export class Skirmish {
     if (harmed.value === 0) return;
     const defense = blow.defend(luck);
     let damage = blow.damageOf(total, defense);
-    if (damage === 0 && this.#paysToReroll(attacker, total < blow.usualAttack)) damage = blow.damageOf(blow.attack(luck), defense);
-    else if (damage > 0 && this.#paysToReroll(target, defense < blow.usualDefense)) damage = blow.damageOf(total, blow.defend(luck));
+    if (damage === 0 && this.#paysToReroll(attacker, total < blow.usualAttack))
+      damage = blow.damageOf(blow.attack(luck), defense);
+    else if (damage > 0 && this.#paysToReroll(target, defense < blow.usualDefense))
+      damage = blow.damageOf(total, blow.defend(luck));
     if (damage === 0) return;
     const taken = this.#enduring.get(target);
     taken?.[blow.pool].push(damage);

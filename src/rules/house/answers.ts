@@ -7,7 +7,10 @@ import { totalOf } from "../throws";
 import type { HouseCommand } from "./points";
 
 /** The card as the sender saw it, and the side of it that the command names. */
-export function requireSide(table: Table, { card: id = "", revision, actor }: HouseCommand): { card: RollCard; answer: Answer } {
+export function requireSide(
+  table: Table,
+  { card: id = "", revision, actor }: HouseCommand,
+): { card: RollCard; answer: Answer } {
   const card = requireUnchanged(table, { card: id, revision: revision === undefined ? undefined : Number(revision) });
   return { card, answer: requireAnswer(card, String(actor)) };
 }

@@ -61,5 +61,7 @@ export function zoneUnder(uuid: string, table: Table): string {
 
 /** A throw carries as far as a gun, whatever skill it is made with. */
 export function withThrowingReach(answer: Answer, { table, attacker, target }: Aiming): Answer {
-  return answer.reach === "within" ? answer : { ...answer, reach: reachOf(table.positions(attacker.uuid, target.uuid), "shoot", "grit") };
+  return answer.reach === "within"
+    ? answer
+    : { ...answer, reach: reachOf(table.positions(attacker.uuid, target.uuid), "shoot", "grit") };
 }

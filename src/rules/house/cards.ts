@@ -8,7 +8,15 @@ import type { HouseCommand } from "./points";
 
 export function newHouseCard(request: Request, { rule }: HouseCommand, participants: readonly Who[]): HouseCard {
   const { options } = request.table;
-  return { ...newCard(request), type: "house", rule, participants: participants.map(whoIs), house: [], effects: [], options };
+  return {
+    ...newCard(request),
+    type: "house",
+    rule,
+    participants: participants.map(whoIs),
+    house: [],
+    effects: [],
+    options,
+  };
 }
 
 export function requireHouseCard(table: Table, { card: id = "", rule }: HouseCommand): HouseCard {

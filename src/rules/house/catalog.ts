@@ -39,7 +39,16 @@ export const PRESETS: Record<string, Record<string, HouseSettings>> = {
   byTheBook: {},
   firstSession: { firstSession: {} },
   gritty: { weapons: {}, stress: {}, wounds: {}, conceding: {}, compels: {} },
-  caper: { skillLists: { list: "caper" }, compels: {}, absent: {}, cash: {}, primaryWeapon: {}, explosives: {}, standoff: {}, story: {} },
+  caper: {
+    skillLists: { list: "caper" },
+    compels: {},
+    absent: {},
+    cash: {},
+    primaryWeapon: {},
+    explosives: {},
+    standoff: {},
+    story: {},
+  },
   mech: { skillLists: { list: "mech" }, dicePool: {}, approachOrder: {}, scale: { gives: "both" } },
 };
 
@@ -58,14 +67,19 @@ export function misfitsAmong(on: ReadonlySet<string>): Misfit[] {
 
 /** With the usual value for any setting that is missing or is none of its values. */
 export function settingsFor({ settings = {} }: Listing, stored: HouseSettings = {}): HouseSettings {
-  const known = Object.entries(settings).map(([key, values]) => [key, values.find((value) => value === String(stored[key])) ?? values[0]]);
+  const known = Object.entries(settings).map(([key, values]) => [
+    key,
+    values.find((value) => value === String(stored[key])) ?? values[0],
+  ]);
   return { ...stored, ...Object.fromEntries(known) };
 }
 
 /** A setting that is named after one of another's values holds that value's details. Cards copy it only while it is chosen. */
 function inEffect(listing: Listing, stored?: HouseSettings): HouseSettings {
   const settings = settingsFor(listing, stored);
-  const unchosen = Object.entries(listing.settings ?? {}).flatMap(([key, values]) => values.filter((value) => value !== settings[key]));
+  const unchosen = Object.entries(listing.settings ?? {}).flatMap(([key, values]) =>
+    values.filter((value) => value !== settings[key]),
+  );
   return Object.fromEntries(Object.entries(settings).filter(([key]) => !unchosen.includes(key)));
 }
 
@@ -74,5 +88,8 @@ export function choicesFrom(stored: readonly (HouseChoice & { on: boolean })[]):
   const on = new Set(stored.flatMap(({ id, on: isOn }) => (isOn ? id : [])));
   for (const { one } of misfitsAmong(on)) on.delete(one);
   const entries = CATALOG.filter(({ id }) => on.has(id));
-  return entries.map((entry) => ({ id: entry.id, settings: inEffect(entry, stored.find(({ id }) => id === entry.id)?.settings) }));
+  return entries.map((entry) => ({
+    id: entry.id,
+    settings: inEffect(entry, stored.find(({ id }) => id === entry.id)?.settings),
+  }));
 }

@@ -27,8 +27,14 @@ const NOTES_KEPT = 12;
 export function applyToNotes(notes: HouseNote[], { note, held }: TableNoteEffect): HouseNote[] {
   const known = notes.find(({ id }) => id === note.id);
   if (!held) return known ? notes.filter((other) => other !== known) : notes;
-  if (known) return JSON.stringify(known.value) === JSON.stringify(note.value) ? notes : notes.map((other) => (other === known ? note : other));
+  if (known)
+    return JSON.stringify(known.value) === JSON.stringify(note.value)
+      ? notes
+      : notes.map((other) => (other === known ? note : other));
   const oldest = notes.filter(({ key, scene }) => key === note.key && scene === null).at(-NOTES_KEPT);
-  const since = oldestWorthKeeping(notes.map(({ scene }) => scene), note.scene ?? 0);
+  const since = oldestWorthKeeping(
+    notes.map(({ scene }) => scene),
+    note.scene ?? 0,
+  );
   return [...notes.filter((other) => other !== oldest && (other.scene ?? since) >= since), note];
 }

@@ -121,6 +121,10 @@ export function houseRules({ house = [] }: Partial<TableOptions>): HouseRule[] {
 }
 
 /** Passes a value through each rule in turn. */
-export function amended<Value>(options: Partial<TableOptions>, value: Value, amend: (rule: HouseRule, value: Value) => Value | undefined): Value {
+export function amended<Value>(
+  options: Partial<TableOptions>,
+  value: Value,
+  amend: (rule: HouseRule, value: Value) => Value | undefined,
+): Value {
   return houseRules(options).reduce((soFar, rule) => amend(rule, soFar) ?? soFar, value);
 }

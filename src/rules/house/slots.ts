@@ -13,12 +13,17 @@ export class Slot<Value> {
   }
 
   on<Holder extends { house?: Bag }>(holder: Holder, value: Value): Holder {
-    return { ...holder, house: [...(holder.house ?? []).filter(({ key }) => key !== this.key), { key: this.key, value }] };
+    return {
+      ...holder,
+      house: [...(holder.house ?? []).filter(({ key }) => key !== this.key), { key: this.key, value }],
+    };
   }
 
   /** Those that have not lapsed, oldest first. */
   notes(notes: readonly HouseNote[], scene = 0): (HouseNote & { value: Value })[] {
-    return notes.filter((note) => note.key === this.key && (note.scene ?? scene) >= scene) as (HouseNote & { value: Value })[];
+    return notes.filter((note) => note.key === this.key && (note.scene ?? scene) >= scene) as (HouseNote & {
+      value: Value;
+    })[];
   }
 
   latest(notes: readonly HouseNote[], scene = 0): Value | undefined {

@@ -19,7 +19,11 @@ function isBonus(line: Piece[]): boolean {
   const at = line.findIndex(({ amount }) => amount);
   const [first = EDGE, rating = EDGE]: (Piece | undefined)[] = [line[0], line[at]];
   const isShort = !!rating.leads && at > 0 && first.gap === GAP.line;
-  return rating.amount?.form === "signed" && (goesOnInWords(line[at + 1]) || isShort) && !line.slice(at + 1).some(({ amount }) => amount);
+  return (
+    rating.amount?.form === "signed" &&
+    (goesOnInWords(line[at + 1]) || isShort) &&
+    !line.slice(at + 1).some(({ amount }) => amount)
+  );
 }
 
 /** The lines from `start` on that are items under the label. */
@@ -27,7 +31,7 @@ export function linesUnder(label: Piece, pieces: Piece[], start: number): Piece[
   const lines: Piece[][] = [];
   const opening = pieces[start] ?? EDGE;
   const bullet = pieces[start - 1] === label && bulletOf(opening) !== bulletOf(label) ? bulletOf(opening) : "";
-  for (let at = start; at < pieces.length && (pieces[at] ?? EDGE).gap >= GAP.line; ) {
+  for (let at = start; at < pieces.length && (pieces[at] ?? EDGE).gap >= GAP.line;) {
     const line = lineAt(pieces, at);
     const [first = EDGE]: Piece[] = line;
     const ratings = line.filter(({ amount }) => amount).length;

@@ -38,13 +38,36 @@ export function emptyBlock(name: string, kind: StatKind): StatBlock {
 
 /** Something written was left out, or something needed is missing. */
 export const WARNINGS = [
-  "notText", "tooLong", "tooMany", "notUnderstood", "unknownSkill", "unrated", "strayNumber", "badNumber", "disagree",
-  "twice", "unused", "noName", "noSkills", "noCondition", "aside",
+  "notText",
+  "tooLong",
+  "tooMany",
+  "notUnderstood",
+  "unknownSkill",
+  "unrated",
+  "strayNumber",
+  "badNumber",
+  "disagree",
+  "twice",
+  "unused",
+  "noName",
+  "noSkills",
+  "noCondition",
+  "aside",
 ] as const;
 
 /** The reader made a choice that is probably right. */
 export const REMARKS = [
-  "skipped", "shared", "dash", "minus", "asSkill", "notAsSkill", "asText", "asCount", "split", "numberInName", "filled",
+  "skipped",
+  "shared",
+  "dash",
+  "minus",
+  "asSkill",
+  "notAsSkill",
+  "asText",
+  "asCount",
+  "split",
+  "numberInName",
+  "filled",
 ] as const;
 
 export type Reason = (typeof WARNINGS)[number] | (typeof REMARKS)[number];

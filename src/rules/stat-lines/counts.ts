@@ -23,7 +23,7 @@ function readCount([first = EDGE, second = EDGE, third = EDGE]: Token[]): Readin
 /** Makes one number of each. A range gives its first figure. */
 export function joinCounts(tokens: Token[]): Count[] {
   const joined: Count[] = [];
-  for (let at = 0; at < tokens.length; ) {
+  for (let at = 0; at < tokens.length;) {
     const [previous = EDGE, token = EDGE] = [tokens[at - 1], tokens[at]];
     // The number after a label is that label's, and the 2 of "1/2" is no count.
     const isTaken = ((isLabel(previous) || previous.is === "times") && token.gap <= GAP.link) || token.before === "/";

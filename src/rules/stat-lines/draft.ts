@@ -117,8 +117,16 @@ function meantSkill(part: Phrase, words: Phrase, nearest: FindNearest): string |
   const guesses = words.slice(0, 3).map(({ key }) => nearest(key));
   const [rating, another] = part.filter(({ is }) => is === "number");
   // "Room 4" on a line of its own rates nothing.
-  const isFigure = !!rating && isUnsigned(rating) && ((part[0] ?? EDGE).gap >= GAP.line || (rating.value ?? 0) > HIGHEST_LIKELY_RATING);
-  const looksRated = rating && !another && !isFigure && words.length < 3 && !words.some(({ key, text }) => NO_SKILL.test(key) && /^[a-z]/i.test(text));
+  const isFigure =
+    !!rating &&
+    isUnsigned(rating) &&
+    ((part[0] ?? EDGE).gap >= GAP.line || (rating.value ?? 0) > HIGHEST_LIKELY_RATING);
+  const looksRated =
+    rating &&
+    !another &&
+    !isFigure &&
+    words.length < 3 &&
+    !words.some(({ key, text }) => NO_SKILL.test(key) && /^[a-z]/i.test(text));
   return (guesses.find(({ close }) => close) ?? (looksRated ? guesses.at(-1) : undefined))?.key;
 }
 
@@ -132,12 +140,15 @@ export function takeLeftovers(draft: Draft, phrase: Phrase, nearest: FindNearest
     const isAlone = part.length === 1 && words.length === 0;
     const { heads, kind } = draft.stated;
     const isUnrated = !isRated(draft);
-    if (isAlone && isUnrated && kind === "pressure") stateNumber(draft, { ...whole, is: "pressure", amount: whole }, whole);
+    if (isAlone && isUnrated && kind === "pressure")
+      stateNumber(draft, { ...whole, is: "pressure", amount: whole }, whole);
     else if (isAlone && isUnrated && isUnsigned(whole) && heads === undefined) takeCount(draft, whole);
     else if (words.length === 0) draft.problems.push(problem("strayNumber", whole));
     else {
       const meant = meantSkill(part, words, nearest);
-      draft.problems.push(meant ? { ...problem("unknownSkill", whole), nearest: meant } : problem("notUnderstood", whole));
+      draft.problems.push(
+        meant ? { ...problem("unknownSkill", whole), nearest: meant } : problem("notUnderstood", whole),
+      );
     }
   }
 }
@@ -157,7 +168,12 @@ function isParted({ gap, before }: Piece): boolean {
 /** Where the first part that looks like a rating begins: "Provoke 4", "Great Provoke", "Graet Science!". */
 function ratingAt(words: Phrase, introduces: boolean): number {
   // "Provoke: 4" is one part.
-  const [, ...parts] = splitWhere(words, (piece, index) => isParted(piece) && !(piece.is === "number" && piece.gap === GAP.link && (words[index + 1] ?? EDGE).gap > GAP.space));
+  const [, ...parts] = splitWhere(
+    words,
+    (piece, index) =>
+      isParted(piece) &&
+      !(piece.is === "number" && piece.gap === GAP.link && (words[index + 1] ?? EDGE).gap > GAP.space),
+  );
   const rating = parts.find((part) => {
     const [first = EDGE, last = EDGE] = [part[0], part.at(-1)];
     // The colon after "Voss, Master of Lore:" closes a name. "Voss (p. 12):" holds none.
@@ -196,7 +212,8 @@ export function draftNamed(head: Phrase, nearest: FindNearest): Draft {
   const name = words.slice(start, end);
   draft.name = nameIn(name);
   if (start > 0) takeCount(draft, words[0] ?? EDGE);
-  if (start === 1 && name[0]?.is !== "quote" && "heads" in draft.stated) draft.numberedName = nameIn(words.slice(0, end));
+  if (start === 1 && name[0]?.is !== "quote" && "heads" in draft.stated)
+    draft.numberedName = nameIn(words.slice(0, end));
   if (start > 0 && !words.slice(0, 2).some(startsSmall)) draft.titled = words[0]?.form;
   draft.proper = name.length > 1 && !startsSmall(name.at(-1) ?? EDGE);
   // "4 armed guards".

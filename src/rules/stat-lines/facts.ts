@@ -45,7 +45,8 @@ function isFact(previous: Item, item: Item, next: Item): boolean {
   if (item.is === "immune" || item.is === "conditionMet") return !runsOn && (!inside || startsSmall(item));
   if (!isKind(item) && !isLabel(item)) return false;
   // At the start of a line these may be a name or a heading: "Pilot: Shoot +2", "Mooks".
-  const heads = item.gap >= GAP.line && (hasColon(item) || (isKind(item) && (item.gap === GAP.block || item.key.endsWith("s"))));
+  const heads =
+    item.gap >= GAP.line && (hasColon(item) || (isKind(item) && (item.gap === GAP.block || item.key.endsWith("s"))));
   return !inside && !runsOn && !heads && previous !== EDGE;
 }
 
@@ -57,7 +58,11 @@ function withoutBullet(item: Item, next: Item, isSkillLike: (word: string) => bo
   return isCount(count, next) && !isSkillLike(next.key) ? count : item;
 }
 
-export function findFacts(items: Item[], isSkillLike: (word: string) => boolean, report: (problem: Problem) => void): Piece[] {
+export function findFacts(
+  items: Item[],
+  isSkillLike: (word: string) => boolean,
+  report: (problem: Problem) => void,
+): Piece[] {
   const pieces: Piece[] = [];
   let parting: Partial<Item> = {};
   let listed = 0;

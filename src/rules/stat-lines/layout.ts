@@ -11,7 +11,8 @@ export function isPageNumber(item: Item, next: Item): boolean {
 export function isListNumber(previous: Item, item: Item, next: Item, inOrder: boolean): boolean {
   const isMarked = item.form === "digits" && next.gap < GAP.line && /^\**([.)]|:(?!$)| ?\p{Pd} )/u.test(item.after);
   if (!isMarked || (item.value ?? 0) > ENTRY_LIMIT) return false;
-  if (item.gap >= GAP.line) return inOrder || !(next.amount || (UNFINISHED.test(previous.key) && item.gap === GAP.line));
+  if (item.gap >= GAP.line)
+    return inOrder || !(next.amount || (UNFINISHED.test(previous.key) && item.gap === GAP.line));
   const isApart = /\s$/.test(item.before) && !item.before.includes("(") && /^[.)] /.test(item.after);
   return isApart && !next.amount && item.gap >= (inOrder && previous.is !== "number" ? GAP.clause : GAP.sentence);
 }
@@ -24,6 +25,8 @@ export function headerAt(items: Item[], at: number): Item[] {
   while ((items[end] ?? EDGE).gap < GAP.line) end++;
   const cells = items.slice(at, end);
   // A last cell such as "Skills" has gone into the punctuation of the next line.
-  const hasTitles = cells.some(({ is, key }) => is !== "word" || /^(skills?|stats|kind|type)$/.test(key)) || /\p{L}/u.test(items[end]?.before ?? "");
+  const hasTitles =
+    cells.some(({ is, key }) => is !== "word" || /^(skills?|stats|kind|type)$/.test(key)) ||
+    /\p{L}/u.test(items[end]?.before ?? "");
   return hasTitles && !cells.some(({ is, amount }) => amount ?? is === "number") ? cells : [];
 }

@@ -73,7 +73,11 @@ const LONGEST_WORD = 40;
 
 /** One word without its case, accents or punctuation. */
 export function fold(word: string): string {
-  return word.slice(0, LONGEST_WORD).normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return word
+    .slice(0, LONGEST_WORD)
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 const UNITS = "zero one two three four five six seven eight nine".split(" ");
@@ -99,7 +103,9 @@ const UNSAFE_NAME = /^\P{L}*$|^[^\p{L}\d_]|^\d+(?![\p{L}\d])|(?<![\p{L}\d])\d+\P
 /** The reader's own words keep their meaning, so a skill called "Armed" goes by its key. */
 function addOwnNames({ phrases, exact }: Lexicon, names: Record<string, string>): void {
   // Plain names come last, and so keep the phrase that "C++" and "C" both fold to.
-  const named = Object.entries(names).sort(([, one], [, other]) => Number(PLAIN_NAME.test(one)) - Number(PLAIN_NAME.test(other)));
+  const named = Object.entries(names).sort(
+    ([, one], [, other]) => Number(PLAIN_NAME.test(one)) - Number(PLAIN_NAME.test(other)),
+  );
   for (const [skill, name] of named) {
     const { is = "skill" } = phrases.get(phraseOf(name)) ?? {};
     if (is !== "skill" || UNSAFE_NAME.test(name)) continue;
@@ -128,7 +134,8 @@ export function lexiconOf({ skills, ladder, terms = {}, traits = [], ownNames = 
   for (const is of allTerms) add(terms[is] ?? [], { is });
   for (const { value, names } of ladder) add(names, { is: "number", form: "ladder", value });
   // English comes later and wins, so that a written stat line means the same at every table.
-  for (const [skill, names] of Object.entries(skills)) if (!Object.hasOwn(ownNames, skill)) add(names, { is: "skill", skill });
+  for (const [skill, names] of Object.entries(skills))
+    if (!Object.hasOwn(ownNames, skill)) add(names, { is: "skill", skill });
   for (const trait of traits) add([trait.name, trait.key], { is: "trait", trait });
   for (const is of allTerms) add(TERMS[is].split(","), { is });
   for (const is of ["immune", "conditionMet"] as const) add(DENIALS[is].split(","), { is, denied: true });
@@ -144,10 +151,22 @@ export function lexiconOf({ skills, ladder, terms = {}, traits = [], ownNames = 
 }
 
 /** What other Fate games call the skills. They are suggested, never assumed. */
-const COUSINS = new Map(Object.entries({
-  fight: "fisticuffs", brawl: "fisticuffs", melee: "fisticuffs", guns: "shoot", stealth: "prowl", burglary: "prowl",
-  drive: "pilot", crafts: "science", notice: "investigate", rapport: "charm", will: "nerve", deceive: "deceit",
-}));
+const COUSINS = new Map(
+  Object.entries({
+    fight: "fisticuffs",
+    brawl: "fisticuffs",
+    melee: "fisticuffs",
+    guns: "shoot",
+    stealth: "prowl",
+    burglary: "prowl",
+    drive: "pilot",
+    crafts: "science",
+    notice: "investigate",
+    rapport: "charm",
+    will: "nerve",
+    deceive: "deceit",
+  }),
+);
 
 function distance(one: string, other: string): number {
   let [older, last]: number[][] = [[], Array.from({ length: other.length + 1 }, (_, index) => index)];
@@ -174,7 +193,9 @@ export interface Nearest {
 /** Gives a search that remembers its answers, since notes repeat their words. */
 export function nearestIn({ phrases }: Lexicon, { cousins = {} }: Vocabulary): (word: string) => Nearest {
   const known = [...phrases].filter(([, { is }]) => ["skill", "trait", "grit", "resolve", "pressure"].includes(is));
-  const answers = new Map(Object.entries(cousins).map(([name, key]): [string, Nearest] => [phraseOf(name), { key, close: true }]));
+  const answers = new Map(
+    Object.entries(cousins).map(([name, key]): [string, Nearest] => [phraseOf(name), { key, close: true }]),
+  );
   answers.delete("");
   const search = (word: string): Nearest => {
     let best = { key: "", close: false, score: Infinity };

@@ -11,7 +11,8 @@ const LABEL_WORD = new RegExp(
 /** "Attack:", "Other skills:" or "They defend with": more about the entry at hand. */
 export function isSubLabel(phrase: Phrase): boolean {
   const [first = EDGE, second] = phrase;
-  const isSentence = /^(he|she|it|they)$/.test(first.key) && !!second && startsSmall(second) && second.gap === GAP.space;
+  const isSentence =
+    /^(he|she|it|they)$/.test(first.key) && !!second && startsSmall(second) && second.gap === GAP.space;
   return isSentence || phrase.every(({ key }) => LABEL_WORD.test(key));
 }
 
@@ -35,8 +36,14 @@ function mayHaveEpithet(phrase: Phrase, afterText: boolean): boolean {
 }
 
 /** Of the phrases before the fact `next`, the one most like a name. */
-export function likeliestName(phrases: Phrase[], next: Piece, afterText: boolean, nearest: FindNearest): Phrase | undefined {
-  const isFigure = ([first = EDGE, second]: Phrase): boolean => !second && isUnsigned(first) && !/^\p{Lu}/u.test(first.text);
+export function likeliestName(
+  phrases: Phrase[],
+  next: Piece,
+  afterText: boolean,
+  nearest: FindNearest,
+): Phrase | undefined {
+  const isFigure = ([first = EDGE, second]: Phrase): boolean =>
+    !second && isUnsigned(first) && !/^\p{Lu}/u.test(first.text);
   const names = phrases.filter((phrase) => !isMisrated(phrase, nearest) && !isFigure(phrase) && !isSubLabel(phrase));
   const last = names.at(-1);
   if (last === phrases.at(-1) && next.gap < GAP.sentence) return last;
@@ -45,6 +52,11 @@ export function likeliestName(phrases: Phrase[], next: Piece, afterText: boolean
   const at = lines.findLastIndex((phrase) => !isProse(phrase));
   const [above, name] = [lines[at - 1], lines[at]];
   // A pressure's own name is often "The" something.
-  const describes = above && next.is !== "pressure" && name?.[0]?.gap === GAP.line && isEpithet(name) && mayHaveEpithet(above, afterText);
+  const describes =
+    above &&
+    next.is !== "pressure" &&
+    name?.[0]?.gap === GAP.line &&
+    isEpithet(name) &&
+    mayHaveEpithet(above, afterText);
   return (describes ? above : name) ?? lines.at(-1) ?? last;
 }

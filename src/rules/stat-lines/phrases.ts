@@ -53,7 +53,11 @@ export function wordsOf(phrase: Phrase, opening = ""): string {
   if (phrase.length === 1 && first.is === "quote") return unquote(first.text);
   const closing = /^(?:[^\s,;:|/=(\p{Pd}]| (?=\p{So}))*/u.exec(last.after)?.[0] ?? "";
   const keepsStop = /^(jr|sr)$/.test(last.key) || (/^\p{Lu}$/u.test(last.text) && last.before === ".");
-  const text = (opening + spanOf(phrase) + closing.replace(/_/g, "").replace(keepsStop ? /^$/ : /(?<!\.)[.。](?=\**$)/, ""))
+  const text = (
+    opening +
+    spanOf(phrase) +
+    closing.replace(/_/g, "").replace(keepsStop ? /^$/ : /(?<!\.)[.。](?=\**$)/, "")
+  )
     .replace(/(?<=\p{Ll})- ?\n ?(?=\p{Ll})|(?<=\p{Lu})- ?\n ?(?=\p{Lu}{2})|[*`]|__/gu, "")
     .replace(/(?<=\p{L})- ?\n ?/gu, "-")
     .replace(/\s+/g, " ");
@@ -61,8 +65,12 @@ export function wordsOf(phrase: Phrase, opening = ""): string {
 }
 
 function unquote(quotation: string): string {
-  const unescape = (_all: string, code?: string, character = ""): string => (code ? String.fromCharCode(parseInt(code, 16)) : character);
-  return quotation.slice(1, -1).replace(/\\(?:u([\da-f]{4})|(["\\]))/g, unescape).trim();
+  const unescape = (_all: string, code?: string, character = ""): string =>
+    code ? String.fromCharCode(parseInt(code, 16)) : character;
+  return quotation
+    .slice(1, -1)
+    .replace(/\\(?:u([\da-f]{4})|(["\\]))/g, unescape)
+    .trim();
 }
 
 /** Where a rating that belongs to no known skill begins, as in "Fisticufs +2" or "Good Stealth"; or −1. */
@@ -70,7 +78,8 @@ export function misratedAt(phrase: Phrase, nearest: FindNearest): number {
   return phrase.findIndex((piece, index) => {
     const [next = EDGE, third = EDGE] = [phrase[index + 1], phrase[index + 2]];
     if (piece.form === "signed") return true;
-    if (piece.form === "ladder") return next.is === "word" && next.gap <= GAP.link && third.gap > GAP.space && nearest(next.key).close;
+    if (piece.form === "ladder")
+      return next.is === "word" && next.gap <= GAP.link && third.gap > GAP.space && nearest(next.key).close;
     const rates = next.is === "number" && next.gap <= GAP.link && !(isUnsigned(next) && next.before.includes("("));
     return piece.is === "word" && rates && nearest(piece.key).close;
   });
@@ -101,7 +110,14 @@ export function interrupts(piece: Piece, next: Piece = EDGE): boolean {
   const complete = next.gap > GAP.space || !!next.fact;
   const { amount } = piece;
   if (amount?.form === "signed" || piece.is === "resistedWith") return true;
-  if (amount && complete && (!(piece.skill ?? piece.trait) || !startsSmall(piece)) && amount.form === "digits" && !piece.leads) return true;
+  if (
+    amount &&
+    complete &&
+    (!(piece.skill ?? piece.trait) || !startsSmall(piece)) &&
+    amount.form === "digits" &&
+    !piece.leads
+  )
+    return true;
   if (!complete || piece.gap === GAP.space || (piece.gap < GAP.line && /\p{L}/u.test(piece.before))) return false;
   if (isKind(piece) && piece.gap < GAP.sentence) return !!next.fact || next.gap >= GAP.line;
   if (!amount) return !piece.skill && !/^(grit|resolve|heads|trait)$/.test(piece.is);

@@ -49,9 +49,12 @@ function joinNumbers(tokens: Token[]): Item[] {
     const [token = EDGE, next = EDGE, third = EDGE] = tokens.slice(at, at + 3);
     const same = token.value === next.value;
     const near = next.gap <= GAP.link || (next.gap === GAP.line && next.before.endsWith("("));
-    const wordFirst = token.form === "ladder" && (next.form === "signed" || (next.form === "digits" && !isLabel(third)));
-    const numberFirst = next.form === "ladder" && token.form === "signed" && (next.before.includes("(") || (same && !isLabel(third)));
-    const multiplies = token.is === "times" && next.form === "digits" && next.gap === GAP.space && !isCount(next, third);
+    const wordFirst =
+      token.form === "ladder" && (next.form === "signed" || (next.form === "digits" && !isLabel(third)));
+    const numberFirst =
+      next.form === "ladder" && token.form === "signed" && (next.before.includes("(") || (same && !isLabel(third)));
+    const multiplies =
+      token.is === "times" && next.form === "digits" && next.gap === GAP.space && !isCount(next, third);
     if (near && (wordFirst || numberFirst)) items.push(agreed(token, next, merged(tokens.slice(at, ++at + 1))));
     else if (multiplies) items.push({ ...merged(tokens.slice(at, ++at + 1)), is: "heads", amount: next });
     else items.push(token);
@@ -74,7 +77,10 @@ function carriesOn(items: Item[], at: number, labelFirst: boolean): boolean {
     if (!isUnsigned(previous) || labelFirst) return true;
     // "one pilot", "1 pilot, Shoot +2" and "2 occult scholars" name somebody.
     const isOne = previous.value === 1 && previous.gap >= GAP.line && next.gap <= GAP.clause && next.is !== "number";
-    return item.gap === GAP.space && !((item.skill ?? item.trait) && (isOne || previous.form === "spelled" || goesOnInWords(next)));
+    return (
+      item.gap === GAP.space &&
+      !((item.skill ?? item.trait) && (isOne || previous.form === "spelled" || goesOnInWords(next)))
+    );
   }
   if (item.is !== "number") return false;
   if (!isUnsigned(item)) return true;
@@ -87,10 +93,15 @@ function rated(label: Item, amount: Item, whole: Token, leads: boolean): Item {
   const { is, skill, trait, namesake } = label;
   const value = amount.value ?? 0;
   // "Shoot - 1" may mean either; the ladder stops at −2.
-  const dashed = !leads && !!skill && amount.form === "digits" && value > 0 && value <= 2 && /\p{Pd}/u.test(amount.before);
+  const dashed =
+    !leads && !!skill && amount.form === "digits" && value > 0 && value <= 2 && /\p{Pd}/u.test(amount.before);
   const isOffLadder = !!skill && value < LADDER_FOOT && /^[-–‒]/.test(amount.text);
   const item: Item = { ...whole, is, skill, trait, namesake, form: undefined, amount, leads, doubts: amount.doubts };
-  return doubted(item, dashed && problem("dash", whole, { rating: value }), isOffLadder && problem("minus", whole, { rating: value }));
+  return doubted(
+    item,
+    dashed && problem("dash", whole, { rating: value }),
+    isOffLadder && problem("minus", whole, { rating: value }),
+  );
 }
 
 /** Whether the first of a chain is the one left over, as "47" is in "Agent 47 Shoot +4". */
@@ -118,7 +129,12 @@ function pairChain(chain: Item[], paired: Item[], numbersLead: boolean): void {
     else if (one.is === "number") paired.push(rated(other, both ? agreed(one, both, whole) : one, whole, !both));
     else {
       // "Zeppelin Pilot (4)".
-      const unsure = !!one.skill && one === chain[0] && touchesWord(previous, one) && isUnsigned(other) && other.before.includes("(");
+      const unsure =
+        !!one.skill &&
+        one === chain[0] &&
+        touchesWord(previous, one) &&
+        isUnsigned(other) &&
+        other.before.includes("(");
       paired.push(doubted(rated(one, other, whole, false), unsure && problem("asSkill", whole)));
     }
   }
@@ -127,7 +143,7 @@ function pairChain(chain: Item[], paired: Item[], numbersLead: boolean): void {
 function pairUp(items: Item[]): Item[] {
   const paired: Item[] = [];
   let numbersLead = false;
-  for (let at = 0; at < items.length; ) {
+  for (let at = 0; at < items.length;) {
     const [first = EDGE, last = EDGE]: (Item | undefined)[] = [items[at], paired.at(-1)];
     let end = at + 1;
     const hasMaximum = (last.is === "grit" || last.is === "resolve") && last.amount && last.left === undefined;
@@ -157,14 +173,19 @@ function joinedByAnd(item: Item): boolean {
 
 function alike(one: Item, other: Item): boolean {
   const both = [one, other];
-  return both.every(({ skill, namesake }) => skill ?? namesake) || both.every(({ trait }) => trait) || both.every(({ is }) => is === "grit" || is === "resolve");
+  return (
+    both.every(({ skill, namesake }) => skill ?? namesake) ||
+    both.every(({ trait }) => trait) ||
+    both.every(({ is }) => is === "grit" || is === "resolve")
+  );
 }
 
 /** Gives a list of labels with no numbers the one before it ("Good: Deceit, Nerve") or after it ("Shoot and Nerve +2"). */
 function shareList(list: Item[], previous: Item, next: Item, beyond: Item): Item[] {
   const [first = EDGE, last = EDGE] = [list[0], list.at(-1)];
   const earlier = previous.leads && alike(first, previous) && listsOn(first) ? previous.amount : undefined;
-  const later = !next.leads && alike(last, next) && listsOn(next) && !next.before.includes(":") ? next.amount : undefined;
+  const later =
+    !next.leads && alike(last, next) && listsOn(next) && !next.before.includes(":") ? next.amount : undefined;
   // "Shoot | +2", from a table.
   const apart = next.is === "number" && next.gap <= GAP.sentence && beyond.gap > GAP.space ? next : undefined;
   const amount = apart ?? (later && (!earlier || joinedByAnd(next)) ? later : earlier);
@@ -180,9 +201,14 @@ function share(items: Item[]): Item[] {
   const shared: Item[] = [];
   const isListed = (index: number): boolean =>
     isBare(items[index] ?? EDGE) && !goesOnInWords(items[index + 1]) && items[index - 1]?.is !== "resistedWith";
-  for (let at = 0; at < items.length; ) {
-    const [previous = EDGE, first = EDGE, second = EDGE]: (Item | undefined)[] = [shared.at(-1), items[at], items[at + 1]];
-    const mayBeName = previous === EDGE || touchesWord(previous, first) || (isUnsigned(previous) && first.gap === GAP.space);
+  for (let at = 0; at < items.length;) {
+    const [previous = EDGE, first = EDGE, second = EDGE]: (Item | undefined)[] = [
+      shared.at(-1),
+      items[at],
+      items[at + 1],
+    ];
+    const mayBeName =
+      previous === EDGE || touchesWord(previous, first) || (isUnsigned(previous) && first.gap === GAP.space);
     if (!isListed(at) || (mayBeName && !joinedByAnd(second))) {
       // "Great Pilot, Nerve +2" may be a new name.
       const turnsAround = first.leads && first.gap >= GAP.line && second.leads === false && second.gap < GAP.sentence;
@@ -210,7 +236,9 @@ function asNamesake<Kind extends Token>(item: Kind): Kind {
 function tellApart(item: Item, index: number, items: Item[]): Item {
   if (!item.namesake || !item.amount || item.left !== undefined) return item;
   if (!isUnsigned(item.amount)) return asNamesake(item);
-  const amongSkills = [items[index - 1], items[index + 1]].some((other) => other?.skill && isUnsigned(other.amount ?? EDGE));
+  const amongSkills = [items[index - 1], items[index + 1]].some(
+    (other) => other?.skill && isUnsigned(other.amount ?? EDGE),
+  );
   return doubted(item, amongSkills && problem("notAsSkill", item));
 }
 

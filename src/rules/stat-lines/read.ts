@@ -6,8 +6,18 @@ import { findFacts, hasColon, isKind, opensText, type Piece, startsSmall } from 
 import { lexiconOf, nearestIn, type Vocabulary } from "./lexicon";
 import { isClause, isSubLabel, likeliestName } from "./names";
 import {
-  endsSentence, type FindNearest, interrupts, isInSentence, isMisrated, isProse, isUnfinished, misratedAt, type Phrase, phrasesOf,
-  startsWithCount, wordsOf,
+  endsSentence,
+  type FindNearest,
+  interrupts,
+  isInSentence,
+  isMisrated,
+  isProse,
+  isUnfinished,
+  misratedAt,
+  type Phrase,
+  phrasesOf,
+  startsWithCount,
+  wordsOf,
 } from "./phrases";
 import { findRatings, isCount } from "./ratings";
 import { EDGE, GAP, tokenize } from "./tokens";
@@ -25,7 +35,8 @@ const HEADED_KINDS: readonly StatKind[] = ["mook", "antagonist", "horror"];
 /** How badly facts would fit an entry: 2 if they repeat or contradict it, 1 if they only add more skills. */
 function clash(draft: Draft, facts: Piece[]): number {
   const repeats = (fact: Piece): boolean => Object.hasOwn(fieldsFor(draft, fact), fieldOf(fact));
-  const reopens = (fact: Piece): boolean => fact.is === "pressure" || fact.is === "heads" || (fact === facts[0] && isKind(fact));
+  const reopens = (fact: Piece): boolean =>
+    fact.is === "pressure" || fact.is === "heads" || (fact === facts[0] && isKind(fact));
   if (facts.some((fact) => repeats(fact) || (isRated(draft) && reopens(fact)))) return 2;
   return Number(isRated(draft) && facts.some(({ is }) => is === "skill"));
 }
@@ -46,8 +57,12 @@ class Reader implements Notes {
     const lexicon = lexiconOf(vocabulary);
     this.#nearest = nearestIn(lexicon, vocabulary);
     const items = findRatings(tokenize(text, lexicon));
-    this.#pieces = findFacts(items, (word) => this.#nearest(word).close, (found) => this.problems.push(found));
-    for (let at = 0; at < this.#pieces.length && this.drafts.length <= ENTRY_LIMIT; ) at = this.#readFrom(at);
+    this.#pieces = findFacts(
+      items,
+      (word) => this.#nearest(word).close,
+      (found) => this.problems.push(found),
+    );
+    for (let at = 0; at < this.#pieces.length && this.drafts.length <= ENTRY_LIMIT;) at = this.#readFrom(at);
   }
 
   #piece(at: number): Piece {
@@ -90,10 +105,12 @@ class Reader implements Notes {
     let inSentence = inText && opening.is !== "quote" && !(mayBeBlank && opening.gap === GAP.block);
     for (let at = start; ; at++) {
       const [previous, piece, next] = [this.#piece(at - 1), this.#piece(at), this.#piece(at + 1)];
-      const wraps = isUnfinished(previous, piece) || (startsSmall(piece) && !isCount(piece, next) && !endsSentence(piece.before));
+      const wraps =
+        isUnfinished(previous, piece) || (startsSmall(piece) && !isCount(piece, next) && !endsSentence(piece.before));
       const wasQuoted = previous.is === "quote" && at === start + 1 && piece.gap > GAP.space;
       if ((piece.gap >= GAP.line && !wraps && at > start) || wasQuoted) inText = false;
-      const breaks = piece.gap >= GAP.sentence ? !isUnfinished(previous, piece) : piece.gap > GAP.space && isCount(piece, next);
+      const breaks =
+        piece.gap >= GAP.sentence ? !isUnfinished(previous, piece) : piece.gap > GAP.space && isCount(piece, next);
       if (breaks && at > start) inSentence = false;
       // "immune to bullets until the bell rings".
       if (!label && piece.key === "until" && stated?.immune && !stated.condition) piece.fact = true;
@@ -108,7 +125,9 @@ class Reader implements Notes {
 
   #factsFrom(start: number): Piece[] {
     const ahead = this.#pieces.slice(start, start + LOOKAHEAD);
-    const end = ahead.findIndex((piece, index) => !piece.fact && (piece.gap >= GAP.sentence || opensText(ahead[index - 1] ?? EDGE)));
+    const end = ahead.findIndex(
+      (piece, index) => !piece.fact && (piece.gap >= GAP.sentence || opensText(ahead[index - 1] ?? EDGE)),
+    );
     return ahead.slice(0, end < 0 ? undefined : end).filter(({ fact }) => fact);
   }
 
@@ -150,7 +169,8 @@ class Reader implements Notes {
     const facts = this.#factsFrom(end);
     const [opening = []] = phrases;
     const skipped = Number(!!label && this.#ownsFirst(opening, facts));
-    const likeliest = facts.length > 0 ? likeliestName(phrases.slice(skipped), this.#piece(end), !!label, this.#nearest) : undefined;
+    const likeliest =
+      facts.length > 0 ? likeliestName(phrases.slice(skipped), this.#piece(end), !!label, this.#nearest) : undefined;
     const name = likeliest && this.#beginsEntry(likeliest, facts, !!label) ? likeliest : undefined;
     const rest = label ? phrases.slice(this.#readText(label, phrases, name)) : phrases;
     for (const phrase of rest) if (this.drafts.length <= ENTRY_LIMIT) this.#place(phrase, name, !!label);
@@ -164,13 +184,20 @@ class Reader implements Notes {
       const [first = EDGE] = phrase;
       if (phrase === name || (index === 1 && phrases[0]?.length === 1 && phrases[0][0]?.is === "quote")) return true;
       if (index === 0 || first.gap < GAP.line) return false;
-      const isNew = startsWithCount(phrase) || endsSentence(first.before) || phrase.some(hasColon) || isMisrated(phrase, this.#nearest);
+      const isNew =
+        startsWithCount(phrase) ||
+        endsSentence(first.before) ||
+        phrase.some(hasColon) ||
+        isMisrated(phrase, this.#nearest);
       return isNew || (first.gap === GAP.block && (!startsSmall(first) || /\n.*\S/.test(first.before)));
     });
     const taken = over < 0 ? phrases : phrases.slice(0, over);
     const words = taken.flat();
     const opening = words[0]?.before.replace(/^[\s:=*_•\p{Pd}]+/u, "") ?? "";
-    const text = wordsOf(words, opening).replace(label.is === "condition" && words[0]?.is !== "quote" ? /^until /i : /^$/, "");
+    const text = wordsOf(words, opening).replace(
+      label.is === "condition" && words[0]?.is !== "quote" ? /^until /i : /^$/,
+      "",
+    );
     const doubtful = taken.slice(1).filter(([first = EDGE]) => first.gap >= GAP.line && !startsSmall(first));
     if (!text && label.is === "aside") return taken.length;
     if (label.is === "aside") draft.problems.push(problem("aside", { ...label, text: `${label.text}: ${text}` }));
@@ -187,7 +214,8 @@ class Reader implements Notes {
   #standsAlone(phrase: Phrase, isHeading: boolean): boolean {
     const draft = this.drafts.at(-1);
     const startsLine = (phrase[0] ?? EDGE).gap >= GAP.line;
-    if (startsWithCount(phrase) && !isHeading && !isProse(phrase) && (startsLine || !draft || !isRated(draft))) return true;
+    if (startsWithCount(phrase) && !isHeading && !isProse(phrase) && (startsLine || !draft || !isRated(draft)))
+      return true;
     const rated = misratedAt(phrase, this.#nearest);
     if (!draft) return rated >= 0;
     const isNamed = phrase.slice(1, rated + 1).some(({ gap, is }) => gap > GAP.space && is !== "number");
@@ -197,14 +225,18 @@ class Reader implements Notes {
   #place(phrase: Phrase, name: Phrase | undefined, afterText: boolean): void {
     const [first = EDGE, last = EDGE] = [phrase[0], phrase.at(-1)];
     const draft = this.drafts.at(-1);
-    const isHeading = first.before.includes("#") || (first.gap >= GAP.line && (hasColon(last) || (first === last && isKind(first))));
+    const isHeading =
+      first.before.includes("#") || (first.gap >= GAP.line && (hasColon(last) || (first === last && isKind(first))));
     const isNumbered = first.gap === GAP.line && last.form === "digits" && phrase.length === 2;
-    const isAboveName = (first.gap === GAP.block || isNumbered) && first.line < (name?.[0]?.line ?? 0) && !isProse(phrase);
+    const isAboveName =
+      (first.gap === GAP.block || isNumbered) && first.line < (name?.[0]?.line ?? 0) && !isProse(phrase);
     if (phrase === name || this.#standsAlone(phrase, isHeading)) {
       const named = draftNamed(phrase, this.#nearest);
       named.listedAs = this.#section;
-      const mayBeWrapped = first.gap === GAP.line && startsSmall(first) && !startsWithCount(phrase) && !endsSentence(first.before);
-      if (afterText && (first.gap < GAP.sentence || mayBeWrapped)) named.problems.push(problem("split", quoted(phrase)));
+      const mayBeWrapped =
+        first.gap === GAP.line && startsSmall(first) && !startsWithCount(phrase) && !endsSentence(first.before);
+      if (afterText && (first.gap < GAP.sentence || mayBeWrapped))
+        named.problems.push(problem("split", quoted(phrase)));
       this.drafts.push(named);
     } else if (!draft || ((isHeading || isAboveName) && !isMisrated(phrase, this.#nearest))) {
       this.problems.push(problem("skipped", quoted(phrase)));

@@ -21,15 +21,21 @@ const USES: Record<StatKind, readonly (keyof Stated | "skills")[]> = {
   pressure: ["rating", "want", "line", "resistedWith"],
 };
 
-const HONORIFIC = /^(?:mr|mrs|ms|miss|dr|doctor|prof|professor|capt|captain|sgt|sergeant|lt|sir|lady|lord|madame?)\.? [^\s'’]+$/i;
+const HONORIFIC =
+  /^(?:mr|mrs|ms|miss|dr|doctor|prof|professor|capt|captain|sgt|sergeant|lt|sir|lady|lord|madame?)\.? [^\s'’]+$/i;
 
 function isPlural(name: string): boolean {
-  const ending = /(?:[^sui'’]s|[zm]is|(?<!\bcar)men|folk|people|police|crew|gang|mob|undead|infantry)(?:$| (?:of|with|in|from|on) )/i;
+  const ending =
+    /(?:[^sui'’]s|[zm]is|(?<!\bcar)men|folk|people|police|crew|gang|mob|undead|infantry)(?:$| (?:of|with|in|from|on) )/i;
   return ending.test(name) && !HONORIFIC.test(name);
 }
 
 /** Whether the number beside a name counts heads, and is not an age, a page or part of the name. */
-function isCounted({ name, numberedName, titled, proper, stated }: Draft, isSkilled: boolean, hasMind: boolean): boolean {
+function isCounted(
+  { name, numberedName, titled, proper, stated }: Draft,
+  isSkilled: boolean,
+  hasMind: boolean,
+): boolean {
   if (!stated.heads) return false;
   // "Silas Briggs (54)".
   if (isPlural(name)) return !(proper && stated.resolve && !numberedName);
@@ -50,7 +56,8 @@ export function inferKind(draft: Draft): StatKind {
   const hasMind = !!(resolve || want || line);
   if (isCounted(draft, isSkilled, hasMind) || (listedAs === "mook" && !hasMind)) return "mook";
   // A group's Grit is its head count; anyone else's is a pool.
-  const isSlight = !isSkilled && !hasMind && !heads && !resistedWith && (!grit || "armed" in stated || (isPlural(name) && !proper));
+  const isSlight =
+    !isSkilled && !hasMind && !heads && !resistedWith && (!grit || "armed" in stated || (isPlural(name) && !proper));
   if (isSlight && !listedAs) return "mook";
   const isUncanny = [grit, resolve].some((pool) => pool && (pool.max >= USUAL.deepPool || pool.max === 0));
   return isUncanny || resistedWith || listedAs === "horror" ? "horror" : "antagonist";
@@ -81,19 +88,24 @@ export function settle(draft: Draft, kind = inferKind(draft)): Entry {
   if (keepsNumber) report("numberInName");
   // These are said another way, or say only what is so without them.
   const isKept: Record<string, boolean> = {
-    kind: true, heads: keepsNumber || stated.heads === 1, immune: !stated.immune, conditionMet: !stated.conditionMet,
+    kind: true,
+    heads: keepsNumber || stated.heads === 1,
+    immune: !stated.immune,
+    conditionMet: !stated.conditionMet,
   };
   for (const field of [...(rated.length > 0 ? ["skills"] : []), ...Object.keys(stated)]) {
     if (!uses(field) && !isKept[field]) report("unused", { field });
   }
-  for (const field of ["want", "line", "condition", "resistedWith"] as const) if (uses(field)) block[field] = stated[field] ?? "";
+  for (const field of ["want", "line", "condition", "resistedWith"] as const)
+    if (uses(field)) block[field] = stated[field] ?? "";
   for (const field of ["armed", "conditionMet"] as const) block[field] = uses(field) && !!stated[field];
   for (const { trait, value } of Object.values(draft.traits)) {
     if (trait.kinds.includes(kind)) block.house[trait.key] = value;
     else report("unused", { field: trait.key });
   }
   if (kind === "immune" && !block.condition) report("noCondition");
-  if (kind === "pressure") return { line, problems, block: { ...block, rating: stated.rating ?? fill("rating", USUAL.rating) } };
+  if (kind === "pressure")
+    return { line, problems, block: { ...block, rating: stated.rating ?? fill("rating", USUAL.rating) } };
 
   block.skills = Object.fromEntries(rated);
   if (Object.keys(draft.skills).length === 0) report("noSkills");

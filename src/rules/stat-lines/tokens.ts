@@ -23,7 +23,9 @@ export function clean(text: string): string {
     .replace(/\xad(?=\n)|[\u2010\u2011]/g, "-")
     .replace(/\p{Cc}(?<![\n\t])\[[\d;]{0,12}m/gu, "")
     .replace(/(?![\n\t\u200c\u200d])[\p{Cc}\p{Cf}]/gu, "")
-    .replace(/[\ufb00-\ufb06\ufe50-\ufe66\uff01-\uff5e\u{1d400}-\u{1d7ff}]|\p{L}\p{M}{1,3}/gu, (odd) => odd.normalize("NFKC"))
+    .replace(/[\ufb00-\ufb06\ufe50-\ufe66\uff01-\uff5e\u{1d400}-\u{1d7ff}]|\p{L}\p{M}{1,3}/gu, (odd) =>
+      odd.normalize("NFKC"),
+    )
     .replace(/➕/g, "+")
     .replace(/\p{Zs}+/gu, " ");
 }
@@ -35,21 +37,25 @@ const NUMBER = String.raw`(?:[+−] ?|(?<![\p{L}\p{N}!)–-])[-–‒])?\d+(?:\.
 const WORD = String.raw`(?:\d{1,3}(?=(?:st|nd|rd|th)\b|d\d))?${LETTERS}(?:(?:['’-]|- ?\n ?)${LETTERS})*|×|\?\?+`;
 
 function tokenPattern({ exact }: Lexicon): RegExp {
-  const names = [...exact.keys()].sort((one, other) => other.length - one.length).map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  const names = [...exact.keys()]
+    .sort((one, other) => other.length - one.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
   return new RegExp(`(${PAGE})|(${QUOTE})|(${names.join("|") || "[]"})(?![\\p{L}\\p{M}])|(${WORD})|${NUMBER}`, "gimu");
 }
 
 /** A spreadsheet puts quotes around a whole line that has commas in it. */
 const QUOTED_ROW = /^"((?=[^"\n]*[+]\d)[^"\n]*)"[,;\t]*$/gm;
 const LETTERED = /^[ \t]?(?:\(?[a-zA-Z]\)|(?:[a-h]|[ivx]{1,4})\.|o(?=\t)|- \[[xX]\])(?=\s)/gm;
-export const ABBREVIATION = /^(?:\p{Lu}|dr|mr|mrs|ms|st|jr|sr|prof|capt|cpt|col|gen|lt|sgt|maj|rev|fr|mme|mlle|insp|det|no|vs|pp?|pg)$/u;
+export const ABBREVIATION =
+  /^(?:\p{Lu}|dr|mr|mrs|ms|st|jr|sr|prof|capt|cpt|col|gen|lt|sgt|maj|rev|fr|mme|mlle|insp|det|no|vs|pp?|pg)$/u;
 /** No name or sentence ends with one of these, so the next line goes on from it. */
 export const UNFINISHED = /^(the|a|an|of|to|and|or|for|with|in|on|at|from|by|his|her|its|their|not|is)$/;
 const LONGEST_GAP = 40;
 
 function gapOf(before: string): number {
   const lastLine = before.lastIndexOf("\n");
-  if (lastLine >= 0) return before.indexOf("\n") < lastLine || /[^\s(*_"“]|\* /.test(before.slice(lastLine)) ? GAP.block : GAP.line;
+  if (lastLine >= 0)
+    return before.indexOf("\n") < lastLine || /[^\s(*_"“]|\* /.test(before.slice(lastLine)) ? GAP.block : GAP.line;
   if (/\.\.\.|…/.test(before)) return GAP.link;
   if (/[;.!?。]/.test(before)) return GAP.sentence;
   if (/[,|/&•·、+]/.test(before)) return GAP.clause;
@@ -73,9 +79,11 @@ function scan(text: string, lexicon: Lexicon): Token[] {
     // The stop inside the quotes of `Wants: "Gold."` does.
     const stop = last.is === "quote" && last.before.includes(":") && /[.!?].$/.test(last.text) ? "." : "";
     const gap = last === EDGE ? GAP.block : gapOf(stop + (own ? between.replace(own, "") : between));
-    const before = between.length > LONGEST_GAP ? between.slice(0, LONGEST_GAP / 2) + between.slice(-LONGEST_GAP / 2) : between;
+    const before =
+      between.length > LONGEST_GAP ? between.slice(0, LONGEST_GAP / 2) + between.slice(-LONGEST_GAP / 2) : between;
     const named = exact && lexicon.exact.get(exact.toLowerCase());
-    const meaning: Meaning = named || (page ? { is: "page" } : quote ? { is: "quote" } : word || exact ? { is: "word" } : numberIn(found));
+    const meaning: Meaning =
+      named || (page ? { is: "page" } : quote ? { is: "quote" } : word || exact ? { is: "word" } : numberIn(found));
     if (last !== EDGE) last.after = before;
     last = { ...meaning, text: found, key: word ? fold(word.replace("×", "x")) : "", line, before, after: "", gap };
     tokens.push(last);
@@ -96,7 +104,7 @@ export function merged(tokens: readonly Token[]): Token {
 
 function lookUp(tokens: Token[], { phrases }: Lexicon): Token[] {
   const known: Token[] = [];
-  for (let at = 0; at < tokens.length; ) {
+  for (let at = 0; at < tokens.length;) {
     let [phrase, length, meaning]: [string, number, Meaning | undefined] = ["", 1, undefined];
     for (const [index, { key, gap }] of tokens.slice(at, at + LONGEST_PHRASE).entries()) {
       if (!key || (index > 0 && gap !== GAP.space && gap !== GAP.line)) break;
@@ -124,10 +132,12 @@ function absorbFillers(tokens: Token[]): Token[] {
   for (let at = tokens.length - 1; at >= 0; at--) {
     const [previous = EDGE, token = EDGE, next = EDGE] = [tokens[at - 1], tokens[at], kept.at(-1)];
     const { is } = token;
-    const joinsCount = isUnsigned(next) && (is === "and" ? token.key === "and" : isLabel(previous) || previous.is === "number");
+    const joinsCount =
+      isUnsigned(next) && (is === "and" ? token.key === "and" : isLabel(previous) || previous.is === "number");
     const joinsFact = isLabel(next) || next.is.endsWith("armed") || (next.is === "number" && !isUnsigned(next));
     const trails = /^(each|both)$/.test(token.key) && previous.form === "signed" && next.gap > GAP.space;
-    const joins = trails || ((is === "and" || is === "link") && (joinsCount || joinsFact) && /^[\s*]*$/.test(token.after));
+    const joins =
+      trails || ((is === "and" || is === "link") && (joinsCount || joinsFact) && /^[\s*]*$/.test(token.after));
     const captions = is === "caption" && token.gap > GAP.space && /^\**(:|\n)/.test(token.after);
     if (trails && next === EDGE) continue;
     if ((joins || captions) && next !== EDGE && next.before.length < LONGEST_GAP) {

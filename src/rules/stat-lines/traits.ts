@@ -13,7 +13,11 @@ export function traitsUnder(options: Partial<TableOptions>, nameOf: (key: string
   const traits = new Map<string, NamedTrait>();
   for (const kind of STAT_KINDS) {
     for (const trait of houseRules(options).flatMap((rule) => rule.traits?.(actorKindOf(kind)) ?? [])) {
-      traits.set(trait.key, { ...trait, name: nameOf(trait.key), kinds: [...(traits.get(trait.key)?.kinds ?? []), kind] });
+      traits.set(trait.key, {
+        ...trait,
+        name: nameOf(trait.key),
+        kinds: [...(traits.get(trait.key)?.kinds ?? []), kind],
+      });
     }
   }
   return [...traits.values()];

@@ -11,7 +11,8 @@ type TextField = (typeof TEXTS)[number];
 
 /** Escapes whatever the reader would tidy away, or take for the end of the quotation. */
 function quote(text: string): string {
-  const escape = (found: string): string => found.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const escape = (found: string): string =>
+    found.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   const kept = (found: string): boolean => clean(found) === found && !/[\n\t“”\p{Cs}]/u.test(found);
   return `"${text.replace(/["\\]/g, "\\$&").replace(/ {2,}|\p{L}\p{M}+|[^]/gu, (found) => (kept(found) ? found : escape(found)))}"`;
 }
@@ -44,7 +45,9 @@ function compose(block: StatBlock, { skills: names, traits }: Names, quoted: rea
     const isImplied = kind === "pressure" || (kind === "mook" && value === max);
     return isImplied ? [] : `${pool === "grit" ? "Grit" : "Resolve"} ${value === max ? max : `${value}/${max}`}`;
   });
-  const best = [...names].filter(([skill]) => skills[skill]).sort(([one], [other]) => (skills[other] ?? 0) - (skills[one] ?? 0));
+  const best = [...names]
+    .filter(([skill]) => skills[skill])
+    .sort(([one], [other]) => (skills[other] ?? 0) - (skills[one] ?? 0));
   const facts = [
     ...best.map(([skill, name]) => `${name} ${signed(skills[skill] ?? 0)}`),
     ...pools,
@@ -62,7 +65,9 @@ function compose(block: StatBlock, { skills: names, traits }: Names, quoted: rea
     block.want && `Wants: ${text("want")}`,
     block.line && `Line: ${text("line")}`,
   ];
-  return sentences.flatMap((sentence) => (sentence ? (sentence.endsWith('."') ? sentence : `${sentence}.`) : [])).join(" ");
+  return sentences
+    .flatMap((sentence) => (sentence ? (sentence.endsWith('."') ? sentence : `${sentence}.`) : []))
+    .join(" ");
 }
 
 /** Quotes a name or a text only where it would not read back bare, in a list as well as alone. */

@@ -7,7 +7,17 @@ import { table } from "../../platform/table";
 import { say } from "../../platform/words";
 import { isOpen } from "../../rules/cards/base";
 import type { Card } from "../../rules/cards/card";
-import { bindControls, type Control, type Draft, fieldOf, type Handlers, holdFocus, oneAtATime, redraw, withDrafted } from "../controls";
+import {
+  bindControls,
+  type Control,
+  type Draft,
+  fieldOf,
+  type Handlers,
+  holdFocus,
+  oneAtATime,
+  redraw,
+  withDrafted,
+} from "../controls";
 import { wordedFor } from "../labels";
 import { renderTemplate } from "../templates";
 import { readAloud } from "./reading-aloud";
@@ -43,7 +53,9 @@ async function draw(body: Body): Promise<void> {
   const draft = drafts.get(body.id);
   const viewing = { card, message: data.parent, draft: draft ?? {} };
   const turn = ++body.draws;
-  const face = await loadRulesOf(card).then(() => faceOf(card)).catch(() => undefined);
+  const face = await loadRulesOf(card)
+    .then(() => faceOf(card))
+    .catch(() => undefined);
   if (!face) return void (element.textContent = say("Notice.notFetched"));
   const common = {
     gm: rulingsView(viewing),
@@ -127,6 +139,7 @@ export async function fillWithCard(id: string, content: Element): Promise<void> 
 export function redrawCards(): void {
   const { scene } = table;
   if (scene < lapsed.scene) lapsed.bodies.forEach((body) => live.add(body));
-  if (scene !== lapsed.scene) lapsed = { scene, bodies: new Set([...lapsed.bodies].filter(({ element }) => element.deref()?.isConnected)) };
+  if (scene !== lapsed.scene)
+    lapsed = { scene, bodies: new Set([...lapsed.bodies].filter(({ element }) => element.deref()?.isConnected)) };
   for (const body of live) void draw(body);
 }

@@ -38,7 +38,13 @@ class FieldManualMessage extends (ChatMessage as unknown as typeof MessageBase) 
 /** With the sidebar shut or on another tab, a card that a player must answer would be only a fading pop-up. */
 function bringChatForward(message: ChatMessage): void {
   const card = modelOf(message, CardData)?.toCard();
-  if (!card || game.user.isGM || !participantsOf(card).some(({ uuid }) => actorAt(uuid)?.isOwner) || card.type === "guard") return;
+  if (
+    !card ||
+    game.user.isGM ||
+    !participantsOf(card).some(({ uuid }) => actorAt(uuid)?.isOwner) ||
+    card.type === "guard"
+  )
+    return;
   showChat();
 }
 

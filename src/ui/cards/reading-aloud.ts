@@ -9,7 +9,9 @@ let voice: HTMLElement | undefined;
 export function readAloud(id: string, card: HTMLElement): void {
   const before = said.get(id);
   if (!before) return;
-  const lines = [...card.querySelectorAll(SPOKEN)].map((part) => part.ariaLabel ?? part.textContent.replace(/\s+/g, " ").trim());
+  const lines = [...card.querySelectorAll(SPOKEN)].map(
+    (part) => part.ariaLabel ?? part.textContent.replace(/\s+/g, " ").trim(),
+  );
   const news = lines.filter((line, index) => line !== before[index]);
   said.set(id, lines);
   if (news.length > 0 && voice) voice.textContent = news.join(" — ");
@@ -17,7 +19,9 @@ export function readAloud(id: string, card: HTMLElement): void {
 
 export function keepReadingAloud(): void {
   Hooks.once("ready", () => {
-    voice = document.body.appendChild(Object.assign(document.createElement("div"), { className: "fm-unseen", ariaLive: "polite" }));
+    voice = document.body.appendChild(
+      Object.assign(document.createElement("div"), { className: "fm-unseen", ariaLive: "polite" }),
+    );
   });
   Hooks.on("createChatMessage", ({ id }) => {
     said.set(id ?? "", []);

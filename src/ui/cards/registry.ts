@@ -17,7 +17,10 @@ export interface CardFace<Shown extends Card> {
 const faces = new Map<CardType, () => unknown>();
 
 /** A face that a first roll does not need is fetched with the first card of its type. */
-export function registerCard<Type extends CardType>(type: Type, face: () => CardFace<CardOf<Type>> | Promise<CardFace<CardOf<Type>>>): void {
+export function registerCard<Type extends CardType>(
+  type: Type,
+  face: () => CardFace<CardOf<Type>> | Promise<CardFace<CardOf<Type>>>,
+): void {
   faces.set(type, face);
 }
 

@@ -45,20 +45,27 @@ function damageBars(odds: readonly number[], [unhurt, hurt]: [Outcome, Outcome])
 
 function againstDifficulty(totals: Spread, difficulty: number | null): OddsView {
   if (difficulty === null) return without("noDifficulty");
-  const caption = say("Panel.Odds.against", { difficulty: onLadder(difficulty), chance: percent(chanceToTieOrBeat(totals, difficulty)) });
+  const caption = say("Panel.Odds.against", {
+    difficulty: onLadder(difficulty),
+    chance: percent(chanceToTieOrBeat(totals, difficulty)),
+  });
   return { caption, bars: outcomeBars(outcomeOdds(totals, exactly(difficulty))) };
 }
 
 /** The chance of each amount of damage; or, against anything but an attack, only that of coming off best. */
 export function oddsOfAnswer({ roll, harm, options }: RollCard, answer: Answer, footing: Footing): number[] {
   const totals = totalsOf(footing, options);
-  return harm ? damageOdds(exactly(totalOf(roll)), totals, { harm, answer, options }) : [chanceToTieOrBeat(totals, totalOf(roll) + 1)];
+  return harm
+    ? damageOdds(exactly(totalOf(roll)), totals, { harm, answer, options })
+    : [chanceToTieOrBeat(totals, totalOf(roll) + 1)];
 }
 
 function againstRoll(card: RollCard, answer: Answer, footing: Footing): OddsView {
   if (!game.messages.get(card.id)?.isContentVisible) return without("hiddenAttack");
   const odds = oddsOfAnswer(card, answer, footing);
-  const bars = card.harm ? damageBars(odds, ["success", "failure"]) : odds.map((chance) => bar(say("Panel.Odds.resisted"), chance, "success"));
+  const bars = card.harm
+    ? damageBars(odds, ["success", "failure"])
+    : odds.map((chance) => bar(say("Panel.Odds.resisted"), chance, "success"));
   return { caption: say("Panel.Odds.defending", { name: card.who.name, total: onLadder(totalOf(card.roll)) }), bars };
 }
 
@@ -76,14 +83,18 @@ function againstTarget(footing: Footing, roller: Character, uuid: string, plan: 
   const rating = defense.rating === null ? bonusLabel(defense, options) : onLadder(bonusOf(defense));
   return {
     caption: say("Panel.Odds.opposed", { name, skill: skillName(defense.skill), rating }),
-    bars: harm ? damageBars(damageOdds(ours, theirs, { harm, answer, options }), ["failure", "success"]) : outcomeBars(outcomeOdds(ours, theirs)),
+    bars: harm
+      ? damageBars(damageOdds(ours, theirs, { harm, answer, options }), ["failure", "success"])
+      : outcomeBars(outcomeOdds(ours, theirs)),
   };
 }
 
 export function oddsFor(plan: Plan, roller: Character, footing: Footing): OddsView[] {
   const [card, answer] = [cardAnswered(plan), answerIn(plan)];
   if (card && answer) return [againstRoll(card, answer, footing)];
-  if (isAimed(plan) && plan.targets.length > 0) return plan.targets.map((uuid) => againstTarget(footing, roller, uuid, plan));
-  if (!isAimed(plan) || plan.action === "setup") return [againstDifficulty(totalsOf(footing, table.options), plan.difficulty)];
+  if (isAimed(plan) && plan.targets.length > 0)
+    return plan.targets.map((uuid) => againstTarget(footing, roller, uuid, plan));
+  if (!isAimed(plan) || plan.action === "setup")
+    return [againstDifficulty(totalsOf(footing, table.options), plan.difficulty)];
   return [without(possibleTargets().some(({ kind }) => kind !== "hero") ? "noTarget" : "noEnemy")];
 }

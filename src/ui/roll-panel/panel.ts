@@ -18,7 +18,10 @@ function aimedAt(targets: string[], plan: Plan): Partial<Plan> {
 
 /** What each field of the form does to the plan. */
 const FIELDS: Record<string, (field: HTMLInputElement, plan: Plan) => Partial<Plan>> = {
-  skill: ({ value }, plan) => ({ ...withSkill(plan.actor, value), difficulty: requestedDifficulty(plan, value) ?? plan.difficulty }),
+  skill: ({ value }, plan) => ({
+    ...withSkill(plan.actor, value),
+    difficulty: requestedDifficulty(plan, value) ?? plan.difficulty,
+  }),
   action: ({ value }) => ({ action: ACTIONS.find((action) => action === value) ?? "overcome" }),
   difficulty: ({ value }) => ({ difficulty: numberOrNull(value) }),
   modifier: ({ value }) => ({ modifier: Number(value) }),
@@ -62,7 +65,10 @@ class RollPanel extends Panel {
   #views(): { choices: object; odds: object } {
     const roller = table.character(this.plan.actor);
     if (!roller) return { choices: {}, odds: {} };
-    return { choices: { ...choicesView(this.plan, roller), teamworkShown: this.#teamworkShown }, odds: oddsView(this.plan, roller) };
+    return {
+      choices: { ...choicesView(this.plan, roller), teamworkShown: this.#teamworkShown },
+      odds: oddsView(this.plan, roller),
+    };
   }
 
   revise(changes: Partial<Plan> = {}): void {

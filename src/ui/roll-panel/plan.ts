@@ -54,7 +54,10 @@ export function targetsOf(actor: string): string[] {
 /** The latest roll that waits for this character's answer, and that `skill` fits if one is given. */
 export function rollAwaiting(actor: string, skill?: string): RollCard | undefined {
   return openAndWaiting("roll").findLast(({ who: roller, answers }) =>
-    answers.some(({ who, roll, skills }) => who.uuid === actor && !roll && table.character(roller.uuid) && (!skill || skills.includes(skill))),
+    answers.some(
+      ({ who, roll, skills }) =>
+        who.uuid === actor && !roll && table.character(roller.uuid) && (!skill || skills.includes(skill)),
+    ),
   );
 }
 
@@ -69,7 +72,18 @@ export function likelyPlan(actor: string, skill: string): Plan {
   const targets = skill === PRESSURE_SKILL ? heroesUnder(actor) : targetsOf(actor);
   const unprovoked = targets.length > 0 ? "attack" : "overcome";
   const action = rollAwaiting(actor, skill) ? "defend" : unprovoked;
-  return { actor, action, targets, ...withSkill(actor, skill), difficulty: null, modifier: 0, draft: {}, against: "", name: "", helping: {} };
+  return {
+    actor,
+    action,
+    targets,
+    ...withSkill(actor, skill),
+    difficulty: null,
+    modifier: 0,
+    draft: {},
+    against: "",
+    name: "",
+    helping: {},
+  };
 }
 
 export function isAimed({ action }: Plan): boolean {
@@ -86,14 +100,18 @@ export function answerIn(plan: Plan): Answer | undefined {
 }
 
 export function helpAskedFor({ actor, skill }: Pick<Plan, "actor" | "skill">): HelpCard | undefined {
-  return openAndWaiting("help").findLast((card) => card.who.uuid === actor && card.skill === skill && isStillAsking(card, table));
+  return openAndWaiting("help").findLast(
+    (card) => card.who.uuid === actor && card.skill === skill && isStillAsking(card, table),
+  );
 }
 
 export function helpersOf(plan: Pick<Plan, "actor" | "skill" | "action" | "helping">): string[] {
   const lead = table.character(plan.actor);
   const card = helpAskedFor(plan);
   const offers = card ? willingHelpers(card, table).map(({ uuid }) => [uuid, true] as const) : [];
-  const ticked = Object.entries({ ...Object.fromEntries(offers), ...plan.helping }).flatMap(([uuid, helps]) => (helps ? uuid : []));
+  const ticked = Object.entries({ ...Object.fromEntries(offers), ...plan.helping }).flatMap(([uuid, helps]) =>
+    helps ? uuid : [],
+  );
   return ticked.filter((uuid) => {
     const helper = table.character(uuid);
     return plan.action !== "defend" && lead && helper && !cannotHelp(helper, lead, plan.skill, table);
@@ -101,16 +119,24 @@ export function helpersOf(plan: Pick<Plan, "actor" | "skill" | "action" | "helpi
 }
 
 /** The difficulty that the plan's request sets for this skill; nothing if the skill is not one that it allows. */
-export function requestedDifficulty({ actor, request = "" }: Pick<Plan, "actor" | "request">, skill: string): number | null | undefined {
+export function requestedDifficulty(
+  { actor, request = "" }: Pick<Plan, "actor" | "request">,
+  skill: string,
+): number | null | undefined {
   const [card, roller] = [table.card(request), table.character(actor)];
-  return isCardOf(card, "request") && roller && skill === (card.skill || skill) ? difficultyFor(card, roller, skill, table) : undefined;
+  return isCardOf(card, "request") && roller && skill === (card.skill || skill)
+    ? difficultyFor(card, roller, skill, table)
+    : undefined;
 }
 
 /** Takes up the GM's latest request that this plain roll could answer. */
 export function onRequestedTerms(plan: Plan): Plan {
   const { actor, skill } = plan;
-  const isAsked = ({ id, heroes }: RequestCard): boolean => heroes.some(({ uuid }) => uuid === actor) && !table.responseTo(id, actor);
-  const terms = openAndWaiting("request").filter(isAsked).map(({ id }) => ({ request: id, difficulty: requestedDifficulty({ actor, request: id }, skill) }));
+  const isAsked = ({ id, heroes }: RequestCard): boolean =>
+    heroes.some(({ uuid }) => uuid === actor) && !table.responseTo(id, actor);
+  const terms = openAndWaiting("request")
+    .filter(isAsked)
+    .map(({ id }) => ({ request: id, difficulty: requestedDifficulty({ actor, request: id }, skill) }));
   const { request, difficulty = null } = terms.findLast((each) => each.difficulty !== undefined) ?? {};
   return request && plan.action === "overcome" ? { ...plan, request, difficulty } : plan;
 }
@@ -127,7 +153,8 @@ export function isFree(plan: Plan, roller: Character): boolean {
 export function commandFor(plan: Plan): Command {
   const { actor, action, modifier, answering, difficulty, targets, pool, against, name } = plan;
   const declaration = { actor, modifier, ...declared(plan.draft, actor, plan.skill) };
-  if (action === "defend" && answering) return { type: "defend", card: answering, revision: cardAnswered(plan)?.revision, ...declaration };
+  if (action === "defend" && answering)
+    return { type: "defend", card: answering, revision: cardAnswered(plan)?.revision, ...declaration };
   const help = action !== "defend" && { helpers: helpersOf(plan), prompt: promptOf(plan) };
   return { type: "roll", action, difficulty, targets, pool, against, name, ...declaration, ...help };
 }

@@ -15,7 +15,9 @@ export function targetsIn(value: string): string[] {
 function labelFor(target: Character, among: readonly Character[]): string {
   const namesakes = among.filter((other) => other.name === target.name);
   const name =
-    namesakes.length > 1 ? say("Panel.namesake", { name: target.name, number: namesakes.indexOf(target) + 1 }) : target.name;
+    namesakes.length > 1
+      ? say("Panel.namesake", { name: target.name, number: namesakes.indexOf(target) + 1 })
+      : target.name;
   return target.kind === "mook" && target.grit.max > 1 ? sayCount("Panel.standing", target.grit.value, { name }) : name;
 }
 
@@ -27,6 +29,7 @@ export function targetOptions({ actor, targets }: Plan): Option[] {
   for (const target of others) labels.set(target.uuid, labelFor(target, others));
 
   const heroes = others.filter((target) => target.kind === "hero");
-  if (game.user.isGM && heroes.length > 1) labels.set(heroes.map(({ uuid }) => uuid).join(SEPARATOR), say("Panel.allHeroes"));
+  if (game.user.isGM && heroes.length > 1)
+    labels.set(heroes.map(({ uuid }) => uuid).join(SEPARATOR), say("Panel.allHeroes"));
   return [...labels].map(([value, label]) => ({ value, label, selected: value === chosen }));
 }

@@ -40,9 +40,14 @@ function teamworkView(plan: Plan, lead: Character): object | null {
 
 function warnings(plan: Plan, roller: Character): string[] {
   const footing = footingOfPlan(plan, roller);
-  const targets = plan.action === "attack" && plan.pool ? plan.targets.flatMap((uuid) => table.character(uuid) ?? []) : [];
-  const reach = targets.flatMap((target) => (footing && reachWarning(answerAwaited(table, roller, footing, target, plan), plan.skill)) ?? []);
-  return !isFree(plan, roller) && isOutOfTurns(roller, table) ? [say("Refusal.turnUsed", { name: roller.name }), ...reach] : reach;
+  const targets =
+    plan.action === "attack" && plan.pool ? plan.targets.flatMap((uuid) => table.character(uuid) ?? []) : [];
+  const reach = targets.flatMap(
+    (target) => (footing && reachWarning(answerAwaited(table, roller, footing, target, plan), plan.skill)) ?? [],
+  );
+  return !isFree(plan, roller) && isOutOfTurns(roller, table)
+    ? [say("Refusal.turnUsed", { name: roller.name }), ...reach]
+    : reach;
 }
 
 /** All but the odds, which alone depend on the modifier. */
@@ -60,9 +65,14 @@ export function choicesView(plan: Plan, roller: Character): object {
     actionHint: say(`Action.${action}.hint`),
     isSetup: action === "setup",
     targets: action !== "defend" && targetOptions(isAimed(plan) ? plan : { ...plan, targets: [] }),
-    pools: asksPool && optionsOf(POOLS, plan.pool ?? "", (pool) => say(action === "attack" ? `Harm.${pool}` : `Setup.pool.${pool}`)),
+    pools:
+      asksPool &&
+      optionsOf(POOLS, plan.pool ?? "", (pool) => say(action === "attack" ? `Harm.${pool}` : `Setup.pool.${pool}`)),
     theirSkills: action === "contest" && optionsOf(skillList().skills, plan.against || skill, skillName),
-    rungs: !opposed && !cardAnswered(plan) && ladderOptions(plan.difficulty).map((rung) => ({ ...rung, number: signed(Number(rung.value)) })),
+    rungs:
+      !opposed &&
+      !cardAnswered(plan) &&
+      ladderOptions(plan.difficulty).map((rung) => ({ ...rung, number: signed(Number(rung.value)) })),
     difficulty: plan.difficulty === null ? say("Panel.noDifficulty") : onLadder(plan.difficulty),
     noDifficulty: plan.difficulty === null,
     extras: extrasView(plan.draft, roller, [skill]),
@@ -75,5 +85,7 @@ export function choicesView(plan: Plan, roller: Character): object {
 export function oddsView(plan: Plan, roller: Character): object {
   const footing = footingOfPlan(plan, roller);
   const { options } = cardAnswered(plan) ?? table;
-  return footing ? { dice: diceLabel(footing, options), bonus: signed(bonusOf(footing)), odds: oddsFor(plan, roller, footing) } : {};
+  return footing
+    ? { dice: diceLabel(footing, options), bonus: signed(bonusOf(footing)), odds: oddsFor(plan, roller, footing) }
+    : {};
 }

@@ -13,10 +13,14 @@ export type Texts = Record<string, string>;
 const PRINTED = /\bprint\b/;
 const HANDLEBARS_OWN = new Set(["if", "unless", "each", "with", "lookup"]);
 /** In a template these are always Foundry's helpers, even where the view has a value of that name. */
-const FOUNDRY_HELPERS = new Set("checked concat disabled editor filePicker formField formGroup formInput ifThen localize object timeSince".split(" "));
+const FOUNDRY_HELPERS = new Set(
+  "checked concat disabled editor filePicker formField formGroup formInput ifThen localize object timeSince".split(" "),
+);
 
 function textsIn(root: string, folder: string, pattern: RegExp, read: (file: string) => string): Texts {
-  const names = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((name) => `${folder}/${name.replaceAll("\\", "/")}`);
+  const names = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map(
+    (name) => `${folder}/${name.replaceAll("\\", "/")}`,
+  );
   return Object.fromEntries(names.filter((name) => pattern.test(name)).map((name) => [name, read(join(root, name))]));
 }
 
@@ -47,7 +51,11 @@ export function markupNames(templates: Texts, styles: Texts, script: ScriptNames
   };
   const addActions = (text: string, file: string) => {
     const actions = all(text, /data-action="?(\w+)/g).filter((action) => !script.actions.has(action));
-    add(names, actions.map((action) => `[data-action=${action}]`), file);
+    add(
+      names,
+      actions.map((action) => `[data-action=${action}]`),
+      file,
+    );
   };
   const addSelector = (selector: string, file: string) => {
     add(names, all(selector.replace(/\[.*?]/g, ""), /[.#][a-z][\w-]*|(?<![\w.#:-])[a-z]+(?:-[a-z]+)+/gi), file);
@@ -60,7 +68,11 @@ export function markupNames(templates: Texts, styles: Texts, script: ScriptNames
   for (const [key, file] of script.dataWritten) add(written, [attributeOf(key)], file);
   for (const [file, css] of Object.entries(styles)) {
     for (const selector of all(css, /(?<=^|[{};])\s*([^@{};\s][^{};]*)\{/g)) addSelector(selector, file);
-    add(names, all(css, /var\((--[\w-]+)/g).filter((name) => !css.includes(`${name}:`)), file);
+    add(
+      names,
+      all(css, /var\((--[\w-]+)/g).filter((name) => !css.includes(`${name}:`)),
+      file,
+    );
   }
   for (const [file, text] of Object.entries(templates)) {
     const html = text.replace(/{{.*?}}+/gs, (tag) => (/^{{[#/!]|^{{else/.test(tag) ? " " : "fm"));
@@ -69,7 +81,10 @@ export function markupNames(templates: Texts, styles: Texts, script: ScriptNames
     add(written, all(html, /\s(data-[a-z-]+)/g), file);
     addActions(html, file);
   }
-  for (const [one, other] of [[written, read], [read, written]]) {
+  for (const [one, other] of [
+    [written, read],
+    [read, written],
+  ]) {
     for (const [name, file] of one) if (!other.has(name)) names.add(`[${name}]`, file);
   }
   return names;

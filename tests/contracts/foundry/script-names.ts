@@ -36,33 +36,53 @@ function walk(node: ts.Node, visit: (node: ts.Node) => unknown): void {
 }
 
 function bare(node: ts.Expression): ts.Expression {
-  const wraps = ts.isAsExpression(node) || ts.isParenthesizedExpression(node) || ts.isNonNullExpression(node) || ts.isAwaitExpression(node);
+  const wraps =
+    ts.isAsExpression(node) ||
+    ts.isParenthesizedExpression(node) ||
+    ts.isNonNullExpression(node) ||
+    ts.isAwaitExpression(node);
   return wraps ? bare(node.expression) : node;
 }
 
 export function scriptNames(program: ts.Program, root: string, files: readonly ts.SourceFile[]): ScriptNames {
   const checker = program.getTypeChecker();
-  const found: ScriptNames = { api: new Uses(), hooks: new Uses(), selectors: new Uses(), dataRead: new Uses(), dataWritten: new Uses(), actions: new Set() };
+  const found: ScriptNames = {
+    api: new Uses(),
+    hooks: new Uses(),
+    selectors: new Uses(),
+    dataRead: new Uses(),
+    dataWritten: new Uses(),
+    actions: new Set(),
+  };
   const fileOf = (node: ts.Node) => relative(root, node.getSourceFile().fileName).replaceAll("\\", "/");
   const isOurs = (node: ts.Node) => fileOf(node).startsWith("src/");
-  const isOutside = (node: ts.Node) => !isOurs(node) && !/node_modules\/(typescript|vite|@types\/node)\//.test(fileOf(node));
+  const isOutside = (node: ts.Node) =>
+    !isOurs(node) && !/node_modules\/(typescript|vite|@types\/node)\//.test(fileOf(node));
   const note = (uses: Uses, name: string, node: ts.Node) => uses.add(name, fileOf(node));
   const member = (name: string, node: ts.Node) => OURS.has(name) || note(found.api, `#${name}`, node);
 
   /** Foundry adds to the standard classes too, but a member that the standard has is not Foundry's. */
-  const isForeign = (symbol: ts.Symbol | undefined) => !!symbol?.declarations?.length && symbol.declarations.every(isOutside);
+  const isForeign = (symbol: ts.Symbol | undefined) =>
+    !!symbol?.declarations?.length && symbol.declarations.every(isOutside);
   const typeOf = (node: ts.Node) => checker.getNonNullableType(checker.getTypeAtLocation(node));
   const isForeignType = (type: ts.Type): boolean => {
     if (type.isUnionOrIntersection()) return type.types.some(isForeignType);
-    return checker.isArrayType(type) ? isForeignType(checker.getTypeArguments(type as ts.TypeReference)[0]) : isForeign(type.symbol);
+    return checker.isArrayType(type)
+      ? isForeignType(checker.getTypeArguments(type as ts.TypeReference)[0])
+      : isForeign(type.symbol);
   };
   const declarationOf = (node: ts.Node) => {
-    const symbol = ts.isShorthandPropertyAssignment(node) ? checker.getShorthandAssignmentValueSymbol(node) : checker.getSymbolAtLocation(node);
-    return (symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)?.declarations?.[0];
+    const symbol = ts.isShorthandPropertyAssignment(node)
+      ? checker.getShorthandAssignmentValueSymbol(node)
+      : checker.getSymbolAtLocation(node);
+    return (symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)
+      ?.declarations?.[0];
   };
   const initializerOf = (node: ts.Node) => {
     const declaration = declarationOf(node);
-    return declaration && ts.isVariableDeclaration(declaration) && isOurs(declaration) ? declaration.initializer : undefined;
+    return declaration && ts.isVariableDeclaration(declaration) && isOurs(declaration)
+      ? declaration.initializer
+      : undefined;
   };
 
   /** Our own descriptions of Foundry's objects, through which its types are bypassed. */
@@ -122,7 +142,8 @@ export function scriptNames(program: ts.Program, root: string, files: readonly t
     const value = ts.isPropertyAssignment(property) ? property.initializer : initializerOf(property);
     if (!OURS.has(key)) note(found.api, `${key}:`, property);
     if (!OPAQUE.has(key)) noteKeys(value);
-    else if (key === "actions" && value && ts.isObjectLiteralExpression(value)) for (const { name } of value.properties) found.actions.add(name.getText());
+    else if (key === "actions" && value && ts.isObjectLiteralExpression(value))
+      for (const { name } of value.properties) found.actions.add(name.getText());
   }
 
   function textsOf(node: ts.Expression): string[] {
@@ -137,7 +158,9 @@ export function scriptNames(program: ts.Program, root: string, files: readonly t
   }
 
   function noteAssigned(target: ts.Expression, values: ts.Expression[]): void {
-    const keys = values.filter(ts.isObjectLiteralExpression).flatMap(({ properties }) => properties.flatMap(({ name }) => name?.getText() ?? []));
+    const keys = values
+      .filter(ts.isObjectLiteralExpression)
+      .flatMap(({ properties }) => properties.flatMap(({ name }) => name?.getText() ?? []));
     for (const key of keys) {
       if (target.getText().endsWith(".dataset")) note(found.dataWritten, key, target);
       else if (pathOf(target) && !target.getText().endsWith(".dataModels")) noteAccess(target, key, target);
@@ -154,19 +177,25 @@ export function scriptNames(program: ts.Program, root: string, files: readonly t
       if (listener && ts.isFunctionLike(listener)) for (const { type } of listener.parameters) describe(type);
       return;
     }
-    if (SELECTING.has(name.replace("#find", "querySelector"))) for (const text of given.flatMap(textsOf)) note(found.selectors, text, call);
-    if (name === "readSetting" && textsOf(given[0])[0] === "core") for (const key of textsOf(given[1])) note(found.api, `core.${key}`, call);
+    if (SELECTING.has(name.replace("#find", "querySelector")))
+      for (const text of given.flatMap(textsOf)) note(found.selectors, text, call);
+    if (name === "readSetting" && textsOf(given[0])[0] === "core")
+      for (const key of textsOf(given[1])) note(found.api, `core.${key}`, call);
     if (callee.getText() === "Object.assign") noteAssigned(given[0], given.slice(1));
     if (!declaration) return;
     const isDescribed = !!ts.findAncestor(declaration, (node) => described.has(node));
     const isWriter = fileOf(declaration) === "src/platform/documents.ts" && /^(update|create)/.test(name);
-    const isField = ts.isBindingElement(declaration) && !!pathOf((declaration.parent.parent as ts.VariableDeclaration).initializer ?? callee);
+    const isField =
+      ts.isBindingElement(declaration) &&
+      !!pathOf((declaration.parent.parent as ts.VariableDeclaration).initializer ?? callee);
     if (isOutside(declaration) || pathOf(callee) || isDescribed || isWriter || isField) {
       if (!/\.(emit|loadTemplates|renderTemplate|format)$/.test(callee.getText())) given.forEach(noteKeys);
-      for (const text of given.filter(ts.isStringLiteral)) if (/^[A-Z_]+$/.test(text.text)) note(found.api, `"${text.text}"`, call);
+      for (const text of given.filter(ts.isStringLiteral))
+        if (/^[A-Z_]+$/.test(text.text)) note(found.api, `"${text.text}"`, call);
     }
     if (isOurs(declaration) && ts.isFunctionLike(declaration)) {
-      for (const [index, value] of given.entries()) if (isForeignType(typeOf(value))) describe(declaration.parameters[index]?.type);
+      for (const [index, value] of given.entries())
+        if (isForeignType(typeOf(value))) describe(declaration.parameters[index]?.type);
     }
   }
 
@@ -174,23 +203,40 @@ export function scriptNames(program: ts.Program, root: string, files: readonly t
     const comesFromFoundry = (value: ts.Expression) => isForeignType(typeOf(bare(value))) || !!pathOf(value);
     if (ts.isClassDeclaration(node) && ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Ambient) describe(node);
     else if (ts.isAsExpression(node) && comesFromFoundry(node.expression)) describe(node.type);
-    else if (ts.isVariableDeclaration(node) && node.type && node.initializer && comesFromFoundry(node.initializer)) describe(node.type);
+    else if (ts.isVariableDeclaration(node) && node.type && node.initializer && comesFromFoundry(node.initializer))
+      describe(node.type);
   }
 
   function noteUse(node: ts.Node): boolean {
     if (ts.isImportDeclaration(node) || (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node))) return false;
     if (ts.isPropertyAccessExpression(node)) noteAccess(node.expression, node.name.text, node);
-    else if (ts.isElementAccessExpression(node) && ts.isStringLiteral(node.argumentExpression)) noteAccess(node.expression, node.argumentExpression.text, node);
+    else if (ts.isElementAccessExpression(node) && ts.isStringLiteral(node.argumentExpression))
+      noteAccess(node.expression, node.argumentExpression.text, node);
     else if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent) && !node.dotDotDotToken) {
-      const { initializer } = ts.isVariableDeclaration(node.parent.parent) ? node.parent.parent : { initializer: undefined };
-      noteAccess(initializer ?? checker.getTypeAtLocation(node.parent), (node.propertyName ?? node.name).getText(), node);
-    } else if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.InKeyword && ts.isStringLiteral(node.left)) {
+      const { initializer } = ts.isVariableDeclaration(node.parent.parent)
+        ? node.parent.parent
+        : { initializer: undefined };
+      noteAccess(
+        initializer ?? checker.getTypeAtLocation(node.parent),
+        (node.propertyName ?? node.name).getText(),
+        node,
+      );
+    } else if (
+      ts.isBinaryExpression(node) &&
+      node.operatorToken.kind === ts.SyntaxKind.InKeyword &&
+      ts.isStringLiteral(node.left)
+    ) {
       if (isForeignType(typeOf(node.right))) noteAccess(node.right, node.left.text, node);
     } else if (ts.isCallExpression(node) || ts.isNewExpression(node)) noteCall(node);
     else if (ts.isStringLiteral(node) || ts.isTemplateHead(node)) {
       // A selector that is handed on before it is used.
-      for (const [attribute] of node.text.matchAll(/\[data-(?!action)[\w-]+/g)) note(found.selectors, `${attribute}]`, node);
-    } else if (ts.isIdentifier(node) && node !== (node.parent as ts.NamedDeclaration).name && node !== (node.parent as ts.BindingElement).propertyName) {
+      for (const [attribute] of node.text.matchAll(/\[data-(?!action)[\w-]+/g))
+        note(found.selectors, `${attribute}]`, node);
+    } else if (
+      ts.isIdentifier(node) &&
+      node !== (node.parent as ts.NamedDeclaration).name &&
+      node !== (node.parent as ts.BindingElement).propertyName
+    ) {
       if (pathOf(node)) note(found.api, node.text, node);
     } else if (ts.isClassElement(node) && node.name && ts.isClassLike(node.parent)) {
       const name = node.name.getText();
@@ -198,7 +244,9 @@ export function scriptNames(program: ts.Program, root: string, files: readonly t
       if (name === "tokenDefaults") noteReturned(node);
       // Foundry calls this one, though our description of its class cannot declare it.
       if (name === "defineSchema") member(name, node);
-      const bases = node.parent.heritageClauses?.flatMap(({ types }) => types.flatMap((base) => [typeOf(base), typeOf(base.expression)]));
+      const bases = node.parent.heritageClauses?.flatMap(({ types }) =>
+        types.flatMap((base) => [typeOf(base), typeOf(base.expression)]),
+      );
       if (bases?.some((base) => isForeign(base.getProperty(name)))) member(name, node);
     }
     return true;
@@ -207,6 +255,8 @@ export function scriptNames(program: ts.Program, root: string, files: readonly t
   for (const file of files) walk(file, noteDescriptions);
   for (const file of files) walk(file, noteUse);
   // `game.user` stands for `game` too, but `Actor.implementation` is not all that is asked of `Actor`.
-  for (const name of found.api.names()) if (/^[a-z]|^CON/.test(name) && found.api.names().some((other) => other.startsWith(`${name}.`))) found.api.delete(name);
+  for (const name of found.api.names())
+    if (/^[a-z]|^CON/.test(name) && found.api.names().some((other) => other.startsWith(`${name}.`)))
+      found.api.delete(name);
   return found;
 }

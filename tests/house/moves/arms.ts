@@ -6,8 +6,16 @@ const command = (rule, act, details) => ({ type: "house", rule, act, ...details 
 
 function castOf(table, cards) {
   const party = table.party().map(({ uuid }) => uuid);
-  const onCards = cards.flatMap((card) => [card.who ?? [], card.participants ?? [], (card.answers ?? []).map(({ who }) => who)].flat());
-  return [...new Set([...party, ...party.flatMap((uuid) => table.fightOf(uuid)?.members ?? []), ...onCards.map(({ uuid }) => uuid)])];
+  const onCards = cards.flatMap((card) =>
+    [card.who ?? [], card.participants ?? [], (card.answers ?? []).map(({ who }) => who)].flat(),
+  );
+  return [
+    ...new Set([
+      ...party,
+      ...party.flatMap((uuid) => table.fightOf(uuid)?.members ?? []),
+      ...onCards.map(({ uuid }) => uuid),
+    ]),
+  ];
 }
 
 function onAttack(card, pick) {
@@ -24,7 +32,11 @@ function onAttack(card, pick) {
 function onStandoff(card, pick) {
   const someone = () => pick(card.participants).uuid;
   const side = { card: card.id, actor: someone() };
-  const cover = command("standoff", "cover", { ...side, cover: pick([someone(), "zone:"]), coverToo: pick(["", someone()]) });
+  const cover = command("standoff", "cover", {
+    ...side,
+    cover: pick([someone(), "zone:"]),
+    coverToo: pick(["", someone()]),
+  });
   return [cover, command("standoff", pick(["lower", "leave", "end"]), side)];
 }
 

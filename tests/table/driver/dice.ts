@@ -42,7 +42,8 @@ export class ScriptedDice {
 
   script(faces: number[], sides = 3): void {
     this.#sides = sides;
-    if (sides === 3 && faces.some((face) => ![-1, 0, 1].includes(face))) throw new Error(`Fate faces are -1, 0 or 1, not ${faces}.`);
+    if (sides === 3 && faces.some((face) => ![-1, 0, 1].includes(face)))
+      throw new Error(`Fate faces are -1, 0 or 1, not ${faces}.`);
     this.#faces = faces;
   }
 

@@ -69,7 +69,9 @@ export const test = base.extend<Fixtures>({
       const { users = ["gm", "player1"], noCanvas = false } = options;
       const dice = new ScriptedDice(() => problems.add("The scripted dice ran out."));
       const parts = { browser, dice, problems, noCanvas };
-      const opened = foundryUrl ? openFoundryTable({ ...parts, url: foundryUrl }, options) : openPreviewTable(parts, options);
+      const opened = foundryUrl
+        ? openFoundryTable({ ...parts, url: foundryUrl }, options)
+        : openPreviewTable(parts, options);
       // The cast: the constructor defines a getter for each user, and tests that need the preview are not run in Foundry.
       const table = (await opened) as Table;
       tables.push(table);

@@ -68,7 +68,9 @@ export class Seat extends BaseSeat {
 
   /** Viewing changes only this seat's board. Activating takes everyone there. */
   async openScene(name: string, how: "view" | "activate" = "activate"): Promise<void> {
-    const row = (await this.openTab("Scenes")).getByRole("listitem").filter({ has: this.page.getByText(name, { exact: true }) });
+    const row = (await this.openTab("Scenes"))
+      .getByRole("listitem")
+      .filter({ has: this.page.getByText(name, { exact: true }) });
     await row.getByRole("button", { name: how === "view" ? name : "Activate", exact: true }).dispatchEvent("click");
     await this.openTab("Chat");
     await this.settled();

@@ -39,7 +39,10 @@ Hooks.on("renderCombatTracker", (app, element) => {
 Hooks.once("init", () => {
   CONFIG.Combat.documentClass = PawnCombat;
   CONFIG.Combat.initiative.formula = "4dF";
-  for (const [key, restricted] of [["KeyJ", false], ["KeyK", true]]) {
+  for (const [key, restricted] of [
+    ["KeyJ", false],
+    ["KeyK", true],
+  ]) {
     const onDown = () => game.clipboard.copyPlainText(key).then(() => ui.notifications.info(key));
     const editable = [{ key, modifiers: ["Shift"] }];
     game.keybindings.register("fixture", key, { name: key, editable, restricted, onDown });

@@ -1,6 +1,22 @@
 import { expect, test } from "../driver";
 import {
-  api, bringIn, button, cardOf, cardWith, edit, expectEverywhere, expectTold, formOf, KIT, nextDice, panelOf, rowOf, skillOn, stripOf, useTool, VINNIE,
+  api,
+  bringIn,
+  button,
+  cardOf,
+  cardWith,
+  edit,
+  expectEverywhere,
+  expectTold,
+  formOf,
+  KIT,
+  nextDice,
+  panelOf,
+  rowOf,
+  skillOn,
+  stripOf,
+  useTool,
+  VINNIE,
 } from "../play";
 import { flip } from "./switches";
 
@@ -35,7 +51,9 @@ async function planAttack(seat, uuid) {
   return panelOf(seat);
 }
 
-test("a primary weapon gives a Setup for the fight, is thrown, and is taken up again with a Setup", async ({ openTable }) => {
+test("a primary weapon gives a Setup for the fight, is thrown, and is taken up again with a Setup", async ({
+  openTable,
+}) => {
   const table = await openTable({ noScene: true });
   const { gm, player1 } = table;
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
@@ -72,7 +90,9 @@ test("a primary weapon gives a Setup for the fight, is thrown, and is taken up a
   await expect(sheet).not.toContainText("Primary weapon");
 });
 
-test("a player's explosive is shared by a zone, allies included and hidden tokens not, and can be caught", async ({ openTable }) => {
+test("a player's explosive is shared by a zone, allies included and hidden tokens not, and can be caught", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { gm, player1 } = table;
   await twoZones(table);
@@ -100,7 +120,9 @@ test("a player's explosive is shared by a zone, allies included and hidden token
   await expect(gm.lastCard()).not.toContainText("Dock Toughs");
 });
 
-test("without zones the thrower ticks who is there, and a quick conflict offers a serious cost", async ({ openTable }) => {
+test("without zones the thrower ticks who is there, and a quick conflict offers a serious cost", async ({
+  openTable,
+}) => {
   const table = await openTable({ noScene: true });
   const { gm, player1 } = table;
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
@@ -168,7 +190,9 @@ test("close quarters call for a standoff, which runs from cover to bloodshed", a
   const answer = cardOf(player1, await api(gm, "roll", voss, "shoot", { targets: [kit] }));
   await button(answer, "Defend with Athletics +0").click();
   await expectEverywhere(table, kit, { grit: 3 });
-  await expect(cardOf(gm, await api(player1, "roll", vinnie, "shoot", { targets: [voss] }))).toContainText(`${VOSS} was covered`);
+  await expect(cardOf(gm, await api(player1, "roll", vinnie, "shoot", { targets: [voss] }))).toContainText(
+    `${VOSS} was covered`,
+  );
   await expect(ours).toContainText("The bloodshed round is over");
   await expect(stripOf(player1)).not.toContainText("Bloodshed");
 });
@@ -176,7 +200,8 @@ test("close quarters call for a standoff, which runs from cover to bloodshed", a
 test("alternating turns pass between the sides, and the next round rolls the pressure", async ({ openTable }) => {
   const table = await openTable();
   const { gm, player1 } = table;
-  for (const [index, name] of [KIT, VINNIE, VOSS, "The Hum"].entries()) await place(table, name, STREET + 120 * index, 360);
+  for (const [index, name] of [KIT, VINNIE, VOSS, "The Hum"].entries())
+    await place(table, name, STREET + 120 * index, 360);
   await flip(table, "Alternating turns");
   await useTool(gm, "Start a fight");
   const [tracker, own] = [await gm.tracker(), await player1.tracker()];
@@ -201,7 +226,9 @@ test("alternating turns pass between the sides, and the next round rolls the pre
   await expect(guard).toHaveCount(0);
 });
 
-test("approach order is declared from the tracker, rolled off, shown, and declared afresh each round", async ({ openTable }) => {
+test("approach order is declared from the tracker, rolled off, shown, and declared afresh each round", async ({
+  openTable,
+}) => {
   const table = await openTable({ generation: 13 });
   const { gm, player1 } = table;
   await place(table, KIT, STREET, 360);
@@ -220,7 +247,9 @@ test("approach order is declared from the tracker, rolled off, shown, and declar
   await table.scriptTens([3], [8]);
   await button(rowOf(own, KIT), "Quickly 2").click();
   await expect(rowOf(own, KIT)).toContainText("1. Quickly (roll-off: 8)");
-  await expect(stripOf(player1)).toContainText(new RegExp(`Up now: ${KIT}.*Quickly\\s*${KIT}\\s*Quickly\\s*${VOSS}`, "s"));
+  await expect(stripOf(player1)).toContainText(
+    new RegExp(`Up now: ${KIT}.*Quickly\\s*${KIT}\\s*Quickly\\s*${VOSS}`, "s"),
+  );
   await expect(stripOf(player1)).not.toContainText(/Gunmen|Carefully/);
 
   await button(rowOf(own, KIT), "End turn").click();

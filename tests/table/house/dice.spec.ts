@@ -2,7 +2,8 @@ import { expect, test } from "../driver";
 import { api, bringIn, button, cardOf, expectEverywhere, KIT, nextDice, panelOf, skillOn } from "../play";
 import { flip, rate } from "./switches";
 
-const recordedTotals = (seat) => seat.page.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total));
+const recordedTotals = (seat) =>
+  seat.page.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total));
 
 test("advantage keeps the better of two rolls, also on a reroll, and one of each cancels", async ({ openTable }) => {
   const table = await openTable();
@@ -25,7 +26,9 @@ test("advantage keeps the better of two rolls, also on a reroll, and one of each
   expect(await recordedTotals(player1)).toEqual([5, 3]);
 });
 
-test("the dice pool rolls skill and approach, counts hits, and leaves older cards as they were", async ({ openTable }) => {
+test("the dice pool rolls skill and approach, counts hits, and leaves older cards as they were", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { gm, player1 } = table;
   const kit = await bringIn(table, "heroes", KIT, "Player 1");

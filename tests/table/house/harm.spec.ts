@@ -1,8 +1,24 @@
 import { expect, test } from "../driver";
-import { api, bringIn, button, cardOf, expectEverywhere, expectTold, GENERATIONS, KIT, nextDice, panelOf, skillOn, switchOn, VINNIE } from "../play";
+import {
+  api,
+  bringIn,
+  button,
+  cardOf,
+  expectEverywhere,
+  expectTold,
+  GENERATIONS,
+  KIT,
+  nextDice,
+  panelOf,
+  skillOn,
+  switchOn,
+  VINNIE,
+} from "../play";
 import { flip, inForce, rate } from "./switches";
 
-test("Weapon 4 on a tie drops four mooks, armor turns a hit into a Setup, and an old card keeps the rule", async ({ openTable }) => {
+test("Weapon 4 on a tie drops four mooks, armor turns a hit into a Setup, and an old card keeps the rule", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { gm, player1 } = table;
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
@@ -17,13 +33,20 @@ test("Weapon 4 on a tie drops four mooks, armor turns a hit into a Setup, and an
   await expect(cardOf(player1, shot)).toContainText(/No damage.*Armor stops 2.*Gunmen gains a Setup/s);
   await expect.poll(() => api(gm, "setups", gunmen)).toMatchObject([{ name: KIT }]);
 
-  const defense = await gm.page.evaluate((uuid) => Math.max(fromUuidSync(uuid).system.skills.athletics ?? 0, fromUuidSync(uuid).system.skills.fisticuffs ?? 0), gunmen);
+  const defense = await gm.page.evaluate(
+    (uuid) =>
+      Math.max(fromUuidSync(uuid).system.skills.athletics ?? 0, fromUuidSync(uuid).system.skills.fisticuffs ?? 0),
+    gunmen,
+  );
   await nextDice(table, defense - 3, 0, defense - 4);
   await skillOn(await player1.openSheet(kit), "Shoot").click();
   await panelOf(player1).getByLabel("Target").selectOption(gunmen);
   await button(panelOf(player1), /^Roll$/).click();
   // They hold a Setup now, so the GM defends for them, and leaves it unused.
-  await button(gm.lastCard(), "Defend with").filter({ hasText: `+${defense}` }).first().click();
+  await button(gm.lastCard(), "Defend with")
+    .filter({ hasText: `+${defense}` })
+    .first()
+    .click();
   await expectEverywhere(table, gunmen, { grit: 0 });
   await expect(player1.lastCard()).toContainText(/4 Grit damage.*a Weapon turns into a hit for 4/s);
 
@@ -55,7 +78,9 @@ test("scale gives the larger side a bonus and harm, and the panel's odds allow f
 });
 
 for (const generation of GENERATIONS) {
-  test(`stress boxes take hits, fell, clear with the scene and give the pools back, as generation ${generation}`, async ({ openTable }) => {
+  test(`stress boxes take hits, fell, clear with the scene and give the pools back, as generation ${generation}`, async ({
+    openTable,
+  }) => {
     const table = await openTable({ generation });
     const { gm, player1 } = table;
     const { actorUuid: vinnie } = await gm.dropActor("heroes", VINNIE);

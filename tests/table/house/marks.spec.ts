@@ -10,7 +10,8 @@ async function kitWithNoGrit(table, player) {
   return kit;
 }
 
-const markByHand = (seat, uuid, mark) => seat.page.evaluate(async ([uuid, mark]) => void (await fromUuidSync(uuid).toggleStatusEffect(mark)), [uuid, mark]);
+const markByHand = (seat, uuid, mark) =>
+  seat.page.evaluate(async ([uuid, mark]) => void (await fromUuidSync(uuid).toggleStatusEffect(mark)), [uuid, mark]);
 
 test("a GM who is cut off on switching stress off finishes the marks on coming back", async ({ openTable }) => {
   const table = await openTable();
@@ -34,11 +35,17 @@ test("a switch that moves one pool leaves the other's mark as the GM set it", as
   await expectEverywhere(table, kit, { statuses: ["broken"] });
 });
 
-test("a GM who got a rule's code after the marks were finished does not mark anyone again on taking over", async ({ openTable }) => {
+test("a GM who got a rule's code after the marks were finished does not mark anyone again on taking over", async ({
+  openTable,
+}) => {
   const table = await openTable({ users: ["gm", "gm2"] });
   const { gm, gm2 } = table;
   const kit = await kitWithNoGrit(table);
-  const switchOn = (...ids) => gm.page.evaluate(async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })), ids.map((id) => ({ id, on: true, settings: {} })));
+  const switchOn = (...ids) =>
+    gm.page.evaluate(
+      async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })),
+      ids.map((id) => ({ id, on: true, settings: {} })),
+    );
   await switchOn("timer");
   await table.settled();
   await gm2.page.route("**/chunks/stress-*", async (route) => {

@@ -1,7 +1,19 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../driver";
 import { onPaper, pageCount, printFrom } from "../paper";
-import { api, bringIn, button, cardOf, expectEverywhere, KIT, nextDice, panelOf, skillOn, stripOf, useTool } from "../play";
+import {
+  api,
+  bringIn,
+  button,
+  cardOf,
+  expectEverywhere,
+  KIT,
+  nextDice,
+  panelOf,
+  skillOn,
+  stripOf,
+  useTool,
+} from "../play";
 import { flip, inForce, rate, windowOf } from "./switches";
 
 const CORDELIA = "Cordelia Ashcombe-Reyes";
@@ -19,7 +31,10 @@ const sourceOf = (seat, uuid) => seat.page.evaluate((uuid) => fromUuidSync(uuid)
 /** As a macro would, with no window. */
 async function store(table, rules) {
   const stored = Object.entries(rules).map(([id, settings]) => ({ id, on: true, settings }));
-  await table.gm.page.evaluate(async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })), stored);
+  await table.gm.page.evaluate(
+    async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })),
+    stored,
+  );
   await inForce(table);
 }
 
@@ -116,7 +131,9 @@ test("stat lines, links and the chooser follow a switch while they are open", as
   const table = await openTable();
   const { gm, player1 } = table;
   await expect(player1.page.locator(".fm-chooser")).toContainText("Pilot");
-  await gm.page.evaluate(async () => void (await ChatMessage.create({ content: "[[/ask prowl 2]] [[/ask First Aid 3]] [[/ask Area 51]]" })));
+  await gm.page.evaluate(
+    async () => void (await ChatMessage.create({ content: "[[/ask prowl 2]] [[/ask First Aid 3]] [[/ask Area 51]]" })),
+  );
   await useTool(gm, "Opposition from notes");
   const notes = gm.page.locator(".fm-stat-lines");
   await notes.getByLabel("Your notes").fill("Lou: Shoot +4, Grit +2, Grit 4, Resolve 6, Weapon 2, Scale 3, Boldly 4");
@@ -124,14 +141,28 @@ test("stat lines, links and the chooser follow a switch while they are open", as
 
   await store(table, { skillLists: { list: "caper" }, weapons: {}, scale: { gives: "both" }, dicePool: { hit: "6" } });
   await expect(player1.page.locator(".fm-chooser")).toContainText(/Drive\s*\+4|\+4\s*Drive/);
-  await expect(gm.lastCard().locator(".fm-link")).toHaveText(["Stealth against Good (+2)", "First Aid against Great (+3)", "/ask Area 51"]);
-  await expect(notes.getByRole("listitem")).toHaveText(["Grit 4", "Resolve 6", "Weapon 2", "Scale 3", "Boldly 4", "Shoot Masterful (+4)", "Grit Good (+2)"]);
+  await expect(gm.lastCard().locator(".fm-link")).toHaveText([
+    "Stealth against Good (+2)",
+    "First Aid against Great (+3)",
+    "/ask Area 51",
+  ]);
+  await expect(notes.getByRole("listitem")).toHaveText([
+    "Grit 4",
+    "Resolve 6",
+    "Weapon 2",
+    "Scale 3",
+    "Boldly 4",
+    "Shoot Masterful (+4)",
+    "Grit Good (+2)",
+  ]);
   await button(notes, /^Create$/).click();
   await expect(notes).toHaveCount(0);
   const sheet = await gm.openSheet("Lou");
   await expect(skillOn(sheet, "Throw")).toHaveAccessibleName(/\+0/);
   await button(sheet, "Copy as a stat line").click();
-  await expect.poll(() => gm.clipboard()).toBe("Lou (antagonist): Shoot +4, Grit +2, Grit 4, Resolve 6, Weapon 2, Scale 3, Boldly 4.");
+  await expect
+    .poll(() => gm.clipboard())
+    .toBe("Lou (antagonist): Shoot +4, Grit +2, Grit 4, Resolve 6, Weapon 2, Scale 3, Boldly 4.");
   await store(table, { skillLists: { list: "own", own: FOUR } });
   await expect(gm.lastCard().locator(".fm-link").last()).toHaveText("Area 51");
 });
@@ -152,9 +183,17 @@ test("the builder follows a switch, and builds a hero from four skills", async (
 
   await store(table, { skillLists: { list: "own", own: FOUR }, dicePool: { hit: "6" } });
   await expect(builder.locator("[data-place]")).toHaveText(["Empty", "Mind", "Empty", "Empty"]);
-  for (const [skill, rating] of [["Body", "4"], ["Wits", "3"], ["Area 51", "2"]]) await listed(skill).press(rating);
+  for (const [skill, rating] of [
+    ["Body", "4"],
+    ["Wits", "3"],
+    ["Area 51", "2"],
+  ])
+    await listed(skill).press(rating);
   for (let count = 1; count <= 4; count++) {
-    await builder.getByRole("button", { name: /^Take / }).first().click();
+    await builder
+      .getByRole("button", { name: /^Take / })
+      .first()
+      .click();
     await expect(builder.getByRole("button", { name: /^Remove / })).toHaveCount(count);
   }
   await expect(builder).toContainText(/chips for each session at 4.*ready for adventure/s);
@@ -178,7 +217,11 @@ test("the desk and the printed page show the rules in force", async ({ openTable
   const print = async () => {
     const paper = await onPaper(gm, await printFrom(gm, await gm.openSheet(hero)));
     expect(await pageCount(paper, "Letter")).toBe(1);
-    expect(await paper.locator("main, .hero").evaluateAll((boxes) => boxes.map((box) => box.scrollHeight > box.clientHeight))).toEqual([false, false]);
+    expect(
+      await paper
+        .locator("main, .hero")
+        .evaluateAll((boxes) => boxes.map((box) => box.scrollHeight > box.clientHeight)),
+    ).toEqual([false, false]);
     return paper;
   };
   const paper = await print();
@@ -186,8 +229,12 @@ test("the desk and the printed page show the rules in force", async ({ openTable
   await expect(paper.locator(".track-grit .box")).toHaveText(["1", "2", "3", "4", "×"]);
   await expect(paper.locator(".house")).toContainText(/Weapon 0.*Carefully 2/s);
   await expect(paper.locator(".knack").first()).toContainText("Move");
-  await expect(paper.locator(".card")).toContainText(/Each 7 or more is a hit.*holds a \+1.*one free box.*where they differ: Weapon and armor ratings\./s);
+  await expect(paper.locator(".card")).toContainText(
+    /Each 7 or more is a hit.*holds a \+1.*one free box.*where they differ: Weapon and armor ratings\./s,
+  );
   await expect(paper.locator(".card")).not.toContainText(/Fate dice|half of each pool/);
-  await store(table, { skillLists: { list: "own", own: [...FOUR, ...Array.from({ length: 96 }, (_, index) => `Trade number ${index}`)] } });
+  await store(table, {
+    skillLists: { list: "own", own: [...FOUR, ...Array.from({ length: 96 }, (_, index) => `Trade number ${index}`)] },
+  });
   await expect((await print()).locator(".rung li")).toHaveCount(100);
 });

@@ -1,10 +1,29 @@
 import { expect, test } from "../driver";
-import { answerDialog, api, bringIn, button, cardOf, DEZ, expectEverywhere, expectTold, formOf, KIT, nextDice, pilesOf, rowOf, stripOf, useTool, VINNIE } from "../play";
+import {
+  answerDialog,
+  api,
+  bringIn,
+  button,
+  cardOf,
+  DEZ,
+  expectEverywhere,
+  expectTold,
+  formOf,
+  KIT,
+  nextDice,
+  pilesOf,
+  rowOf,
+  stripOf,
+  useTool,
+  VINNIE,
+} from "../play";
 import { flip } from "./switches";
 
 const overviewOf = (seat) => seat.page.locator(".fm-overview");
 
-test("a player writes their story, and the GM pulls a hook as an announcement and then as a compel", async ({ openTable }) => {
+test("a player writes their story, and the GM pulls a hook as an announcement and then as a compel", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { gm, player1 } = table;
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
@@ -14,7 +33,11 @@ test("a player writes their story, and the GM pulls a hook as an announcement an
   const hooks = "Owes <b>Big Sal</b> a plane\nA brother lost over the Andes";
   const sheet = await player1.openSheet(kit);
   await button(sheet, /^Edit$/).click();
-  for (const [label, text] of [["High concept", "Barnstormer for hire"], ["Hooks for the GM", hooks], ["Need", "To trust a copilot"]]) {
+  for (const [label, text] of [
+    ["High concept", "Barnstormer for hire"],
+    ["Hooks for the GM", hooks],
+    ["Need", "To trust a copilot"],
+  ]) {
     await sheet.getByRole("textbox", { name: label }).fill(text);
     await sheet.getByRole("textbox", { name: label }).blur();
     await table.settled();
@@ -153,7 +176,9 @@ test("an extended contest is played to 3 on one card, with a chip, advantage and
   await expectEverywhere(table, kit, { chips: 5 });
 });
 
-test("the timer follows play on a screen whose clock is wrong, ticks in place, and only nudges", async ({ openTable }) => {
+test("the timer follows play on a screen whose clock is wrong, ticks in place, and only nudges", async ({
+  openTable,
+}) => {
   const table = await openTable();
   const { gm, player1 } = table;
   await bringIn(table, "heroes", KIT, "Player 1");
@@ -171,7 +196,10 @@ test("the timer follows play on a screen whose clock is wrong, ticks in place, a
   const writes = table.writes.length;
   const touched = await player1.page.evaluate(async () => {
     const roles = new Set();
-    new MutationObserver((changes) => changes.forEach(({ target }) => roles.add(target.role))).observe(document.body, { subtree: true, childList: true });
+    new MutationObserver((changes) => changes.forEach(({ target }) => roles.add(target.role))).observe(document.body, {
+      subtree: true,
+      childList: true,
+    });
     await new Promise((resolve) => setTimeout(resolve, 2500));
     return [...roles];
   });
@@ -184,7 +212,9 @@ test("the timer follows play on a screen whose clock is wrong, ticks in place, a
   await table.settled();
   await gm.page.evaluate(async () => {
     const [note] = game.settings.get(game.system.id, "houseNotes").notes;
-    await game.settings.set(game.system.id, "houseNotes", { notes: [{ ...note, value: { ...note.value, spent: 117_000 } }] });
+    await game.settings.set(game.system.id, "houseNotes", {
+      notes: [{ ...note, value: { ...note.value, spent: 117_000 } }],
+    });
   });
   await expect(stripOf(player1).getByRole("status").filter({ hasText: "Time to decide!" })).toBeVisible();
   await button(rowOf(await player1.tracker(), KIT), "End turn").click();

@@ -11,7 +11,8 @@ export async function flip(table, names, choices = {}) {
     await window.getByRole("checkbox", { name, exact: true }).click();
     await table.settled();
   }
-  for (const [label, option] of Object.entries(choices)) await window.getByRole("combobox", { name: label }).selectOption({ label: option });
+  for (const [label, option] of Object.entries(choices))
+    await window.getByRole("combobox", { name: label }).selectOption({ label: option });
   await button(window, "Save the rules").click();
   await expect(window).toHaveCount(0);
   await inForce(table);
@@ -24,7 +25,9 @@ export async function inForce(table) {
       const on = game.settings.get(game.system.id, "houseRules").rules.filter((rule) => rule.on);
       // The details of a choice that is not made are stored, but are not in force.
       const held = game.system.api.houseRules();
-      const matches = ({ id, settings }, index) => id === on[index].id && JSON.stringify({ ...on[index].settings, ...settings }) === JSON.stringify(on[index].settings);
+      const matches = ({ id, settings }, index) =>
+        id === on[index].id &&
+        JSON.stringify({ ...on[index].settings, ...settings }) === JSON.stringify(on[index].settings);
       return held.length === on.length && held.every(matches);
     });
   }

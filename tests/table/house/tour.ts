@@ -5,8 +5,15 @@ import { api, bringIn, cardOf, edit, KIT, panelOf, sendRaw, stripOf, VINNIE } fr
 import { inForce, windowOf } from "./switches";
 
 async function turnOn(table, ids) {
-  const rules = CATALOG.map((listing) => ({ id: listing.id, on: ids.includes(listing.id), settings: settingsFor(listing) }));
-  await table.gm.page.evaluate(async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })), rules);
+  const rules = CATALOG.map((listing) => ({
+    id: listing.id,
+    on: ids.includes(listing.id),
+    settings: settingsFor(listing),
+  }));
+  await table.gm.page.evaluate(
+    async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })),
+    rules,
+  );
   await inForce(table);
 }
 
@@ -20,12 +27,19 @@ export async function houseTour(table, examine) {
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
   const vinnie = await bringIn(table, "heroes", VINNIE, "Player 1");
   const voss = await bringIn(table, "opposition", "Dr. Voss");
-  await edit(table, kit, { "system.house": { weapon: 1, boldly: 4, primaryWeapon: "Smoke", concept: "Daring", hooks: "The mayor." } });
+  await edit(table, kit, {
+    "system.house": { weapon: 1, boldly: 4, primaryWeapon: "Smoke", concept: "Daring", hooks: "The mayor." },
+  });
   await edit(table, voss, { "system.secret": false });
   const apart = ["skillLists", "quickConflict", "alternating"];
-  await turnOn(table, CATALOG.map(({ id }) => id).filter((id) => !apart.includes(id)));
+  await turnOn(
+    table,
+    CATALOG.map(({ id }) => id).filter((id) => !apart.includes(id)),
+  );
 
-  await gm.page.evaluate(() => new (game.settings.menus.get(`${game.system.id}.houseRules`).type)().render({ force: true }).then(() => undefined));
+  await gm.page.evaluate(() =>
+    new (game.settings.menus.get(`${game.system.id}.houseRules`).type)().render({ force: true }).then(() => undefined),
+  );
   await look(gm, "window", windowOf(gm));
   await gm.closeWindows();
   const sheet = await player1.openSheet(kit);

@@ -5,7 +5,8 @@ import { expect, test } from "../driver";
 import { api, bringIn, button, expectTold, KIT, nextDice, panelOf, pilesOf, skillOn, useTool } from "../play";
 import { flip, inForce, windowOf } from "./switches";
 
-const fetchedBy = (seat) => seat.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1)));
+const fetchedBy = (seat) =>
+  seat.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1)));
 
 async function usePreset(table, name) {
   await table.gm.openMenu("House rules");
@@ -16,7 +17,9 @@ async function usePreset(table, name) {
   await inForce(table);
 }
 
-test("with every switch off none of their code is fetched, and switching back leaves each screen as it was", async ({ openTable }) => {
+test("with every switch off none of their code is fetched, and switching back leaves each screen as it was", async ({
+  openTable,
+}) => {
   test.slow();
   const table = await openTable();
   const { gm, player1 } = table;
@@ -25,7 +28,11 @@ test("with every switch off none of their code is fetched, and switching back le
     const sheet = await player1.openSheet(kit);
     await skillOn(sheet, "Pilot").click();
     await expect(panelOf(player1)).toContainText("Four dice");
-    const before = [await sheet.ariaSnapshot(), await panelOf(player1).ariaSnapshot(), await pilesOf(gm).ariaSnapshot()];
+    const before = [
+      await sheet.ariaSnapshot(),
+      await panelOf(player1).ariaSnapshot(),
+      await pilesOf(gm).ariaSnapshot(),
+    ];
     await nextDice(table, 1);
     const cards = await player1.chat.getByRole("article").count();
     await button(panelOf(player1), /^Roll$/).click();
@@ -35,7 +42,9 @@ test("with every switch off none of their code is fetched, and switching back le
   };
   const plain = await screens();
   const chunks = join(defaultSystemFolder(), "chunks");
-  const houseCode = readdirSync(chunks).filter((file) => /House\.[a-z]\w+\.\w|inForecast:/.test(readFileSync(join(chunks, file), "utf8")));
+  const houseCode = readdirSync(chunks).filter((file) =>
+    /House\.[a-z]\w+\.\w|inForecast:/.test(readFileSync(join(chunks, file), "utf8")),
+  );
   const fetchedHouseCode = async (seat) => (await fetchedBy(seat)).filter((file) => houseCode.includes(file));
   expect([await fetchedHouseCode(gm), await fetchedHouseCode(player1)]).toEqual([[], []]);
 
@@ -54,7 +63,9 @@ test("the window names switches that do not go together, and saves nothing until
   await gm.openMenu("House rules");
   const window = windowOf(gm);
   for (const name of ["Popcorn turns", "Approach order"]) await window.getByRole("checkbox", { name }).check();
-  await expect(window.getByRole("status")).toContainText(/"Approach order" and "Popcorn turns" do not go together.*needs "Dice pool"/s);
+  await expect(window.getByRole("status")).toContainText(
+    /"Approach order" and "Popcorn turns" do not go together.*needs "Dice pool"/s,
+  );
   await button(window, "Save the rules").click();
   await expectTold(gm, /do not go together/);
   await gm.closeWindows();
@@ -69,5 +80,7 @@ test("the window names switches that do not go together, and saves nothing until
   await bringIn(table, "heroes", KIT);
   await gm.dropActor("opposition", "Gunmen");
   await useTool(gm, "Forecast the fight");
-  await expect(gm.page.locator(".fm-forecast")).toContainText("This forecast leaves out these house rules: Advantage and disadvantage.");
+  await expect(gm.page.locator(".fm-forecast")).toContainText(
+    "This forecast leaves out these house rules: Advantage and disadvantage.",
+  );
 });

@@ -122,8 +122,11 @@ function gameNamespace(): Data {
     version: `${generation} (the preview, not Foundry)`,
     modules: new Collection(),
     get data() {
-      if (hasReached("documents")) refuse("game.data is no longer as it was stored once the documents have been built from it.");
-      return Object.fromEntries(Object.entries(session.world).map(([name, sources]) => [documentType(name).collection, sources]));
+      if (hasReached("documents"))
+        refuse("game.data is no longer as it was stored once the documents have been built from it.");
+      return Object.fromEntries(
+        Object.entries(session.world).map(([name, sources]) => [documentType(name).collection, sources]),
+      );
     },
     dice3d: undefined,
     get ready() {

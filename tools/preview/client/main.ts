@@ -30,7 +30,8 @@ async function loadSystem(): Promise<void> {
     document.head.append(sheet);
     return new Promise((resolve) => (sheet.onload = sheet.onerror = resolve));
   });
-  for (const path of esmodules) await import(/* @vite-ignore */ `${location.origin}/systems/${id}/${path}?v=${session.manifest.version}`);
+  for (const path of esmodules)
+    await import(/* @vite-ignore */ `${location.origin}/systems/${id}/${path}?v=${session.manifest.version}`);
   await Promise.all(styled);
 }
 

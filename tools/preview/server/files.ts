@@ -64,7 +64,10 @@ async function readInside(folder: string, relativePath: string): Promise<Buffer 
   }
 }
 
-async function readSystemFile({ system, serveScript }: Site, relativePath: string): Promise<string | Buffer | undefined> {
+async function readSystemFile(
+  { system, serveScript }: Site,
+  relativePath: string,
+): Promise<string | Buffer | undefined> {
   const body = await readInside(system.folder, relativePath);
   return body && serveScript && relativePath.endsWith(".js") ? serveScript(String(body)) : body;
 }

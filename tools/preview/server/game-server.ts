@@ -78,7 +78,17 @@ export class GameServer {
     const activeUserIds = [...this.links.values()].map((each) => each.user.id);
     const world = this.#world;
     const serverTime = performance.now();
-    link.send({ kind: "welcome", tabId: link.id, userId: user.id, activeUserIds, manifest, world, packs, seed, serverTime });
+    link.send({
+      kind: "welcome",
+      tabId: link.id,
+      userId: user.id,
+      activeUserIds,
+      manifest,
+      world,
+      packs,
+      seed,
+      serverTime,
+    });
   }
 
   #isActive(user: Login): boolean {

@@ -36,9 +36,14 @@ function boxesToPress(card: HouseCard, actor: string, chosen: number): Tickbox[]
 
 /** It suggests the lightest debt that would cover the rest. */
 function borrowing({ card, draft }: Viewing<HouseCard>, bill: Bill, actor: string): Block {
-  const sizes = DEBT_SIZES.filter((size) => mayPress(RULE, { act: "borrow", details: { card: card.id, actor, size, name: "?" } }));
+  const sizes = DEBT_SIZES.filter((size) =>
+    mayPress(RULE, { act: "borrow", details: { card: card.id, actor, size, name: "?" } }),
+  );
   const [sizeKey, nameKey] = [debtKey("size", actor), debtKey("name", actor)];
-  const size = sizes.find((each) => each === draft[sizeKey]) ?? sizes.find((each) => DEBT_WORTH[each] >= shortfallOf(bill)) ?? sizes.at(-1);
+  const size =
+    sizes.find((each) => each === draft[sizeKey]) ??
+    sizes.find((each) => DEBT_WORTH[each] >= shortfallOf(bill)) ??
+    sizes.at(-1);
   if (!size) return {};
   const options = sizes.flatMap((each) => optionsOf([each], size, () => sizeLabel(each)));
   return {
@@ -53,9 +58,18 @@ function heroBlocks(viewing: Viewing<HouseCard>, bill: Bill, { uuid: actor, name
   const worth = bill.boxes.find((box) => box.actor === actor)?.worth ?? 0;
   const debts = debtsPromised(bill, actor);
   if (bill.answer !== "open" && worth === 0 && debts.length === 0) return [];
-  const takeBack = debts.map((debt) => ({ act: "takeBack", details: { card: card.id, actor, debt: debt.id }, label: say("House.cash.takeBack", { name: debt.name }) }));
+  const takeBack = debts.map((debt) => ({
+    act: "takeBack",
+    details: { card: card.id, actor, debt: debt.id },
+    label: say("House.cash.takeBack", { name: debt.name }),
+  }));
   const says = worth > 0 ? say("House.cash.putsIn", { worth }) : "";
-  const own = { who: { name, img, says }, facts: debts.map(debtFact), boxes: boxesToPress(card, actor, worth), buttons: offered(RULE, ...takeBack) };
+  const own = {
+    who: { name, img, says },
+    facts: debts.map(debtFact),
+    boxes: boxesToPress(card, actor, worth),
+    buttons: offered(RULE, ...takeBack),
+  };
   const debt = borrowing(viewing, bill, actor);
   return debt.buttons ? [own, debt] : [own];
 }
@@ -65,16 +79,33 @@ function standing(card: HouseCard, bill: Bill): Block {
   if (bill.answer === "paid") return { result: { tone: "success", headline: say("House.cash.paid"), lines: [] } };
   if (bill.answer === "refused") return { result: { tone: "failure", headline: say("House.cash.refused"), lines: [] } };
   if (!isOpen(card, table)) return { note: say("House.cash.lapsed") };
-  const lines = [short > 0 ? say("House.cash.howTo") : short < 0 ? say("House.cash.noChange", { over: -short }) : say("House.cash.notYet")];
+  const lines = [
+    short > 0
+      ? say("House.cash.howTo")
+      : short < 0
+        ? say("House.cash.noChange", { over: -short })
+        : say("House.cash.notYet"),
+  ];
   const details = { card: card.id };
   return {
-    result: { tone: short > 0 ? "tie" : "success", headline: short > 0 ? say("House.cash.short", { short }) : say("House.cash.covered"), lines },
-    buttons: offered(RULE, { act: "pay", details, label: say("House.cash.pay"), primary: true }, { act: "decline", details, label: say("House.cash.refuse") }),
+    result: {
+      tone: short > 0 ? "tie" : "success",
+      headline: short > 0 ? say("House.cash.short", { short }) : say("House.cash.covered"),
+      lines,
+    },
+    buttons: offered(
+      RULE,
+      { act: "pay", details, label: say("House.cash.pay"), primary: true },
+      { act: "decline", details, label: say("House.cash.refuse") },
+    ),
   };
 }
 
 export function billBlocks(viewing: Viewing<HouseCard>, bill: Bill): Block[] {
   const { card } = viewing;
   const isLapsed = bill.answer === "open" && !isOpen(card, table);
-  return [...(isLapsed ? [] : card.participants.flatMap((who) => heroBlocks(viewing, bill, who))), standing(card, bill)];
+  return [
+    ...(isLapsed ? [] : card.participants.flatMap((who) => heroBlocks(viewing, bill, who))),
+    standing(card, bill),
+  ];
 }

@@ -5,7 +5,21 @@ import { say, sayRefusal } from "../../../platform/words";
 import { isOpen } from "../../../rules/cards/base";
 import type { HouseCard } from "../../../rules/cards/house";
 import { ratingOf } from "../../../rules/character";
-import { type Contest, contestant, contestOn, type Exchange, exchangeDue, footingInContest, otherSide, pointsIn, scoreOf, type Side, SIDES, victorOf, WINNING_SCORE } from "../../../rules/house/rules/extended-contest";
+import {
+  type Contest,
+  contestant,
+  contestOn,
+  type Exchange,
+  exchangeDue,
+  footingInContest,
+  otherSide,
+  pointsIn,
+  scoreOf,
+  type Side,
+  SIDES,
+  victorOf,
+  WINNING_SCORE,
+} from "../../../rules/house/rules/extended-contest";
 import { chanceToTieOrBeat, totalsOf } from "../../../rules/odds";
 import { type Throw, totalOf } from "../../../rules/throws";
 import type { Viewing } from "../../../ui/cards/registry";
@@ -27,12 +41,21 @@ function verdictOn(card: HouseCard, exchange: Exchange): string {
   const scorer = SIDES.find((side) => pointsIn(exchange, side) > 0);
   const totals = { one: signed(totalOf(one)), other: signed(totalOf(other)) };
   if (scorer === undefined) return say("House.extendedContest.tied", totals);
-  return say("House.extendedContest.scored", { ...totals, name: nameOf(card, scorer), points: pointsIn(exchange, scorer) });
+  return say("House.extendedContest.scored", {
+    ...totals,
+    name: nameOf(card, scorer),
+    points: pointsIn(exchange, scorer),
+  });
 }
 
 /** Lacking only a chip, they see it greyed with the reason. */
 function rerollButtons(card: HouseCard, actor: string, exchange: number, roll: Throw): Button[] {
-  const button = { act: "reroll", details: { card: card.id, actor, exchange }, icon: "chip", label: say("Card.reroll") };
+  const button = {
+    act: "reroll",
+    details: { card: card.id, actor, exchange },
+    icon: "chip",
+    label: say("Card.reroll"),
+  };
   const refusal = objection(commandOf(RULE, button));
   if (!refusal) return [{ ...button, small: rerollNote(roll, card.options) }];
   return refusal.reason === "noChips" ? [{ ...button, small: sayRefusal(refusal), disabled: true }] : [];
@@ -41,21 +64,42 @@ function rerollButtons(card: HouseCard, actor: string, exchange: number, roll: T
 function exchangeBlocks(card: HouseCard, { exchanges }: Contest): Block[] {
   const latest = exchanges.at(-1);
   if (!latest) return [];
-  const facts = exchanges.slice(0, -1).map((exchange, index) => ({ label: String(index + 1), text: verdictOn(card, exchange) }));
+  const facts = exchanges
+    .slice(0, -1)
+    .map((exchange, index) => ({ label: String(index + 1), text: verdictOn(card, exchange) }));
   const throws = card.participants.flatMap(({ uuid, name, img }, side): Block[] => {
     const roll = latest[side];
-    return roll ? [{ who: { name, img }, dice: diceAndTerms(roll), buttons: rerollButtons(card, uuid, exchanges.length - 1, roll) }] : [];
+    return roll
+      ? [
+          {
+            who: { name, img },
+            dice: diceAndTerms(roll),
+            buttons: rerollButtons(card, uuid, exchanges.length - 1, roll),
+          },
+        ]
+      : [];
   });
   return [{ facts }, { heading: say("House.extendedContest.exchange", { number: exchanges.length }) }, ...throws];
 }
 
 function scoreBlock(card: HouseCard, contest: Contest): Block {
   const [victor, latest] = [victorOf(contest), contest.exchanges.at(-1)];
-  const score = say("House.extendedContest.score", { one: nameOf(card, 0), first: scoreOf(contest, 0), other: nameOf(card, 1), second: scoreOf(contest, 1) });
+  const score = say("House.extendedContest.score", {
+    one: nameOf(card, 0),
+    first: scoreOf(contest, 0),
+    other: nameOf(card, 1),
+    second: scoreOf(contest, 1),
+  });
   const verdict = latest ? verdictOn(card, latest) : say("House.extendedContest.rule", { score: WINNING_SCORE });
   if (victor === undefined) return { result: { tone: "tie", headline: score, lines: [verdict] } };
   const isDefeat = card.participants[victor]?.kind !== "hero" && card.participants[otherSide(victor)]?.kind === "hero";
-  return { result: { tone: isDefeat ? "failure" : "success", headline: say("House.extendedContest.won", { name: nameOf(card, victor) }), lines: [verdict, score] } };
+  return {
+    result: {
+      tone: isDefeat ? "failure" : "success",
+      headline: say("House.extendedContest.won", { name: nameOf(card, victor) }),
+      lines: [verdict, score],
+    },
+  };
 }
 
 /** The odds are given only against dice that are on the table, since they would tell of the other side's rating. */
@@ -69,16 +113,25 @@ function rollBlocks({ card, draft }: Viewing<HouseCard>, contest: Contest, side:
   const skill = skills.find((each) => each === draft[key]) ?? contest.skills[side];
   const footing = footingInContest(table, card, withChipToSpare(roller), declared(draft, actor, skill));
   const against = contest.exchanges[exchange]?.[otherSide(side)];
-  const small = against ? say("Card.winChance", { chance: percent(chanceToTieOrBeat(totalsOf(footing, card.options), totalOf(against) + 1)) }) : "";
+  const small = against
+    ? say("Card.winChance", {
+        chance: percent(chanceToTieOrBeat(totalsOf(footing, card.options), totalOf(against) + 1)),
+      })
+    : "";
   const label = say("Card.rollWith", { skill: skillName(skill), bonus: bonusLabel(footing, card.options) });
-  const isFirstChoice = roller.kind === "hero" || Boolean(against) || card.participants.every(({ kind }) => kind !== "hero");
-  return [{
-    heading: say("House.extendedContest.next", { name: roller.name, number: exchange + 1 }),
-    choices: [{ key, label: say("Panel.skill"), options: optionsOf(skills, skill, skillName) }],
-    parts: house.parts("choices", { draft, roller, action: "contest" }),
-    extras: extrasView(draft, roller, [skill]),
-    buttons: [{ act: "roll", details: { card: card.id, actor, exchange, skill }, label, small, primary: isFirstChoice }],
-  }];
+  const isFirstChoice =
+    roller.kind === "hero" || Boolean(against) || card.participants.every(({ kind }) => kind !== "hero");
+  return [
+    {
+      heading: say("House.extendedContest.next", { name: roller.name, number: exchange + 1 }),
+      choices: [{ key, label: say("Panel.skill"), options: optionsOf(skills, skill, skillName) }],
+      parts: house.parts("choices", { draft, roller, action: "contest" }),
+      extras: extrasView(draft, roller, [skill]),
+      buttons: [
+        { act: "roll", details: { card: card.id, actor, exchange, skill }, label, small, primary: isFirstChoice },
+      ],
+    },
+  ];
 }
 
 function waitingBlocks(card: HouseCard, contest: Contest): Block[] {
@@ -86,7 +139,13 @@ function waitingBlocks(card: HouseCard, contest: Contest): Block[] {
   if (!isOpen(card, table)) return [{ note: say("House.extendedContest.lapsed") }];
   const yetToRoll = card.participants.filter((_who, side) => !contest.exchanges[exchangeDue(contest)]?.[side]);
   const heroes = yetToRoll.filter(({ kind }) => kind === "hero");
-  return [{ note: say("House.extendedContest.waiting", { names: listOf((heroes.length > 0 ? heroes : yetToRoll).map(({ name }) => name)) }) }];
+  return [
+    {
+      note: say("House.extendedContest.waiting", {
+        names: listOf((heroes.length > 0 ? heroes : yetToRoll).map(({ name }) => name)),
+      }),
+    },
+  ];
 }
 
 export const contestCard: NonNullable<HouseFace["card"]> = (viewing) => {
@@ -97,6 +156,10 @@ export const contestCard: NonNullable<HouseFace["card"]> = (viewing) => {
     icon: "contest",
     kicker: contest.stakes || say("House.extendedContest.name"),
     title: say("House.extendedContest.title", { one: nameOf(card, 0), other: nameOf(card, 1) }),
-    blocks: [...exchangeBlocks(card, contest), scoreBlock(card, contest), ...(rolls.length > 0 ? rolls : waitingBlocks(card, contest))],
+    blocks: [
+      ...exchangeBlocks(card, contest),
+      scoreBlock(card, contest),
+      ...(rolls.length > 0 ? rolls : waitingBlocks(card, contest)),
+    ],
   };
 };

@@ -29,8 +29,15 @@ function openLeave(): Promise<void> {
 
 function away(hero: Character): Block[] {
   const [{ uuid: actor, name }, reason] = [hero, absenceOf(hero)];
-  const back = { act: "comeBack", details: { actor }, label: say("House.absent.back"), spoken: say("House.absent.backSpoken", { name }) };
-  return reason ? [{ icon: "door", text: say("House.absent.away", { name, reason }), buttons: offered(RULE, back) }] : [];
+  const back = {
+    act: "comeBack",
+    details: { actor },
+    label: say("House.absent.back"),
+    spoken: say("House.absent.backSpoken", { name }),
+  };
+  return reason
+    ? [{ icon: "door", text: say("House.absent.away", { name, reason }), buttons: offered(RULE, back) }]
+    : [];
 }
 
 /** Whoever can pay from the roller's own pile is offered only that one, and so is the GM. */
@@ -55,7 +62,8 @@ export const face: HouseFace = {
   dice(subject) {
     const pitched = PITCHED.in(subject.roll);
     if (pitched) return [{ note: say("House.absent.paid", { name: pitched.name }) }];
-    const buttons = subject.who.kind === "hero" ? absentHeroes(table).flatMap((helper) => pitchButtons(subject, helper)) : [];
+    const buttons =
+      subject.who.kind === "hero" ? absentHeroes(table).flatMap((helper) => pitchButtons(subject, helper)) : [];
     return buttons.length > 0 ? [{ buttons }] : [];
   },
 };

@@ -32,7 +32,10 @@ function declaring({ round }: Fight, character: Character): Button[] {
   const buttons = APPROACHES.map((approach) => ({
     act: "declare",
     details: { actor: character.uuid, round, approach },
-    label: say("House.dicePool.rated", { approach: say(`Trait.${approach}`), rating: approachRating(character, approach) }),
+    label: say("House.dicePool.rated", {
+      approach: say(`Trait.${approach}`),
+      rating: approachRating(character, approach),
+    }),
   }));
   return offered(RULE, ...buttons);
 }
@@ -40,11 +43,17 @@ function declaring({ round }: Fight, character: Character): Button[] {
 function awaited(fight: Fight, waiting: readonly Character[]): Block[] {
   const names = waiting.filter((character) => isSeen(fight, character)).map(({ name }) => name);
   const forEnemies = { act: "declareForEnemies", details: { fight: fight.id, round: fight.round }, primary: true };
-  const own = (game.user.isGM ? [] : waiting).map((character) => ({ heading: character.name, buttons: declaring(fight, character) }));
+  const own = (game.user.isGM ? [] : waiting).map((character) => ({
+    heading: character.name,
+    buttons: declaring(fight, character),
+  }));
   return [
     {
       heading: say("House.approachOrder.declare"),
-      note: names.length > 0 ? say("House.approachOrder.awaited", { names: listOf(names) }) : say("House.approachOrder.awaitingGM"),
+      note:
+        names.length > 0
+          ? say("House.approachOrder.awaited", { names: listOf(names) })
+          : say("House.approachOrder.awaitingGM"),
       buttons: offered(RULE, { ...forEnemies, label: say("House.approachOrder.forEnemies") }),
     },
     ...own.filter(({ buttons }) => buttons.length > 0),
@@ -59,8 +68,17 @@ export const face: HouseFace = {
     const place = order.find((each) => each.character.uuid === character.uuid);
     if (!place) return [{ buttons: declaring(fight, character) }].filter(({ buttons }) => buttons.length > 0);
     const values = { place: order.indexOf(place) + 1, approach: approachOf(place, order) };
-    const change = { act: "withdraw", details: { actor: character.uuid, round: fight.round }, label: say("House.approachOrder.change") };
-    return [{ text: undeclared(fight, table).length > 0 ? values.approach : say("House.approachOrder.place", values), buttons: offered(RULE, change) }];
+    const change = {
+      act: "withdraw",
+      details: { actor: character.uuid, round: fight.round },
+      label: say("House.approachOrder.change"),
+    };
+    return [
+      {
+        text: undeclared(fight, table).length > 0 ? values.approach : say("House.approachOrder.place", values),
+        buttons: offered(RULE, change),
+      },
+    ];
   },
 
   strip() {

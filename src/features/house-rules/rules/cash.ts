@@ -21,7 +21,11 @@ function purseOf(hero: Character, head: Block): Block[] {
     spoken: say(spent ? "House.cash.spentBox" : "House.cash.freeBox", { worth }),
   }));
   const debts = debtsOf(hero);
-  const settling = debts.map(({ id, name }) => ({ act: "settle", details: { actor: hero.uuid, debt: id, name }, label: say("House.cash.settle", { name }) }));
+  const settling = debts.map(({ id, name }) => ({
+    act: "settle",
+    details: { actor: hero.uuid, debt: id, name },
+    label: say("House.cash.settle", { name }),
+  }));
   return [
     { ...head, boxes, note: boxes.length > 0 ? "" : say("House.cash.noBoxes") },
     { facts: debts.map(debtFact), buttons: offered(RULE, ...settling) },
@@ -36,8 +40,17 @@ function forTheGroup(): Block[] {
   ];
   const clear = { act: "clear", label: say("House.cash.clear") };
   return [
-    { heading: say("House.cash.group"), text: sayCount("House.cash.unlocked", boxes), buttons: offered(RULE, ...buttons) },
-    { buttons: [{ ...clear, disabled: !mayPress(RULE, clear) }, { act: "ask", label: say("House.cash.ask"), primary: true }] },
+    {
+      heading: say("House.cash.group"),
+      text: sayCount("House.cash.unlocked", boxes),
+      buttons: offered(RULE, ...buttons),
+    },
+    {
+      buttons: [
+        { ...clear, disabled: !mayPress(RULE, clear) },
+        { act: "ask", label: say("House.cash.ask"), primary: true },
+      ],
+    },
   ];
 }
 
@@ -68,14 +81,26 @@ export const face: HouseFace = {
   skills: ({ character }) => (character.kind === "hero" ? purseOf(character, { heading: say("House.cash.name") }) : []),
 
   card(viewing) {
-    if (CLEARED.in(viewing.card)) return { icon: "coins", title: say("House.cash.cleared"), blocks: [{ text: say("House.cash.clearedNote") }] };
+    if (CLEARED.in(viewing.card))
+      return { icon: "coins", title: say("House.cash.cleared"), blocks: [{ text: say("House.cash.clearedNote") }] };
     const bill = billOn(viewing.card, table);
-    return { icon: "coins", kicker: bill.reason, title: say("House.cash.title", { amount: bill.amount }), blocks: billBlocks(viewing, bill) };
+    return {
+      icon: "coins",
+      kicker: bill.reason,
+      title: say("House.cash.title", { amount: bill.amount }),
+      blocks: billBlocks(viewing, bill),
+    };
   },
 
   controls: {
     ask: openBill,
-    settle: (details) => sendIfSure({ act: "settle", details }, say("House.cash.settleIt"), say("House.cash.askSettle", { name: String(details.name) })),
-    borrow: (details, draft) => send(commandOf(RULE, { act: "borrow", details: { ...details, name: draft[debtKey("name", details.actor)] } })),
+    settle: (details) =>
+      sendIfSure(
+        { act: "settle", details },
+        say("House.cash.settleIt"),
+        say("House.cash.askSettle", { name: String(details.name) }),
+      ),
+    borrow: (details, draft) =>
+      send(commandOf(RULE, { act: "borrow", details: { ...details, name: draft[debtKey("name", details.actor)] } })),
   },
 };

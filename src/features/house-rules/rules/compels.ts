@@ -33,13 +33,26 @@ function openOffer(): Promise<void> {
 
 function choice({ card, draft }: Viewing<HouseCard>, { text }: Compel, name: string): Block[] {
   const details = { card: card.id };
-  if (!mayPress(RULE, { act: "accept", details })) return [{ note: say(isOpen(card, table) ? "House.compels.waiting" : "House.compels.lapsed", { name }) }];
+  if (!mayPress(RULE, { act: "accept", details }))
+    return [{ note: say(isOpen(card, table) ? "House.compels.waiting" : "House.compels.lapsed", { name }) }];
   const usualName = say("House.compels.usualName", { text }).replace(/\s+/g, " ").slice(0, NAME_LIMIT);
   const refusing = { act: "decline", details: { ...details, name: usualName } };
   const disabled = objection(commandOf(RULE, refusing)) !== null;
-  const small = disabled ? say("Refusal.noChips", { name }) : say("House.compels.costs", { bonus: signed(bigBonus(table.options)) });
+  const small = disabled
+    ? say("Refusal.noChips", { name })
+    : say("House.compels.costs", { bonus: signed(bigBonus(table.options)) });
   return [
-    { buttons: [{ act: "accept", details, label: say("House.compels.accept"), small: say("House.compels.gains"), primary: true }] },
+    {
+      buttons: [
+        {
+          act: "accept",
+          details,
+          label: say("House.compels.accept"),
+          small: say("House.compels.gains"),
+          primary: true,
+        },
+      ],
+    },
     {
       ...(!disabled && { input: { key: "refusal", label: say("House.compels.nameIt"), value: draft.refusal } }),
       buttons: [{ ...refusing, label: say("House.compels.refuse"), small, disabled }],
@@ -57,11 +70,15 @@ export const face: HouseFace = {
     const { text, hooked, answer, setup } = compel;
     const quote = { label: say(hooked ? "House.compels.hook" : "House.compels.complication"), text };
     if (answer === "open") return { ...head, blocks: [{ quote }, ...choice(viewing, compel, hero.name)] };
-    const told = { icon: answer === "accepted" ? "chip" : "setup", text: say(`House.compels.answer.${answer}`, { name: hero.name, setup }) };
+    const told = {
+      icon: answer === "accepted" ? "chip" : "setup",
+      text: say(`House.compels.answer.${answer}`, { name: hero.name, setup }),
+    };
     return { ...head, blocks: [{ quote }, told] };
   },
 
   controls: {
-    decline: (details, draft) => send(commandOf(RULE, { act: "decline", details: { ...details, name: draft.refusal?.trim() || details.name } })),
+    decline: (details, draft) =>
+      send(commandOf(RULE, { act: "decline", details: { ...details, name: draft.refusal?.trim() || details.name } })),
   },
 };

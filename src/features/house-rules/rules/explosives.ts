@@ -36,14 +36,19 @@ function zoneOptions(thrower: Character): Option[] {
     .sort((one, other) => Number(one.far) - Number(other.far) || one.friends - other.friends)
     .map(({ id, name, there, far }) => {
       const values = { zone: name, names: listOf(there.map((each) => each.name)) };
-      return { value: id, label: say(far ? "House.explosives.farZone" : "House.explosives.zone", values), selected: false };
+      return {
+        value: id,
+        label: say(far ? "House.explosives.farZone" : "House.explosives.zone", values),
+        selected: false,
+      };
     });
 }
 
 /** The roll panel does the rest, so that odds, Setups, chips and teamwork are as for any attack. */
 function chooseBlast(thrower: Character, draft: Draft): Promise<void> {
   const [zones, unplaced, { skillList }] = [zoneOptions(thrower), standingIn("", thrower), thrower];
-  const elsewhere = unplaced.length > 0 ? [{ value: "", label: say("House.explosives.elsewhere"), selected: false }] : [];
+  const elsewhere =
+    unplaced.length > 0 ? [{ value: "", label: say("House.explosives.elsewhere"), selected: false }] : [];
   const skill = skillLike(skillList, THROWING_SKILL) ?? skillLike(skillList, "shoot") ?? usualAttackSkill(thrower);
   return openPicking({
     title: say("House.explosives.title", { name: thrower.name }),
@@ -56,7 +61,14 @@ function chooseBlast(thrower: Character, draft: Draft): Promise<void> {
     async submit(zone, ticked) {
       const targets = [...(zone ? standingIn(zone, thrower).map(({ uuid }) => uuid) : []), ...ticked];
       if (targets.length === 0) return warn(say("House.explosives.nobodyThere"));
-      const plan = { targets, draft: { ...draft, [choiceKey("explosive", thrower.uuid)]: "yes", [choiceKey("blastOn", thrower.uuid)]: targets.join() } };
+      const plan = {
+        targets,
+        draft: {
+          ...draft,
+          [choiceKey("explosive", thrower.uuid)]: "yes",
+          [choiceKey("blastOn", thrower.uuid)]: targets.join(),
+        },
+      };
       await startRoll(actorAt(thrower.uuid), skill, false, { action: "attack", pool: "grit", ...plan });
       return true;
     },
@@ -68,7 +80,11 @@ export const face: HouseFace = {
     if (action !== "attack" || answer || roller.pressure !== null) return [];
     const key = choiceKey("explosive", roller.uuid);
     if (draft[key]) return [{ choices: [{ key, label: say("House.explosives.chosen"), ticked: true }] }];
-    return [{ buttons: [{ act: "aim", details: { actor: roller.uuid }, label: say("House.explosives.throw"), icon: "zone" }] }];
+    return [
+      {
+        buttons: [{ act: "aim", details: { actor: roller.uuid }, label: say("House.explosives.throw"), icon: "zone" }],
+      },
+    ];
   },
 
   dice({ card, roll }) {
@@ -82,11 +98,25 @@ export const face: HouseFace = {
     const seenWeapon = message.isContentVisible && THROWN.in(card.roll);
     const object = isBlast ? say("House.explosives.live") : seenWeapon || say("House.explosives.object");
     const details = { card: card.id, revision: card.revision, actor: uuid, name: object };
-    const buttons = offered("explosives", { act: "catch", details, label: say("House.explosives.catch"), primary: true });
+    const buttons = offered("explosives", {
+      act: "catch",
+      details,
+      label: say("House.explosives.catch"),
+      primary: true,
+    });
     const blocks: (Block | false)[] = [
-      isBlast && message.isContentVisible && { note: say("House.explosives.share", { share: onLadder(threatTo(card, answer)) }) },
-      buttons.length > 0 && { buttons, note: say(isBlast ? "House.explosives.catchBlast" : "House.explosives.catchObject") },
-      catcherOn(card) === answer && { icon: "setup", text: say("House.explosives.caught", { name, object: CAUGHT.in(answer) ?? "" }) },
+      isBlast &&
+        message.isContentVisible && {
+          note: say("House.explosives.share", { share: onLadder(threatTo(card, answer)) }),
+        },
+      buttons.length > 0 && {
+        buttons,
+        note: say(isBlast ? "House.explosives.catchBlast" : "House.explosives.catchObject"),
+      },
+      catcherOn(card) === answer && {
+        icon: "setup",
+        text: say("House.explosives.caught", { name, object: CAUGHT.in(answer) ?? "" }),
+      },
       !answer.roll && SPARED.in(answer) === true && { note: say("House.explosives.needless") },
     ];
     return blocks.flatMap((block) => block || []);

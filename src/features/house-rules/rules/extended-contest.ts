@@ -24,7 +24,9 @@ function openContest(): Promise<void> {
   const hero = selectedHeroes()[0] ?? characters.find(({ kind }) => kind === "hero")?.uuid;
   const rival = targetedActors()[0] ?? characters.find(({ uuid }) => uuid !== hero)?.uuid;
   const { skills } = skillList();
-  const answering = optionsOf(["", ...skills], "", (skill) => (skill ? skillName(skill) : say("House.extendedContest.sameSkill")));
+  const answering = optionsOf(["", ...skills], "", (skill) =>
+    skill ? skillName(skill) : say("House.extendedContest.sameSkill"),
+  );
   return askThenSend(RULE, "begin", {
     title: say("Tool.contest"),
     note: say("House.extendedContest.public"),
@@ -41,7 +43,9 @@ function openContest(): Promise<void> {
 
 async function roll(details: Details, draft: Draft): Promise<void> {
   const actor = String(details.actor);
-  const sent = await send(commandOf(RULE, { act: "roll", details: { ...details, ...declared(draft, actor, String(details.skill)) } }));
+  const sent = await send(
+    commandOf(RULE, { act: "roll", details: { ...details, ...declared(draft, actor, String(details.skill)) } }),
+  );
   if (!sent) return;
   // The card keeps its draft, and a tick left standing would spend a chip on every exchange.
   draft[draftKey("plusOne", actor)] = "";

@@ -21,7 +21,9 @@ function nameOf({ name, pair }: Weapon): string {
 }
 
 function fields(hero: Character): Block {
-  const kinds = optionsOf(["0", "1"], hero.house.matchedPair ? "1" : "0", (pair) => say(pair === "1" ? "House.primaryWeapon.pair" : "House.primaryWeapon.single"));
+  const kinds = optionsOf(["0", "1"], hero.house.matchedPair ? "1" : "0", (pair) =>
+    say(pair === "1" ? "House.primaryWeapon.pair" : "House.primaryWeapon.single"),
+  );
   return {
     fields: [
       { key: "primaryWeapon", label: say("House.primaryWeapon.name"), value: textOf(hero, "primaryWeapon") },
@@ -32,10 +34,20 @@ function fields(hero: Character): Block {
 
 function armament({ character: hero, playable }: Places["vitals"]): Block[] {
   const [primary, held, details] = [primaryOf(hero), weaponInHand(hero, table.scene), { actor: hero.uuid }];
-  const named = { heading: say("House.primaryWeapon.name"), text: primary ? nameOf(primary) : say("House.primaryWeapon.noneNamed") };
-  const inHand = { heading: say("House.primaryWeapon.inHand"), text: held ? nameOf(held) : say("House.primaryWeapon.nothing") };
+  const named = {
+    heading: say("House.primaryWeapon.name"),
+    text: primary ? nameOf(primary) : say("House.primaryWeapon.noneNamed"),
+  };
+  const inHand = {
+    heading: say("House.primaryWeapon.inHand"),
+    text: held ? nameOf(held) : say("House.primaryWeapon.nothing"),
+  };
   const buttons = [
-    ...offered(RULE, { act: "putDown", details, label: say("House.primaryWeapon.putDown") }, { act: "takeUp", details, label: say("House.primaryWeapon.takeUp") }),
+    ...offered(
+      RULE,
+      { act: "putDown", details, label: say("House.primaryWeapon.putDown") },
+      { act: "takeUp", details, label: say("House.primaryWeapon.takeUp") },
+    ),
     { act: "change", details, label: say("House.primaryWeapon.change") },
   ];
   return [named, ...(handOf(hero, table.scene) === "primary" ? [] : [inHand]), ...(playable ? [{ buttons }] : [])];
@@ -48,7 +60,9 @@ function mayReturnToPrimary(hero: Character): boolean {
 function changing({ draft, roller }: Places["choices"]): Block {
   const [key, primary] = [choiceKey("changeWeapon", roller.uuid), primaryOf(roller)];
   const changes = CHANGES.filter((change) => change !== "primary" || mayReturnToPrimary(roller));
-  const options = optionsOf(["", ...changes], draft[key] ?? "", (change) => say(`House.primaryWeapon.To.${change || "same"}`, { weapon: primary?.name ?? "" }));
+  const options = optionsOf(["", ...changes], draft[key] ?? "", (change) =>
+    say(`House.primaryWeapon.To.${change || "same"}`, { weapon: primary?.name ?? "" }),
+  );
   return { choices: [{ key, label: say("House.primaryWeapon.weapon"), options }] };
 }
 
@@ -62,18 +76,42 @@ export const face: HouseFace = {
     if (roller.kind !== "hero") return [];
     const [key, held] = [choiceKey("throwWeapon", roller.uuid), weaponInHand(roller, table.scene)];
     if (action === "attack" && !answer && held) {
-      return [{ choices: [{ key, label: say("House.primaryWeapon.throw", { weapon: nameOf(held) }), ticked: Boolean(draft[key]) }] }];
+      return [
+        {
+          choices: [
+            { key, label: say("House.primaryWeapon.throw", { weapon: nameOf(held) }), ticked: Boolean(draft[key]) },
+          ],
+        },
+      ];
     }
     const fits = answer ? action !== "contest" : action === "attack" || action === "defend";
     const kept = fits ? undefined : setupsOf(roller, table).find(({ id }) => isWeaponSetup(id));
-    return [...(action === "setup" && !answer ? [changing(subject)] : []), ...(kept ? [{ note: say("House.primaryWeapon.kept", { weapon: kept.name }) }] : [])];
+    return [
+      ...(action === "setup" && !answer ? [changing(subject)] : []),
+      ...(kept ? [{ note: say("House.primaryWeapon.kept", { weapon: kept.name }) }] : []),
+    ];
   },
 
   roll({ card }) {
     const [hand, { name }] = [card.state === "undone" ? undefined : handAfter(card), card.who];
     if (!hand) return [];
-    if (hand === "empty") return [{ text: say("House.primaryWeapon.thrown", { name, weapon: nameOf({ name: THROWN.in(card.roll) ?? "", pair: false }) }) }];
-    return [{ text: hand === "primary" ? say("House.primaryWeapon.regained", { name }) : say("House.primaryWeapon.changed", { name, weapon: nameOf(hand) }) }];
+    if (hand === "empty")
+      return [
+        {
+          text: say("House.primaryWeapon.thrown", {
+            name,
+            weapon: nameOf({ name: THROWN.in(card.roll) ?? "", pair: false }),
+          }),
+        },
+      ];
+    return [
+      {
+        text:
+          hand === "primary"
+            ? say("House.primaryWeapon.regained", { name })
+            : say("House.primaryWeapon.changed", { name, weapon: nameOf(hand) }),
+      },
+    ];
   },
 
   controls: {

@@ -24,7 +24,10 @@ function costBlocks({ answer, draft }: Places["answer"], details: Details): Bloc
     quote: { label: say(serious ? `Cost.${cost.choice}` : "Cost.minor"), text: cost.text },
     buttons: offered(RULE, answering(true, say("Cost.take")), answering(false, say("Cost.leave"))),
   };
-  const options = [{ value: "", label: say("Card.suggestions"), selected: true }, ...suggestions(serious ? "seriousCost" : "minorCost")];
+  const options = [
+    { value: "", label: say("Card.suggestions"), selected: true },
+    ...suggestions(serious ? "seriousCost" : "minorCost"),
+  ];
   const compose = mayPress(RULE, { act: "offerCost", details: { ...details, text: "?" } }) && {
     choices: [{ key, label: say("House.quickConflict.ideas"), options }],
     input: { key, label: say(serious ? "Cost.serious" : "Cost.minor"), value: draft[key] },
@@ -35,13 +38,21 @@ function costBlocks({ answer, draft }: Places["answer"], details: Details): Bloc
 }
 
 export const face: HouseFace = {
-  rewords: ["Lesson.hit", "Action.attack.hint", "Panel.Odds.noDamage", "Panel.Odds.damage.one", "Panel.Odds.damage.other"],
+  rewords: [
+    "Lesson.hit",
+    "Action.attack.hint",
+    "Panel.Odds.noDamage",
+    "Panel.Odds.damage.one",
+    "Panel.Odds.damage.other",
+  ],
 
   answer(subject) {
     const { card, answer, message } = subject;
     if (!card.harm || card.state === "undone") return [];
     const details = { card: card.id, revision: card.revision, actor: answer.who.uuid };
-    const terms = message.isContentVisible ? [{ note: say("House.quickConflict.terms", { difficulty: onLadder(threatTo(card, answer)) }) }] : [];
+    const terms = message.isContentVisible
+      ? [{ note: say("House.quickConflict.terms", { difficulty: onLadder(threatTo(card, answer)) }) }]
+      : [];
     const gift = offered(RULE, { act: "giveGift", details, label: say("Card.gift"), icon: "chip" });
     return [
       ...terms,
@@ -52,6 +63,7 @@ export const face: HouseFace = {
   },
 
   controls: {
-    offerCost: (details, draft) => send(commandOf(RULE, { act: "offerCost", details: { ...details, text: draft[costKey(details)] } })),
+    offerCost: (details, draft) =>
+      send(commandOf(RULE, { act: "offerCost", details: { ...details, text: draft[costKey(details)] } })),
   },
 };

@@ -13,7 +13,13 @@ export const face: HouseFace = {
     const { list, own } = table.options.house.find(({ id }) => id === "skillLists")?.settings ?? {};
     const flaw = game.user.isGM && list === "own" && checkedList(own).flaw;
     if (!flaw) return [];
-    return [{ icon: "warning", text: say("House.skillLists.fallback"), note: own ? sayIt(flaw) : say("House.skillLists.noneYet") }];
+    return [
+      {
+        icon: "warning",
+        text: say("House.skillLists.fallback"),
+        note: own ? sayIt(flaw) : say("House.skillLists.noneYet"),
+      },
+    ];
   },
 
   editSettings: async (settings, revise) => (await import("./skill-lists/editor")).openEditor(settings, revise),

@@ -9,13 +9,24 @@ import { STANCE, stanceOf, standoffUnderWay } from "../../../rules/house/rules/s
 import { type Block, commandOf, type HouseFace } from "../face";
 import { startSetup } from "../setups";
 import { openCall, openCloseQuarters } from "./standoff/forms";
-import { callerOf, coverChoices, coverIn, coverWords, JOINER_KEY, joiners, phaseOf, postureOf, standoffBlocks } from "./standoff/views";
+import {
+  callerOf,
+  coverChoices,
+  coverIn,
+  coverWords,
+  JOINER_KEY,
+  joiners,
+  phaseOf,
+  postureOf,
+  standoffBlocks,
+} from "./standoff/views";
 
 export { standoff as rule } from "../../../rules/house/rules/standoff";
 
 function beforeAttacking({ uuid }: Character): Block[] {
   const standoff = standoffUnderWay(table);
-  if (standoff && stanceOf(standoff, uuid)) return standoff.bloodshed ? [] : [{ icon: "warning", text: say("House.standoff.wouldStart") }];
+  if (standoff && stanceOf(standoff, uuid))
+    return standoff.bloodshed ? [] : [{ icon: "warning", text: say("House.standoff.wouldStart") }];
   if (!isAtCloseQuarters(uuid, table)) return [];
   const buttons = standoff ? [] : [{ act: "openCall", details: { actor: uuid }, label: say("Tool.standoff") }];
   return [{ icon: "warning", text: say("House.standoff.closeRule"), buttons }];
@@ -27,7 +38,12 @@ export const face: HouseFace = {
     { id: "closeQuarters", icon: "lock", use: openCloseQuarters },
   ],
 
-  card: (viewing) => ({ title: say("House.standoff.name"), kicker: callerOf(viewing.card), icon: "attack", blocks: standoffBlocks(viewing) }),
+  card: (viewing) => ({
+    title: say("House.standoff.name"),
+    kicker: callerOf(viewing.card),
+    icon: "attack",
+    blocks: standoffBlocks(viewing),
+  }),
 
   strip() {
     const standoff = standoffUnderWay(table);
@@ -48,13 +64,17 @@ export const face: HouseFace = {
     return standoff ? [{ choices: coverChoices(standoff, roller, draft, true) }] : [];
   },
 
-  answer: ({ answer }) => (COVERED.in(answer) ? [{ note: say("House.standoff.covered", { name: answer.who.name }) }] : []),
+  answer: ({ answer }) =>
+    COVERED.in(answer) ? [{ note: say("House.standoff.covered", { name: answer.who.name }) }] : [],
 
   roll({ card }) {
     if (card.state === "undone") return [];
-    if (card.answers.some((answer) => FIRST_BLOW.in(answer))) return [{ icon: "warning", text: say("House.standoff.started", { name: card.who.name }) }];
+    if (card.answers.some((answer) => FIRST_BLOW.in(answer)))
+      return [{ icon: "warning", text: say("House.standoff.started", { name: card.who.name }) }];
     const stance = STANCE.in(card.roll);
-    return stance && succeeded(card) ? [{ facts: [{ label: say("House.standoff.name"), text: coverWords(stance) }] }] : [];
+    return stance && succeeded(card)
+      ? [{ facts: [{ label: say("House.standoff.name"), text: coverWords(stance) }] }]
+      : [];
   },
 
   controls: {
@@ -62,14 +82,21 @@ export const face: HouseFace = {
 
     cover(details, draft) {
       const [standoff, character] = [standoffUnderWay(table), table.character(String(details.actor))];
-      return send(commandOf("standoff", { act: "cover", details: { ...details, ...(standoff && character && coverIn(draft, standoff, character)) } }));
+      return send(
+        commandOf("standoff", {
+          act: "cover",
+          details: { ...details, ...(standoff && character && coverIn(draft, standoff, character)) },
+        }),
+      );
     },
 
     coverBySetup({ actor }, draft) {
       const standoff = standoffUnderWay(table);
       if (!standoff) return warn(say("Refusal.standoffOver"));
       const newcomers = joiners(standoff);
-      const character = actor ? table.character(String(actor)) : (newcomers.find(({ uuid }) => uuid === draft[JOINER_KEY]) ?? newcomers[0]);
+      const character = actor
+        ? table.character(String(actor))
+        : (newcomers.find(({ uuid }) => uuid === draft[JOINER_KEY]) ?? newcomers[0]);
       return character && startSetup(character, coverIn({}, standoff, character), say("House.standoff.setupName"));
     },
   },

@@ -11,16 +11,29 @@ export { stress as rule } from "../../../rules/house/rules/stress";
 Hooks.on("preUpdateActor", (actor, changes) => {
   const changed = (path: string): boolean => foundry.utils.hasProperty(changes, `system.${path}`);
   const character = isOn("stress") ? characterOf(actor) : undefined;
-  const isTyped = POOLS.some((pool) => changed(`${pool}.value`)) && !changed("ledger") && !changed("skills") && !changed("house");
-  if (!character || !hasStress(character) || !isTyped || (character.kind !== "hero" && POOLS.some((pool) => changed(`${pool}.max`)))) return true;
+  const isTyped =
+    POOLS.some((pool) => changed(`${pool}.value`)) && !changed("ledger") && !changed("skills") && !changed("house");
+  if (
+    !character ||
+    !hasStress(character) ||
+    !isTyped ||
+    (character.kind !== "hero" && POOLS.some((pool) => changed(`${pool}.max`)))
+  )
+    return true;
   warn(say("House.stress.useBoxes"));
   return false;
 });
 
 export const face: HouseFace = {
   rewords: [
-    "Summary.rest", "Party.Ask.endScene", "Lesson.hit", "Refusal.hitTooSmall",
-    "Print.Rule.out.text", "Print.Rule.broken.text", "Print.Rule.rest.text", "Print.Rule.wound.text",
+    "Summary.rest",
+    "Party.Ask.endScene",
+    "Lesson.hit",
+    "Refusal.hitTooSmall",
+    "Print.Rule.out.text",
+    "Print.Rule.broken.text",
+    "Print.Rule.rest.text",
+    "Print.Rule.wound.text",
   ],
 
   pool({ character, pool, playable }) {
@@ -31,8 +44,17 @@ export const face: HouseFace = {
       ...(playable && { act: "toggle", details: { actor: character.uuid, pool, size, checked: !checked } }),
     });
     const track = say(`Track.${pool}`);
-    const numbered = boxes.map((hit, index) => box(index + 1, hit !== "", String(index + 1), say("House.stress.box", { track, size: index + 1 })));
-    return [{ boxes: [...numbered, box(boxes.length + 1, fall !== "", "×", say(pool === "grit" ? "Status.out" : "Status.broken"))] }];
+    const numbered = boxes.map((hit, index) =>
+      box(index + 1, hit !== "", String(index + 1), say("House.stress.box", { track, size: index + 1 })),
+    );
+    return [
+      {
+        boxes: [
+          ...numbered,
+          box(boxes.length + 1, fall !== "", "×", say(pool === "grit" ? "Status.out" : "Status.broken")),
+        ],
+      },
+    ];
   },
 
   answer({ card, answer }) {
@@ -40,7 +62,12 @@ export const face: HouseFace = {
     const target = table.character(uuid);
     if (!target || !card.harm || !answer.hit?.diverted) return [];
     const [{ boxes, fall }, id] = [stressOf(target, card.harm.pool, card.scene), stressId(card, answer)];
-    if (fall === id) return [{ text: `${say("House.stress.noBox")} ${say(card.harm.pool === "grit" ? "Hit.out" : "Hit.broken", { name })}` }];
-    return boxes.includes(id) && (kind === "hero" || canStudy(uuid)) ? [{ text: say("House.stress.checks", { size: boxes.indexOf(id) + 1 }) }] : [];
+    if (fall === id)
+      return [
+        { text: `${say("House.stress.noBox")} ${say(card.harm.pool === "grit" ? "Hit.out" : "Hit.broken", { name })}` },
+      ];
+    return boxes.includes(id) && (kind === "hero" || canStudy(uuid))
+      ? [{ text: say("House.stress.checks", { size: boxes.indexOf(id) + 1 }) }]
+      : [];
   },
 };

@@ -50,7 +50,10 @@ function pitchIn(request: Request, command: HouseCommand): Verdict {
   const { table, sender } = request;
   const [id, actor] = [command.card ?? "", String(command.actor)];
   const payer = requirePresent(requireChooser(request, command.payer));
-  const card = requireUnchanged(table, { card: id, revision: command.revision === undefined ? undefined : wholeNumber(command.revision) });
+  const card = requireUnchanged(table, {
+    card: id,
+    revision: command.revision === undefined ? undefined : wholeNumber(command.revision),
+  });
   // A defender sees their own dice even on a hidden attack.
   const isOwnDefense = sender.owns(actor) && card.who.uuid !== actor;
   if (!sender.sees(id) && !isOwnDefense) refuse("rollUnseen");
@@ -64,7 +67,9 @@ function pitchIn(request: Request, command: HouseCommand): Verdict {
   requireChip(payer);
 
   const bonuses = [...first.bonuses, bonus("house", bigBonus(card.options), { id: "House.absent.bonus", name })];
-  return { card: withThrow(table, card, answer, PITCHED.on({ ...first, bonuses }, { payer: payer.uuid, name: payer.name })) };
+  return {
+    card: withThrow(table, card, answer, PITCHED.on({ ...first, bonuses }, { payer: payer.uuid, name: payer.name })),
+  };
 }
 
 function chipsPaid({ id, roll, answers }: RollCard): Effect[] {

@@ -13,7 +13,8 @@ function twice({ formula, spread, words, read }: DiceKit, leaning: Leaning): Dic
   const keep = leaning === "advantage" ? Math.max : Math.min;
   const kept = new Map<number, number>();
   for (const [one, ways] of spread) {
-    for (const [other, otherWays] of spread) kept.set(keep(one, other), (kept.get(keep(one, other)) ?? 0) + ways * otherWays);
+    for (const [other, otherWays] of spread)
+      kept.set(keep(one, other), (kept.get(keep(one, other)) ?? 0) + ways * otherWays);
   }
   const facesOf = read ?? ((faces: number[]): Face[] => faces.map((worth) => ({ worth, label: "", aside: false })));
   const worthOf = (faces: Face[]): number => sum(faces.map(({ worth }) => worth));
@@ -23,7 +24,8 @@ function twice({ formula, spread, words, read }: DiceKit, leaning: Leaning): Dic
     words: [...words, { key: `House.advantage.dice.${leaning}` }],
     read(faces) {
       const [first, second] = [facesOf(faces.slice(0, faces.length / 2)), facesOf(faces.slice(faces.length / 2))];
-      const [counted, aside] = keep(worthOf(first), worthOf(second)) === worthOf(first) ? [first, second] : [second, first];
+      const [counted, aside] =
+        keep(worthOf(first), worthOf(second)) === worthOf(first) ? [first, second] : [second, first];
       return [...counted, ...aside.map((face) => ({ ...face, aside: true }))];
     },
   };

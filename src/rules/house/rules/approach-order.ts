@@ -4,7 +4,16 @@ import { oneOf, refuse } from "../../refusal";
 import { type Request, requireGM, requireOwned, type Table, type Verdict } from "../../table";
 import { type Fight, isOutOfTurns, membersOf, sideOf, turnsLeft, yetToAct } from "../../turns";
 import type { HouseCommand, RuleMaker } from "../points";
-import { type Approach, APPROACHES, approachRating, DECLARED, type Declared, declaredApproach, declaredIn, usualApproach } from "./dice-pool";
+import {
+  type Approach,
+  APPROACHES,
+  approachRating,
+  DECLARED,
+  type Declared,
+  declaredApproach,
+  declaredIn,
+  usualApproach,
+} from "./dice-pool";
 
 const ROLL_OFF_DIE = "1d10";
 /** After this many equal dice, their names decide. */
@@ -17,14 +26,22 @@ export interface Place {
 }
 
 function placeOf(character: Character, approach: Approach, fight: Fight, table: Table): Place {
-  return { character, approach, rollOff: declaredIn(fight, table).find(({ uuid }) => uuid === character.uuid)?.rollOff ?? [] };
+  return {
+    character,
+    approach,
+    rollOff: declaredIn(fight, table).find(({ uuid }) => uuid === character.uuid)?.rollOff ?? [],
+  };
 }
 
 /** Negative if the first goes first, and 0 if it takes a roll-off. */
 export function byMerit(one: Place, other: Place): number {
   const rating = ({ character, approach }: Place): number => approachRating(character, approach);
   const skill = ({ character }: Place): number => ratingOf(character, bestSkillOf(character));
-  return APPROACHES.indexOf(one.approach) - APPROACHES.indexOf(other.approach) || rating(other) - rating(one) || skill(other) - skill(one);
+  return (
+    APPROACHES.indexOf(one.approach) - APPROACHES.indexOf(other.approach) ||
+    rating(other) - rating(one) ||
+    skill(other) - skill(one)
+  );
 }
 
 function byDice({ rollOff: ours }: Place, { rollOff: theirs }: Place): number {
@@ -37,7 +54,9 @@ export function orderOf(fight: Fight, table: Table): Place[] {
     const approach = declaredApproach(member, table);
     return approach ? placeOf(member, approach, fight, table) : [];
   });
-  return places.sort((one, other) => byMerit(one, other) || byDice(one, other) || one.character.name.localeCompare(other.character.name));
+  return places.sort(
+    (one, other) => byMerit(one, other) || byDice(one, other) || one.character.name.localeCompare(other.character.name),
+  );
 }
 
 /** A pressure declares nothing, and rolls after everyone. */
@@ -49,7 +68,13 @@ export function undeclared(fight: Fight, table: Table): Character[] {
 function rolledOff({ cup }: Request, places: Place[]): Place[] {
   const owesADie = (one: Place): boolean =>
     one.rollOff.length < MOST_ROLL_OFFS &&
-    places.some((other) => other !== one && byMerit(one, other) === 0 && byDice(one, other) === 0 && one.rollOff.length <= other.rollOff.length);
+    places.some(
+      (other) =>
+        other !== one &&
+        byMerit(one, other) === 0 &&
+        byDice(one, other) === 0 &&
+        one.rollOff.length <= other.rollOff.length,
+    );
   const rollers = new Set<Place>();
   for (let place = places.find(owesADie); place; place = places.find(owesADie)) {
     place.rollOff = [...place.rollOff, cup(ROLL_OFF_DIE)[0] ?? 0];
@@ -59,13 +84,23 @@ function rolledOff({ cup }: Request, places: Place[]): Place[] {
 }
 
 function noted({ id, round }: Fight, table: Table, changed: Declared[]): Verdict {
-  const others = declaredIn(table.fight(id), table).filter(({ uuid }) => !changed.some((member) => member.uuid === uuid));
-  return { effects: [DECLARED.noteForTable(`${id}:${round}:${DECLARED.key}`, { fight: id, round, members: [...others, ...changed] })] };
+  const others = declaredIn(table.fight(id), table).filter(
+    ({ uuid }) => !changed.some((member) => member.uuid === uuid),
+  );
+  return {
+    effects: [
+      DECLARED.noteForTable(`${id}:${round}:${DECLARED.key}`, { fight: id, round, members: [...others, ...changed] }),
+    ],
+  };
 }
 
 function declarations(request: Request, fight: Fight, fresh: Place[]): Verdict {
   const changed = new Set([...fresh, ...rolledOff(request, [...orderOf(fight, request.table), ...fresh])]);
-  return noted(fight, request.table, [...changed].map(({ character: { uuid }, approach, rollOff }) => ({ uuid, approach, rollOff })));
+  return noted(
+    fight,
+    request.table,
+    [...changed].map(({ character: { uuid }, approach, rollOff }) => ({ uuid, approach, rollOff })),
+  );
 }
 
 function requireThisRound(fight: Fight | undefined, { round }: HouseCommand): Fight {
@@ -77,7 +112,8 @@ function requireYetToAct(request: Request, command: HouseCommand): { character: 
   const { table } = request;
   const character = requireOwned(request, String(command.actor));
   const fight = requireThisRound(table.fightOf(character.uuid), command);
-  if (!yetToAct(fight, table).some(({ uuid, pressure }) => uuid === character.uuid && pressure === null)) refuse("noTurnToDeclare", { name: character.name });
+  if (!yetToAct(fight, table).some(({ uuid, pressure }) => uuid === character.uuid && pressure === null))
+    refuse("noTurnToDeclare", { name: character.name });
   return { character, fight };
 }
 
@@ -95,7 +131,11 @@ function declareForEnemies(request: Request, command: HouseCommand): Verdict {
   const fight = requireThisRound(table.fight(String(command.fight)), command);
   const enemies = undeclared(fight, table).filter((member) => sideOf(member) === "enemies");
   if (enemies.length === 0) refuse("alreadyDone");
-  return declarations(request, fight, enemies.map((enemy) => placeOf(enemy, usualApproach(enemy, table), fight, table)));
+  return declarations(
+    request,
+    fight,
+    enemies.map((enemy) => placeOf(enemy, usualApproach(enemy, table), fight, table)),
+  );
 }
 
 function withdraw(request: Request, command: HouseCommand): Verdict {
@@ -119,7 +159,8 @@ export const approachOrder: RuleMaker = () => ({
   check({ table, sender }, command) {
     if (command.type !== "roll" || command.action === "defend" || sender.isGM) return;
     const [roller, chosen] = [table.character(command.actor), command.choices?.approach];
-    if (!roller || !chosen || table.card(command.prompt ?? "")?.type === "request" || isOutOfTurns(roller, table)) return;
+    if (!roller || !chosen || table.card(command.prompt ?? "")?.type === "request" || isOutOfTurns(roller, table))
+      return;
     if (chosen !== (declaredApproach(roller, table) ?? chosen)) refuse("otherApproachDeclared", { name: roller.name });
   },
 

@@ -22,7 +22,9 @@ function unlock({ table, sender }: Request, command: HouseCommand): Verdict {
 function clear(request: Request, command: HouseCommand): Verdict {
   const { table, sender } = request;
   requireGM(sender);
-  const spent = table.party().flatMap(({ uuid, notes }) => SPENT.notes(notes).map(({ id, value }) => SPENT.noteOn(uuid, id, value)));
+  const spent = table
+    .party()
+    .flatMap(({ uuid, notes }) => SPENT.notes(notes).map(({ id, value }) => SPENT.noteOn(uuid, id, value)));
   if (spent.length === 0) refuse("nothingSpent");
   const card = CLEARED.on(newHouseCard(request, command, table.party()), true);
   return { card: { ...card, effects: spent.map((effect) => ({ ...effect, held: false })) } };

@@ -23,7 +23,12 @@ export interface Compel {
 export const COMPEL = new Slot<Compel>("compel");
 
 export function compelCard(request: Request, hero: Character, text: string, hooked: boolean): HouseCard {
-  return COMPEL.on(newHouseCard(request, { rule: "compels", act: "offer" }, [hero]), { text, hooked, answer: "open", setup: "" });
+  return COMPEL.on(newHouseCard(request, { rule: "compels", act: "offer" }, [hero]), {
+    text,
+    hooked,
+    answer: "open",
+    setup: "",
+  });
 }
 
 function offer(request: Request, command: HouseCommand): Verdict {
@@ -32,7 +37,10 @@ function offer(request: Request, command: HouseCommand): Verdict {
   return { card: compelCard(request, hero, someText(command.text, SENTENCE_LIMIT), false) };
 }
 
-function requireUnanswered(request: Request, command: HouseCommand): { card: HouseCard; compel: Compel; hero: Character } {
+function requireUnanswered(
+  request: Request,
+  command: HouseCommand,
+): { card: HouseCard; compel: Compel; hero: Character } {
   const card = requireHouseCard(request.table, command);
   const hero = requireChooser(request, card.participants[0]?.uuid);
   const compel = COMPEL.in(card);

@@ -48,7 +48,10 @@ export function approachRating(character: Character, approach: Approach): number
 }
 
 export function declaredIn(fight: Fight | undefined, table: Table): Declared[] {
-  return DECLARED.notes(table.notes()).findLast(({ value }) => value.fight === fight?.id && value.round === fight.round)?.value.members ?? [];
+  return (
+    DECLARED.notes(table.notes()).findLast(({ value }) => value.fight === fight?.id && value.round === fight.round)
+      ?.value.members ?? []
+  );
 }
 
 export function declaredApproach({ uuid }: Character, table: Table): Approach | undefined {
@@ -57,12 +60,16 @@ export function declaredApproach({ uuid }: Character, table: Table): Approach | 
 
 /** The one declared for this round, or else their best. */
 export function usualApproach(character: Character, table: Table): Approach {
-  const best = APPROACHES.reduce((one, other) => (approachRating(character, other) > approachRating(character, one) ? other : one));
+  const best = APPROACHES.reduce((one, other) =>
+    approachRating(character, other) > approachRating(character, one) ? other : one,
+  );
   return declaredApproach(character, table) ?? best;
 }
 
 function pooled(roller: Character, skill: number, chosen: Approach): Pooled {
-  const weakest = APPROACHES.reduce((one, other) => (approachRating(roller, other) < approachRating(roller, one) ? other : one));
+  const weakest = APPROACHES.reduce((one, other) =>
+    approachRating(roller, other) < approachRating(roller, one) ? other : one,
+  );
   const approach = skill === 0 ? weakest : chosen;
   const rating = approachRating(roller, approach);
   return { approach, skill, rating, dice: clamp(skill + rating, 1, MOST_DICE) };
@@ -71,7 +78,10 @@ function pooled(roller: Character, skill: number, chosen: Approach): Pooled {
 function poolOf(dice: number, hit: number): DiceKit {
   return {
     formula: `${dice}d${SIDES.length}cs>=${hit}`,
-    spread: spreadOf(dice, SIDES.map((side) => Number(side >= hit))),
+    spread: spreadOf(
+      dice,
+      SIDES.map((side) => Number(side >= hit)),
+    ),
     words: [{ key: dice === 1 ? "House.dicePool.die" : "House.dicePool.dice", values: { dice } }],
     read: (faces) => faces.map((face) => ({ worth: Number(face >= hit), label: String(face), aside: false })),
   };
@@ -83,7 +93,8 @@ export const dicePool: RuleMaker = ({ hit = 6 }) => ({
   bigBonus: 1,
   ladder: {
     rungs: [1, 2, 3, 4, 5],
-    par: (skill) => Math.round(((skill + UNRATED_APPROACH) * SIDES.filter((side) => side >= Number(hit)).length) / SIDES.length),
+    par: (skill) =>
+      Math.round(((skill + UNRATED_APPROACH) * SIDES.filter((side) => side >= Number(hit)).length) / SIDES.length),
     word: (value) => `Ladder.pool.${WORDS[Math.max(0, value)] ?? "beyond"}`,
   },
   traits: () => APPROACHES.map(traitFor),

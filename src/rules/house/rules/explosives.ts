@@ -45,7 +45,13 @@ function afterCatch(card: RollCard, answer: Answer): Answer {
   const kept = CAUGHT.in(answer) && answer !== catcher ? CAUGHT.on(answer, "") : answer;
   if (!BLAST.in(answer)) return kept;
   if (!catcher || answer === catcher) return SPARED.on(kept, false);
-  const nothing = { landed: false, damage: 0, woundable: false, headline: { key: "House.explosives.spared" }, notes: [] };
+  const nothing = {
+    landed: false,
+    damage: 0,
+    woundable: false,
+    headline: { key: "House.explosives.spared" },
+    notes: [],
+  };
   return SPARED.on({ ...kept, hit: answer.hit && { margin: answer.hit.margin, ...nothing } }, true);
 }
 
@@ -59,7 +65,9 @@ function requireWholeZone(request: Request, command: RollCommand): void {
   const [zone, ...others] = new Set(targets.flatMap((uuid) => zoneUnder(uuid, table) || []));
   if (sender.isGM || !zone) return;
   if (others.length > 0) refuse("blastHasOneZone");
-  const allies = table.party().filter((hero) => hero.uuid !== thrower.uuid && isStanding(hero, table) && zoneUnder(hero.uuid, table) === zone);
+  const allies = table
+    .party()
+    .filter((hero) => hero.uuid !== thrower.uuid && isStanding(hero, table) && zoneUnder(hero.uuid, table) === zone);
   const missed = allies.find(({ uuid }) => !targets.includes(uuid));
   if (missed) refuse("blastTakesAllies", { name: missed.name });
 }
@@ -68,7 +76,8 @@ export const explosives: RuleMaker = () => ({
   manyTargets: (choices) => Boolean(choices.explosive),
 
   check(request, command) {
-    if (command.type === "roll" && command.action === "attack" && command.choices?.explosive) requireWholeZone(request, command);
+    if (command.type === "roll" && command.action === "attack" && command.choices?.explosive)
+      requireWholeZone(request, command);
   },
 
   footing(footing, { action, answer, choices, opponents }) {
@@ -87,7 +96,12 @@ export const explosives: RuleMaker = () => ({
   effects(card) {
     const [catcher, { id, scene, moment, options }] = [catcherOn(card), card];
     if (!catcher) return [];
-    const setup = { id: `${id}:${card.answers.indexOf(catcher)}:caught`, kind: "setup", name: CAUGHT.in(catcher) ?? "", scene } as const;
+    const setup = {
+      id: `${id}:${card.answers.indexOf(catcher)}:caught`,
+      kind: "setup",
+      name: CAUGHT.in(catcher) ?? "",
+      scene,
+    } as const;
     return [hold(catcher.who.uuid, { ...setup, ...(options.firstSession ? {} : moment) })];
   },
 

@@ -6,8 +6,27 @@ import { sum } from "../../numbers";
 import { outcomeOf } from "../../outcome";
 import { optionalText, refuse } from "../../refusal";
 import { ratedBy, skillListOf } from "../../skills";
-import { type Request, requireCharacter, requireChip, requireGM, requireInPlay, requireOwned, type Table, type Verdict } from "../../table";
-import { costsOf, type Declaration, type Footing, isRerolled, requireSkill, type Throw, throwDice, thrownAgain, totalOf } from "../../throws";
+import {
+  type Request,
+  requireCharacter,
+  requireChip,
+  requireGM,
+  requireInPlay,
+  requireOwned,
+  type Table,
+  type Verdict,
+} from "../../table";
+import {
+  costsOf,
+  type Declaration,
+  type Footing,
+  isRerolled,
+  requireSkill,
+  type Throw,
+  throwDice,
+  thrownAgain,
+  totalOf,
+} from "../../throws";
 import { newHouseCard, requireHouseCard } from "../cards";
 import { requireChooser } from "../choosing";
 import type { HouseCommand, RuleMaker } from "../points";
@@ -79,7 +98,13 @@ export function footingInContest(table: Table, card: HouseCard, roller: Characte
 
 function declarationIn({ skill, plusOne, setup, knack, choices }: HouseCommand, usual: string): Declaration {
   const chosen = Object.entries(choices ?? {}).map(([key, value]) => [key, String(value)]);
-  return { skill: String(skill ?? usual), plusOne: plusOne === true, setup: String(setup ?? ""), knack: String(knack ?? ""), choices: Object.fromEntries(chosen) };
+  return {
+    skill: String(skill ?? usual),
+    plusOne: plusOne === true,
+    setup: String(setup ?? ""),
+    knack: String(knack ?? ""),
+    choices: Object.fromEntries(chosen),
+  };
 }
 
 function withThrow(card: HouseCard, number: number, side: Side, thrown: Throw): HouseCard {
@@ -89,7 +114,9 @@ function withThrow(card: HouseCard, number: number, side: Side, thrown: Throw): 
   [exchange[side], skills[side]] = [thrown, thrown.skill];
   const exchanges = contest.exchanges.toSpliced(number, 1, exchange);
   const effects = exchanges.flatMap((throws, index) =>
-    card.participants.flatMap(({ uuid }, place) => (throws[place] ? costsOf(throws[place], uuid, `${card.id}:${index}:${place}`) : [])),
+    card.participants.flatMap(({ uuid }, place) =>
+      throws[place] ? costsOf(throws[place], uuid, `${card.id}:${index}:${place}`) : [],
+    ),
   );
   return CONTEST.on({ ...card, effects }, { ...contest, skills, exchanges });
 }
@@ -103,8 +130,17 @@ function begin(request: Request, command: HouseCommand): Verdict {
     if (character.pressure !== null) refuse("pressureInContest", { name: character.name });
     requireInPlay(character, table);
   }
-  const skills: Contest["skills"] = [requireSkill(one, String(command.skill)), requireSkill(other, String(command.against || command.skill))];
-  return { card: CONTEST.on(newHouseCard(request, command, [one, other]), { stakes: optionalText(command.stakes), skills, exchanges: [] }) };
+  const skills: Contest["skills"] = [
+    requireSkill(one, String(command.skill)),
+    requireSkill(other, String(command.against || command.skill)),
+  ];
+  return {
+    card: CONTEST.on(newHouseCard(request, command, [one, other]), {
+      stakes: optionalText(command.stakes),
+      skills,
+      exchanges: [],
+    }),
+  };
 }
 
 /** `exchange` is the one that the sender saw. Opposition that has not rolled yet answers at once. */
@@ -124,7 +160,9 @@ function roll(request: Request, command: HouseCommand): Verdict {
     throwDice(request, character, footingInContest(table, card, character, declared), card.options);
   const rolled = withThrow(card, number, side, thrownBy(roller, declarationIn(command, contest.skills[side])));
   if (opponent.kind === "hero" || contest.exchanges[number]?.[theirs]) return { card: rolled };
-  return { card: withThrow(rolled, number, theirs, { ...thrownBy(opponent, { skill: contest.skills[theirs] }), by: "" }) };
+  return {
+    card: withThrow(rolled, number, theirs, { ...thrownBy(opponent, { skill: contest.skills[theirs] }), by: "" }),
+  };
 }
 
 /** On offer until the next exchange begins, and after the last. */

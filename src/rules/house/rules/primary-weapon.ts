@@ -35,7 +35,12 @@ function enter({ table, sender }: Request, command: HouseCommand): Verdict {
   const { id } = fightJustEntered(hero, table) ?? refuse("alreadyDone");
   const weapon = handOf(hero, table.scene) === "primary" ? primaryOf(hero) : null;
   const setup = { id: id + SETUP_SUFFIX, kind: "setup", scene: table.scene, fight: id, round: LAST_ROUND } as const;
-  return { effects: [ENTERED.noteOn(hero.uuid, `${id}:entered`, id), ...(weapon ? [hold(hero.uuid, { ...setup, name: weapon.name })] : [])] };
+  return {
+    effects: [
+      ENTERED.noteOn(hero.uuid, `${id}:entered`, id),
+      ...(weapon ? [hold(hero.uuid, { ...setup, name: weapon.name })] : []),
+    ],
+  };
 }
 
 function putDown(request: Request, command: HouseCommand): Verdict {
@@ -57,7 +62,8 @@ function takeUp(request: Request, command: HouseCommand): Verdict {
 
 function withWeaponChoices(footing: Footing, { table, roller, action, choices }: Situation): Footing {
   const { name } = roller;
-  if (action === "attack" && choices.throwWeapon) return THROWN.on(footing, (weaponInHand(roller, table.scene) ?? refuse("unarmed", { name })).name);
+  if (action === "attack" && choices.throwWeapon)
+    return THROWN.on(footing, (weaponInHand(roller, table.scene) ?? refuse("unarmed", { name })).name);
   if (action !== "setup" || !choices.changeWeapon) return footing;
   const change = oneOf(choices.changeWeapon, CHANGES);
   if (roller.kind !== "hero" || (change === "primary" && !primaryOf(roller))) refuse("noPrimaryWeapon", { name });
@@ -74,12 +80,15 @@ export function handAfter(card: RollCard): Hand | undefined {
 
 export const primaryWeapon: RuleMaker = () => ({
   character: (character, scene) =>
-    handOf(character, scene) === "primary" ? character : { ...character, holdings: character.holdings.filter(({ id }) => !isWeaponSetup(id)) },
+    handOf(character, scene) === "primary"
+      ? character
+      : { ...character, holdings: character.holdings.filter(({ id }) => !isWeaponSetup(id)) },
 
   footing(footing, situation) {
     const { action, answer } = situation;
     if (answer) return footing;
-    if (action !== "attack" && action !== "defend" && footing.bonuses.some(({ id }) => isWeaponSetup(id))) refuse("weaponSetupMisused");
+    if (action !== "attack" && action !== "defend" && footing.bonuses.some(({ id }) => isWeaponSetup(id)))
+      refuse("weaponSetupMisused");
     return withWeaponChoices(footing, situation);
   },
 
@@ -96,6 +105,11 @@ export const primaryWeapon: RuleMaker = () => ({
     return hand ? [HAND.noteOn(card.who.uuid, `${card.id}:hand`, hand, card.scene)] : [];
   },
 
-  due: (table) => table.party().flatMap((hero) => (fightJustEntered(hero, table) ? { rule: "primaryWeapon", act: "enter", actor: hero.uuid } : [])),
+  due: (table) =>
+    table
+      .party()
+      .flatMap((hero) =>
+        fightJustEntered(hero, table) ? { rule: "primaryWeapon", act: "enter", actor: hero.uuid } : [],
+      ),
   commands: { enter, putDown, takeUp },
 });

@@ -53,7 +53,11 @@ function offerCost({ table, sender }: Request, command: HouseCommand): Verdict {
   const outcome = outcomeFor(answer);
   if (outcome !== "failure" && outcome !== "tie") refuse("noCostDue");
   if (costFor(answer)?.choice === "taken") refuse("costSettled");
-  const cost = { outcome, text: someText(command.text, SENTENCE_LIMIT), choice: outcome === "tie" ? "taken" : "open" } as const;
+  const cost = {
+    outcome,
+    text: someText(command.text, SENTENCE_LIMIT),
+    choice: outcome === "tie" ? "taken" : "open",
+  } as const;
   return { card: withAnswer(card, COST.on(answer, cost)) };
 }
 
@@ -82,7 +86,10 @@ export const quickConflict: RuleMaker = () => ({
 
   aim: (answer, { target, pool }) => STAKE.on(answer, target[poolHarmed(target.kind, pool)].max),
   hit: settled,
-  effects: ({ id, answers }) => answers.flatMap((answer, index) => (hasGift(answer) ? addTo(answer.who.uuid, "chips", 1, `${id}:${index}:gift`) : [])),
+  effects: ({ id, answers }) =>
+    answers.flatMap((answer, index) =>
+      hasGift(answer) ? addTo(answer.who.uuid, "chips", 1, `${id}:${index}:gift`) : [],
+    ),
 
   check({ table }, command) {
     if (command.type !== "reroll" && !(command.type === "house" && command.act === "pitchIn")) return;

@@ -25,8 +25,12 @@ export const scale: RuleMaker = ({ gives }) => ({
     if (gives === "harm" || action !== "attack" || opponents.length === 0) return footing;
     // A bonus in the total would be divided with it.
     if (BLAST.in(footing)) return footing;
-    const steps = answer ? -(GAP.in(answer)?.steps ?? 0) : Math.min(...opponents.map((opponent) => stepsOver(roller, opponent)));
-    return steps > 0 ? { ...footing, bonuses: [...footing.bonuses, bonus("house", steps, { id: LABEL, name: "" })] } : footing;
+    const steps = answer
+      ? -(GAP.in(answer)?.steps ?? 0)
+      : Math.min(...opponents.map((opponent) => stepsOver(roller, opponent)));
+    return steps > 0
+      ? { ...footing, bonuses: [...footing.bonuses, bonus("house", steps, { id: LABEL, name: "" })] }
+      : footing;
   },
 
   aim(answer, { attacker, target, footing }) {
@@ -42,7 +46,9 @@ export const scale: RuleMaker = ({ gives }) => ({
     const harm = hit.landed && gives !== "bonus" ? HARM_PER_STEP * steps : 0;
     const notes: Saying[] = [
       ...(extra > 0 ? [{ key: "House.scale.extra", values: { extra } }] : []),
-      ...(harm === 0 ? [] : [{ key: harm > 0 ? "House.scale.adds" : "House.scale.stops", values: { harm: Math.abs(harm) } }]),
+      ...(harm === 0
+        ? []
+        : [{ key: harm > 0 ? "House.scale.adds" : "House.scale.stops", values: { harm: Math.abs(harm) } }]),
     ];
     return { ...hit, damage: hit.damage + harm, notes: [...hit.notes, ...notes] };
   },

@@ -14,7 +14,17 @@ import { Slot } from "../slots";
 import { isTooCloseToShoot, markZones } from "./standoff/close-quarters";
 import { call, cover, end, leave, lower } from "./standoff/commands";
 import { coverChosen, isCaughtCovered } from "./standoff/covering";
-import { BLOODSHED, type Bloodshed, bloodshedFrom, ENDED, endingOf, latestStandoff, STANCE, stanceOf, standoffUnderWay } from "./standoff/state";
+import {
+  BLOODSHED,
+  type Bloodshed,
+  bloodshedFrom,
+  ENDED,
+  endingOf,
+  latestStandoff,
+  STANCE,
+  stanceOf,
+  standoffUnderWay,
+} from "./standoff/state";
 
 /** On the answer to the first physical attack. */
 export const FIRST_BLOW = new Slot<Bloodshed & { standoff: string }>("firstBlow");
@@ -25,12 +35,15 @@ function requireRoomToShoot(request: Request, command: RollCommand): void {
   const { table } = request;
   const { skill, choices, targets = [] } = command;
   const shooter = requireOwned(request, command.actor);
-  const isThrown = (choices?.explosive && isInForce(table, "explosives")) || (choices?.throwWeapon && isInForce(table, "primaryWeapon"));
+  const isThrown =
+    (choices?.explosive && isInForce(table, "explosives")) ||
+    (choices?.throwWeapon && isInForce(table, "primaryWeapon"));
   if (skill !== skillLike(shooter.skillList, "shoot") || isThrown || poolAimedAt(shooter, command) !== "grit") return;
   const standoff = standoffUnderWay(table);
   if (standoff && stanceOf(standoff, shooter.uuid)) return;
   const aimedAt = [...targets].flatMap((uuid) => table.character(uuid) ?? []);
-  if (aimedAt.some((target) => isTooCloseToShoot(shooter, target, table))) refuse("closeQuarters", { name: shooter.name });
+  if (aimedAt.some((target) => isTooCloseToShoot(shooter, target, table)))
+    refuse("closeQuarters", { name: shooter.name });
 }
 
 /** In a fight it lasts to the end of the round that holds the last turn of it, since defenses may still be owed. */
@@ -38,7 +51,10 @@ function mayNotConcede(uuid: string, table: Table): boolean {
   const latest = latestStandoff(table);
   if (latest?.bloodshed?.starter.uuid !== uuid) return false;
   const ending = endingOf(latest, table);
-  return !ending || (ending === "bloodshed" && latest.bloodshed.goes.some(({ fight, round }) => table.fight(fight)?.round === round));
+  return (
+    !ending ||
+    (ending === "bloodshed" && latest.bloodshed.goes.some(({ fight, round }) => table.fight(fight)?.round === round))
+  );
 }
 
 function whoConcedes(command: Command, table: Table): string | undefined {
@@ -63,7 +79,12 @@ export const standoff: RuleMaker = () => ({
     if (answer) return COVERED.in(answer) ? { ...footing, rating: 0 } : footing;
     if (action !== "setup" || !choices.cover) return footing;
     const joined = standoffUnderWay(table) ?? refuse("standoffOver");
-    return STANCE.on(footing, { ...coverChosen(joined, roller, choices, table), who: whoIs(roller), posture: "covering", standoff: joined.card.id });
+    return STANCE.on(footing, {
+      ...coverChosen(joined, roller, choices, table),
+      who: whoIs(roller),
+      posture: "covering",
+      standoff: joined.card.id,
+    });
   },
 
   aim(answer, aiming) {
@@ -72,7 +93,9 @@ export const standoff: RuleMaker = () => ({
     if (!current) return answer;
     if (current.bloodshed) return isCaughtCovered(current, aiming) ? COVERED.on(answer, true) : answer;
     const touchesIt = [attacker, target].some(({ uuid }) => stanceOf(current, uuid));
-    return touchesIt ? FIRST_BLOW.on(answer, { ...bloodshedFrom(whoIs(attacker), current, table), standoff: current.card.id }) : answer;
+    return touchesIt
+      ? FIRST_BLOW.on(answer, { ...bloodshedFrom(whoIs(attacker), current, table), standoff: current.card.id })
+      : answer;
   },
 
   effects,

@@ -14,7 +14,13 @@ export const PULLED = new Slot<string>("hook");
 
 /** They are written one to a line. */
 export function hooksOf(hero: Character): string[] {
-  return [...new Set(textOf(hero, "hooks").split(/[\r\n]+/).flatMap((line) => line.trim() || []))];
+  return [
+    ...new Set(
+      textOf(hero, "hooks")
+        .split(/[\r\n]+/)
+        .flatMap((line) => line.trim() || []),
+    ),
+  ];
 }
 
 function pull(request: Request, command: HouseCommand): Verdict {
@@ -24,7 +30,9 @@ function pull(request: Request, command: HouseCommand): Verdict {
   const hook = someText(command.hook, SENTENCE_LIMIT);
   if (!hooksOf(hero).includes(hook)) refuse("hookGone", { name: hero.name });
   const isCompel = table.options.house.some(({ id }) => id === "compels");
-  return { card: isCompel ? compelCard(request, hero, hook, true) : PULLED.on(newHouseCard(request, command, [hero]), hook) };
+  return {
+    card: isCompel ? compelCard(request, hero, hook, true) : PULLED.on(newHouseCard(request, command, [hero]), hook),
+  };
 }
 
 export const story: RuleMaker = () => ({ inForecast: true, commands: { pull } });

@@ -54,7 +54,10 @@ function withStress(card: RollCard, answer: Answer, table: Table): Answer {
   if (!hit || !card.harm || who.kind === "mook") return answer;
   const [target, id] = [table.character(who.uuid), stressId(card, answer)];
   const taken = target ? hitsOn(target, card.harm.pool, card.scene) : [];
-  const earlier = taken.slice(0, taken.some((each) => each.id === id) ? taken.findIndex((each) => each.id === id) : undefined);
+  const earlier = taken.slice(
+    0,
+    taken.some((each) => each.id === id) ? taken.findIndex((each) => each.id === id) : undefined,
+  );
   const { boxes } = trackAfter(target?.[card.harm.pool].max ?? 0, [...earlier, { id, size: hit.damage }]);
   return { ...answer, hit: { ...hit, diverted: true, woundable: hit.damage > 0 && !boxes.includes(id) } };
 }
@@ -71,9 +74,14 @@ function toggle(request: Request, command: HouseCommand): Verdict {
   const note = HITS.noteOn(character.uuid, checkedBy || id, { pool, size }, table.scene);
   if (!checkedBy) return { effects: [note] };
   // The hits that stay are pinned to their boxes, or they would slide down into the one that is cleared.
-  const pinned = boxes.flatMap((hit, index) => (hit && hit !== checkedBy ? HITS.noteOn(character.uuid, hit, { pool, size: index + 1 }, table.scene) : []));
+  const pinned = boxes.flatMap((hit, index) =>
+    hit && hit !== checkedBy ? HITS.noteOn(character.uuid, hit, { pool, size: index + 1 }, table.scene) : [],
+  );
   const unboxed = hitsOn(character, pool, table.scene).filter((hit) => !boxes.includes(hit.id));
-  const falls = unboxed.map((hit) => ({ ...HITS.noteOn(character.uuid, hit.id, { pool, size: MOST_BOXES + 1 }, table.scene), held: checkedBy !== fall }));
+  const falls = unboxed.map((hit) => ({
+    ...HITS.noteOn(character.uuid, hit.id, { pool, size: MOST_BOXES + 1 }, table.scene),
+    held: checkedBy !== fall,
+  }));
   return { effects: [...pinned, ...falls, { ...note, held: false }] };
 }
 
@@ -83,13 +91,24 @@ export const stress: RuleMaker = () => ({
 
   character(character, scene) {
     if (!hasStress(character)) return character;
-    const poolOf = (pool: PoolName): Pool => ({ ...character[pool], value: leftOf(character[pool].max, stressOf(character, pool, scene)) });
-    return { ...character, grit: poolOf("grit"), resolve: poolOf("resolve"), notes: character.notes.filter((note) => note.key !== HITS.key || (note.scene ?? scene) >= scene) };
+    const poolOf = (pool: PoolName): Pool => ({
+      ...character[pool],
+      value: leftOf(character[pool].max, stressOf(character, pool, scene)),
+    });
+    return {
+      ...character,
+      grit: poolOf("grit"),
+      resolve: poolOf("resolve"),
+      notes: character.notes.filter((note) => note.key !== HITS.key || (note.scene ?? scene) >= scene),
+    };
   },
 
   endure(character, pool, sizes) {
     const { max } = character[pool];
-    return leftOf(max, trackAfter(max, [...hitsOn(character, pool, 0), ...sizes.map((size) => ({ id: "further", size }))]));
+    return leftOf(
+      max,
+      trackAfter(max, [...hitsOn(character, pool, 0), ...sizes.map((size) => ({ id: "further", size }))]),
+    );
   },
 
   card: (card, table) => ({ ...card, answers: card.answers.map((answer) => withStress(card, answer, table)) }),

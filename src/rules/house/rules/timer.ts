@@ -45,7 +45,9 @@ function followed(table: Table, now: number): Timer | undefined {
   const [timer, under] = [timerOf(table), fightsOfParty(table)];
   const up = under.map((fight) => upNow(fight, table).map(({ uuid }) => uuid));
   const fights = under.map(({ id }) => id).join();
-  const turn = under.map(({ round, marks }, index) => [round, marks.filter((mark) => mark.round === round).length, up[index]]).join();
+  const turn = under
+    .map(({ round, marks }, index) => [round, marks.filter((mark) => mark.round === round).length, up[index]])
+    .join();
   if (timer.fights === fights && timer.turn === turn) {
     return timer.state === "running" && timer.since > now + CLOCK_SLACK ? { ...timer, since: now } : undefined;
   }
@@ -67,7 +69,10 @@ export function timer(_settings: HouseSettings, now: () => number = Date.now): H
     due: (table) => (followed(table, now()) ? [{ rule: "timer", act: "follow" }] : []),
     commands: {
       start: setting(({ state }) => state !== "running" && { state: "running" }),
-      pause: setting(({ state, spent, since }) => state === "running" && { state: "paused", spent: spent + Math.max(0, now() - since) }),
+      pause: setting(
+        ({ state, spent, since }) =>
+          state === "running" && { state: "paused", spent: spent + Math.max(0, now() - since) },
+      ),
       restart: setting(() => ({ state: "running", spent: 0 })),
       stop: setting(({ state }) => state !== "idle" && { state: "idle", spent: 0 }),
       follow: setting((_timer, table) => followed(table, now())),

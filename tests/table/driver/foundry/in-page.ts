@@ -8,7 +8,8 @@ export async function loadDice(): Promise<void> {
     CONFIG.Dice.randomUniform = () => draw;
     drawFor.set((await new Roll("1dF").evaluate({ allowInteractive: false })).total, draw);
   }
-  if (![-1, 0, 1].every((face) => drawFor.has(face))) throw new Error("Fate dice do not follow CONFIG.Dice.randomUniform.");
+  if (![-1, 0, 1].every((face) => drawFor.has(face)))
+    throw new Error("Fate dice do not follow CONFIG.Dice.randomUniform.");
 
   const draws = [];
   CONFIG.Dice.randomUniform = () => draws.shift() ?? randomUniform();

@@ -18,7 +18,9 @@ async function chooseUser(page: Page, url: string, name: string): Promise<void> 
   // A connected user cannot be chosen, and the last test's tab may still be on its way out.
   await expect(async () => {
     if (await option.evaluate(({ disabled }) => disabled)) await page.reload();
-    expect(await option.evaluate(({ disabled }) => disabled), `${name} is logged in elsewhere. Close that tab.`).toBe(false);
+    expect(await option.evaluate(({ disabled }) => disabled), `${name} is logged in elsewhere. Close that tab.`).toBe(
+      false,
+    );
   }).toPass({ timeout: 15_000 });
   await field.selectOption(await option.getAttribute("value"));
 }

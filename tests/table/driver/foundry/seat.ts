@@ -33,7 +33,10 @@ export class FoundrySeat extends BaseSeat {
     const dropped = await this.page.evaluate(
       async ([pack, name, { x, y }]) => {
         const compendium = game.packs.get(`${game.system.id}.${pack}`);
-        const actor = await game.actors.importFromCompendium(compendium, (await compendium.getIndex()).getName(name)._id);
+        const actor = await game.actors.importFromCompendium(
+          compendium,
+          (await compendium.getIndex()).getName(name)._id,
+        );
         const half = canvas.scene.grid.size / 2;
         const level = "level" in canvas && canvas.level ? { level: canvas.level.id } : {};
         const draft = await actor.getTokenDocument({ x: x - half, y: y - half, ...level }, { parent: canvas.scene });
@@ -50,7 +53,10 @@ export class FoundrySeat extends BaseSeat {
     await this.settled();
     for (const each of uuidsOrNames) {
       const id = await this.tokenId(each);
-      await this.page.evaluate(async (id) => void (await canvas.tokens.get(id).document.toggleCombatant({ active: true })), id);
+      await this.page.evaluate(
+        async (id) => void (await canvas.tokens.get(id).document.toggleCombatant({ active: true })),
+        id,
+      );
     }
     await this.settled();
   }

@@ -30,7 +30,8 @@ class FoundryTable extends BaseTable<FoundrySeat> {
 
   async settled(): Promise<void> {
     // A page that is busy drawing sends nothing, so each must show a frame on both sides of the silence.
-    const drawn = () => Promise.all(this.seats.map(({ page }) => page.evaluate(() => new Promise(requestAnimationFrame))));
+    const drawn = () =>
+      Promise.all(this.seats.map(({ page }) => page.evaluate(() => new Promise(requestAnimationFrame))));
     await drawn();
     await this.#traffic.quiet();
     await drawn();

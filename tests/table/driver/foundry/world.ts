@@ -21,12 +21,16 @@ async function startAfresh({ testWorld, users, scene }): Promise<void> {
   for (const collection of [combats, messages, scenes, actors, items, journal, tables, macros, folders]) {
     await erase(collection.documentName, collection);
   }
-  await erase("User", game.users.filter(({ isSelf }) => !isSelf));
+  await erase(
+    "User",
+    game.users.filter(({ isSelf }) => !isSelf),
+  );
   await getDocumentClass("User").createDocuments(users, { keepId: true });
   if (scene) await getDocumentClass("Scene").create(scene);
   for (const { namespace, key, scope, default: initial } of game.settings.settings.values()) {
     if (namespace !== game.system.id || scope !== "world") continue;
-    if (JSON.stringify(game.settings.get(namespace, key)) !== JSON.stringify(initial)) await game.settings.set(namespace, key, initial);
+    if (JSON.stringify(game.settings.get(namespace, key)) !== JSON.stringify(initial))
+      await game.settings.set(namespace, key, initial);
   }
   // The system may have posted a card while the rest was going.
   await erase("ChatMessage", messages);
@@ -34,8 +38,21 @@ async function startAfresh({ testWorld, users, scene }): Promise<void> {
 
 /** Makes the test world what a new world is in the preview: ten users, and one empty scene. */
 export async function resetWorld({ browser, url }: Parts, { noScene, padding = 0 }: SceneOptions): Promise<void> {
-  const users = LOGINS.filter((login) => login !== GAMEMASTER).map(({ id, name, role, color }) => ({ _id: id, name, role, color }));
-  const scene = { name: "The Table", active: true, width: 1060, height: 760, padding, grid: { size: 80 }, tokenVision: false };
+  const users = LOGINS.filter((login) => login !== GAMEMASTER).map(({ id, name, role, color }) => ({
+    _id: id,
+    name,
+    role,
+    color,
+  }));
+  const scene = {
+    name: "The Table",
+    active: true,
+    width: 1060,
+    height: 760,
+    padding,
+    grid: { size: 80 },
+    tokenVision: false,
+  };
   const context = await openBrowser({ browser, noCanvas: true });
   try {
     const page = await context.newPage();

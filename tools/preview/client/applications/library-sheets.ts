@@ -35,14 +35,21 @@ export class RollTableSheet extends LibrarySheet {
     const table = this.document as RollTable;
     const inOrder = table.results.contents.sort((left, right) => left.range[0] - right.range[0]);
     const results = await Promise.all(inOrder.map(({ description }) => prose("li", description)));
-    return [await prose("div", table.description), element("ol", {}, ...results), button({}, () => track(table.draw()), "Draw Result")];
+    return [
+      await prose("div", table.description),
+      element("ol", {}, ...results),
+      button({}, () => track(table.draw()), "Draw Result"),
+    ];
   }
 }
 
 export class AdventureImporter extends LibrarySheet {
   async #import(adventure: Adventure): Promise<void> {
     const { toUpdate } = await adventure.prepareImport();
-    const warning = { window: { title: "Import Adventure" }, content: "<p>This overwrites the copy in your world.</p>" };
+    const warning = {
+      window: { title: "Import Adventure" },
+      content: "<p>This overwrites the copy in your world.</p>",
+    };
     if (Object.keys(toUpdate).length > 0 && !(await DialogV2.confirm(warning))) return;
     await track(adventure.import());
     notifications.info("The adventure has been imported.");
@@ -52,7 +59,8 @@ export class AdventureImporter extends LibrarySheet {
   override async _renderHTML(): Promise<HTMLElement[]> {
     // The cast: this class is registered for adventures only.
     const adventure = this.document as Adventure;
-    if (getProperty(adventure._source, "flags.core.sheetClass") !== "core.AdventureImporterV2") refuse("Foundry would open this adventure in its deprecated importer.");
+    if (getProperty(adventure._source, "flags.core.sheetClass") !== "core.AdventureImporterV2")
+      refuse("Foundry would open this adventure in its deprecated importer.");
     return [
       element("img", { src: adventure.img, alt: "" }),
       await prose("div", adventure.caption + adventure.description),

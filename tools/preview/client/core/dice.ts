@@ -27,14 +27,24 @@ function parseTerm(text: string, formula: string): Term {
   const [, signs = "", body = ""] = text.match(/^([+-]*)(.*)$/) ?? [];
   const sign = signs.replaceAll("+", "").length % 2 === 0 ? 1 : -1;
   const [, members, keep] = body.match(/^\{(.+)\}(kh|kl)$/) ?? [];
-  if (members) return { sign, number: 0, results: [], keep, pool: members.split(",").map((member) => parseTerm(member, formula)) };
+  if (members)
+    return { sign, number: 0, results: [], keep, pool: members.split(",").map((member) => parseTerm(member, formula)) };
   const [, number, denomination, hit] = body.match(/^(\d+)?(?:d(f|[1-9]\d*)(?:cs>=(\d+))?)?$/i) ?? [];
   if (!number && !denomination) refuse(`The preview cannot roll "${formula}".`);
-  return { sign, number: Number(number ?? 1), denomination: denomination?.toLowerCase(), results: [], ...(hit && { hit: Number(hit) }) };
+  return {
+    sign,
+    number: Number(number ?? 1),
+    denomination: denomination?.toLowerCase(),
+    results: [],
+    ...(hit && { hit: Number(hit) }),
+  };
 }
 
 function parse(formula: string): Term[] {
-  return formula.replaceAll(" ", "").split(/(?<=\w)(?=[+-])/).map((text) => parseTerm(text, formula));
+  return formula
+    .replaceAll(" ", "")
+    .split(/(?<=\w)(?=[+-])/)
+    .map((text) => parseTerm(text, formula));
 }
 
 function diceIn(terms: Term[]): Term[] {
@@ -80,7 +90,11 @@ export class Roll {
   }
 
   get dice(): (Term & { total: number; values: number[] })[] {
-    return diceIn(this.#terms).map((term) => ({ ...term, total: valueOf(term), values: term.results.map(({ result }) => result) }));
+    return diceIn(this.#terms).map((term) => ({
+      ...term,
+      total: valueOf(term),
+      values: term.results.map(({ result }) => result),
+    }));
   }
 
   get total(): number | undefined {

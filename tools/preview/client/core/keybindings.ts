@@ -23,7 +23,10 @@ const MODIFIERS = ["Alt", "Control", "Shift"];
 
 /** Two of Foundry's own, which take their keys from whatever has the focus. Here they do nothing else. */
 const CORE_ACTIONS: [string, Keybinding][] = [
-  ["core.cycleView", { name: "Cycle Canvas View", editable: [{ key: "Tab" }, { key: "Tab", modifiers: ["Shift"] }], onDown: () => true }],
+  [
+    "core.cycleView",
+    { name: "Cycle Canvas View", editable: [{ key: "Tab" }, { key: "Tab", modifiers: ["Shift"] }], onDown: () => true },
+  ],
   ["core.pause", { name: "Pause", editable: [{ key: "Space" }], restricted: true, onDown: () => true }],
 ];
 
@@ -31,7 +34,8 @@ export const keybindings = {
   actions: new Map(CORE_ACTIONS),
 
   async set(namespace: string, action: string, editable: Binding[]): Promise<void> {
-    const config = keybindings.actions.get(`${namespace}.${action}`) ?? refuse(`There is no keybinding ${namespace}.${action}.`);
+    const config =
+      keybindings.actions.get(`${namespace}.${action}`) ?? refuse(`There is no keybinding ${namespace}.${action}.`);
     config.editable = editable;
   },
 

@@ -75,7 +75,8 @@ export const settings = {
 
   registerMenu(namespace: string, key: string, menu: Menu): void {
     refuseFrom("interface", `the menu ${namespace}.${key}`);
-    if (!(menu.type?.prototype instanceof ApplicationV2)) refuse(`The menu ${namespace}.${key} needs an ApplicationV2 subclass as its type.`);
+    if (!(menu.type?.prototype instanceof ApplicationV2))
+      refuse(`The menu ${namespace}.${key} needs an ApplicationV2 subclass as its type.`);
     menus.set(`${namespace}.${key}`, menu);
   },
 

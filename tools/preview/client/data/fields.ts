@@ -206,7 +206,8 @@ export class SchemaField extends ObjectField {
 
   protected override cast(value: unknown, cleaning: Cleaning): Data {
     if (!isPlain(value)) return invalid(cleaning, value, "must be a plain object");
-    const unknown = cleaning.strict && Object.keys(value).find((key) => !(key in this.fields) && value[key] !== undefined);
+    const unknown =
+      cleaning.strict && Object.keys(value).find((key) => !(key in this.fields) && value[key] !== undefined);
     if (unknown) invalid(inside(cleaning, unknown), value[unknown], "is not in the schema");
     return this.#mapFields((field, name) => field.clean(value[name], inside(cleaning, name)));
   }

@@ -24,7 +24,10 @@ export class Folder extends Document {
     return {
       ...identity(),
       name: requiredText(),
-      type: new StringField({ required: true, choices: ["Actor", "Item", "JournalEntry", "Macro", "RollTable", "Scene"] }),
+      type: new StringField({
+        required: true,
+        choices: ["Actor", "Item", "JournalEntry", "Macro", "RollTable", "Scene"],
+      }),
       description: text(),
       folder: new DocumentIdField(),
       sorting: new StringField({ required: true, choices: ["a", "m"], initial: "a" }),
@@ -58,7 +61,9 @@ export class Adventure extends Document {
     const source = super.cleanSource(data, strict);
     if (generation >= 14) for (const scene of contentsOf(source, "Scene")) delete scene.background;
     for (const name of CONTENTS) {
-      source[documentType(name).collection] = contentsOf(source, name).map((each) => getDocumentClass(name).cleanSource(each, strict));
+      source[documentType(name).collection] = contentsOf(source, name).map((each) =>
+        getDocumentClass(name).cleanSource(each, strict),
+      );
     }
     return source;
   }

@@ -26,7 +26,8 @@ function begin(documentName: string, { parent = null, pack, ...options }: Operat
 
 function existing(documentName: string, parent: Document | null, id: unknown): Document {
   const isStored = !parent && session.world[documentName]?.some(({ _id }) => _id === id);
-  const document = findChild(parent, documentName, String(id)) ?? (isStored && worldCollection(documentName).getInvalid(String(id)));
+  const document =
+    findChild(parent, documentName, String(id)) ?? (isStored && worldCollection(documentName).getInvalid(String(id)));
   if (!document) throw new Error(`The ${documentName} ${String(id)} does not exist.`);
   return document;
 }

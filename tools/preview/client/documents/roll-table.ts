@@ -53,7 +53,11 @@ export class RollTable extends Document {
     const results = this.results.filter(({ range: [low, high] }) => low <= total && total <= high);
     if (results.length === 0) refuse(`${this.name} has no result for ${total}.`);
     const content = `<div class="table-draw">${results.map(({ description }) => description).join("")}</div>`;
-    await getDocumentClass("ChatMessage").create({ flavor: element("span", {}, this.name).outerHTML, content, rolls: [roll] });
+    await getDocumentClass("ChatMessage").create({
+      flavor: element("span", {}, this.name).outerHTML,
+      content,
+      rolls: [roll],
+    });
     return { roll, results };
   }
 }

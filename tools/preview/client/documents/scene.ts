@@ -4,7 +4,17 @@ import { generation } from "../core/session";
 import { strict } from "../core/strict";
 import { ArrayField, DocumentIdField, SchemaField } from "../data/fields";
 import { type Collection, scenes } from "./collections";
-import { directoryEntry, embeddedList, flag, number, opaque, optionalText, requiredText, type Schema, text } from "./common-fields";
+import {
+  directoryEntry,
+  embeddedList,
+  flag,
+  number,
+  opaque,
+  optionalText,
+  requiredText,
+  type Schema,
+  text,
+} from "./common-fields";
 import { Document } from "./document";
 import type { DrawingDocument } from "./drawing";
 import type { RegionDocument } from "./region";
@@ -14,7 +24,11 @@ type Dimensions = Record<"width" | "height" | "size" | "sceneX" | "sceneY" | "sc
 
 /** V14's levels are plain data here, and only the initial one is drawn. */
 function levels(): Schema {
-  const level = { _id: new DocumentIdField({ nullable: false }), name: requiredText(), background: new SchemaField({ src: optionalText() }) };
+  const level = {
+    _id: new DocumentIdField({ nullable: false }),
+    name: requiredText(),
+    background: new SchemaField({ src: optionalText() }),
+  };
   return { levels: new ArrayField(new SchemaField(level)), initialLevel: new DocumentIdField() };
 }
 

@@ -118,7 +118,11 @@ export const scenesTab: SidebarTab = {
   label: "Scenes",
   gmOnly: true,
   mount: (panel) =>
-    mountDirectory(panel, "Scene", () => scenes.contents.sort(bySort).map(sceneRow), { width: 1060, height: 760, grid: { size: 80 } }),
+    mountDirectory(panel, "Scene", () => scenes.contents.sort(bySort).map(sceneRow), {
+      width: 1060,
+      height: 760,
+      grid: { size: 80 },
+    }),
 };
 
 function packSection(pack: Pack): HTMLElement {

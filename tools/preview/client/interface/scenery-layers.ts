@@ -44,7 +44,8 @@ export const mapLayer: BoardLayer = {
     const src = mapOf(scene);
     if (typeof src !== "string") return layer.replaceChildren();
     // Keeping the picture saves a flicker after every write.
-    const picture = layer.querySelector("img") ?? layer.appendChild(element("img", { class: "map", alt: "", draggable: "false" }));
+    const picture =
+      layer.querySelector("img") ?? layer.appendChild(element("img", { class: "map", alt: "", draggable: "false" }));
     const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
     picture.style.cssText = `left: ${sceneX}px; top: ${sceneY}px; width: ${sceneWidth}px; height: ${sceneHeight}px`;
     if (picture.getAttribute("src") !== src) picture.src = src;

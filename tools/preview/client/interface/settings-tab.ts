@@ -38,7 +38,9 @@ export const settingsTab: SidebarTab = {
   mount(panel) {
     const mayChange = ({ config, scope }: Registration): boolean =>
       !!config && (scope !== "world" || users.current.isGM);
-    const menus = [...settings.menus.values()].filter(({ restricted }) => !restricted || users.current.isGM).map(menuRow);
+    const menus = [...settings.menus.values()]
+      .filter(({ restricted }) => !restricted || users.current.isGM)
+      .map(menuRow);
     const redraw = (): void =>
       panel.replaceChildren(...menus, ...[...settings.settings.values()].filter(mayChange).map(settingRow));
     watch(["Setting"], redraw);

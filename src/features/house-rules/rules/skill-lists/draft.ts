@@ -1,7 +1,12 @@
 // The list in the editor. It may be unfit to play until the GM has finished.
 import { checkedList, flaw, flawsIn, type Reading } from "../../../../rules/house/rules/skill-lists/checking";
 import { gistOf, keyFor, tidyName, type UsualName } from "../../../../rules/house/rules/skill-lists/keys";
-import { isManualSkill, type ListedSkill, MOST_SKILLS, type Use } from "../../../../rules/house/rules/skill-lists/listed";
+import {
+  isManualSkill,
+  type ListedSkill,
+  MOST_SKILLS,
+  type Use,
+} from "../../../../rules/house/rules/skill-lists/listed";
 import { ORIGINS } from "../../../../rules/house/rules/skill-lists/shipped";
 import type { Saying } from "../../../../rules/refusal";
 
@@ -57,7 +62,11 @@ export class ListDraft {
     if (!name) return flaw("nothingTyped");
     if (this.skills.length >= MOST_SKILLS) return flaw("full", { limit: MOST_SKILLS });
     if (this.skills.some((skill) => gistOf(this.nameOf(skill)) === gistOf(name))) return flaw("sameName", { name });
-    const key = keyFor(name, this.skills.map((skill) => skill.key), this.usualName);
+    const key = keyFor(
+      name,
+      this.skills.map((skill) => skill.key),
+      this.usualName,
+    );
     this.replace([...this.skills, { key, name, from: isManualSkill(key) ? "" : ORIGINS.get(key) }]);
     return undefined;
   }
@@ -77,6 +86,8 @@ export class ListDraft {
 
   toggle(key: string, use: Use, target: string): void {
     const targets = this.skills.find((skill) => skill.key === key)?.[use] ?? [];
-    this.change(key, { [use]: targets.includes(target) ? targets.filter((other) => other !== target) : [...targets, target] });
+    this.change(key, {
+      [use]: targets.includes(target) ? targets.filter((other) => other !== target) : [...targets, target],
+    });
   }
 }

@@ -35,7 +35,10 @@ class ListEditor extends Panel {
   };
 
   static override PARTS: Parts = Object.fromEntries(
-    ["tools", "skills", "footer"].map((part) => [part, { template: template(`house-rules/skill-list/${part}`), scrollable: [""] }]),
+    ["tools", "skills", "footer"].map((part) => [
+      part,
+      { template: template(`house-rules/skill-list/${part}`), scrollable: [""] },
+    ]),
   );
 
   protected override styles = styles;
@@ -53,7 +56,9 @@ class ListEditor extends Panel {
 
   /** The footer is changed in place, so that a screen reader hears it. */
   tell(news = "", isRefusal = false): void {
-    const [told, verdict, back] = ["[role=alert]", "[role=status]", "[data-click=back]"].map((selector) => this.#find(selector));
+    const [told, verdict, back] = ["[role=alert]", "[role=status]", "[data-click=back]"].map((selector) =>
+      this.#find(selector),
+    );
     told?.replaceChildren(news);
     told?.classList.toggle("fm-warning", isRefusal);
     verdict?.replaceChildren(verdictOn(this.draft));
@@ -134,7 +139,8 @@ class ListEditor extends Panel {
   #handlers(): Handlers {
     const { draft } = this;
     return {
-      start: ({ data }) => this.#replace(SHIPPED[oneOf(data.list, SHIPPED_LISTS)], say(`House.skillLists.list.${data.list}`)),
+      start: ({ data }) =>
+        this.#replace(SHIPPED[oneOf(data.list, SHIPPED_LISTS)], say(`House.skillLists.list.${data.list}`)),
       pick: () => this.#find("[type=file]")?.click(),
       import: () => this.#import(),
       export: () => this.#export(),
@@ -175,7 +181,9 @@ export async function openEditor({ list, own }: HouseSettings, revise: Revise): 
   if (current) return current.rendered ? current.bringToFront() : undefined;
   const stored = own ? wellFormedList(own, usualName) : undefined;
   const resumed = unfinished?.hasChanges ? unfinished : undefined;
-  unfinished = resumed ?? new ListDraft(stored?.skills ?? SHIPPED[SHIPPED_LISTS.find((name) => name === list) ?? "fieldManual"], usualName);
+  unfinished =
+    resumed ??
+    new ListDraft(stored?.skills ?? SHIPPED[SHIPPED_LISTS.find((name) => name === list) ?? "fieldManual"], usualName);
   const editor = (current = new ListEditor(unfinished, revise));
   await editor.render({ force: true });
   if (resumed) editor.tell(say("Builder.resumed"));

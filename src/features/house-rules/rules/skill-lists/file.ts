@@ -8,7 +8,9 @@ const MOST_KILOBYTES = 1000;
 
 /** A skill to a line, each with its name, for someone who would rather edit the file. */
 export function fileText(skills: readonly ListedSkill[], usualName: UsualName): string {
-  const lines = skills.map(({ key, name = usualName(key), ...rest }) => `    ${JSON.stringify({ key, name, ...rest })}`);
+  const lines = skills.map(
+    ({ key, name = usualName(key), ...rest }) => `    ${JSON.stringify({ key, name, ...rest })}`,
+  );
   return `{\n  "skills": [\n${lines.join(",\n")}\n  ]\n}\n`;
 }
 

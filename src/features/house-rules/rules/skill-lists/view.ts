@@ -1,5 +1,11 @@
 import { say, sayCount } from "../../../../platform/words";
-import { isManualSkill, type ListedSkill, LONGEST_NAME, USE_NAMES, USES } from "../../../../rules/house/rules/skill-lists/listed";
+import {
+  isManualSkill,
+  type ListedSkill,
+  LONGEST_NAME,
+  USE_NAMES,
+  USES,
+} from "../../../../rules/house/rules/skill-lists/listed";
 import { SHIPPED_LISTS } from "../../../../rules/house/rules/skill-lists/shipped";
 import { FIELD_MANUAL } from "../../../../rules/skills";
 import { optionsOf, sayIt } from "../../../../ui/labels";
@@ -20,7 +26,9 @@ function rowView(draft: ListDraft, skill: ListedSkill, index: number): object {
     number: index + 1,
     name: draft.nameOf(skill),
     shares: isManualSkill(key) && say("House.skillLists.shares", { skill: usualName(key) }),
-    sources: optionsOf(["", ...FIELD_MANUAL.skills], from, (source) => (source ? usualName(source) : say("House.skillLists.noSource"))),
+    sources: optionsOf(["", ...FIELD_MANUAL.skills], from, (source) =>
+      source ? usualName(source) : say("House.skillLists.noSource"),
+    ),
     ticks: COLUMNS.map(({ use, target }) => ({ use, target, on: skill[use]?.includes(target) ?? false })),
   };
 }
@@ -30,12 +38,18 @@ export function editorView(draft: ListDraft): object {
     limit: LONGEST_NAME,
     starts: SHIPPED_LISTS.map((list) => ({ list, label: say(`House.skillLists.list.${list}`) })),
     uses: USE_NAMES.map((use) => ({ use, span: USES[use].length, label: say(`House.skillLists.Use.${use}`) })),
-    columns: COLUMNS.map(({ use, target }) => ({ use, target, label: say(target === "weird" ? "House.skillLists.weird" : `Track.${target}`) })),
+    columns: COLUMNS.map(({ use, target }) => ({
+      use,
+      target,
+      label: say(target === "weird" ? "House.skillLists.weird" : `Track.${target}`),
+    })),
     rows: draft.skills.map((skill, index) => rowView(draft, skill, index)),
   };
 }
 
 /** What stands between the list and play, or else that it is ready. */
 export function verdictOn({ flaws, skills }: ListDraft): string {
-  return flaws.length > 0 ? flaws.slice(0, FLAWS_SHOWN).map(sayIt).join(" ") : sayCount("House.skillLists.ready", skills.length);
+  return flaws.length > 0
+    ? flaws.slice(0, FLAWS_SHOWN).map(sayIt).join(" ")
+    : sayCount("House.skillLists.ready", skills.length);
 }

@@ -22,7 +22,9 @@ export function ownCharacters(): Character[] {
 function likelyPresent(everyone: readonly Character[]): Character[] {
   const fighting = everyone.filter(({ uuid }) => table.fightOf(uuid));
   const placed = fighting.length > 0 ? fighting : everyone.filter(({ uuid }) => tokenOf(uuid, game.scenes.current));
-  return everyone.filter((character) => placed.includes(character) || !placed.some((other) => sideOf(other) === sideOf(character)));
+  return everyone.filter(
+    (character) => placed.includes(character) || !placed.some((other) => sideOf(other) === sideOf(character)),
+  );
 }
 
 export async function openCall(likelyCaller = actingCharacter()?.uuid): Promise<void> {
@@ -32,9 +34,15 @@ export async function openCall(likelyCaller = actingCharacter()?.uuid): Promise<
   return openPicking({
     title: say("Tool.standoff"),
     note: say("House.standoff.calling"),
-    choice: { label: say("House.standoff.caller"), options: callers.map(({ uuid, name }) => ({ value: uuid, label: name, selected: uuid === likelyCaller })) },
+    choice: {
+      label: say("House.standoff.caller"),
+      options: callers.map(({ uuid, name }) => ({ value: uuid, label: name, selected: uuid === likelyCaller })),
+    },
     heading: say("House.standoff.who"),
-    ticks: everyone.map((each) => ({ ...tickFor(each, present.includes(each)), small: isArmed(each, table) ? "" : say("House.standoff.Posture.unarmed") })),
+    ticks: everyone.map((each) => ({
+      ...tickFor(each, present.includes(each)),
+      small: isArmed(each, table) ? "" : say("House.standoff.Posture.unarmed"),
+    })),
     submitLabel: say("House.standoff.call"),
     submit: (actor, ticked) => send(commandOf("standoff", { act: "call", details: { actor, with: ticked } })),
   });
@@ -53,7 +61,8 @@ export function openCloseQuarters(): Promise<void> {
     ],
     submitLabel: say("House.standoff.mark"),
     submit(_choice, ticked) {
-      const idsThatAre = (close: boolean): string[] => zones.flatMap(({ id }) => (ticked.includes(id) === close ? id : []));
+      const idsThatAre = (close: boolean): string[] =>
+        zones.flatMap(({ id }) => (ticked.includes(id) === close ? id : []));
       const details = { close: idsThatAre(true), open: idsThatAre(false), everywhere: ticked.includes(EVERYWHERE) };
       return send(commandOf("standoff", { act: "markZones", details }));
     },

@@ -7,7 +7,15 @@ import type { Character, Who } from "../../../../rules/character";
 import { isArmed, isInForce, isStanding } from "../../../../rules/house/arms";
 import { coverable, coverableZones, mayHavePair, ZONE_CHOICE } from "../../../../rules/house/rules/standoff/covering";
 import {
-  type Cover, ENDED, endingOf, latestStandoff, type Stance, stanceOf, type Standoff, standoffUnderWay, yetToFire,
+  type Cover,
+  ENDED,
+  endingOf,
+  latestStandoff,
+  type Stance,
+  stanceOf,
+  type Standoff,
+  standoffUnderWay,
+  yetToFire,
 } from "../../../../rules/house/rules/standoff/state";
 import { sideOf } from "../../../../rules/turns";
 import type { Zone } from "../../../../rules/zones";
@@ -51,12 +59,17 @@ type Listed = Omit<Option, "selected">;
 function targetsFor(standoff: Standoff, character: Character): Listed[] {
   const isFriend = (other: Character): number => Number(sideOf(other) === sideOf(character));
   const others = isArmed(character, table) ? coverable(standoff, character, table).filter(isSeen) : [];
-  return others.sort((one, other) => isFriend(one) - isFriend(other)).map(({ uuid, name }) => ({ value: uuid, label: name }));
+  return others
+    .sort((one, other) => isFriend(one) - isFriend(other))
+    .map(({ uuid, name }) => ({ value: uuid, label: name }));
 }
 
 function coversFor(standoff: Standoff, character: Character): Listed[] {
   const inView = { ...standoff, stances: standoff.stances.filter(({ who }) => isSeen(who)) };
-  const zones = coverableZones(inView, character, table).map((zone) => ({ value: ZONE_CHOICE + zone.id, label: zoneWords("choice", zone) }));
+  const zones = coverableZones(inView, character, table).map((zone) => ({
+    value: ZONE_CHOICE + zone.id,
+    label: zoneWords("choice", zone),
+  }));
   return [...targetsFor(standoff, character), ...zones];
 }
 
@@ -66,18 +79,38 @@ export function coverIn(draft: Draft, standoff: Standoff, character: Character):
   return { cover: cover ?? coversFor(standoff, character)[0]?.value ?? "", coverToo: coverToo ?? "" };
 }
 
-export function coverChoices(standoff: Standoff, character: Character, draft: Draft, optional: boolean): Block["choices"] {
-  const chosen = coverIn(optional ? { [choiceKey("cover", character.uuid)]: "", ...draft } : draft, standoff, character);
+export function coverChoices(
+  standoff: Standoff,
+  character: Character,
+  draft: Draft,
+  optional: boolean,
+): Block["choices"] {
+  const chosen = coverIn(
+    optional ? { [choiceKey("cover", character.uuid)]: "", ...draft } : draft,
+    standoff,
+    character,
+  );
   const list = (choice: keyof typeof chosen, listed: Listed[]): NonNullable<Block["choices"]>[number] => ({
     key: choiceKey(choice, character.uuid),
     label: say(`House.standoff.Pick.${choice}`),
     options: listed.map((option) => ({ ...option, selected: option.value === chosen[choice] })),
   });
   const others = targetsFor(standoff, character);
-  const hasSecond = mayHavePair(character, table) && others.length > 1 && others.some(({ value }) => value === chosen.cover);
+  const hasSecond =
+    mayHavePair(character, table) && others.length > 1 && others.some(({ value }) => value === chosen.cover);
   return [
-    list("cover", [...(optional ? [{ value: "", label: say("House.standoff.noChange") }] : []), ...coversFor(standoff, character)]),
-    ...(hasSecond ? [list("coverToo", [{ value: "", label: say("Panel.nobody") }, ...others.filter(({ value }) => value !== chosen.cover)])] : []),
+    list("cover", [
+      ...(optional ? [{ value: "", label: say("House.standoff.noChange") }] : []),
+      ...coversFor(standoff, character),
+    ]),
+    ...(hasSecond
+      ? [
+          list("coverToo", [
+            { value: "", label: say("Panel.nobody") },
+            ...others.filter(({ value }) => value !== chosen.cover),
+          ]),
+        ]
+      : []),
   ];
 }
 
@@ -90,7 +123,11 @@ function stanceBlock(standoff: Standoff, stance: Stance, draft: Draft): Block {
   const aim: Button = isFree
     ? { act: "cover", details, label: say("House.standoff.cover"), primary: true }
     : { act: "coverBySetup", details, label: say("House.standoff.retarget") };
-  const others = offered("standoff", { act: "lower", details, label: say("House.standoff.lower") }, { act: "leave", details, label: say("House.standoff.leave") });
+  const others = offered(
+    "standoff",
+    { act: "lower", details, label: say("House.standoff.lower") },
+    { act: "leave", details, label: say("House.standoff.leave") },
+  );
   return { who, choices: isFree ? coverChoices(standoff, character, draft, false) : [], buttons: [aim, ...others] };
 }
 
@@ -99,7 +136,11 @@ export function joiners(standoff: Standoff): Character[] {
 }
 
 function joining(standoff: Standoff, draft: Draft): Block[] {
-  const options = joiners(standoff).map(({ uuid, name }) => ({ value: uuid, label: name, selected: uuid === draft[JOINER_KEY] }));
+  const options = joiners(standoff).map(({ uuid, name }) => ({
+    value: uuid,
+    label: name,
+    selected: uuid === draft[JOINER_KEY],
+  }));
   const choices = [{ key: JOINER_KEY, label: say("House.standoff.newcomer"), options }];
   return options.length > 0 ? [{ choices, buttons: [{ act: "coverBySetup", label: say("House.standoff.join") }] }] : [];
 }
@@ -117,7 +158,12 @@ function afterwards(card: HouseCard): Block[] {
   const isLatest = latest?.card.id === card.id;
   const ending = ENDED.in(card) ?? (isLatest ? endingOf(latest, table) : undefined);
   const state = ending ?? (isLatest && !isInForce(table, card.rule) ? "paused" : "over");
-  return [{ text: say("House.standoff.between", { names: namesOf(card.participants) }), note: card.state === "undone" ? "" : say(`House.standoff.Ending.${state}`) }];
+  return [
+    {
+      text: say("House.standoff.between", { names: namesOf(card.participants) }),
+      note: card.state === "undone" ? "" : say(`House.standoff.Ending.${state}`),
+    },
+  ];
 }
 
 export function standoffBlocks({ card, draft }: Viewing<HouseCard>): Block[] {

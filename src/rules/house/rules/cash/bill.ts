@@ -104,7 +104,8 @@ function borrow(request: Request, command: HouseCommand): Verdict {
 
 function takeBack(request: Request, command: HouseCommand): Verdict {
   const { card, bill, hero } = requirePayer(request, command);
-  const debt = debtsPromised(bill, hero.uuid).find(({ id }) => id === command.debt) ?? refuse("debtGone", { name: hero.name });
+  const debt =
+    debtsPromised(bill, hero.uuid).find(({ id }) => id === command.debt) ?? refuse("debtGone", { name: hero.name });
   return { card: BILL.on(card, { ...bill, debts: bill.debts.filter((other) => other !== debt) }) };
 }
 

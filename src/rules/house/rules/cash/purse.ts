@@ -27,7 +27,10 @@ export function boxesUnlocked(table: Table): number {
 
 export function boxesOf(hero: Character, table: Table): { worth: number; spent: boolean }[] {
   const spent = SPENT.notes(hero.notes).map(({ value }) => value);
-  return Array.from({ length: boxesUnlocked(table) }, (_, index) => ({ worth: index + 1, spent: spent.includes(index + 1) }));
+  return Array.from({ length: boxesUnlocked(table) }, (_, index) => ({
+    worth: index + 1,
+    spent: spent.includes(index + 1),
+  }));
 }
 
 export function hasBox(hero: Character, box: number, table: Table): boolean {

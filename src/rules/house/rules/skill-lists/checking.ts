@@ -3,7 +3,16 @@ import { POOLS } from "../../../pools";
 import type { RefusalValues, Saying } from "../../../refusal";
 import { FIELD_MANUAL } from "../../../skills";
 import { gistOf, isKey, keyFor, tidyName, type UsualName } from "./keys";
-import { isManualSkill, keysThat, type ListedSkill, LONGEST_NAME, MOST_SKILLS, SKILLS_PER_POOL, USE_NAMES, USES } from "./listed";
+import {
+  isManualSkill,
+  keysThat,
+  type ListedSkill,
+  LONGEST_NAME,
+  MOST_SKILLS,
+  SKILLS_PER_POOL,
+  USE_NAMES,
+  USES,
+} from "./listed";
 import { ORIGINS } from "./shipped";
 
 /** The list, or the first thing that is wrong with it. */
@@ -31,7 +40,10 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 function quoted(value: unknown): string {
-  return (typeof value === "string" ? value : typeof value === "object" ? "…" : String(value)).slice(0, LONGEST_QUOTATION);
+  return (typeof value === "string" ? value : typeof value === "object" ? "…" : String(value)).slice(
+    0,
+    LONGEST_QUOTATION,
+  );
 }
 
 /** Its key is empty if the record has none. A name alone will do for a record. */
@@ -68,7 +80,11 @@ function skillsIn(data: unknown, usualName?: UsualName): ListedSkill[] {
   for (const [index, skill] of skills.entries()) {
     const number = index + 1;
     if (!skill.key) {
-      skill.key = keyFor(skill.name ?? reject("noName", { number }), skills.map(({ key }) => key), usualName);
+      skill.key = keyFor(
+        skill.name ?? reject("noName", { number }),
+        skills.map(({ key }) => key),
+        usualName,
+      );
       // A shipped skill that is only named borrows as it does when it is typed into the editor.
       if (!skill.from && ORIGINS.has(skill.key)) skill.from = ORIGINS.get(skill.key);
     }
@@ -101,11 +117,17 @@ export function flawsIn(skills: readonly ListedSkill[], usualName?: UsualName): 
   const ofPools = POOLS.flatMap((pool) => {
     const count = keysThat(skills, "feeds", pool).length;
     return [
-      ...(keysThat(skills, "defends", pool).length > 0 ? [] : [flaw(pool === "grit" ? "gritUndefended" : "resolveUndefended")]),
+      ...(keysThat(skills, "defends", pool).length > 0
+        ? []
+        : [flaw(pool === "grit" ? "gritUndefended" : "resolveUndefended")]),
       ...(count === SKILLS_PER_POOL ? [] : [flaw(pool === "grit" ? "gritUnfed" : "resolveUnfed", { count })]),
     ];
   });
-  return [...namingFlaws(skills, usualName), ...(keysThat(skills, "attacks", "grit").length > 0 ? [] : [flaw("noAttack")]), ...ofPools];
+  return [
+    ...namingFlaws(skills, usualName),
+    ...(keysThat(skills, "attacks", "grit").length > 0 ? [] : [flaw("noAttack")]),
+    ...ofPools,
+  ];
 }
 
 /** Well-formed, though it may not be fit to play. */

@@ -7,7 +7,13 @@ import { ORIGINS } from "./shipped";
 const TRUEST = "stealth";
 
 /** The next best thing to a skill of the manual's that nothing borrows from. */
-const NEXT_BEST: Record<string, string> = { lore: "investigate", occult: "nerve", resources: "contacts", physique: "nerve", prowl: "athletics" };
+const NEXT_BEST: Record<string, string> = {
+  lore: "investigate",
+  occult: "nerve",
+  resources: "contacts",
+  physique: "nerve",
+  prowl: "athletics",
+};
 
 function standInsAmong(skills: readonly ListedSkill[]): Record<string, string> {
   const heirOf = (origin?: string): string | undefined => {

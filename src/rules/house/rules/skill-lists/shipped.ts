@@ -50,7 +50,13 @@ const MANUAL = FIELD_MANUAL.skills.map((key): ListedSkill => ({
 }));
 
 export const SHIPPED_LISTS = ["fieldManual", "caper", "mech"] as const;
-export const SHIPPED: Record<(typeof SHIPPED_LISTS)[number], readonly ListedSkill[]> = { fieldManual: MANUAL, caper: CAPER, mech: MECH };
+export const SHIPPED: Record<(typeof SHIPPED_LISTS)[number], readonly ListedSkill[]> = {
+  fieldManual: MANUAL,
+  caper: CAPER,
+  mech: MECH,
+};
 
 /** The key of every shipped skill, with the manual's skill that it is or stands for. */
-export const ORIGINS = new Map(Object.values(SHIPPED).flatMap((skills) => skills.map(({ key, from = key }) => [key, from] as const)));
+export const ORIGINS = new Map(
+  Object.values(SHIPPED).flatMap((skills) => skills.map(({ key, from = key }) => [key, from] as const)),
+);

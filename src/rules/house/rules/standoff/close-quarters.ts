@@ -13,7 +13,10 @@ const ZONES = new Slot<string[]>("closeQuarters");
 const EVERYWHERE = new Slot<boolean>("closeEverywhere");
 
 export function closeQuarters(table: Table): { zones: string[]; everywhere: boolean } {
-  return { zones: ZONES.latest(table.notes()) ?? [], everywhere: EVERYWHERE.latest(table.notes(), table.scene) ?? false };
+  return {
+    zones: ZONES.latest(table.notes()) ?? [],
+    everywhere: EVERYWHERE.latest(table.notes(), table.scene) ?? false,
+  };
 }
 
 export function isAtCloseQuarters(uuid: string, table: Table): boolean {
@@ -24,7 +27,9 @@ export function isAtCloseQuarters(uuid: string, table: Table): boolean {
 /** It looks only at these two, so that a refusal cannot give away a hidden third. */
 export function isTooCloseToShoot(shooter: Character, target: Character, table: Table): boolean {
   const together = closeQuarters(table).everywhere || zoneUnder(shooter.uuid, table) === zoneUnder(target.uuid, table);
-  return together && isAtCloseQuarters(shooter.uuid, table) && sideOf(shooter) !== sideOf(target) && isArmed(target, table);
+  return (
+    together && isAtCloseQuarters(shooter.uuid, table) && sideOf(shooter) !== sideOf(target) && isArmed(target, table)
+  );
 }
 
 export function idsIn(list: unknown): string[] {
@@ -36,6 +41,10 @@ export function markZones({ table, sender }: Request, command: HouseCommand): Ve
   requireGM(sender);
   const [close, open] = [idsIn(command.close), idsIn(command.open)];
   const zones = [...new Set([...closeQuarters(table).zones.filter((id) => !open.includes(id)), ...close])];
-  const everywhere = EVERYWHERE.noteForTable(`${EVERYWHERE.key}:${table.scene}`, command.everywhere === true, table.scene);
+  const everywhere = EVERYWHERE.noteForTable(
+    `${EVERYWHERE.key}:${table.scene}`,
+    command.everywhere === true,
+    table.scene,
+  );
   return { effects: [ZONES.noteForTable(ZONES.key, zones), everywhere] };
 }

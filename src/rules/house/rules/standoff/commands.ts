@@ -2,13 +2,33 @@
 import { whoIs } from "../../../character";
 import { addTo } from "../../../effects";
 import { refuse } from "../../../refusal";
-import { type Request, requireChip, requireGM, requireInPlay, requireOwned, type Table, type Verdict } from "../../../table";
+import {
+  type Request,
+  requireChip,
+  requireGM,
+  requireInPlay,
+  requireOwned,
+  type Table,
+  type Verdict,
+} from "../../../table";
 import { isInForce, isStanding } from "../../arms";
 import { newHouseCard, requireHouseCard } from "../../cards";
 import type { HouseCommand } from "../../points";
 import { idsIn } from "./close-quarters";
 import { coverChosen } from "./covering";
-import { CALLED, ENDED, endingOf, hasTwoArmedSides, latestStandoff, NO_COVER, STANCE, type Stance, stanceOf, type Standoff, standoffUnderWay } from "./state";
+import {
+  CALLED,
+  ENDED,
+  endingOf,
+  hasTwoArmedSides,
+  latestStandoff,
+  NO_COVER,
+  STANCE,
+  type Stance,
+  stanceOf,
+  type Standoff,
+  standoffUnderWay,
+} from "./state";
 
 /** The caller comes first among the card's participants. The opposition has no chips, and calls one for nothing. */
 export function call(request: Request, command: HouseCommand): Verdict {
@@ -18,12 +38,25 @@ export function call(request: Request, command: HouseCommand): Verdict {
   if (standoffUnderWay(table)) refuse("standoffUnderWay");
   requireInPlay(caller, table);
   if (caller.kind === "hero") requireChip(caller);
-  const present = [...new Set([caller.uuid, ...idsIn(command.with)])].map((uuid) => table.character(uuid) ?? refuse("targetGone"));
+  const present = [...new Set([caller.uuid, ...idsIn(command.with)])].map(
+    (uuid) => table.character(uuid) ?? refuse("targetGone"),
+  );
   const absent = present.find((character) => !isStanding(character, table));
   if (absent) refuse("isOut", { name: absent.name });
-  if (!hasTwoArmedSides(present.map((who) => ({ ...NO_COVER, who, posture: "ready" })), table)) refuse("needsTwoSides");
+  if (
+    !hasTwoArmedSides(
+      present.map((who) => ({ ...NO_COVER, who, posture: "ready" })),
+      table,
+    )
+  )
+    refuse("needsTwoSides");
   const cost = caller.kind === "hero" ? [addTo(caller.uuid, "chips", -1, `${id}:cost`)] : [];
-  return { card: { ...newHouseCard(request, command, present), effects: [...cost, CALLED.noteForTable(`${id}:called`, id, table.scene)] } };
+  return {
+    card: {
+      ...newHouseCard(request, command, present),
+      effects: [...cost, CALLED.noteForTable(`${id}:called`, id, table.scene)],
+    },
+  };
 }
 
 function requireStandoff(table: Table, command: HouseCommand): Standoff {
@@ -38,7 +71,11 @@ function requireStance(request: Request, command: HouseCommand): { standoff: Sta
 }
 
 function taking({ id }: Request, { card }: Standoff, stance: Stance): Verdict {
-  const note = STANCE.noteForTable(`${id}:stance`, { ...stance, who: whoIs(stance.who), standoff: card.id }, card.scene);
+  const note = STANCE.noteForTable(
+    `${id}:stance`,
+    { ...stance, who: whoIs(stance.who), standoff: card.id },
+    card.scene,
+  );
   return { card: { ...card, effects: [...card.effects, note] } };
 }
 

@@ -12,11 +12,17 @@ export const ZONE_CHOICE = "zone:";
 
 /** Where no rule keeps track of their weapons, the table takes their word. */
 export function mayHavePair(character: Character, table: Table): boolean {
-  return character.kind !== "hero" || !isInForce(table, "primaryWeapon") || (weaponInHand(character, table.scene)?.pair ?? false);
+  return (
+    character.kind !== "hero" ||
+    !isInForce(table, "primaryWeapon") ||
+    (weaponInHand(character, table.scene)?.pair ?? false)
+  );
 }
 
 export function coverable({ stances }: Standoff, { uuid }: Character, table: Table): Character[] {
-  return stances.flatMap(({ who }) => table.character(who.uuid) ?? []).filter((other) => other.uuid !== uuid && isStanding(other, table));
+  return stances
+    .flatMap(({ who }) => table.character(who.uuid) ?? [])
+    .filter((other) => other.uuid !== uuid && isStanding(other, table));
 }
 
 /** The zones that the others stand in; or, if they stand in none, one without an id. */
@@ -28,7 +34,12 @@ export function coverableZones(standoff: Standoff, character: Character, table: 
   return zones.length > 0 ? [...new Map(zones.map((zone) => [zone.id, zone])).values()] : [{ id: "", name: "" }];
 }
 
-export function coverChosen(standoff: Standoff, character: Character, { cover, coverToo }: Record<string, unknown>, table: Table): Cover {
+export function coverChosen(
+  standoff: Standoff,
+  character: Character,
+  { cover, coverToo }: Record<string, unknown>,
+  table: Table,
+): Cover {
   const { name, pressure } = character;
   requireInPlay(character, table);
   if (pressure !== null) refuse("unarmed", { name });
@@ -37,7 +48,9 @@ export function coverChosen(standoff: Standoff, character: Character, { cover, c
   if (zone) return { targets: [], zone };
   if (!isArmed(character, table)) refuse("unarmed", { name });
   const others = coverable(standoff, character, table);
-  const targets = [...new Set([cover, coverToo || cover])].map((choice) => others.find(({ uuid }) => uuid === choice) ?? refuse("notInStandoff"));
+  const targets = [...new Set([cover, coverToo || cover])].map(
+    (choice) => others.find(({ uuid }) => uuid === choice) ?? refuse("notInStandoff"),
+  );
   if (targets.length > 1 && !mayHavePair(character, table)) refuse("needsAPair", { name });
   return { targets: targets.map(whoIs), zone: null };
 }
@@ -45,7 +58,8 @@ export function coverChosen(standoff: Standoff, character: Character, { cover, c
 /** Whether the target of this physical attack defends at +0. */
 export function isCaughtCovered(standoff: Standoff, { table, attacker, target, footing }: Aiming): boolean {
   const stance = stanceOf(standoff, attacker.uuid);
-  if (!stance || standoff.bloodshed?.starter.uuid === attacker.uuid || !yetToFire(standoff, table).includes(stance)) return false;
+  if (!stance || standoff.bloodshed?.starter.uuid === attacker.uuid || !yetToFire(standoff, table).includes(stance))
+    return false;
   if (!stance.zone) return stance.targets.some(({ uuid }) => uuid === target.uuid);
   const isBlast = BLAST.in(footing) !== undefined || !isInForce(table, "explosives");
   return isBlast && zoneUnder(target.uuid, table) === stance.zone.id;

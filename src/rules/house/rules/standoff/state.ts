@@ -59,9 +59,13 @@ export function latestStandoff(table: Table): Standoff | undefined {
   const isOurs = ({ value }: { value: { standoff: string } }): boolean => value.standoff === card.id;
   const history: Stance[] = [
     ...card.participants.map((who) => ({ ...NO_COVER, who, posture: "ready" as const })),
-    ...STANCE.notes(notes, scene).filter(isOurs).map(({ value }) => value),
+    ...STANCE.notes(notes, scene)
+      .filter(isOurs)
+      .map(({ value }) => value),
   ];
-  const stances = [...new Map(history.map((stance) => [stance.who.uuid, stance])).values()].filter(({ posture }) => posture !== "gone");
+  const stances = [...new Map(history.map((stance) => [stance.who.uuid, stance])).values()].filter(
+    ({ posture }) => posture !== "gone",
+  );
   return { card, stances, bloodshed: BLOODSHED.notes(notes, scene).find(isOurs)?.value };
 }
 
@@ -71,7 +75,12 @@ export function stanceOf({ stances }: Standoff, uuid: string): Stance | undefine
 
 export function isAThreat({ who, posture, zone }: Stance, table: Table): boolean {
   const character = table.character(who.uuid);
-  return character !== undefined && posture !== "lowered" && isStanding(character, table) && (zone !== null || isArmed(character, table));
+  return (
+    character !== undefined &&
+    posture !== "lowered" &&
+    isStanding(character, table) &&
+    (zone !== null || isArmed(character, table))
+  );
 }
 
 export function hasTwoArmedSides(stances: readonly Stance[], table: Table): boolean {
@@ -83,7 +92,12 @@ export function bloodshedFrom(starter: Who, { stances }: Standoff, table: Table)
   const goes = stances.map(({ who: { uuid } }) => {
     const [character, fight] = [table.character(uuid), table.fightOf(uuid)];
     const hasActed = character && uuid !== starter.uuid && isOutOfTurns(character, table);
-    return { uuid, action: table.latestAction(uuid), fight: fight?.id ?? "", round: (fight?.round ?? 1) + (hasActed ? 1 : 0) };
+    return {
+      uuid,
+      action: table.latestAction(uuid),
+      fight: fight?.id ?? "",
+      round: (fight?.round ?? 1) + (hasActed ? 1 : 0),
+    };
   });
   return { starter, goes };
 }
@@ -97,7 +111,10 @@ function isToCome({ uuid, action, fight: id, round }: Go, table: Table): boolean
 
 /** The armed who have yet to take their turn of the bloodshed round. */
 export function yetToFire({ stances, bloodshed }: Standoff, table: Table): Stance[] {
-  return stances.filter((stance) => isAThreat(stance, table) && bloodshed?.goes.some((go) => go.uuid === stance.who.uuid && isToCome(go, table)));
+  return stances.filter(
+    (stance) =>
+      isAThreat(stance, table) && bloodshed?.goes.some((go) => go.uuid === stance.who.uuid && isToCome(go, table)),
+  );
 }
 
 export function endingOf(standoff: Standoff, table: Table): Ending | undefined {
