@@ -33,7 +33,8 @@ export function freePlaces(
   const squaresUnder = ({ x, y, width, height }: Box): string[] =>
     touched(y, height).flatMap((row) => touched(x, width).map((column) => `${column},${row}`));
   const busy = new Set(taken.flatMap(squaresUnder));
-  const [columns, rows] = [inside(area.x, area.width), fromTheMiddle(inside(area.y, area.height))];
+  const columns = inside(area.x, area.width);
+  const rows = fromTheMiddle(inside(area.y, area.height));
   const isFree = (column: number, row: number): boolean =>
     !busy.has(`${column},${row}`) && (allowed?.({ x: column * size, y: row * size }) ?? true);
   const placesIn = (row: number, chosen: number[]): Place[] =>

@@ -45,7 +45,8 @@ export function vocabulary(): Vocabulary {
     "want",
     "line",
   ];
-  const [{ skills, names, standIns }, { rungs, word }] = [skillList(), ladderOf(table.options)];
+  const { skills, names, standIns } = skillList();
+  const { rungs, word } = ladderOf(table.options);
   const lacking = Object.entries(standIns).filter(([skill]) => !skills.includes(skill));
   return {
     skills: Object.fromEntries(skills.map((skill) => [skill, [fieldName(skill)]])),

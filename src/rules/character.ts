@@ -69,8 +69,17 @@ export const PLAIN_TRAITS = {
 /** Someone with nothing on their sheet. */
 export const NOBODY: Character = {
   ...PLAIN_TRAITS,
-  ...{ uuid: "", name: "", img: "", kind: "hero", skills: {}, ledger: [], holdings: [], knacks: [], wounds: [] },
-  ...{ grit: { value: 0, max: 0 }, resolve: { value: 0, max: 0 } },
+  uuid: "",
+  name: "",
+  img: "",
+  kind: "hero",
+  skills: {},
+  ledger: [],
+  holdings: [],
+  knacks: [],
+  wounds: [],
+  grit: { value: 0, max: 0 },
+  resolve: { value: 0, max: 0 },
 };
 
 export function whoIs({ uuid, name, img, kind }: Who): Who {

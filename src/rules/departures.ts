@@ -99,9 +99,7 @@ export function departuresOf(character: Character, knacks: number, puzzle = char
   const borrows = skillList.skills.every(
     (skill) => ratingIn(skills, skill) === ratingIn(skills, skillList.from[skill] ?? skill),
   );
-  const [here, byManual] = [
-    ofKind(character, knacks, puzzle),
-    ofKind({ ...character, skillList: FIELD_MANUAL }, knacks, puzzle),
-  ];
+  const here = ofKind(character, knacks, puzzle);
+  const byManual = ofKind({ ...character, skillList: FIELD_MANUAL }, knacks, puzzle);
   return borrows && byManual.length < here.length ? byManual : here;
 }

@@ -124,7 +124,8 @@ export function kitFor(footing: Footing, options: TableOptions): DiceKit {
 
 /** The bonus goes into the formula so that the host's record of the roll has the card's total. */
 function cast(cup: DiceCup, footing: Footing, options: TableOptions): Pick<Throw, "dice" | "faces"> {
-  const [{ formula, read }, added] = [kitFor(footing, options), bonusOf(footing)];
+  const { formula, read } = kitFor(footing, options);
+  const added = bonusOf(footing);
   const rolled = cup(`${formula} ${added < 0 ? "-" : "+"} ${Math.abs(added)}`);
   const faces = read?.(rolled) ?? [];
   return { faces, dice: read ? faces.flatMap(({ worth, aside }) => (aside ? [] : worth)) : rolled };

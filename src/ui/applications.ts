@@ -69,7 +69,8 @@ function withHandlebars(base: unknown): unknown {
 
     /** True if these parts were last drawn from something else. */
     protected override noteDrawn(parts: string[], view: object): boolean {
-      const [key, json] = [parts.join(), JSON.stringify(view)];
+      const key = parts.join();
+      const json = JSON.stringify(view);
       const changed = this.#drawn.get(key) !== json;
       this.#drawn.set(key, json);
       return changed;

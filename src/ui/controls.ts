@@ -78,7 +78,8 @@ function keepPresses(root: HTMLElement): void {
   });
   root.addEventListener("pointerdown", (event) => (pressed = event.button === 0 ? pressOf(event) : undefined));
   root.addEventListener("pointerup", (event) => {
-    const [down, up] = [pressed, pressOf(event)];
+    const down = pressed;
+    const up = pressOf(event);
     pressed = undefined;
     if (!down?.button || !up.button || down.button.isConnected || down.message !== up.message) return;
     if (identity(down.button) === identity(up.button)) up.button.click();

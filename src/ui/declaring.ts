@@ -52,7 +52,7 @@ export function extrasView(draft: Draft, roller: Character, skills: readonly str
     note = "",
   ): { ticked: boolean } => {
     const key = draftKey(what, roller.uuid);
-    return { ...{ what, key, value, label, note }, ticked: draft[key] === value };
+    return { what, key, value, label, note, ticked: draft[key] === value };
   };
   const chip = extra("plusOne", "yes", say("Chips.plusOne"), sayCount("Chips.left", roller.chips));
   return [

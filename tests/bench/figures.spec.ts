@@ -45,7 +45,8 @@ test("an attack on a slow link", async ({ openTable }) => {
   const { table, kit, mooks } = await layTable(openTable);
   const seated = await seatPlayer(table, kit);
   table.setDelay(LINK_MS);
-  const [exchangeMs, floorMs] = [await timeExchange(table, seated, mooks), await timeFloor(table, seated, mooks)];
+  const exchangeMs = await timeExchange(table, seated, mooks);
+  const floorMs = await timeFloor(table, seated, mooks);
   report({ overFloor: exchangeMs / floorMs, exchangeMs, floorMs });
 });
 
@@ -80,7 +81,8 @@ test("an attack in a large world", async ({ openTable }) => {
     for (const seat of table.seats) await seat.leave();
     return { bare, linked };
   };
-  const [small, large] = [await timeWith(500, 50), await timeWith(5000, 500)];
+  const small = await timeWith(500, 50);
+  const large = await timeWith(5000, 500);
   report({ growth: large.linked / small.linked, growthWithoutDelay: large.bare / small.bare });
 });
 
@@ -102,6 +104,8 @@ test("a sheet opened many times", async ({ openTable }) => {
     for (let pass = 0; pass < 3; pass++) await browser.send("HeapProfiler.collectGarbage");
     return (await browser.send("Runtime.getHeapUsage")).usedSize;
   };
-  const [hundred, thousand, twoThousand] = [await heapAfter(100), await heapAfter(900), await heapAfter(1000)];
+  const hundred = await heapAfter(100);
+  const thousand = await heapAfter(900);
+  const twoThousand = await heapAfter(1000);
   report({ heapGrowth: thousand / hundred, heapGrowthLater: twoThousand / thousand });
 });

@@ -69,7 +69,8 @@ function partiesOf(size: number, from = heroes): Character[][] {
 
 /** Forecasts the fight for every party of this size. */
 function oddsOf(fight, size: number, heroAttacks: "fitting" | "any") {
-  const [parties, enemies] = [partiesOf(size), enemiesFor(fight, size)];
+  const parties = partiesOf(size);
+  const enemies = enemiesFor(fight, size);
   const conditionRounds = Object.fromEntries(enemies.map(({ uuid }) => [uuid, BELL_RUNG_IN_ROUND]));
   const assumed = { heroAttacks, chips: true, conditionRounds, fights: Math.ceil(FIGHTS_PER_SIZE / parties.length) };
   const forecasts = parties.map((party, index) => forecast(party, enemies, { ...assumed, seed: 1931 + index }));

@@ -44,10 +44,8 @@ function* ordersCountOnce(books: Books) {
     if (leavesTrace && !books.traced.has(id)) yield `${name} was acknowledged, but changed nothing.`;
   }
   const unticks = [...books.orders.values()].filter(({ command }) => command.type === "untickClock").map(outcomeOf);
-  const [least, most] = [
-    unticks.filter((outcome) => outcome === "accepted"),
-    unticks.filter((outcome) => outcome !== "refused"),
-  ];
+  const least = unticks.filter((outcome) => outcome === "accepted");
+  const most = unticks.filter((outcome) => outcome !== "refused");
   if (books.unticked < least.length || books.unticked > most.length) {
     yield `${books.unticked} segments were taken off clocks, by ${least.length} to ${most.length} commands.`;
   }

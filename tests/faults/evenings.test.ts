@@ -21,7 +21,8 @@ test(
 );
 
 test("a seed replays exactly", { timeout: ON_A_BUSY_MACHINE_MS }, async () => {
-  const [first, second] = [[], []];
+  const first = [];
+  const second = [];
   for (const lines of [first, second]) await playEvening({ seed: 5, commands: 25, trace: (line) => lines.push(line) });
   expect(first.length).toBeGreaterThan(25);
   expect(second).toEqual(first);

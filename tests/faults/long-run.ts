@@ -64,7 +64,9 @@ if (process.send) {
 
 const totals = new Totals();
 const started = performance.now();
-let [next, played, failed] = [0, 0, 0];
+let next = 0;
+let played = 0;
+let failed = 0;
 
 async function playInChild() {
   const child = fork(import.meta.filename, process.argv.slice(2), { serialization: "advanced" });

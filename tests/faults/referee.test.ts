@@ -12,7 +12,8 @@ async function smallTable() {
     { generation: 14, diceShow: false, settings: {} },
     PLAYERS.slice(0, 1),
   );
-  const [gm2, player] = [room.open("gm2"), room.open("player1")];
+  const gm2 = room.open("gm2");
+  const player = room.open("player1");
   await room.clock.pass(3000);
   expect(room.referee).toBe(gm);
   const hero = player.game.actors.find(({ isOwner }) => isOwner);

@@ -79,10 +79,8 @@ test("an absent hero sits out turns and pressure, stays in the party, and comes 
 test("switching off puts them back in play and keeps the help already bought; switching on restores the absence", () => {
   const game = withoutOpal();
   game.startFight(["Opal"]);
-  const [helped, unhelped] = [
-    game.play(kit, pitchIn(game.play(dez, lore, 0), "Kit")),
-    game.play(kit, rolls("Kit", "pilot"), 0),
-  ];
+  const helped = game.play(kit, pitchIn(game.play(dez, lore, 0), "Kit"));
+  const unhelped = game.play(kit, rolls("Kit", "pilot"), 0);
   playing(game, {});
   expect(game.waiting()).toEqual(["Opal"]);
   expect(game.refusal(kit, pitchIn(unhelped, "Kit"))).toBe("heroNotAbsent");

@@ -21,7 +21,9 @@ const RULES = [
 const CAST = ["Kit", "Dez", "Voss", "Gunmen"];
 
 function coreMoves(game, pick) {
-  const [actor, target, other] = [pick(CAST), pick(CAST), pick(CAST)];
+  const actor = pick(CAST);
+  const target = pick(CAST);
+  const other = pick(CAST);
   const answers = game.recentCards.flatMap((card) =>
     card.harm ? [defending(card, pick(card.answers).who.uuid), on(card, "reroll", { actor })] : [],
   );

@@ -5,7 +5,8 @@ import { antagonist, Game, GM, hero, mooks, on, playerOf } from "../rules/game";
 import { attacking, defending, onMap } from "./choices";
 import { houseCommand, playing } from "./house";
 
-const [KIT, DEZ] = [playerOf("Kit"), playerOf("Dez")];
+const KIT = playerOf("Kit");
+const DEZ = playerOf("Dez");
 const THREE = ["Voss", "Thugs", "Dez"];
 const table = (rules = {}) => {
   const cast = [

@@ -71,7 +71,8 @@ test("the reroll is the player's, needs a chip, and lapses with the hero's next 
 
 test("two heroes each roll for themselves, in either order, and a repeated press does nothing", () => {
   const { game, roll } = race({ other: "Dez", against: "contacts" });
-  const [kits, dezs] = [roll(), roll({ actor: "Dez" })];
+  const kits = roll();
+  const dezs = roll({ actor: "Dez" });
   expect(score(game.play(dez, dezs, 0))).toEqual([0, 0]);
   expect(game.refusal(dez, dezs)).toBe("alreadyRolled");
   expect(score(game.play(kit, kits, 0))).toEqual([1, 0]);

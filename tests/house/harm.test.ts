@@ -222,10 +222,8 @@ describe("stress boxes", () => {
 
 describe("the forecast", () => {
   const optionsOf = (rules) => playing(new Game(), rules).options;
-  const [giant, post] = [
-    hero("Giant", { shoot: 20 }, { house: { weapon: 2, scale: 1 } }),
-    horror("Post", {}, { grit: full(10) }),
-  ];
+  const giant = hero("Giant", { shoot: 20 }, { house: { weapon: 2, scale: 1 } });
+  const post = horror("Post", {}, { grit: full(10) });
 
   test.each([
     [{}, 4],

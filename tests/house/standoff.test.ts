@@ -5,7 +5,8 @@ import { antagonist, full, Game, GM, hero, mooks, on, playerOf } from "../rules/
 import { attacking, defending, doWhatIsDue, onMap, seatFor, settingUp } from "./choices";
 import { houseCommand, playing } from "./house";
 
-const [KIT, DEZ] = [playerOf("Kit"), playerOf("Dez")];
+const KIT = playerOf("Kit");
+const DEZ = playerOf("Dez");
 const NIMBLE = { athletics: 3, nerve: 3 };
 
 function table(rules = {}) {

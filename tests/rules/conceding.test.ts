@@ -15,7 +15,8 @@ beforeEach(() => {
 });
 
 test("nothing happens until the GM confirms; then it pays two chips, once", () => {
-  const [card, twin] = [game.play(KIT, CONCEDE), game.play(KIT, CONCEDE)];
+  const card = game.play(KIT, CONCEDE);
+  const twin = game.play(KIT, CONCEDE);
   expect([game.chips("Kit"), game.waiting()]).toEqual([5, ["Kit", "Voss"]]);
   game.play(GM, confirm(card));
   expect([confirm(card), confirm(twin), CONCEDE].map((command) => game.refusal(GM, command))).toEqual([

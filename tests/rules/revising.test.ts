@@ -118,7 +118,8 @@ test("whatever is played, undoing every card in any order leaves the table as it
       game.startFight();
       const before = stateOf(game);
       for (const [move, who, back, ...totals] of steps) {
-        const [actor, other] = [HEROES[who], HEROES[(who + 1) % 3]];
+        const actor = HEROES[who];
+        const other = HEROES[(who + 1) % 3];
         const setup = game.character(actor).holdings.find(({ kind, usedBy }) => kind === "setup" && !usedBy)?.id;
         game.attempt(GM, move({ actor, other, setup, card: [...game.cards.keys()].at(-1 - back) }), ...totals);
       }

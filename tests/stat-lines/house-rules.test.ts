@@ -110,7 +110,8 @@ const ODD = [
 ];
 
 test.each(ODD)("the GM's skill %j is read and written by its name", (name) => {
-  const [words, key] = [withOwn(ODD), keyFor(name, [])];
+  const words = withOwn(ODD);
+  const key = keyFor(name, []);
   const { blocks, problems } = read(`4 guards, ${name.toLowerCase()} +2, Armor 1`, words);
   expect([blocks.map(({ skills, house }) => ({ skills, house })), problems]).toEqual([
     [{ skills: { [key]: 2 }, house: { armor: 1 } }],

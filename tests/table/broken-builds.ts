@@ -21,7 +21,8 @@ export function editManifest(folder, change) {
 
 /** Compiles the system again. Each edit is given the text of the file under `src/` that it is listed by. */
 export async function buildWith(edits) {
-  const [folder, root] = [copyOfBuild(), test.info().outputPath("source")];
+  const folder = copyOfBuild();
+  const root = test.info().outputPath("source");
   for (const name of [
     "src",
     "styles",

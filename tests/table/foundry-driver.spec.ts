@@ -20,7 +20,8 @@ for (const version of Object.keys(JOIN_FORMS)) {
     test("it logs in, loads the dice, and hears of writes and refusals", async ({ openTable, mock }) => {
       const table = await openTable();
       const kit = await bringIn(table, "heroes", KIT, "Player 1");
-      const [heard, made] = [table.writes.length, mock.game.writes.length];
+      const heard = table.writes.length;
+      const made = mock.game.writes.length;
       await table.scriptDice([1, -1, 0, 1]);
       const card = cardOf(table.gm, await api(table.player1, "roll", kit, "pilot", { plusOne: true }));
       await expect(card.getByRole("img", { name: /plus, minus, blank, and plus/ })).toBeVisible();
@@ -54,7 +55,8 @@ test("each table starts from an empty world", async ({ openTable }) => {
 test("it does not log in to a world that was launched in place of the test world", async ({ openTable, mock }) => {
   const table = await openTable({ users: [] });
   mock.status.world = "our-campaign";
-  const [requests, writes] = [mock.requests.length, mock.game.writes.length];
+  const requests = mock.requests.length;
+  const writes = mock.game.writes.length;
   await expect(table.join("gm")).rejects.toThrow(/"our-campaign" is not marked as a test world/);
   await expect(openTable()).rejects.toThrow(/not marked as a test world/);
   expect(mock.requests.slice(requests)).toEqual(["/api/status", "/api/status"]);

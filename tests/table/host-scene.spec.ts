@@ -25,7 +25,8 @@ for (const generation of [13, 14] as const) {
       `const { id } = await Actor.create({ name: "Abe", type: "pawn" });
       await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: id, hidden: true }])`,
     );
-    const [tracker, seen] = [await gm.tracker(), await player1.popOutTracker()];
+    const tracker = await gm.tracker();
+    const seen = await player1.popOutTracker();
     await expect(tracker.locator(".combatant .name")).toHaveText(["Abe", "Pip", "Zed"]);
     await expect(seen.locator(".combatant .name")).toHaveText(["Pip", "Zed"]);
     await expect(seen.getByText("3 fighting")).toHaveCount(1);

@@ -74,7 +74,8 @@ for (const generation of GENERATIONS) {
 
 async function tableWithFile(openTable, generation = 14) {
   const table = await openTable({ generation, users: ["gm"] });
-  const [kit, vinnie] = [await bringIn(table, "heroes", KIT), await bringIn(table, "heroes", VINNIE)];
+  const kit = await bringIn(table, "heroes", KIT);
+  const vinnie = await bringIn(table, "heroes", VINNIE);
   const sourceOf = (uuid) => table.gm.page.evaluate((uuid) => fromUuidSync(uuid).toObject(), uuid);
   const importText = (text) =>
     table.gm.page.evaluate(

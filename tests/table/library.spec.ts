@@ -271,7 +271,8 @@ function faintText(root) {
   };
   return [...root.querySelectorAll("*")].flatMap((element) => {
     if (![...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())) return [];
-    const [ink, paper] = [light(getComputedStyle(element).color), light(behind(element))];
+    const ink = light(getComputedStyle(element).color);
+    const paper = light(behind(element));
     return Math.max(ink / paper, paper / ink) < 4.5 ? [`${element.tagName}: ${element.textContent}`] : [];
   });
 }

@@ -40,7 +40,8 @@ for (const generation of GENERATIONS) {
   test(`V${generation}: the check passes in the middle of a fight, and leaves no trace`, async ({ openTable }) => {
     const table = await openTable({ generation, users: ["gm", "gm2", "player1"] });
     // On V13, by the GM who is not the referee.
-    const [gm, player] = [generation === 13 ? table.gm2 : table.gm, table.player1];
+    const gm = generation === 13 ? table.gm2 : table.gm;
+    const player = table.player1;
     await bringIn(table, "heroes", KIT, "Player 1");
     await table.gm.dropActor("heroes", KIT);
     await table.gm.dropActor("opposition", "Gunmen");
@@ -111,7 +112,8 @@ const BREAKAGES = {
   },
   "a compendium's database is empty": {
     damage: async (folder) => {
-      const [pack, nothing] = [join(folder, "packs/heroes"), join(folder, "nothing")];
+      const pack = join(folder, "packs/heroes");
+      const nothing = join(folder, "nothing");
       mkdirSync(nothing);
       rmSync(pack, { recursive: true });
       await compilePack(nothing, pack);

@@ -236,6 +236,9 @@ test("any opposition copies out as a line that the API reads back the same", asy
   }
   expect((await api(player1, "parseStatLines", "2 rats, Prowl +2\n3 cats, Prowel +2")).problems[0]).toMatchObject({
     message: "“Prowel +2” is not a known skill, and is left out. The nearest is Prowl.",
-    ...{ level: "warning", line: 2, entry: 1, nearest: "prowl" },
+    level: "warning",
+    line: 2,
+    entry: 1,
+    nearest: "prowl",
   });
 });

@@ -37,7 +37,8 @@ for (const generation of GENERATIONS) {
     const enemies = ["Dock Toughs", "Dr. Voss", "The Brass Sentinel", "The Hum"];
     const { vinnie } = await fight(table, ...enemies);
     await gm.addToCombat(VINNIE, ...enemies);
-    const [tracker, own] = [await gm.tracker(), await player1.tracker()];
+    const tracker = await gm.tracker();
+    const own = await player1.tracker();
     await button(tracker, "Begin Combat").click();
     await expect(rowOf(own, "Dr. Voss").getByRole("button")).toHaveCount(0);
     await button(rowOf(own, VINNIE), "End turn").click();
@@ -81,7 +82,8 @@ test("popcorn turns: whoever has acted picks who is next, and the last picks who
   await switchOn(table, "popcorn");
   await fight(table, "Gunmen");
   await useTool(gm, "Start a fight");
-  const [tracker, own] = [await gm.tracker(), await player1.tracker()];
+  const tracker = await gm.tracker();
+  const own = await player1.tracker();
   await expect(stripOf(player1)).toContainText("The GM picks who opens");
   await expect(button(own, "Goes next")).toHaveCount(0);
   await button(rowOf(tracker, VINNIE), "Goes next").click();

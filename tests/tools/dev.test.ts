@@ -15,7 +15,9 @@ const BUILD = {
 
 /** A project whose build is a copy of src/. */
 async function start(installed: Files = {}) {
-  const [root, built, target] = [scratch(under("src", BUILD)), scratch(), scratch(installed)];
+  const root = scratch(under("src", BUILD));
+  const built = scratch();
+  const target = scratch(installed);
   const said: string[] = [];
   const build = async () => {
     if ("broken" in contents(join(root, "src"))) return false;

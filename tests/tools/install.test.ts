@@ -89,7 +89,8 @@ describe("installing", () => {
   });
 
   it("refuses a target that links elsewhere", async () => {
-    const [home, elsewhere] = [scratch(FOUNDRY), scratch(OLD_BUILD)];
+    const home = scratch(FOUNDRY);
+    const elsewhere = scratch(OLD_BUILD);
     fs.symlinkSync(elsewhere, join(home, TARGET), "junction");
     await expect(run(home, ["."])).rejects.toThrow(/is a link/);
     expect(contents(elsewhere)).toEqual(OLD_BUILD);

@@ -65,7 +65,8 @@ const inAct = (text) => ({ "adventure/act": { journal: [entry("Act", "Pier", tex
 const onPier = (changes) => ({ "adventure/act": { scenes: [{ ...PIER, ...changes }] } });
 
 it("offers the heroes' Knacks beside the others, under ids that last from build to build", async () => {
-  const [first, second] = [await (await build())("knacks"), await (await build())("knacks")];
+  const first = await (await build())("knacks");
+  const second = await (await build())("knacks");
   expect(first).toEqual(second);
   expect(first.find(({ name }) => name === "Luck")._id).not.toBe(LUCK._id);
   expect(first.find(({ name }) => name === "Ask Around")).toMatchObject({
@@ -91,15 +92,13 @@ it("links by name, to the imported copy where the adventure has one", async () =
     inAct("@[Toughs]{them} @[scene: Pier] @[Act / Pier] @[Dice & Odds] @[Cold] [[/pressure Hum]] [[/ask any]]"),
   );
   const [
-    [
-      {
-        actors,
-        scenes,
-        journal: [act],
-      },
-    ],
-    [book],
-  ] = [await read("adventure"), await read("rules")];
+    {
+      actors,
+      scenes,
+      journal: [act],
+    },
+  ] = await read("adventure");
+  const [book] = await read("rules");
   const links = [
     `@UUID[Actor.${actors[0]._id}]{them}`,
     `@UUID[Scene.${scenes[0]._id}]{Pier}`,

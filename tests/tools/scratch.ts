@@ -33,7 +33,8 @@ export function scratch(files: Files = {}) {
 
 export function contents(root: string): Files {
   const entries = readdirSync(root, { recursive: true, encoding: "utf8" }).flatMap((name) => {
-    const [path, key] = [join(root, name), name.replaceAll("\\", "/")];
+    const path = join(root, name);
+    const key = name.replaceAll("\\", "/");
     if (statSync(path).isFile()) return [[key, readFileSync(path, "utf8")]];
     return readdirSync(path).length === 0 ? [[`${key}/`, ""]] : [];
   });

@@ -108,7 +108,8 @@ function completePage(source: unknown, entryId: string): PackDocument {
 
 export function completeJournal(source: unknown, scope: string): PackDocument {
   const fields = fieldsOf(source, ["_id", "name", "pages"]);
-  const [_id, name] = [idOf(fields, scope, "journal"), text(fields, "name")];
+  const _id = idOf(fields, scope, "journal");
+  const name = text(fields, "name");
   const pages = list(fields, "pages")
     .map((page) => completePage(page, _id))
     .map(inOrder);
@@ -118,7 +119,8 @@ export function completeJournal(source: unknown, scope: string): PackDocument {
 
 export function completeTable(source: unknown): PackDocument {
   const fields = fieldsOf(source, ["_id", "name", "list", "image", "description"]);
-  const [_id, key] = [idOf(fields, "table"), `Suggest.${text(fields, "list")}`];
+  const _id = idOf(fields, "table");
+  const key = `Suggest.${text(fields, "list")}`;
   const suggestions = wordsAt(key);
   if (!isRecord(suggestions)) throw new Error(`lang/en.json has no list FM.${key}.`);
   const results = Object.values(suggestions).map((suggestion, index) => ({

@@ -112,7 +112,8 @@ function labelOf({ id, name, box: { x, y, width } }: Zone, size: Size): Fields {
 /** Even rows, below the zone's name. */
 function placeIn({ name, box }: Zone, index: number, count: number, tokenSize: number, labelHeight: number): Point {
   const columns = Math.min(count, Math.max(1, Math.floor(box.width / (tokenSize * 1.4))));
-  const [rows, room] = [Math.ceil(count / columns), box.height - labelHeight];
+  const rows = Math.ceil(count / columns);
+  const room = box.height - labelHeight;
   if (rows * tokenSize > room) throw new Error(`the zone "${name}" has no room below its name for ${count} token(s).`);
   return {
     x: box.x + (box.width * ((index % columns) + 0.5)) / columns,
@@ -145,7 +146,8 @@ function tokenOf(token: Fields, cast: Entry[], centre: Point, tokenSize: number)
     throw new Error(`"${actor.name}" is not a group of mooks, so it has no heads.`);
   const heads = "heads" in token && whole(token, "heads", 1);
   const prototype = prototypeToken(actor);
-  const [width, height] = [Number(prototype.width ?? 1) * tokenSize, Number(prototype.height ?? 1) * tokenSize];
+  const width = Number(prototype.width ?? 1) * tokenSize;
+  const height = Number(prototype.height ?? 1) * tokenSize;
   return {
     ...prototype,
     name: text(token, "name", actor.name),
@@ -160,7 +162,9 @@ function tokenOf(token: Fields, cast: Entry[], centre: Point, tokenSize: number)
 /** `out` is the built system, which holds the map. The cast's ids are those that they will have in the world. */
 export function completeScene(source: unknown, scope: string, cast: Entry[], out: string): PackDocument {
   const scene = fieldsOf(source, SCENE_FIELDS);
-  const [_id, map, tokenSize] = [idOf(scene, scope, "scene"), text(scene, "map"), whole(scene, "tokenSize", 50, 100)];
+  const _id = idOf(scene, scope, "scene");
+  const map = text(scene, "map");
+  const tokenSize = whole(scene, "tokenSize", 50, 100);
   const size = sizeOfMap(out, map);
   const zones = zonesOf(scene, _id, size);
   const tokens = list(scene, "tokens").map((token) =>

@@ -34,9 +34,12 @@ export function inFile<T>(file: string, step: () => T): T {
 
 function toEntry(document: unknown): Entry {
   if (!isRecord(document)) throw new Error("an entry must be a map of fields.");
-  const [name, _id, { system }] = [text(document, "name"), givenId(document), document];
+  const name = text(document, "name");
+  const _id = givenId(document);
+  const { system } = document;
   if (!isRecord(system)) throw new Error(`"${name}" needs a map in "system".`);
-  const [type, img] = [text(document, "type"), text(document, "img")];
+  const type = text(document, "type");
+  const img = text(document, "img");
   return { ...document, _id, name, type, img, system, items: list(document, "items").map(toEntry) };
 }
 

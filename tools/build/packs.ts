@@ -85,7 +85,9 @@ export function assertImages(data: object, shipped: Set<string>): void {
 export async function buildPacks(root: string, out: string, packs: readonly Pack[]): Promise<void> {
   const shipped = shippedUrls(out);
   const drafts = packs.flatMap((pack) => draftsOf(root, out, pack));
-  const [targets, owners, checkModel] = [drafts.flatMap(targetsOf), new Map<string, string>(), await loadModelCheck()];
+  const targets = drafts.flatMap(targetsOf);
+  const owners = new Map<string, string>();
+  const checkModel = await loadModelCheck();
   for (const draft of drafts) {
     inFile(draft.file, () => {
       claimIds(draft, owners);

@@ -49,7 +49,8 @@ export class Mirror {
   }
 
   async copyPacks(): Promise<"unchanged" | "locked" | "copied"> {
-    const [from, to] = [join(this.built, "packs"), join(this.target, "packs")];
+    const from = join(this.built, "packs");
+    const to = join(this.target, "packs");
     const wanted = fingerprint(from);
     if (wanted === this.#deliveredPacks) return "unchanged";
     if (await packsAreOpen(this.target)) return "locked";

@@ -36,7 +36,8 @@ function neighborOf(
   const start = from.getBoundingClientRect();
   const measured = tiles.map((tile) => {
     const { x, y, width, height } = tile.getBoundingClientRect();
-    const [right, below] = [x - start.x + (width - start.width) / 2, y - start.y + (height - start.height) / 2];
+    const right = x - start.x + (width - start.width) / 2;
+    const below = y - start.y + (height - start.height) / 2;
     const inRow = Math.abs(below) < start.height / 2;
     const ahead = inRow === (down === 0) ? right * across + below * down : 0;
     return { tile, ahead, cost: AHEAD_COST * ahead + Math.abs(right * down) };

@@ -125,7 +125,8 @@ export class HeroDraft {
   async follow(): Promise<void> {
     if (this.hero) this.#own = await knacksOn(this.hero);
     this.#added = this.#added.filter(({ id }) => !this.#own.some((own) => own.id === id));
-    const [now, list] = [{ ...this.system?.skills }, skillList()];
+    const now = { ...this.system?.skills };
+    const list = skillList();
     if (list.skills.join() === this.list.skills.join()) this.layout = following(this.layout, this.#stored, now);
     else this.#changeList(list, now);
     [this.#stored, this.list] = [now, list];

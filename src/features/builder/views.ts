@@ -73,7 +73,9 @@ export function skillsView(draft: HeroDraft, held: Tile | undefined): object {
       number: signed(rating),
     })),
     list: layout.known.map((skill) => {
-      const [name, rating, gap] = [skillName(skill), ratingIn(skills, skill), gaps.includes(skill)];
+      const name = skillName(skill);
+      const rating = ratingIn(skills, skill);
+      const gap = gaps.includes(skill);
       const label = say(`Builder.Listed.${rating ? "rated" : gap ? "gap" : "blank"}`, {
         skill: name,
         rating: onLadder(rating),

@@ -38,7 +38,10 @@ function heroView(hero: Character, spotlight: Spotlight): object {
     name: hero.name,
     img: hero.img,
     pools: POOLS.map((pool) => ({
-      ...{ pool, ...hero[pool], width: (100 * hero[pool].value) / hero[pool].max, fallen: fallen[pool] },
+      pool,
+      ...hero[pool],
+      width: (100 * hero[pool].value) / hero[pool].max,
+      fallen: fallen[pool],
       blocks: house.parts("pool", { character: hero, pool, editing: false, playable: false }),
     })),
     chips: chipsView(hero.chips),
@@ -53,7 +56,8 @@ function heroView(hero: Character, spotlight: Spotlight): object {
 }
 
 export function partyView(): object {
-  const [party, session] = [table.party(), currentSession()];
+  const party = table.party();
+  const session = currentSession();
   return { heroes: party.map((hero) => heroView(hero, spotlightOn(hero.uuid, session, party.length))) };
 }
 

@@ -86,7 +86,8 @@ class HouseRulesWindow extends Panel {
 
   #listingView(listing: Listing): object {
     const { id, settings = {}, needs } = listing;
-    const [on, chosen] = [this.#on.has(id), this.#settingsOf(listing)];
+    const on = this.#on.has(id);
+    const chosen = this.#settingsOf(listing);
     const clashes = misfitsAmong(new Set([...CATALOG.map((each) => each.id), ...Object.keys(MANUAL_OPTIONS)])).flatMap(
       ({ one, other }) => (one === id ? other : other === id ? one : []),
     );
@@ -98,7 +99,11 @@ class HouseRulesWindow extends Panel {
       ),
     }));
     return {
-      ...{ id, on, name: nameOf(id), summary: say(`House.${id}.summary`), fields: on && fields },
+      id,
+      on,
+      name: nameOf(id),
+      summary: say(`House.${id}.summary`),
+      fields: on && fields,
       edit: on && game.i18n.has(`FM.House.${id}.edit`) && say(`House.${id}.edit`),
       limits: [
         needs && say("House.onlyWith", { name: nameOf(needs) }),

@@ -65,7 +65,8 @@ function mendSkillKeys(system: unknown, notes: string[]): void {
   if (!isPlain(skills)) return;
   const known = [...FIELD_MANUAL.skills, ...skillListOf(table.options).skills];
   for (const key of Object.keys(skills).filter((each) => !known.includes(each))) {
-    const [field, meant] = [`system.skills.${key}`, key.toLowerCase().replace(/\W/g, "")];
+    const field = `system.skills.${key}`;
+    const meant = key.toLowerCase().replace(/\W/g, "");
     if (known.includes(meant) && !(meant in skills)) {
       skills[meant] = skills[key];
       Reflect.deleteProperty(skills, key);

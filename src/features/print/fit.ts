@@ -10,7 +10,8 @@ const SHORTEST_TEXT = 80;
 
 /** The largest whole number up to `most` that passes, or 0. All below one that passes must pass too. */
 export function largestThat(most: number, passes: (value: number) => boolean): number {
-  let [low, high] = [0, most];
+  let low = 0;
+  let high = most;
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     if (passes(middle)) low = middle;
@@ -47,7 +48,8 @@ export function fitToPage(hero: HTMLElement): boolean {
   hero.classList.add("shortened");
   const textsOf = (kind: string): [Element, string][] =>
     [...hero.querySelectorAll(`[data-text=${kind}]`)].map((element) => [element, element.textContent]);
-  const [dossier, others] = [textsOf("dossier"), textsOf("other")];
+  const dossier = textsOf("dossier");
+  const others = textsOf("other");
   shorten(dossier, SHORT_DOSSIER, fits);
   shorten(
     [...others, ...dossier.map(([element]): [Element, string] => [element, element.textContent])],

@@ -74,7 +74,9 @@ export async function heroView(hero: HeroData, character: Character): Promise<ob
     rungs: rungViews(skills),
     tracks: [
       ...POOLS.map((pool) => ({
-        ...{ name: pool, label: say(`Track.${pool}`), boxes: boxes(character[pool].max) },
+        name: pool,
+        label: say(`Track.${pool}`),
+        boxes: boxes(character[pool].max),
         blocks: house.parts("pool", { ...onSheet, pool }),
       })),
       { name: "chips", label: say("Track.chips"), boxes: boxes(allowance) },

@@ -21,7 +21,8 @@ function defendButtons({ card, message, draft }: Viewing<RollCard>, answer: Answ
     return null;
   const buttons = skills.map((skill) => {
     const footing = footingOfAnswer(table, withChipToSpare(defender), declared(draft, who.uuid, skill), answer, card);
-    const [bonus, chance] = [bonusLabel(footing, card.options), percent(oddsOfAnswer(card, answer, footing)[0] ?? 0)];
+    const bonus = bonusLabel(footing, card.options);
+    const chance = percent(oddsOfAnswer(card, answer, footing)[0] ?? 0);
     return {
       skill,
       label: say(card.action === "contest" ? "Card.rollWith" : "Card.defendWith", { skill: skillName(skill), bonus }),

@@ -35,7 +35,8 @@ function aftermath(card: RollCard, answer: Answer): string[] {
 export function hitView(card: RollCard, answer: Answer, seesAttack: boolean): ResultView | null {
   const hit = hitOn(card, answer);
   if (!hit || !card.harm || card.state === "undone") return null;
-  const [{ name }, { margin, damage }] = [answer.who, hit];
+  const { name } = answer.who;
+  const { margin, damage } = hit;
   const notes = seesAttack ? hit.notes.map(sayIt) : [];
   if (!hit.landed) {
     if (hit.headline) return { tone: "tie", headline: sayIt(hit.headline), lines: notes };

@@ -77,7 +77,8 @@ class Rehearsal {
   }
 
   async roll(): Promise<void> {
-    const [actor, targets] = [this.#actor("hero").uuid, [this.#actor("antagonist").uuid]];
+    const actor = this.#actor("hero").uuid;
+    const targets = [this.#actor("antagonist").uuid];
     this.#cardId = await order({
       type: "roll",
       action: "attack",

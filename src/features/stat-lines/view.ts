@@ -21,7 +21,9 @@ function problemsView(problems: Problem[]): object {
   const hidden = problems.length - shown.length;
   return {
     problems: shown.map(worded).map(({ message, level, line }) => ({
-      ...{ message, level, line },
+      message,
+      level,
+      line,
       icon: level === "warning" ? "warning" : "tip",
       levelName: say(`StatLines.${level}`),
     })),

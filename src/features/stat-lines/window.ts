@@ -126,7 +126,8 @@ class NotesWindow extends Panel {
         pad.ids,
       );
       if (onScene && scene) await placeTokens(scene, actors);
-      const [count, names] = [actors.length, listOf(actors.map(({ name }) => name))];
+      const count = actors.length;
+      const names = listOf(actors.map(({ name }) => name));
       inform(
         count > NAMES_ANNOUNCED
           ? say("StatLines.createdMany", { count })

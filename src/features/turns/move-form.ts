@@ -7,7 +7,8 @@ import { moveWarning } from "../../rules/zones";
 import { openForm, textIn } from "../../ui/form-window";
 
 export function openMoveForm(token: TokenDocument, scene: Scene): Promise<void> {
-  const [map, from] = [mapOf(scene), zoneOf(token)];
+  const map = mapOf(scene);
+  const from = zoneOf(token);
   const warningFor = (to: string): string => moveWarning({ map, from, to }) ?? "free";
   const zones = map.zones
     .filter(({ id }) => id !== from)

@@ -85,7 +85,11 @@ export function rowView(combatant: Combatant): object | null {
         ? sayCount("Turns.actionsLeft", left, { allowed })
         : say("Turns.ready");
   return {
-    ...{ actor, round, up, name: character.name, after: pickedIn(fight) },
+    actor,
+    round,
+    up,
+    name: character.name,
+    after: pickedIn(fight),
     state: allowed === 0 ? say("Turns.outOfIt") : state,
     spent: left === 0,
     ...placeView(combatant.token ?? tokenOf(actor, combatant.parent?.scene ?? game.scenes.current), isMine),

@@ -21,7 +21,8 @@ export interface RollCommand extends Declaration, Aim {
 }
 
 export function footingOfRoll(roller: Character, command: RollCommand, table: Table): Footing {
-  const [{ options }, { action, helpers = [], targets = [], choices = {} }] = [table, command];
+  const { options } = table;
+  const { action, helpers = [], targets = [], choices = {} } = command;
   const own = footingFor(roller, command, table, options);
   const footing =
     action === "defend"
@@ -82,11 +83,20 @@ export function roll(request: Request, command: RollCommand): { card: RollCard }
   const card: RollCard = {
     ...newCard(request),
     ...challenge,
-    ...{ type: "roll", difficulty, harm, setup, prompt },
+    type: "roll",
+    difficulty,
+    harm,
+    setup,
+    prompt,
     roll: reacting ? thrown : { ...thrown, action: nextAction(roller, table) },
     answers: opposed.map(({ target, answer }) => answeredIfAutomatic(request, target, answer, challenge)),
     moment: reacting ? null : momentFor(roller.uuid, table),
-    ...{ cost: null, gift: false, ticks: [], revision: 0, house: [], effects: [] },
+    cost: null,
+    gift: false,
+    ticks: [],
+    revision: 0,
+    house: [],
+    effects: [],
   };
   return { card };
 }

@@ -15,7 +15,8 @@ export interface Blow extends Attack {
 
 export function blowFrom(planned: Attack): Blow {
   const { attacking, defending, exchange } = planned;
-  const [lowestAttack, lowestDefense] = [Math.min(...attacking.keys()), Math.min(...defending.keys())];
+  const lowestAttack = Math.min(...attacking.keys());
+  const lowestDefense = Math.min(...defending.keys());
   const known: number[][] = [];
   return {
     ...planned,

@@ -23,19 +23,23 @@ export interface Attack {
 }
 
 function emptyTable(options: TableOptions, present: readonly Character[]): Table {
-  const [nothing, none] = [(): undefined => undefined, (): never[] => []];
+  const nothing = (): undefined => undefined;
+  const none = (): never[] => [];
   return {
-    ...{ options, scene: 0, nextScene: 1, refereed: true, latestAction: () => 0, positions: () => null },
-    ...{
-      party: none,
-      players: none,
-      clocks: none,
-      notes: none,
-      card: nothing,
-      responseTo: nothing,
-      fight: nothing,
-      fightOf: nothing,
-    },
+    options,
+    scene: 0,
+    nextScene: 1,
+    refereed: true,
+    latestAction: () => 0,
+    positions: () => null,
+    party: none,
+    players: none,
+    clocks: none,
+    notes: none,
+    card: nothing,
+    responseTo: nothing,
+    fight: nothing,
+    fightOf: nothing,
     character: (uuid) => present.find((character) => character.uuid === uuid),
   };
 }
@@ -54,11 +58,9 @@ export function attackWith(attacker: Character, skill: string, victim: Character
   const footing = footingOfRoll(attacker, { ...aim, actor: attacker.uuid }, table);
   const answer = answerAwaited(table, attacker, footing, target, aim);
   const defense = automaticAnswer(table, target, answer, { who: attacker, action: "attack", options });
-  const [attacking, defending, exchange] = [
-    totalsOf(footing, options),
-    totalsOf(defense, options),
-    { harm, answer, options },
-  ];
+  const attacking = totalsOf(footing, options);
+  const defending = totalsOf(defense, options);
+  const exchange = { harm, answer, options };
   const damage = damageOdds(attacking, defending, exchange);
   return {
     skill,

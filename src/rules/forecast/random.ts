@@ -38,7 +38,8 @@ export class SeededLuck implements Luck {
 
 /** Gives a way to draw a total, each as often as the spread has it. */
 export function drawingFrom(spread: Spread): (luck: Luck) => number {
-  const [totals, ways] = [[...spread.keys()], [...spread.values()]];
+  const totals = [...spread.keys()];
+  const ways = [...spread.values()];
   const upTo = ways.map((_, index) => sum(ways.slice(0, index + 1)) / sum(ways));
   return (luck) => {
     const drawn = luck.fraction();

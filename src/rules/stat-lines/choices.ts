@@ -25,7 +25,8 @@ export class KindChoices {
    * the old name comes back: typing in front of an entry runs the two together for a while.
    */
   follow(names: readonly string[]): void {
-    const [before, now] = [this.#keys, numbered(names)];
+    const before = this.#keys;
+    const now = numbered(names);
     const present = new Set(now);
     this.#keys = now;
     for (const { keys } of this.#choices) {

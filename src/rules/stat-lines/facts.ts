@@ -70,7 +70,8 @@ export function findFacts(
     const [previous = EDGE, next = EDGE]: (Item | undefined)[] = [pieces.at(-1), items[at + 1]];
     const item = withoutBullet({ ...withCheckBox(items[at] ?? EDGE), ...parting }, next, isSkillLike);
     parting = {};
-    const [answer, header] = [answered(item, next, items[at + 2]), headerAt(items, at)];
+    const answer = answered(item, next, items[at + 2]);
+    const header = headerAt(items, at);
     const inOrder = item.value === listed + 1 || (item.value === 1 && item.gap >= GAP.line);
     if (header.length > 0) {
       // Skills as column headings mean that ratings are lost.

@@ -50,7 +50,8 @@ export function likeliestName(
   const lines = names.filter(([first = EDGE]) => first.gap >= GAP.line);
   if (lines.at(-1)?.at(-1)?.line === next.line) return lines.at(-1);
   const at = lines.findLastIndex((phrase) => !isProse(phrase));
-  const [above, name] = [lines[at - 1], lines[at]];
+  const above = lines[at - 1];
+  const name = lines[at];
   // A pressure's own name is often "The" something.
   const describes =
     above &&

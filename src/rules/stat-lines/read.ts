@@ -104,7 +104,9 @@ class Reader implements Notes {
     let inText = !!label;
     let inSentence = inText && opening.is !== "quote" && !(mayBeBlank && opening.gap === GAP.block);
     for (let at = start; ; at++) {
-      const [previous, piece, next] = [this.#piece(at - 1), this.#piece(at), this.#piece(at + 1)];
+      const previous = this.#piece(at - 1);
+      const piece = this.#piece(at);
+      const next = this.#piece(at + 1);
       const wraps =
         isUnfinished(previous, piece) || (startsSmall(piece) && !isCount(piece, next) && !endsSentence(piece.before));
       const wasQuoted = previous.is === "quote" && at === start + 1 && piece.gap > GAP.space;

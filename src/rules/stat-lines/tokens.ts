@@ -69,7 +69,9 @@ function numberIn(text: string): Meaning {
 
 function scan(text: string, lexicon: Lexicon): Token[] {
   const tokens: Token[] = [];
-  let [position, line, last] = [0, 0, EDGE];
+  let position = 0;
+  let line = 0;
+  let last = EDGE;
   for (const { 0: found, 1: page, 2: quote, 3: exact, 4: word, index } of text.matchAll(tokenPattern(lexicon))) {
     const between = text.slice(position, index);
     line += `${last.text}${between}`.split("\n").length - 1;

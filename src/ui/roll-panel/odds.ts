@@ -70,7 +70,8 @@ function againstRoll(card: RollCard, answer: Answer, footing: Footing): OddsView
 }
 
 function againstTarget(footing: Footing, roller: Character, uuid: string, plan: Plan): OddsView {
-  const [target, { options }] = [table.character(uuid), table];
+  const target = table.character(uuid);
+  const { options } = table;
   if (!target) return without("noTarget");
   const { name } = target;
   if (target.pressure !== null) return without("unharmable", { name });
@@ -79,7 +80,9 @@ function againstTarget(footing: Footing, roller: Character, uuid: string, plan: 
   const answer = answerAwaited(table, roller, footing, target, plan);
   if (answer.unharmable) return without(game.user.isGM ? "unharmable" : "hiddenRating", { name });
   const defense = automaticAnswer(table, target, answer, { who: roller, action: plan.action, options });
-  const [ours, theirs, harm] = [totalsOf(footing, options), totalsOf(defense, options), harmOf(roller, plan)];
+  const ours = totalsOf(footing, options);
+  const theirs = totalsOf(defense, options);
+  const harm = harmOf(roller, plan);
   const rating = defense.rating === null ? bonusLabel(defense, options) : onLadder(bonusOf(defense));
   return {
     caption: say("Panel.Odds.opposed", { name, skill: skillName(defense.skill), rating }),
@@ -90,7 +93,8 @@ function againstTarget(footing: Footing, roller: Character, uuid: string, plan: 
 }
 
 export function oddsFor(plan: Plan, roller: Character, footing: Footing): OddsView[] {
-  const [card, answer] = [cardAnswered(plan), answerIn(plan)];
+  const card = cardAnswered(plan);
+  const answer = answerIn(plan);
   if (card && answer) return [againstRoll(card, answer, footing)];
   if (isAimed(plan) && plan.targets.length > 0)
     return plan.targets.map((uuid) => againstTarget(footing, roller, uuid, plan));

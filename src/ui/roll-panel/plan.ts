@@ -123,7 +123,8 @@ export function requestedDifficulty(
   { actor, request = "" }: Pick<Plan, "actor" | "request">,
   skill: string,
 ): number | null | undefined {
-  const [card, roller] = [table.card(request), table.character(actor)];
+  const card = table.card(request);
+  const roller = table.character(actor);
   return isCardOf(card, "request") && roller && skill === (card.skill || skill)
     ? difficultyFor(card, roller, skill, table)
     : undefined;
@@ -161,7 +162,8 @@ export function commandFor(plan: Plan): Command {
 
 /** Everything that would be added to the dice. Nothing if the plan has a slip in it, which pressing Roll will name. */
 export function footingOfPlan(plan: Plan, character: Character): Footing | undefined {
-  const [roller, card] = [withChipToSpare(character), cardAnswered(plan)];
+  const roller = withChipToSpare(character);
+  const card = cardAnswered(plan);
   const answer = answerIn(plan);
   const choices = { ...declared(plan.draft, roller.uuid, plan.skill), modifier: Math.trunc(plan.modifier) };
   try {

@@ -45,7 +45,9 @@ export function helperNames(templates: Texts): Uses {
 
 /** Classes, ids and custom elements that are not `fm-`, and attributes that only one side of our own code handles. */
 export function markupNames(templates: Texts, styles: Texts, script: ScriptNames): Uses {
-  const [names, written, read] = [new Uses(), new Uses(), new Uses()];
+  const names = new Uses();
+  const written = new Uses();
+  const read = new Uses();
   const add = (uses: Uses, found: string[], file: string) => {
     for (const name of found) if (!PRINTED.test(file) && !/^([.#]|--)?fm(-|$)/.test(name)) uses.add(name, file);
   };

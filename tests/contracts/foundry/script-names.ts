@@ -170,7 +170,9 @@ export function scriptNames(program: ts.Program, root: string, files: readonly t
   function noteCall(call: ts.CallExpression | ts.NewExpression): void {
     const callee = bare(call.expression);
     const nameNode = ts.isPropertyAccessExpression(callee) ? callee.name : callee;
-    const [name, declaration, given] = [nameNode.getText(), declarationOf(nameNode), [...(call.arguments ?? [])]];
+    const name = nameNode.getText();
+    const declaration = declarationOf(nameNode);
+    const given = [...(call.arguments ?? [])];
     if (pathOf(callee)?.[0] === "Hooks") {
       for (const hook of textsOf(given[0])) note(found.hooks, hook, call);
       const listener = given[1] && (ts.isIdentifier(given[1]) ? declarationOf(given[1]) : given[1]);

@@ -30,7 +30,8 @@ async function twoZones({ gm }) {
   await expect(form).toHaveCount(0);
 }
 
-const [STREET, HALL] = [280, 800];
+const STREET = 280;
+const HALL = 800;
 
 async function place(table, name, x, y) {
   const isHero = [KIT, VINNIE].includes(name);
@@ -204,7 +205,8 @@ test("alternating turns pass between the sides, and the next round rolls the pre
     await place(table, name, STREET + 120 * index, 360);
   await flip(table, "Alternating turns");
   await useTool(gm, "Start a fight");
-  const [tracker, own] = [await gm.tracker(), await player1.tracker()];
+  const tracker = await gm.tracker();
+  const own = await player1.tracker();
   await expect(stripOf(player1)).toContainText("A hero's turn");
   await button(rowOf(own, KIT), "Full defense").click();
   await expect(stripOf(player1)).toContainText(`Up now: ${VOSS}`);
@@ -238,7 +240,8 @@ test("approach order is declared from the tracker, rolled off, shown, and declar
   await flip(table, ["Dice pool", "Approach order"]);
   await edit(table, lurkers.actorUuid, { "system.house.carefully": 3 });
   await useTool(gm, "Start a fight");
-  const [tracker, own] = [await gm.tracker(), await player1.tracker()];
+  const tracker = await gm.tracker();
+  const own = await player1.tracker();
   await expect(stripOf(player1)).toContainText(`Yet to declare: ${KIT} and ${VOSS}.`);
   await button(tracker, "Next Turn").click();
   await expectTold(gm, /declare everyone's approach/);

@@ -82,7 +82,8 @@ test("the GM edits, exports, imports and plays a list of their own", async ({ op
   await gm.openMenu("House rules");
   await button(windowOf(gm), "Edit, import or export").click();
   const editor = editorOf(gm);
-  const [told, verdict] = [editor.getByRole("alert"), editor.getByRole("status")];
+  const told = editor.getByRole("alert");
+  const verdict = editor.getByRole("status");
   await expect(told).toContainText("The stored list cannot be read");
 
   await button(editor, "Caper").click();

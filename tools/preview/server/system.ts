@@ -19,7 +19,8 @@ export function defaultSystemFolder(): string {
 /** Opening a LevelDB folder rewrites it, so this reads a copy. */
 async function readPack(folder: string): Promise<Data[]> {
   const scratch = await mkdtemp(path.join(tmpdir(), "preview-pack-"));
-  const [copy, extracted] = [path.join(scratch, "pack"), path.join(scratch, "entries")];
+  const copy = path.join(scratch, "pack");
+  const extracted = path.join(scratch, "entries");
   try {
     await cp(folder, copy, { recursive: true });
     await mkdir(extracted);

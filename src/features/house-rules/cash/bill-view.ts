@@ -28,8 +28,12 @@ export function debtFact({ size, name }: Debt): { label: string; text: string } 
 function boxesToPress(card: HouseCard, actor: string, chosen: number): Tickbox[] {
   const hero = table.character(actor);
   const boxes = (hero ? boxesOf(hero, table) : []).map(({ worth, spent }) => ({
-    ...{ act: "putIn", details: { card: card.id, actor, box: worth === chosen ? 0 : worth } },
-    ...{ label: String(worth), spoken: say("House.cash.putIn", { worth }), checked: worth === chosen, disabled: spent },
+    act: "putIn",
+    details: { card: card.id, actor, box: worth === chosen ? 0 : worth },
+    label: String(worth),
+    spoken: say("House.cash.putIn", { worth }),
+    checked: worth === chosen,
+    disabled: spent,
   }));
   return boxes.some((box) => mayPress(RULE, box)) ? boxes : [];
 }
@@ -39,7 +43,8 @@ function borrowing({ card, draft }: Viewing<HouseCard>, bill: Bill, actor: strin
   const sizes = DEBT_SIZES.filter((size) =>
     mayPress(RULE, { act: "borrow", details: { card: card.id, actor, size, name: "?" } }),
   );
-  const [sizeKey, nameKey] = [debtKey("size", actor), debtKey("name", actor)];
+  const sizeKey = debtKey("size", actor);
+  const nameKey = debtKey("name", actor);
   const size =
     sizes.find((each) => each === draft[sizeKey]) ??
     sizes.find((each) => DEBT_WORTH[each] >= shortfallOf(bill)) ??

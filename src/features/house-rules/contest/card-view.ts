@@ -83,7 +83,8 @@ function exchangeBlocks(card: HouseCard, { exchanges }: Contest): Block[] {
 }
 
 function scoreBlock(card: HouseCard, contest: Contest): Block {
-  const [victor, latest] = [victorOf(contest), contest.exchanges.at(-1)];
+  const victor = victorOf(contest);
+  const latest = contest.exchanges.at(-1);
   const score = say("House.extendedContest.score", {
     one: nameOf(card, 0),
     first: scoreOf(contest, 0),
@@ -104,7 +105,8 @@ function scoreBlock(card: HouseCard, contest: Contest): Block {
 
 /** The odds are given only against dice that are on the table, since they would tell of the other side's rating. */
 function rollBlocks({ card, draft }: Viewing<HouseCard>, contest: Contest, side: Side): Block[] {
-  const [actor, exchange] = [card.participants[side]?.uuid ?? "", exchangeDue(contest)];
+  const actor = card.participants[side]?.uuid ?? "";
+  const exchange = exchangeDue(contest);
   const character = table.character(actor);
   if (!character || !mayPress(RULE, { act: "roll", details: { card: card.id, actor, exchange } })) return [];
   const roller = contestant(card, character);

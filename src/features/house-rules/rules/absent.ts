@@ -28,7 +28,8 @@ function openLeave(): Promise<void> {
 }
 
 function away(hero: Character): Block[] {
-  const [{ uuid: actor, name }, reason] = [hero, absenceOf(hero)];
+  const { uuid: actor, name } = hero;
+  const reason = absenceOf(hero);
   const back = {
     act: "comeBack",
     details: { actor },

@@ -84,7 +84,8 @@ export const face: HouseFace = {
   strip() {
     const fight = table.fight(game.combat?.id ?? "");
     if (!fight) return [];
-    const [waiting, order] = [undeclared(fight, table), orderInView(fight)];
+    const waiting = undeclared(fight, table);
+    const order = orderInView(fight);
     if (waiting.length > 0) return awaited(fight, waiting);
     const facts = order
       .filter(({ character }) => turnsLeft(fight, character, table) > 0)

@@ -64,7 +64,8 @@ export const face: HouseFace = {
   tools: [{ id: "compel", icon: "hook", use: openOffer }],
 
   card(viewing) {
-    const [compel, hero] = [COMPEL.in(viewing.card), viewing.card.participants[0]];
+    const compel = COMPEL.in(viewing.card);
+    const hero = viewing.card.participants[0];
     const head = { kicker: say("House.compels.kicker"), title: hero?.name ?? "", portrait: hero?.img };
     if (!compel || !hero) return { ...head, blocks: [] };
     const { text, hooked, answer, setup } = compel;

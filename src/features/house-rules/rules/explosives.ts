@@ -46,7 +46,9 @@ function zoneOptions(thrower: Character): Option[] {
 
 /** The roll panel does the rest, so that odds, Setups, chips and teamwork are as for any attack. */
 function chooseBlast(thrower: Character, draft: Draft): Promise<void> {
-  const [zones, unplaced, { skillList }] = [zoneOptions(thrower), standingIn("", thrower), thrower];
+  const zones = zoneOptions(thrower);
+  const unplaced = standingIn("", thrower);
+  const { skillList } = thrower;
   const elsewhere =
     unplaced.length > 0 ? [{ value: "", label: say("House.explosives.elsewhere"), selected: false }] : [];
   const skill = skillLike(skillList, THROWING_SKILL) ?? skillLike(skillList, "shoot") ?? usualAttackSkill(thrower);
@@ -94,7 +96,8 @@ export const face: HouseFace = {
 
   answer({ card, answer, message }) {
     if (card.state === "undone") return [];
-    const [{ uuid, name }, isBlast] = [answer.who, BLAST.in(answer) !== undefined];
+    const { uuid, name } = answer.who;
+    const isBlast = BLAST.in(answer) !== undefined;
     const seenWeapon = message.isContentVisible && THROWN.in(card.roll);
     const object = isBlast ? say("House.explosives.live") : seenWeapon || say("House.explosives.object");
     const details = { card: card.id, revision: card.revision, actor: uuid, name: object };

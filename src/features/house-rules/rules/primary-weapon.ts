@@ -33,7 +33,9 @@ function fields(hero: Character): Block {
 }
 
 function armament({ character: hero, playable }: Places["vitals"]): Block[] {
-  const [primary, held, details] = [primaryOf(hero), weaponInHand(hero, table.scene), { actor: hero.uuid }];
+  const primary = primaryOf(hero);
+  const held = weaponInHand(hero, table.scene);
+  const details = { actor: hero.uuid };
   const named = {
     heading: say("House.primaryWeapon.name"),
     text: primary ? nameOf(primary) : say("House.primaryWeapon.noneNamed"),
@@ -58,7 +60,8 @@ function mayReturnToPrimary(hero: Character): boolean {
 }
 
 function changing({ draft, roller }: Places["choices"]): Block {
-  const [key, primary] = [choiceKey("changeWeapon", roller.uuid), primaryOf(roller)];
+  const key = choiceKey("changeWeapon", roller.uuid);
+  const primary = primaryOf(roller);
   const changes = CHANGES.filter((change) => change !== "primary" || mayReturnToPrimary(roller));
   const options = optionsOf(["", ...changes], draft[key] ?? "", (change) =>
     say(`House.primaryWeapon.To.${change || "same"}`, { weapon: primary?.name ?? "" }),
@@ -74,7 +77,8 @@ export const face: HouseFace = {
   choices(subject) {
     const { draft, roller, action, answer } = subject;
     if (roller.kind !== "hero") return [];
-    const [key, held] = [choiceKey("throwWeapon", roller.uuid), weaponInHand(roller, table.scene)];
+    const key = choiceKey("throwWeapon", roller.uuid);
+    const held = weaponInHand(roller, table.scene);
     if (action === "attack" && !answer && held) {
       return [
         {
@@ -93,7 +97,8 @@ export const face: HouseFace = {
   },
 
   roll({ card }) {
-    const [hand, { name }] = [card.state === "undone" ? undefined : handAfter(card), card.who];
+    const hand = card.state === "undone" ? undefined : handAfter(card);
+    const { name } = card.who;
     if (!hand) return [];
     if (hand === "empty")
       return [

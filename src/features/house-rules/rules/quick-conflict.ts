@@ -16,7 +16,9 @@ function costKey({ actor }: Details): string {
 }
 
 function costBlocks({ answer, draft }: Places["answer"], details: Details): Block[] {
-  const [cost, serious, key] = [costFor(answer), outcomeFor(answer) === "failure", costKey(details)];
+  const cost = costFor(answer);
+  const serious = outcomeFor(answer) === "failure";
+  const key = costKey(details);
   const answering = (take: boolean, label: string): Button => {
     return { act: "answerCost", details: { ...details, take, text: cost?.text }, label, primary: take };
   };

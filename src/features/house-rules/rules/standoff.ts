@@ -81,7 +81,8 @@ export const face: HouseFace = {
     openCall: ({ actor }) => openCall(String(actor)),
 
     cover(details, draft) {
-      const [standoff, character] = [standoffUnderWay(table), table.character(String(details.actor))];
+      const standoff = standoffUnderWay(table);
+      const character = table.character(String(details.actor));
       return send(
         commandOf("standoff", {
           act: "cover",

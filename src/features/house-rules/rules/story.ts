@@ -15,7 +15,8 @@ function factsOf(hero: Character): { label: string; text: string }[] {
 }
 
 function sectionFor(hero: Character): Block[] {
-  const [facts, hooks] = [factsOf(hero), hooksOf(hero)];
+  const facts = factsOf(hero);
+  const hooks = hooksOf(hero);
   const small = say(isOn("compels") ? "House.story.pullAsCompel" : "House.story.pull");
   const buttons = hooks.map((hook) => ({
     act: "pull",

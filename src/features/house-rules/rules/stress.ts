@@ -40,7 +40,9 @@ export const face: HouseFace = {
     if (!hasStress(character)) return [];
     const { boxes, fall } = stressOf(character, pool, table.scene);
     const box = (size: number, checked: boolean, label: string, spoken: string): Tickbox => ({
-      ...{ label, spoken, checked },
+      label,
+      spoken,
+      checked,
       ...(playable && { act: "toggle", details: { actor: character.uuid, pool, size, checked: !checked } }),
     });
     const track = say(`Track.${pool}`);
@@ -61,7 +63,8 @@ export const face: HouseFace = {
     const { uuid, name, kind } = answer.who;
     const target = table.character(uuid);
     if (!target || !card.harm || !answer.hit?.diverted) return [];
-    const [{ boxes, fall }, id] = [stressOf(target, card.harm.pool, card.scene), stressId(card, answer)];
+    const { boxes, fall } = stressOf(target, card.harm.pool, card.scene);
+    const id = stressId(card, answer);
     if (fall === id)
       return [
         { text: `${say("House.stress.noBox")} ${say(card.harm.pool === "grit" ? "Hit.out" : "Hit.broken", { name })}` },

@@ -48,7 +48,8 @@ function comeBack({ table, sender }: Request, command: HouseCommand): Verdict {
 /** `actor` rolled, `helper` is away, and `payer` spends the chip. */
 function pitchIn(request: Request, command: HouseCommand): Verdict {
   const { table, sender } = request;
-  const [id, actor] = [command.card ?? "", String(command.actor)];
+  const id = command.card ?? "";
+  const actor = String(command.actor);
   const payer = requirePresent(requireChooser(request, command.payer));
   const card = requireUnchanged(table, {
     card: id,

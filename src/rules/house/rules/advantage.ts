@@ -23,7 +23,8 @@ function twice({ formula, spread, words, read }: DiceKit, leaning: Leaning): Dic
     spread: kept,
     words: [...words, { key: `House.advantage.dice.${leaning}` }],
     read(faces) {
-      const [first, second] = [facesOf(faces.slice(0, faces.length / 2)), facesOf(faces.slice(faces.length / 2))];
+      const first = facesOf(faces.slice(0, faces.length / 2));
+      const second = facesOf(faces.slice(faces.length / 2));
       const [counted, aside] =
         keep(worthOf(first), worthOf(second)) === worthOf(first) ? [first, second] : [second, first];
       return [...counted, ...aside.map((face) => ({ ...face, aside: true }))];

@@ -158,7 +158,8 @@ export const approachOrder: RuleMaker = () => ({
   // Otherwise everyone would declare Quickly and roll their best. Defenses, and rolls that the GM asks for, are free.
   check({ table, sender }, command) {
     if (command.type !== "roll" || command.action === "defend" || sender.isGM) return;
-    const [roller, chosen] = [table.character(command.actor), command.choices?.approach];
+    const roller = table.character(command.actor);
+    const chosen = command.choices?.approach;
     if (!roller || !chosen || table.card(command.prompt ?? "")?.type === "request" || isOutOfTurns(roller, table))
       return;
     if (chosen !== (declaredApproach(roller, table) ?? chosen)) refuse("otherApproachDeclared", { name: roller.name });

@@ -94,7 +94,8 @@ export const explosives: RuleMaker = () => ({
   card: (card) => ({ ...card, answers: card.answers.map((answer) => afterCatch(card, answer)) }),
 
   effects(card) {
-    const [catcher, { id, scene, moment, options }] = [catcherOn(card), card];
+    const catcher = catcherOn(card);
+    const { id, scene, moment, options } = card;
     if (!catcher) return [];
     const setup = {
       id: `${id}:${card.answers.indexOf(catcher)}:caught`,

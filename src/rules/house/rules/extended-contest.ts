@@ -58,7 +58,8 @@ export function otherSide(side: Side): Side {
 }
 
 export function pointsIn(exchange: Exchange, side: Side): number {
-  const [own, other] = [exchange[side], exchange[otherSide(side)]];
+  const own = exchange[side];
+  const other = exchange[otherSide(side)];
   return own && other ? POINTS[outcomeOf(totalOf(own) - totalOf(other))] : 0;
 }
 
@@ -124,7 +125,8 @@ function withThrow(card: HouseCard, number: number, side: Side, thrown: Throw): 
 function begin(request: Request, command: HouseCommand): Verdict {
   const { table, sender } = request;
   requireGM(sender);
-  const [one, other] = [requireCharacter(table, String(command.one)), requireCharacter(table, String(command.other))];
+  const one = requireCharacter(table, String(command.one));
+  const other = requireCharacter(table, String(command.other));
   if (one.uuid === other.uuid) refuse("twoSides");
   for (const character of [one, other]) {
     if (character.pressure !== null) refuse("pressureInContest", { name: character.name });
@@ -148,12 +150,14 @@ function roll(request: Request, command: HouseCommand): Verdict {
   const { table } = request;
   const card = requireHouseCard(table, command);
   const roller = requireChooser(request, command.actor);
-  const [contest, side] = [contestOn(card), sideIn(card, roller)];
+  const contest = contestOn(card);
+  const side = sideIn(card, roller);
   const number = exchangeDue(contest);
   if (victorOf(contest) !== undefined) refuse("contestOver");
   if (command.exchange !== number) refuse("cardChanged");
   if (contest.exchanges[number]?.[side]) refuse("alreadyRolled", { name: roller.name });
-  const [opponent, theirs] = [requireOpponent(table, card, side), otherSide(side)];
+  const opponent = requireOpponent(table, card, side);
+  const theirs = otherSide(side);
   for (const character of [roller, opponent]) requireInPlay(character, table);
 
   const thrownBy = (character: Character, declared: Declaration): Throw =>
@@ -170,7 +174,8 @@ function reroll(request: Request, command: HouseCommand): Verdict {
   const { table, sender } = request;
   const card = requireHouseCard(table, command);
   const roller = requireOwned(request, String(command.actor));
-  const [{ exchanges }, side] = [contestOn(card), sideIn(card, roller)];
+  const { exchanges } = contestOn(card);
+  const side = sideIn(card, roller);
   const number = exchanges.length - 1;
   if (number >= 0 && command.exchange !== number) refuse("exchangeOver");
   const first = exchanges[number]?.[side] ?? refuse("notRolledYet", { name: roller.name });

@@ -67,7 +67,8 @@ function whoConcedes(command: Command, table: Table): string | undefined {
 
 function effects(card: RollCard): Effect[] {
   const { id, scene } = card;
-  const [stance, bloodshed] = [STANCE.in(card.roll), card.answers.map((answer) => FIRST_BLOW.in(answer)).find(Boolean)];
+  const stance = STANCE.in(card.roll);
+  const bloodshed = card.answers.map((answer) => FIRST_BLOW.in(answer)).find(Boolean);
   return [
     ...(stance && succeeded(card) ? [STANCE.noteForTable(`${id}:stance`, stance, scene)] : []),
     ...(bloodshed ? [BLOODSHED.noteForTable(`${id}:bloodshed`, { ...bloodshed, attack: id }, scene)] : []),

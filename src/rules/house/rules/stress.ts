@@ -52,7 +52,8 @@ export function stressId(card: RollCard, answer: Answer): string {
 function withStress(card: RollCard, answer: Answer, table: Table): Answer {
   const { hit, who } = answer;
   if (!hit || !card.harm || who.kind === "mook") return answer;
-  const [target, id] = [table.character(who.uuid), stressId(card, answer)];
+  const target = table.character(who.uuid);
+  const id = stressId(card, answer);
   const taken = target ? hitsOn(target, card.harm.pool, card.scene) : [];
   const earlier = taken.slice(
     0,
@@ -66,7 +67,8 @@ function withStress(card: RollCard, answer: Answer, table: Table): Answer {
 function toggle(request: Request, command: HouseCommand): Verdict {
   const { id, table } = request;
   const character = requireOwned(request, String(command.actor));
-  const [pool, size] = [oneOf(command.pool, POOLS), wholeNumber(command.size)];
+  const pool = oneOf(command.pool, POOLS);
+  const size = wholeNumber(command.size);
   if (!hasStress(character) || size < 1) refuse("optionOff");
   const { boxes, fall } = stressOf(character, pool, table.scene);
   const checkedBy = boxes[size - 1] ?? fall;

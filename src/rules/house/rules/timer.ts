@@ -42,7 +42,8 @@ function fightsOfParty(table: Table): Fight[] {
 
 /** What the timer must become now that play has passed, if it has. The GM's pause holds for the rest of the fight. */
 function followed(table: Table, now: number): Timer | undefined {
-  const [timer, under] = [timerOf(table), fightsOfParty(table)];
+  const timer = timerOf(table);
+  const under = fightsOfParty(table);
   const up = under.map((fight) => upNow(fight, table).map(({ uuid }) => uuid));
   const fights = under.map(({ id }) => id).join();
   const turn = under

@@ -25,7 +25,11 @@ function shape(measures: Schema): SchemaField {
 
 const SHAPES: Record<string, SchemaField> = {
   rectangle: shape({
-    ...{ x: coordinate(), y: coordinate(), width: length(), height: length(), rotation: number(0) },
+    x: coordinate(),
+    y: coordinate(),
+    width: length(),
+    height: length(),
+    rotation: number(0),
     ...(generation >= 14 && { anchorX: number(0), anchorY: number(0) }),
   }),
   circle: shape({ x: coordinate(), y: coordinate(), radius: length() }),
@@ -62,7 +66,8 @@ export function outline(given: Shape): string {
     return `M${corner(0, 0)} ${corner(1, 0)} ${corner(1, 1)} ${corner(0, 1)}Z`;
   }
   const { radius = 0, radiusX = radius, radiusY = radius } = given;
-  const [left, right] = [turned(x, y, [-radiusX]), turned(x, y, [radiusX])];
+  const left = turned(x, y, [-radiusX]);
+  const right = turned(x, y, [radiusX]);
   const arc = `A${radiusX} ${radiusY} ${rotation} 0 0`;
   return `M${left}${arc} ${right}${arc} ${left}Z`;
 }

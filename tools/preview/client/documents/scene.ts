@@ -73,7 +73,8 @@ export class Scene extends Document {
     const { width: sceneWidth, height: sceneHeight, padding } = this;
     const { size } = this.grid;
     const margin = (length: number): number => Math.ceil((padding * length) / size) * size;
-    const [sceneX, sceneY] = [margin(sceneWidth), margin(sceneHeight)];
+    const sceneX = margin(sceneWidth);
+    const sceneY = margin(sceneHeight);
     const whole = { width: sceneWidth + 2 * sceneX, height: sceneHeight + 2 * sceneY };
     return strict("Scene#dimensions", { ...whole, size, sceneX, sceneY, sceneWidth, sceneHeight });
   }

@@ -65,7 +65,8 @@ function tracker(combat: Combat | null): HTMLElement {
 }
 
 function controls(combat: Combat): HTMLElement[] {
-  const [back, on] = [icon("previousTurn", "Previous Turn"), icon("nextTurn", "Next Turn")];
+  const back = icon("previousTurn", "Previous Turn");
+  const on = icon("nextTurn", "Next Turn");
   if (!users.current.isGM) return combat.combatant?.isOwner ? [back, wide("nextTurn", "End Turn"), on] : [];
   if (!combat.started) return [wide("startCombat", "Begin Combat")];
   const end = wide("endCombat", "End Combat");

@@ -79,7 +79,8 @@ class ListEditor extends Panel {
   async #add(): Promise<void> {
     const field = this.#find("[name=newSkill]");
     if (!field) return;
-    const [name, refusal] = [field.value.trim(), this.draft.add(field.value)];
+    const name = field.value.trim();
+    const refusal = this.draft.add(field.value);
     field.focus();
     if (refusal) return this.tell(sayIt(refusal), true);
     field.value = "";

@@ -28,7 +28,8 @@ function likelyPresent(everyone: readonly Character[]): Character[] {
 }
 
 export async function openCall(likelyCaller = actingCharacter()?.uuid): Promise<void> {
-  const [everyone, callers] = [charactersInTheOpen(), ownCharacters()];
+  const everyone = charactersInTheOpen();
+  const callers = ownCharacters();
   if (callers.length === 0) return warn(say("House.standoff.nobodyToCall"));
   const present = likelyPresent(everyone);
   return openPicking({

@@ -116,7 +116,8 @@ export function coverChoices(
 
 function stanceBlock(standoff: Standoff, stance: Stance, draft: Draft): Block {
   const { uuid, name, img } = stance.who;
-  const [who, character] = [{ name, img, says: postureOf(stance) }, table.character(uuid)];
+  const who = { name, img, says: postureOf(stance) };
+  const character = table.character(uuid);
   if (!character || !actorAt(uuid)?.isOwner || !isStanding(character, table)) return { who };
   const details = { card: standoff.card.id, actor: uuid };
   const isFree = stance.posture === "ready" && !standoff.bloodshed;

@@ -86,7 +86,8 @@ function ask(request: Request, command: HouseCommand): Verdict {
 /** It takes the place of the hero's earlier box. A `box` of 0 only takes that one back. */
 function putIn(request: Request, command: HouseCommand): Verdict {
   const { card, bill, hero } = requirePayer(request, command);
-  const [actor, worth] = [hero.uuid, wholeNumber(command.box)];
+  const actor = hero.uuid;
+  const worth = wholeNumber(command.box);
   if (worth === (bill.boxes.find((box) => box.actor === actor)?.worth ?? 0)) refuse("alreadyDone");
   if (worth !== 0 && !hasBox(hero, worth, request.table)) refuse("noSuchBox", { name: hero.name, worth });
   const others = bill.boxes.filter((box) => box.actor !== actor);

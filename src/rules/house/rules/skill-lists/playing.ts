@@ -29,7 +29,8 @@ export function skillListFrom(skills: readonly ListedSkill[]): SkillList {
     Object.fromEntries(skills.flatMap((skill) => (skill[field] ? [[skill.key, skill[field]]] : [])));
   // Of equally good attacks the first is taken, and someone with a gun would rather use it.
   const gunsFirst = skills.toSorted((one, other) => Number(other.key === "shoot") - Number(one.key === "shoot"));
-  const [resolve, weird] = [keysThat(skills, "defends", "resolve"), keysThat(skills, "defends", "weird")];
+  const resolve = keysThat(skills, "defends", "resolve");
+  const weird = keysThat(skills, "defends", "weird");
   return {
     skills: skills.map(({ key }) => key),
     names: filled("name"),

@@ -39,7 +39,8 @@ export function idsIn(list: unknown): string[] {
 /** Zones that are in neither list, such as another map's, stay as they are. */
 export function markZones({ table, sender }: Request, command: HouseCommand): Verdict {
   requireGM(sender);
-  const [close, open] = [idsIn(command.close), idsIn(command.open)];
+  const close = idsIn(command.close);
+  const open = idsIn(command.open);
   const zones = [...new Set([...closeQuarters(table).zones.filter((id) => !open.includes(id)), ...close])];
   const everywhere = EVERYWHERE.noteForTable(
     `${EVERYWHERE.key}:${table.scene}`,

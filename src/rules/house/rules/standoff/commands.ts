@@ -60,7 +60,8 @@ export function call(request: Request, command: HouseCommand): Verdict {
 }
 
 function requireStandoff(table: Table, command: HouseCommand): Standoff {
-  const [card, standoff] = [requireHouseCard(table, command), standoffUnderWay(table)];
+  const card = requireHouseCard(table, command);
+  const standoff = standoffUnderWay(table);
   return standoff?.card.id === card.id ? standoff : refuse("standoffOver");
 }
 
@@ -102,7 +103,8 @@ export function leave(request: Request, command: HouseCommand): Verdict {
 
 export function end({ table, sender }: Request, command: HouseCommand): Verdict {
   requireGM(sender);
-  const [card, standoff] = [requireHouseCard(table, command), latestStandoff(table)];
+  const card = requireHouseCard(table, command);
+  const standoff = latestStandoff(table);
   if (standoff?.card.id !== card.id || ENDED.in(card)) refuse("standoffOver");
   return { card: ENDED.on(card, endingOf(standoff, table) ?? "calledOff") };
 }

@@ -53,7 +53,8 @@ export const NO_COVER: Cover = { targets: [], zone: null };
 
 /** The latest of this scene, whether or not it is over. */
 export function latestStandoff(table: Table): Standoff | undefined {
-  const [notes, { scene }] = [table.notes(), table];
+  const notes = table.notes();
+  const { scene } = table;
   const card = table.card(CALLED.latest(notes, scene) ?? "");
   if (card?.type !== "house" || !isOpen(card, table)) return undefined;
   const isOurs = ({ value }: { value: { standoff: string } }): boolean => value.standoff === card.id;
@@ -90,7 +91,8 @@ export function hasTwoArmedSides(stances: readonly Stance[], table: Table): bool
 /** It is a full round from the first blow: whoever has already acted in this one has their turn in the next. */
 export function bloodshedFrom(starter: Who, { stances }: Standoff, table: Table): Bloodshed {
   const goes = stances.map(({ who: { uuid } }) => {
-    const [character, fight] = [table.character(uuid), table.fightOf(uuid)];
+    const character = table.character(uuid);
+    const fight = table.fightOf(uuid);
     const hasActed = character && uuid !== starter.uuid && isOutOfTurns(character, table);
     return {
       uuid,
@@ -103,7 +105,8 @@ export function bloodshedFrom(starter: Who, { stances }: Standoff, table: Table)
 }
 
 function isToCome({ uuid, action, fight: id, round }: Go, table: Table): boolean {
-  const [character, fight] = [table.character(uuid), id ? table.fight(id) : table.fightOf(uuid)];
+  const character = table.character(uuid);
+  const fight = id ? table.fight(id) : table.fightOf(uuid);
   if (!character || (!id && table.latestAction(uuid) > action)) return false;
   if (!fight) return !id;
   return fight.round < round || (fight.round === round && turnsLeft(fight, character, table) > 0);
