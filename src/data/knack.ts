@@ -1,4 +1,4 @@
-import { type Knack, KNACK_SHAPES, type KnackShape } from "../rules/knacks";
+import { type Knack, KNACK_SHAPES, type KnackShape } from "../rules/model/character";
 import { choice, flag, richText, text } from "./fields";
 import { type SchemaFor, SystemModel } from "./model";
 

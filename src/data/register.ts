@@ -1,9 +1,8 @@
-import type { CardType } from "../rules/cards/card";
-import type { Kind } from "../rules/character";
+import type { Kind } from "../rules/model/character";
 import { HeroData } from "./actors/hero";
 import { AntagonistData, HorrorData, MookData } from "./actors/opposition";
+import { BreakingCardData, GuardCardData, KnackCardData } from "./cards/actions";
 import { AwardCardData, TallyCardData, WelcomeCardData } from "./cards/chips";
-import { BreakingCardData, ConcessionCardData, GuardCardData, KnackCardData } from "./cards/deeds";
 import { HouseCardData } from "./cards/house";
 import { BriefingCardData, HelpCardData, MoveCardData, RequestCardData } from "./cards/prompts";
 import { RollCardData } from "./cards/roll";
@@ -18,7 +17,7 @@ export function registerModels(): void {
     antagonist: AntagonistData,
     horror: HorrorData,
   };
-  const cards: Record<CardType, object> = {
+  const cards = {
     roll: RollCardData,
     summary: SummaryCardData,
     request: RequestCardData,
@@ -27,7 +26,7 @@ export function registerModels(): void {
     move: MoveCardData,
     knack: KnackCardData,
     guard: GuardCardData,
-    concession: ConcessionCardData,
+    
     breaking: BreakingCardData,
     award: AwardCardData,
     tally: TallyCardData,

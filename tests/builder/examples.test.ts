@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { PLAIN_TRAITS } from "../../src/rules/character";
-import { departuresOf } from "../../src/rules/departures";
-import { exampleOf } from "../../src/rules/examples";
+import { buildWarningsFor } from "../../src/analysis/builder/build-warnings";
+import { exampleOf } from "../../src/rules/characters/examples";
+import { CHARACTER_DEFAULTS } from "../../src/rules/model/character";
 
 test.each([
   ["mook", 4, 4],
@@ -9,8 +9,8 @@ test.each([
   ["horror", 8, 0],
 ])("the example %s is legal", (kind, grit, resolve) => {
   const { skills, knackSkill } = exampleOf(kind);
-  const character = { ...PLAIN_TRAITS, kind, skills, grit: { max: grit }, resolve: { max: resolve } };
-  expect(departuresOf(character, knackSkill ? 1 : 0)).toEqual([]);
+  const character = { ...CHARACTER_DEFAULTS, kind, skills, grit: { max: grit }, resolve: { max: resolve } };
+  expect(buildWarningsFor(character, knackSkill ? 1 : 0)).toEqual([]);
 });
 
 test("the antagonist's Knack is for their best skill", () => {

@@ -1,21 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  byFit,
-  changedRatings,
-  flawIn,
-  following,
-  freePlace,
-  layoutOf,
-  settled,
-  shortfallsOf,
-  skillsOf,
-  uncoveredSkills,
-  withoutSkill,
-  withSkillAt,
-} from "../../src/rules/builder";
-import { departuresOf } from "../../src/rules/departures";
-import { FIELD_MANUAL } from "../../src/rules/skills";
+import { buildWarningsFor } from "../../src/analysis/builder/build-warnings";
+import { byFit, changedRatings, flawIn, following, freePlace, layoutOf, settled, shortfallsOf, skillsOf, uncoveredSkills, withoutSkill, withSkillAt } from "../../src/analysis/builder/pyramid";
+import { FIELD_MANUAL } from "../../src/rules/model/skills";
 
 const SEEDED = { seed: 1931, numRuns: 200 };
 const LEGAL = {
@@ -87,7 +74,7 @@ test("after any moves no skill is in two places, and the builder and the sheet a
       expect(skillsOf(settled(layout))).toEqual(skillsOf(layout));
       const legal = shortfallsOf(layout, knacks).length === 0;
       expect(legal).toBe(
-        departuresOf({ kind: "hero", skillList: FIELD_MANUAL, skills: skillsOf(layout) }, knacks).length === 0,
+        buildWarningsFor({ kind: "hero", skillList: FIELD_MANUAL, skills: skillsOf(layout) }, knacks).length === 0,
       );
       verdicts.add(legal);
     }),

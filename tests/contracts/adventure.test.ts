@@ -2,10 +2,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import type { Character } from "../../src/rules/character";
-import { type Forecast, forecast } from "../../src/rules/forecast";
-import { sum } from "../../src/rules/numbers";
-import { bestOf, FIELD_MANUAL } from "../../src/rules/skills";
+import { forecast, type Forecast } from "../../src/analysis/forecast";
+import { bestOf } from "../../src/rules/characters/skills";
+import { sum } from "../../src/rules/engine/numbers";
+import type { Character } from "../../src/rules/model/character";
+import { FIELD_MANUAL } from "../../src/rules/model/skills";
 import { readYaml } from "../../tools/build/pack-sources";
 import { ROOT } from "../../tools/build/project";
 import { characterOf, full, heroes, heroKnacks, named, poolOf, skillsOf } from "./cast";

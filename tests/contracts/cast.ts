@@ -1,7 +1,8 @@
 // The compendiums' actors as the rules see them.
-import { type Character, type Kind, PLAIN_TRAITS } from "../../src/rules/character";
-import { heroPoolMax, type Pool, type PoolName } from "../../src/rules/pools";
-import type { Skills } from "../../src/rules/skills";
+import { heroPoolMax } from "../../src/rules/characters/pools";
+import { type Character, CHARACTER_DEFAULTS, type Kind } from "../../src/rules/model/character";
+import type { Pool, PoolName } from "../../src/rules/model/pool";
+import type { Skills } from "../../src/rules/model/skills";
 import { type Entry, readSources } from "../../tools/build/pack-sources";
 import { ROOT } from "../../tools/build/project";
 
@@ -29,7 +30,7 @@ export function poolOf(actor: Entry, pool: PoolName) {
 export function characterOf(actor: Entry): Character {
   const { _id: uuid, name, img, type, system } = actor;
   return {
-    ...PLAIN_TRAITS,
+    ...CHARACTER_DEFAULTS,
     uuid,
     name,
     img,

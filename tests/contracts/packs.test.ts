@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { HORROR_FORMS, KINDS } from "../../src/rules/character";
-import { departuresOf } from "../../src/rules/departures";
-import { KNACK_SHAPES } from "../../src/rules/knacks";
-import { POOLS } from "../../src/rules/pools";
-import { bestOf, ratingIn, FIELD_MANUAL, type Skills } from "../../src/rules/skills";
+import { buildWarningsFor } from "../../src/analysis/builder/build-warnings";
+import { bestOf, ratingIn } from "../../src/rules/characters/skills";
+import { HORROR_FORMS, KINDS, KNACK_SHAPES } from "../../src/rules/model/character";
+import { POOLS } from "../../src/rules/model/pool";
+import { FIELD_MANUAL, type Skills } from "../../src/rules/model/skills";
 import { ROOT, SYSTEM_URL } from "../../tools/build/project";
 import { actors, characterOf, full, heroes, heroKnacks, load, named, opposition, poolOf, skillsOf } from "./cast";
 
@@ -48,7 +48,7 @@ describe.each(actors)("$name", (actor) => {
   });
 
   it("is legal and unhurt", () => {
-    expect(departuresOf(characterOf(actor), actor.items.length)).toEqual([]);
+    expect(buildWarningsFor(characterOf(actor), actor.items.length)).toEqual([]);
     for (const name of POOLS) expect(poolOf(actor, name).value).toBe(poolOf(actor, name).max);
   });
 });

@@ -1,5 +1,5 @@
 // How each evening's table is arranged. A new world setting that changes the rules is chosen here.
-import { CATALOG } from "../../src/rules/house/catalog";
+import { CATALOG } from "../../src/rules/engine/switches";
 import { MANUAL_OPTIONS } from "../../src/rules/options";
 import type { Chance } from "./chance";
 

@@ -1,7 +1,7 @@
 // What must be true once the faults have stopped and the table has been left alone. Each check yields its complaints.
 import { isDeepStrictEqual } from "node:util";
-import { setupsOf } from "../../src/rules/holdings";
-import { hasConceded } from "../../src/rules/turns";
+import { setupsOf } from "../../src/rules/characters/conditions";
+import { hasLeftScene } from "../../src/rules/scenes/turns";
 import { findSource } from "../../tools/preview/shared/world";
 import type { Books } from "./books";
 import { actorsOf } from "./cast";
@@ -101,7 +101,7 @@ function* marksMatch(tab: Tab) {
     const isEmpty = ({ value, max }) => max > 0 && value === 0;
     const due = {
       broken: character.kind !== "mook" && isEmpty(character.resolve),
-      conceded: hasConceded(character, table),
+      conceded: hasLeftScene(character, table),
       fullDefense: isInFullDefense(character, table),
       out: isEmpty(character.grit),
       setup: setupsOf(character, table).length > 0,

@@ -1,5 +1,5 @@
 // Who is at the table, and what a GM does to the world without a command.
-import { FIELD_MANUAL } from "../../src/rules/skills";
+import { FIELD_MANUAL } from "../../src/rules/model/skills";
 import { LOGINS, OWNERSHIP, ROLES } from "../../tools/preview/shared/users";
 import type { Chance } from "./chance";
 import type { Tab } from "./tab";

@@ -1,5 +1,5 @@
 // Every kind of command that is played. To add one, add a line.
-import { skillLike } from "../../src/rules/skills";
+import { skillLike } from "../../src/rules/characters/skills";
 import { moves as armsMoves } from "../house/moves/arms";
 import { moves as talesMoves } from "../house/moves/tales";
 import type { View } from "./view";

@@ -1,6 +1,6 @@
 // What one person has in front of them when they choose a command. It may be out of date.
-import { rollableSkills } from "../../src/rules/character";
-import { setupsOf } from "../../src/rules/holdings";
+import { rollableSkills } from "../../src/rules/characters/character";
+import { setupsOf } from "../../src/rules/characters/conditions";
 import { actorsOf } from "./cast";
 import type { Chance } from "./chance";
 import type { Tab } from "./tab";

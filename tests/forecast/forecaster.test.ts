@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { forecast, USUAL_ASSUMPTIONS } from "../../src/analysis/forecast";
 import { Forecaster } from "../../src/features/forecast/forecaster";
-import { forecast, USUAL_ASSUMPTIONS } from "../../src/rules/forecast";
 import { hero, mooks } from "../rules/game";
 
 const kit = hero("Kit", { shoot: 3 });

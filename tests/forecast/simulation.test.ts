@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { actionsPerRound } from "../../src/rules/character";
-import { FATE_DICE } from "../../src/rules/dice";
-import { forecast, Simulation, USUAL_ASSUMPTIONS } from "../../src/rules/forecast";
-import { enemyAttackOn, heroAttacksOn, oddsOf } from "../../src/rules/forecast/attacks";
-import { attackWith } from "../../src/rules/forecast/exchanges";
-import { drawingFrom, SeededLuck } from "../../src/rules/forecast/random";
-import { Skirmish } from "../../src/rules/forecast/skirmish";
-import { winnerOf } from "../../src/rules/turns";
+import { forecast, Simulation, USUAL_ASSUMPTIONS } from "../../src/analysis/forecast";
+import { enemyAttackOn, heroAttacksOn, oddsOf } from "../../src/analysis/forecast/attacks";
+import { attackWith } from "../../src/analysis/forecast/exchanges";
+import { drawingFrom, SeededLuck } from "../../src/analysis/forecast/random";
+import { Skirmish } from "../../src/analysis/forecast/skirmish";
+import { actionsPerRound } from "../../src/rules/characters/character";
+import { FATE_DICE } from "../../src/rules/rolls/dice";
+import { winnerOf } from "../../src/rules/scenes/turns";
 import { antagonist, full, Game, hero, horror, mooks } from "../rules/game";
 
 // Listed one by one, and so independently of the way that the rules count them.
@@ -186,7 +186,7 @@ test("given the same dice, a simulated fight ends as one played through the real
     const skirmish = new Skirmish([shot], [enemy], { ...USUAL_ASSUMPTIONS, heroAttacks: "physical" });
     const fraction = () => {
       const drawn = luck.fraction();
-      rolls.push(drawingFrom(FATE_DICE.spread)({ fraction: () => drawn }));
+      rolls.push(drawingFrom(FATE_DICE.distribution)({ fraction: () => drawn }));
       return drawn;
     };
     const { winner, rounds } = skirmish.play({ below: () => 0, fraction });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { outcomeOn } from "../../src/rules/cards/roll";
-import { absenceOf } from "../../src/rules/house/rules/absent";
-import { totalOf } from "../../src/rules/throws";
+import { absenceOf } from "../../src/house-rules/absent/rule";
+import { outcomeOn } from "../../src/rules/rolls/roll-card";
+import { totalOf } from "../../src/rules/rolls/roll-result";
 import { GM, on, rolls } from "../rules/game";
 import { houseCommand, playing } from "./house";
 import { dez, kit, opal, tableWith } from "./story-table";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { upNow } from "../../src/rules/turns";
+import { upNow } from "../../src/rules/scenes/turns";
 import { antagonist, Game, GM, hero, mooks, on, pressure, rolls } from "../rules/game";
 import { playing } from "./house";
 

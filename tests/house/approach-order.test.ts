@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { orderOf } from "../../src/rules/house/rules/approach-order";
-import { APPROACHES, POOLED } from "../../src/rules/house/rules/dice-pool";
-import { upNow } from "../../src/rules/turns";
+import { orderOf } from "../../src/house-rules/approach-order/rule";
+import { APPROACHES, POOLED } from "../../src/house-rules/dice-pool/rule";
+import { upNow } from "../../src/rules/scenes/turns";
 import { antagonist, Game, GM, hero, playerOf, pressure, rolls } from "../rules/game";
 import { houseCommand, playing } from "./house";
 
@@ -77,7 +77,7 @@ test("a player may change their mind until the order is set, and then acts with 
   const subtly = { choices: { approach: "subtly" } };
   expect(game.refusal(KIT, rolls("Kit", "shoot", subtly))).toBe("otherApproachDeclared");
   expect(game.refusal(KIT, rolls("Kit", "shoot", { ...subtly, action: "defend" }))).toBe("needsDice");
-  expect([POOLED.in(game.play(KIT, rolls("Kit", "shoot"), [1, 1, 1]).roll).approach, up(game)]).toEqual([
+  expect([POOLED.get(game.play(KIT, rolls("Kit", "shoot"), [1, 1, 1]).roll).approach, up(game)]).toEqual([
     "quickly",
     "Voss",
   ]);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { SeededLuck } from "../../src/rules/forecast/random";
-import { standoffUnderWay } from "../../src/rules/house/rules/standoff/state";
-import { upNow } from "../../src/rules/turns";
+import { SeededLuck } from "../../src/analysis/forecast/random";
+import { standoffUnderWay } from "../../src/house-rules/standoff/state";
+import { upNow } from "../../src/rules/scenes/turns";
 import { antagonist, Game, GM, hero, mooks, on, playerOf } from "../rules/game";
 import { attacking, defending, doWhatIsDue, settingUp } from "./choices";
 import { playing } from "./house";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { learnRule } from "../../src/rules/house/points";
-import { billOn, shortfallOf } from "../../src/rules/house/rules/cash/bill";
-import { boxesOf, debtsOf, hasRoomFor } from "../../src/rules/house/rules/cash/purse";
-import { FIELD_MANUAL } from "../../src/rules/skills";
+import { billOn, shortfallOf } from "../../src/house-rules/cash/bill";
+import { boxesOf, debtsOf, hasRoomFor } from "../../src/house-rules/cash/purse";
+import { learnRule } from "../../src/rules/engine/hooks";
+import { FIELD_MANUAL } from "../../src/rules/model/skills";
 import { GM, on, playerOf } from "../rules/game";
 import { houseCommand, playing } from "./house";
 import { dez, kit, opal, tableWith } from "./story-table";

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CATALOG, choicesFrom, misfitsAmong, PRESETS } from "../../src/rules/house/catalog";
+import { PRESETS } from "../../src/house-rules/presets";
+import { CATALOG, choicesFrom, misfitsAmong } from "../../src/rules/engine/switches";
 import { MANUAL_OPTIONS } from "../../src/rules/options";
 import { Game, GM, hero } from "../rules/game";
 import { houseCommand, playing } from "./house";

@@ -1,5 +1,5 @@
 // Rolls that carry a house rule's choices, sent by whoever plays the roller.
-import { houseRules } from "../../src/rules/house/points";
+import { houseRules } from "../../src/rules/engine/registry";
 import { GM, playerOf, rolls } from "../rules/game";
 
 export const seatFor = (game, actor) => (game.character(actor).kind === "hero" ? playerOf(actor) : GM);
@@ -34,6 +34,6 @@ export function onMap(game, places) {
 
 /** As the referee would after any change. */
 export function doWhatIsDue(game) {
-  for (const command of houseRules(game.options).flatMap((rule) => rule.due?.(game) ?? []))
+  for (const command of houseRules(game.options).flatMap((rule) => rule.automaticCommands?.(game) ?? []))
     game.play(GM, { ...command, type: "house" });
 }

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { difficultyFor } from "../../src/rules/cards/prompts";
-import { footingOfRoll } from "../../src/rules/commands/roll";
-import { attackWith } from "../../src/rules/forecast/exchanges";
-import { ladderOf } from "../../src/rules/ladder";
-import { chanceToTieOrBeat, totalsOf } from "../../src/rules/odds";
-import { totalOf } from "../../src/rules/throws";
+import { attackWith } from "../../src/analysis/forecast/exchanges";
+import { modifiersOfRoll } from "../../src/rules/commands/roll";
+import { ladderOf } from "../../src/rules/rolls/ladder";
+import { chanceToTieOrBeat, totalsOf } from "../../src/rules/rolls/odds";
+import { difficultyFor } from "../../src/rules/rolls/requests";
+import { totalOf } from "../../src/rules/rolls/roll-result";
 import { antagonist, dice, Game, GM, hero, knack, on, playerOf, rolls } from "../rules/game";
 import { playing } from "./house";
 
 const chanceOf = (game, command, difficulty) =>
-  chanceToTieOrBeat(totalsOf(footingOfRoll(game.character(command.actor), command, game), game.options), difficulty);
+  chanceToTieOrBeat(totalsOf(modifiersOfRoll(game.character(command.actor), command, game), game.options), difficulty);
 const formulaOf = (game, command) => game.attempt(GM, command).formula;
 
 describe("advantage and disadvantage", () => {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { damageTo } from "../../src/rules/cards/roll";
-import { threatTo } from "../../src/rules/house/answers";
+import { attackTotalAgainst, damageTo } from "../../src/rules/rolls/roll-card";
 import { antagonist, Game, GM, hero, mooks, on, playerOf } from "../rules/game";
 import { attacking, defending, onMap } from "./choices";
 import { houseCommand, playing } from "./house";
@@ -24,7 +23,7 @@ const catching = (card, actor) =>
 test("+7 among three is +3 each, a mook group counting as one, with no need of the option for many targets", () => {
   const game = table();
   const card = game.play(DEZ, defending(game.play(KIT, bomb(THREE), 4, 0, 1), "Dez"), 2);
-  expect(card.answers.map((answer) => [threatTo(card, answer), damageTo(card, answer)])).toEqual([
+  expect(card.answers.map((answer) => [attackTotalAgainst(card, answer), damageTo(card, answer)])).toEqual([
     [3, 3],
     [3, 2],
     [3, 1],
@@ -41,7 +40,7 @@ test.each([
   [-4, -1],
 ])("a total of %i among three is %i each", (total, share) => {
   const card = table().play(KIT, bomb([...THREE, "Voss"], { modifier: total - 3 }), 0, 0, 0);
-  expect(threatTo(card, card.answers[0])).toBe(share);
+  expect(attackTotalAgainst(card, card.answers[0])).toBe(share);
 });
 
 test("a reroll is shared afresh, even once the rule is off, and an undo heals everyone", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { contestOn, exchangeDue, scoreOf, victorOf } from "../../src/rules/house/rules/extended-contest";
-import { totalOf } from "../../src/rules/throws";
+import { contestOn, exchangeDue, scoreOf, victorOf } from "../../src/house-rules/extended-contest/rule";
+import { totalOf } from "../../src/rules/rolls/roll-result";
 import { GM, knack, on, rolls } from "../rules/game";
 import { houseCommand, playing } from "./house";
 import { dez, kit, tableWith } from "./story-table";

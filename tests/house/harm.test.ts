@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { damageTo } from "../../src/rules/cards/roll";
-import { forecast } from "../../src/rules/forecast";
-import { oddsOf } from "../../src/rules/forecast/attacks";
-import { attackWith } from "../../src/rules/forecast/exchanges";
-import { stressOf } from "../../src/rules/house/rules/stress";
+import { forecast } from "../../src/analysis/forecast";
+import { oddsOf } from "../../src/analysis/forecast/attacks";
+import { attackWith } from "../../src/analysis/forecast/exchanges";
+import { stressOf } from "../../src/house-rules/stress/rule";
+import { damageTo } from "../../src/rules/rolls/roll-card";
 import { antagonist, full, Game, GM, hero, horror, mooks, on, playerOf } from "../rules/game";
 import { houseCommand, playing } from "./house";
 

@@ -1,6 +1,6 @@
 // What the tests of house rules share.
-import { CATALOG, choicesFrom } from "../../src/rules/house/catalog";
-import { learnRule } from "../../src/rules/house/points";
+import { learnRule } from "../../src/rules/engine/hooks";
+import { CATALOG, choicesFrom } from "../../src/rules/engine/switches";
 
 for (const rules of Object.values(import.meta.glob("../../src/rules/house/rules/*.ts", { eager: true }))) {
   for (const { id } of CATALOG) if (id in rules) learnRule(id, rules[id]);

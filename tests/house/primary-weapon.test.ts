@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { setupsOf } from "../../src/rules/holdings";
-import { weaponInHand } from "../../src/rules/house/arms";
-import { totalOf } from "../../src/rules/throws";
+import { weaponInHand } from "../../src/house-rules/primary-weapon/hand";
+import { setupsOf } from "../../src/rules/characters/conditions";
+import { totalOf } from "../../src/rules/rolls/roll-result";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "../rules/game";
 import { attacking, defending, doWhatIsDue, onMap, settingUp } from "./choices";
 import { houseCommand, playing } from "./house";

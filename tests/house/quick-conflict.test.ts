@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { oddsOf } from "../../src/rules/forecast/attacks";
-import { attackWith } from "../../src/rules/forecast/exchanges";
-import { costFor, outcomeFor } from "../../src/rules/house/rules/quick-conflict";
+import { oddsOf } from "../../src/analysis/forecast/attacks";
+import { attackWith } from "../../src/analysis/forecast/exchanges";
+import { costFor, outcomeFor } from "../../src/house-rules/quick-conflict/rule";
 import { antagonist, full, Game, GM, hero, horror, mooks, on, playerOf } from "../rules/game";
 import { houseCommand, playing } from "./house";
 

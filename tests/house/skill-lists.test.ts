@@ -1,17 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ListDraft } from "../../src/features/house-rules/rules/skill-lists/draft";
-import { fileText, listInFile } from "../../src/features/house-rules/rules/skill-lists/file";
-import { carriedInto, layoutOf, shortfallsOf } from "../../src/rules/builder";
-import { departuresOf } from "../../src/rules/departures";
-import { exampleOf } from "../../src/rules/examples";
-import { usualAttackSkill } from "../../src/rules/harm";
-import { checkedList, wellFormedList } from "../../src/rules/house/rules/skill-lists/checking";
-import { keyFor } from "../../src/rules/house/rules/skill-lists/keys";
-import { SHIPPED, SHIPPED_LISTS } from "../../src/rules/house/rules/skill-lists/shipped";
-import { withoutLending } from "../../src/rules/own-ratings";
-import { heroPoolMax, POOLS } from "../../src/rules/pools";
-import { FIELD_MANUAL, ratedBy, skillLike, skillListOf } from "../../src/rules/skills";
+import { buildWarningsFor } from "../../src/analysis/builder/build-warnings";
+import { carriedInto, layoutOf, shortfallsOf } from "../../src/analysis/builder/pyramid";
+import { checkedList, wellFormedList } from "../../src/house-rules/skill-lists/checking";
+import { ListDraft } from "../../src/house-rules/skill-lists/editor-draft";
+import { fileText, listInFile } from "../../src/house-rules/skill-lists/file";
+import { keyFor } from "../../src/house-rules/skill-lists/keys";
+import { SHIPPED, SHIPPED_LISTS } from "../../src/house-rules/skill-lists/shipped";
+import { exampleOf } from "../../src/rules/characters/examples";
+import { withoutLending } from "../../src/rules/characters/own-ratings";
+import { heroPoolMax } from "../../src/rules/characters/pools";
+import { ratedBy, skillLike, skillListOf } from "../../src/rules/characters/skills";
+import { POOLS } from "../../src/rules/model/pool";
+import { FIELD_MANUAL } from "../../src/rules/model/skills";
+import { usualAttackSkill } from "../../src/rules/rolls/harm";
 import { actors, characterOf, heroes, load } from "../contracts/cast";
 import { antagonist, Game, GM, hero, horror, knack, mooks, on, playerOf, rolls } from "../rules/game";
 import { english } from "../stat-lines/reading";
@@ -95,8 +97,8 @@ describe.each(["caper", "mech"])("under %s", (name) => {
           one.name === "Newshounds" ? 0 : 2,
         );
       const plain = cast.find(({ uuid }) => uuid === one.uuid);
-      expect(departuresOf(one, one.knacks.length).length, one.name).toBeLessThanOrEqual(
-        departuresOf(plain, one.knacks.length).length,
+      expect(buildWarningsFor(one, one.knacks.length).length, one.name).toBeLessThanOrEqual(
+        buildWarningsFor(plain, one.knacks.length).length,
       );
     }
   });
@@ -355,7 +357,7 @@ describe("building a hero", () => {
     const skills = Object.fromEntries(skillList.skills.map((skill, index) => [skill, [4, 3, 3, 2][index]]));
     expect(layoutOf({}, skillList.skills).places.map(({ rating }) => rating)).toEqual([4, 3, 3, 2]);
     expect(shortfallsOf(layoutOf(skills, skillList.skills), 3)).toEqual([]);
-    expect(departuresOf(hero("Kit", skills, { skillList }), 3)).toEqual([]);
+    expect(buildWarningsFor(hero("Kit", skills, { skillList }), 3)).toEqual([]);
   });
 
   test("unsaved ratings go to their counterparts, and a saved one lends nothing unseen", () => {

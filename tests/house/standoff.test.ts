@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { POOLED } from "../../src/rules/house/rules/dice-pool";
-import { latestStandoff, stanceOf, standoffUnderWay } from "../../src/rules/house/rules/standoff/state";
+import { POOLED } from "../../src/house-rules/dice-pool/rule";
+import { latestStandoff, stanceOf, standoffUnderWay } from "../../src/house-rules/standoff/state";
 import { antagonist, full, Game, GM, hero, mooks, on, playerOf } from "../rules/game";
 import { attacking, defending, doWhatIsDue, onMap, seatFor, settingUp } from "./choices";
 import { houseCommand, playing } from "./house";
@@ -172,7 +172,7 @@ describe("the bloodshed round", () => {
   test("with the dice pool, +0 is an unrated skill", () => {
     const { game } = standoff(COVERS, table({ dicePool: {} }));
     game.play(GM, attacking("Voss", "Kit"), [1, 1]);
-    expect(POOLED.in(game.play(KIT, attacking("Kit", "Voss"), [1, 1], [1, 1]).answers[0].roll)).toMatchObject({
+    expect(POOLED.get(game.play(KIT, attacking("Kit", "Voss"), [1, 1], [1, 1]).answers[0].roll)).toMatchObject({
       skill: 0,
       dice: 2,
     });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { COMPEL } from "../../src/rules/house/rules/compels";
-import { hooksOf, PULLED } from "../../src/rules/house/rules/story";
+import { COMPEL } from "../../src/house-rules/compels/rule";
+import { hooksOf, PULLED } from "../../src/house-rules/story/rule";
 import { GM } from "../rules/game";
 import { houseCommand } from "./house";
 import { kit, tableWith } from "./story-table";
@@ -25,13 +25,13 @@ test("hooks are the sheet's lines, without blanks or repeats", () => {
 
 test("a pulled hook is announced, and moves no chip", () => {
   const card = hooked({ story: {} }).play(GM, pull("A lost brother"));
-  expect([card.rule, PULLED.in(card), card.effects]).toEqual(["story", "A lost brother", []]);
+  expect([card.rule, PULLED.get(card), card.effects]).toEqual(["story", "A lost brother", []]);
 });
 
 test("with compels on, a pulled hook is a compel", () => {
   const game = hooked({ story: {}, compels: {} });
   const card = game.play(GM, pull("Owes Big Sal"));
-  expect(COMPEL.in(card)).toMatchObject({ text: "Owes Big Sal", hooked: true });
+  expect(COMPEL.get(card)).toMatchObject({ text: "Owes Big Sal", hooked: true });
   game.play(kit, houseCommand("compels", "accept", { card: card.id }));
   expect(game.chips("Kit")).toBe(6);
 });

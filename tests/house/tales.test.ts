@@ -1,8 +1,8 @@
 // The story rules played at random, among attacks and rerolls.
 import { expect, test } from "vitest";
-import { FACES } from "../../src/rules/dice";
-import { SeededLuck } from "../../src/rules/forecast/random";
-import { boxesOf, debtsOf } from "../../src/rules/house/rules/cash/purse";
+import { SeededLuck } from "../../src/analysis/forecast/random";
+import { boxesOf, debtsOf } from "../../src/house-rules/cash/purse";
+import { FATE_FACES } from "../../src/rules/rolls/dice";
 import { GM, on, rolls } from "../rules/game";
 import { moves } from "./moves/tales";
 import { dez, kit, opal, tableWith } from "./story-table";
@@ -28,7 +28,7 @@ function send(game, sender, command, pick) {
   for (;;) {
     const { kind, formula } = game.attempt(sender, command, ...thrown);
     if (kind !== "needsDice") return kind;
-    thrown.push(Array.from({ length: parseInt(formula) }, () => pick(formula.includes("dF") ? FACES : [2, 9])));
+    thrown.push(Array.from({ length: parseInt(formula) }, () => pick(formula.includes("dF") ? FATE_FACES : [2, 9])));
   }
 }
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { houseRules } from "../../src/rules/house/points";
-import { lengthOf, timeLeft, timerOf } from "../../src/rules/house/rules/timer";
+import { lengthOf, timeLeft, timerOf } from "../../src/house-rules/timer/rule";
+import { houseRules } from "../../src/rules/engine/registry";
 import { GM } from "../rules/game";
 import { houseCommand } from "./house";
 import { kit, tableWith } from "./story-table";
@@ -10,7 +10,7 @@ afterEach(() => vi.useRealTimers());
 
 const wait = (seconds) => vi.advanceTimersByTime(seconds * 1000);
 const press = (game, act) => game.play(GM, houseCommand("timer", act));
-const due = (game) => houseRules(game.options).flatMap((rule) => rule.due?.(game) ?? []);
+const due = (game) => houseRules(game.options).flatMap((rule) => rule.automaticCommands?.(game) ?? []);
 
 /** What the strip shows, once the referee has done what is due. */
 function reading(game) {

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { actionsPerRound, isBroken, isOut } from "../../src/rules/character";
+import { actionsPerRound, isBroken, isOut } from "../../src/rules/characters/character";
 import { antagonist, full, Game, GM, hero, horror, mooks, playerOf } from "./game";
 
 const VINNIE = playerOf("Vinnie");

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { winnerOf } from "../../src/rules/turns";
+import { winnerOf } from "../../src/rules/scenes/turns";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "./game";
 
 const KIT = playerOf("Kit");

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { outcomeOn } from "../../src/rules/cards/roll";
+import { outcomeOn } from "../../src/rules/rolls/roll-card";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "./game";
 
 const KIT = playerOf("Kit");

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { costOn, succeeded } from "../../src/rules/cards/roll";
+import { costOn, succeeded } from "../../src/rules/rolls/roll-card";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "./game";
 
 const KIT = playerOf("Kit");

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { confidantOf } from "../../src/rules/cards/card";
 import { hasFallToNote } from "../../src/rules/commands/breaking";
+import { privateTo } from "../../src/rules/engine/cards";
 import { antagonist, full, Game, GM, hero, horror, mooks, on, playerOf, rolls } from "./game";
 
 const DEZ = playerOf("Dez");
@@ -36,7 +36,7 @@ describe("Resolve 0", () => {
     frighten(2);
     expect(game.refusal(GM, note())).toBe("alreadyDone");
     frighten(1);
-    expect(confidantOf(game.play(GM, note())).name).toBe("Dez");
+    expect(privateTo(game.play(GM, note())).name).toBe("Dez");
     frighten();
     expect([isDue(), game.refusal(GM, note())]).toEqual([false, "alreadyDone"]);
     game.play(GM, { type: "endScene" });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { totalOf } from "../../src/rules/throws";
+import { totalOf } from "../../src/rules/rolls/roll-result";
 import { antagonist, Game, GM, hero, on, rolls } from "./game";
 
 const HELPERS = ["Dez", "Opal", "Ossie"];

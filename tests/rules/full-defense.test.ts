@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { totalOf } from "../../src/rules/throws";
+import { totalOf } from "../../src/rules/rolls/roll-result";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "./game";
 
 const KIT = playerOf("Kit");

@@ -1,14 +1,16 @@
 // A table held in memory. It runs the real rules, with the dice that a test names.
-import { PLAIN_TRAITS, seenUnder } from "../../src/rules/character";
-import { applyToClocks } from "../../src/rules/clocks";
-import { decide } from "../../src/rules/decide";
-import { applyEffects, ofKind, tableNotesAfter } from "../../src/rules/effects";
-import { isInFullDefense, setupsOf } from "../../src/rules/holdings";
-import { BY_THE_BOOK } from "../../src/rules/options";
-import { heroPoolMax } from "../../src/rules/pools";
-import { applyToSceneCount } from "../../src/rules/scenes";
-import { ratedBy, skillListOf } from "../../src/rules/skills";
-import { applyToFight, NO_TURNS, phaseOf, yetToAct } from "../../src/rules/turns";
+import { characterUnder } from "../../src/rules/characters/character";
+import { isInFullDefense, setupsOf } from "../../src/rules/characters/conditions";
+import { heroPoolMax } from "../../src/rules/characters/pools";
+import { ratedBy, skillListOf } from "../../src/rules/characters/skills";
+import { decide } from "../../src/rules/engine/decide";
+import { applyEffects, ofKind, tableRecordsAfter } from "../../src/rules/engine/effects";
+import { CHARACTER_DEFAULTS } from "../../src/rules/model/character";
+import { NO_TURNS } from "../../src/rules/model/fight";
+import { PLAIN_OPTIONS } from "../../src/rules/model/options";
+import { applyToClocks } from "../../src/rules/scenes/clocks";
+import { applyToSceneCount } from "../../src/rules/scenes/scene-count";
+import { applyToFight, phaseOf, yetToAct } from "../../src/rules/scenes/turns";
 
 export const full = (max) => ({ value: max, max });
 
@@ -18,7 +20,7 @@ function character(kind, name, fields) {
     name,
     img: "",
     kind,
-    ...PLAIN_TRAITS,
+    ...CHARACTER_DEFAULTS,
     skills: {},
     ledger: [],
     holdings: [],
@@ -80,7 +82,7 @@ export function playerOf(...heroes) {
 }
 
 export class Game {
-  options = { ...BY_THE_BOOK };
+  options = { ...PLAIN_OPTIONS };
   scene = 0;
   nextScene = 1;
   connected = [];
@@ -102,7 +104,7 @@ export class Game {
   character = (uuid) => (this.characters.has(uuid) ? this.#seen(this.characters.get(uuid)) : undefined);
   #seen = (stored) => {
     const skillList = skillListOf(this.options);
-    return seenUnder(this.options, { ...stored, skillList, skills: ratedBy(skillList, stored.skills) }, this.scene);
+    return characterUnder(this.options, { ...stored, skillList, skills: ratedBy(skillList, stored.skills) }, this.scene);
   };
   card = (id) => this.cards.get(id);
   players = () => this.connected;
@@ -144,7 +146,7 @@ export class Game {
     for (const { fact, held } of ofKind(effects, "fact")) this.facts.set(fact.id, held ? fact : undefined);
     this.combat &&= ofKind(effects, "turn", "order").reduce(applyToFight, this.combat);
     this.clockList = ofKind(effects, "clock", "tick").reduce(applyToClocks, this.clockList);
-    this.noted = tableNotesAfter(this.noted, effects);
+    this.noted = tableRecordsAfter(this.noted, effects);
   }
 
   attempt(sender, command, ...totals) {

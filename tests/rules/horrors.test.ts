@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { isBroken, isOut } from "../../src/rules/character";
+import { isBroken, isOut } from "../../src/rules/characters/character";
 import { full, Game, GM, hero, horror, on, playerOf, pressure, rolls } from "./game";
 
 const HUM = rolls("Hum", "pressure", { action: "attack", targets: ["Kit", "Opal"] });

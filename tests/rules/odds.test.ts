@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { meanAttacksToEmpty, meanDamage } from "../../src/rules/forecast/means";
-import { ladderWord } from "../../src/rules/ladder";
-import { chanceToTieOrBeat, damageOdds, exactly, outcomeOdds, plus, rerollOdds } from "../../src/rules/odds";
-import { BY_THE_BOOK } from "../../src/rules/options";
-import { outcomeOf } from "../../src/rules/outcome";
+import { meanAttacksToEmpty, meanDamage } from "../../src/analysis/forecast/means";
+import { PLAIN_OPTIONS } from "../../src/rules/model/options";
+import { ladderWord } from "../../src/rules/rolls/ladder";
+import { chanceToTieOrBeat, damageOdds, exactly, outcomeOdds, plus, rerollOdds } from "../../src/rules/rolls/odds";
+import { outcomeOf } from "../../src/rules/rolls/outcome";
 
 // Listed one by one, and so independently of the way that the rules count them.
 const FACES = [-1, 0, 1];
@@ -15,7 +15,7 @@ const EDGES = Array.from({ length: 25 }, (_, index) => index - 12);
 const dealing = (flatDamage) => ({
   harm: { pool: "grit", flatDamage },
   answer: { unharmable: false },
-  options: BY_THE_BOOK,
+  options: PLAIN_OPTIONS,
 });
 const opposedBy = (edge, flatDamage = null) => damageOdds(plus(edge), plus(0), dealing(flatDamage));
 const upToThree = (odds) => [...odds, 0, 0, 0].slice(0, Math.max(4, odds.length));

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
-import { isOut } from "../../src/rules/character";
-import { addTo, applyEffects } from "../../src/rules/effects";
-import { LEDGER_LENGTH } from "../../src/rules/ledger";
-import { heroPoolMax, resized } from "../../src/rules/pools";
+import { isOut } from "../../src/rules/characters/character";
+import { heroPoolMax, resized } from "../../src/rules/characters/pools";
+import { addToTrack, applyEffects } from "../../src/rules/engine/effects";
+import { LEDGER_LENGTH } from "../../src/rules/engine/ledger";
 import { antagonist, full, Game, GM, hero, playerOf } from "./game";
 
 const undo = (card) => ({ type: "undo", card: card.id });
@@ -123,7 +123,7 @@ describe("for any run of hits, changes by hand and revisions", () => {
           for (const earlier of history) earlier.open = false;
           if (hit) history.push(event);
           else event.amount = -to;
-          const effects = [addTo("Kit", "grit", event.amount, event.id)];
+          const effects = [addToTrack("Kit", "grit", event.amount, event.id)];
           kit = applyEffects(kit, effects);
           expect(applyEffects(kit, effects)).toBe(kit);
           expect(kit.grit.value).toBe(

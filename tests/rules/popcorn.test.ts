@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { upNow } from "../../src/rules/turns";
+import { upNow } from "../../src/rules/scenes/turns";
 import { antagonist, Game, GM, hero, playerOf } from "./game";
 
 const KIT = playerOf("Kit");

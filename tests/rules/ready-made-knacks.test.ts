@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { totalOf } from "../../src/rules/throws";
+import { totalOf } from "../../src/rules/rolls/roll-result";
 import { readSources } from "../../tools/build/pack-sources";
 import { ROOT } from "../../tools/build/project";
 import { Game, GM, hero, knack, on, playerOf, rolls } from "./game";

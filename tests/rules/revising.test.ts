@@ -1,7 +1,7 @@
 // Cards that several people change, in any order.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { totalOf } from "../../src/rules/throws";
+import { totalOf } from "../../src/rules/rolls/roll-result";
 import { antagonist, dice, Game, GM, hero, knack, on, playerOf, rolls } from "./game";
 
 const KIT = playerOf("Kit");

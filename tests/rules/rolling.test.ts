@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { outcomeOn } from "../../src/rules/cards/roll";
-import { ladderWord } from "../../src/rules/ladder";
-import { totalOf } from "../../src/rules/throws";
+import { ladderWord } from "../../src/rules/rolls/ladder";
+import { outcomeOn } from "../../src/rules/rolls/roll-card";
+import { totalOf } from "../../src/rules/rolls/roll-result";
 import { Game, GM, hero, mooks, playerOf } from "./game";
 
 const KIT = playerOf("Kit");

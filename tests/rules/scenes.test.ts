@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { isBroken, isOut } from "../../src/rules/character";
+import { isBroken, isOut } from "../../src/rules/characters/character";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "./game";
 
 const KIT = playerOf("Kit");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { adviceOn, sessionIn, spotlightOn, tallyOf } from "../../src/rules/session";
+import { adviceOn, sessionIn, spotlightOn, tallyOf } from "../../src/rules/sessions/session";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "./game";
 
 const newGame = () =>

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { outcomeOn } from "../../src/rules/cards/roll";
-import { totalOf } from "../../src/rules/throws";
+import { outcomeOn } from "../../src/rules/rolls/roll-card";
+import { totalOf } from "../../src/rules/rolls/roll-result";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "./game";
 
 const KIT = playerOf("Kit");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
-import { willingHelpers } from "../../src/rules/teamwork";
-import { totalOf } from "../../src/rules/throws";
+import { totalOf } from "../../src/rules/rolls/roll-result";
+import { willingHelpers } from "../../src/rules/rolls/teamwork";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "./game";
 
 const OSSIE = playerOf("Ossie");

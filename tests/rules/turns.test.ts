@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { actionsPerRound } from "../../src/rules/character";
-import { upNow, winnerOf } from "../../src/rules/turns";
+import { actionsPerRound } from "../../src/rules/characters/character";
+import { upNow, winnerOf } from "../../src/rules/scenes/turns";
 import { antagonist, Game, GM, hero, horror, mooks, on, playerOf, pressure, rolls } from "./game";
 
 const KIT = playerOf("Kit");

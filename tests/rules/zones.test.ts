@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { confidantOf } from "../../src/rules/cards/card";
-import { FIELD_MANUAL } from "../../src/rules/skills";
-import { moveWarning, movingSkill } from "../../src/rules/zones";
+import { privateTo } from "../../src/rules/engine/cards";
+import { FIELD_MANUAL } from "../../src/rules/model/skills";
+import { moveWarning, movingSkill } from "../../src/rules/scenes/zones";
 import { antagonist, Game, GM, hero, playerOf, rolls } from "./game";
 
 // dock — floor — office — vault, and an obstructed way from the dock to the roof.
@@ -48,7 +48,7 @@ describe("moving", () => {
       to: "roof",
       warning: "obstructed",
     });
-    expect([movingSkill(FIELD_MANUAL), confidantOf(card).name, game.waiting()]).toEqual([
+    expect([movingSkill(FIELD_MANUAL), privateTo(card).name, game.waiting()]).toEqual([
       "athletics",
       "Kit",
       ["Kit", "Voss"],

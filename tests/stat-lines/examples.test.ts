@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { CHARACTER_LIMIT, ENTRY_LIMIT, REMARKS, WARNINGS } from "../../src/rules/stat-lines/block";
-import { KindChoices } from "../../src/rules/stat-lines/choices";
-import { readNotes } from "../../src/rules/stat-lines/read";
-import { settle } from "../../src/rules/stat-lines/settle";
+import { CHARACTER_LIMIT, ENTRY_LIMIT, REMARKS, WARNINGS } from "../../src/analysis/stat-lines/block";
+import { KindChoices } from "../../src/analysis/stat-lines/choices";
+import { readNotes } from "../../src/analysis/stat-lines/read";
+import { settle } from "../../src/analysis/stat-lines/settle";
 import { english, read, summary, vocabulary } from "./reading";
 
 const NOTES = `six dock toughs, Fisticuffs +2, Shoot +2, armed

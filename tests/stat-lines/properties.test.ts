@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FIELD_MANUAL } from "../../src/rules/skills";
-import { CHARACTER_LIMIT, emptyBlock, STAT_KINDS } from "../../src/rules/stat-lines/block";
-import { writeStatLine } from "../../src/rules/stat-lines/write";
+import { CHARACTER_LIMIT, emptyBlock, STAT_KINDS } from "../../src/analysis/stat-lines/block";
+import { writeStatLine } from "../../src/analysis/stat-lines/write";
+import { FIELD_MANUAL } from "../../src/rules/model/skills";
 import { HOSTILE } from "./hostile";
 import { read, vocabulary } from "./reading";
 

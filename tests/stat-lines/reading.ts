@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { ladderWord, RUNGS } from "../../src/rules/ladder";
-import { FIELD_MANUAL } from "../../src/rules/skills";
-import { readNotes } from "../../src/rules/stat-lines/read";
-import { settle } from "../../src/rules/stat-lines/settle";
+import { readNotes } from "../../src/analysis/stat-lines/read";
+import { settle } from "../../src/analysis/stat-lines/settle";
+import { FIELD_MANUAL } from "../../src/rules/model/skills";
+import { ladderWord, RUNGS } from "../../src/rules/rolls/ladder";
 
 export const english = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8")).FM;
 

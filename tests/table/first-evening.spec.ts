@@ -56,7 +56,7 @@ test("two players who reach for one hero do not both get her", async ({ openTabl
   await expectTold(loser, /Kit Mallory has been taken by Player/);
   await expect(offerOf(loser, KIT)).toContainText("Played by Player");
   expect(await table.gm.page.evaluate(() => game.actors.size)).toBe(1);
-  expect(await sendRaw(winner, { type: "errand", name: "claimHero", subject: "heVinnieFiorello" })).toMatchObject({
+  expect(await sendRaw(winner, { type: "gmTask", name: "claimHero", subject: "heVinnieFiorello" })).toMatchObject({
     refusal: { reason: "oneHeroEach" },
   });
 });

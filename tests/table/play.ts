@@ -78,7 +78,7 @@ export function sendRaw(seat, command) {
         const channel = `system.${game.system.id}`;
         game.socket.on(channel, ({ kind, body }) => kind === "reply" && body.id === id && resolve(body.reply));
         const to = game.settings.get(game.system.id, "referee");
-        game.socket.emit(channel, { kind: "order", body: { id, command, privacy: "public", to } });
+        game.socket.emit(channel, { kind: "command", body: { id, command, privacy: "public", to } });
       }),
     command,
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { freePlaces } from "../../src/platform/free-places";
+import { freePlaces } from "../../src/features/tokens/free-places";
 
 const area = { x: 250, y: 200, width: 550, height: 300 };
 const squares = (taken, count) => freePlaces(area, 100, taken, count).map(({ x, y }) => `${x / 100},${y / 100}`);

@@ -1,6 +1,6 @@
 // The evening behind the saved world; `npm run save-world` plays it. A new sub-type or card state needs a line here.
 import { writeFileSync } from "node:fs";
-import { CATALOG, settingsFor } from "../../src/rules/house/catalog";
+import { CATALOG, settingsFor } from "../../src/rules/engine/switches";
 import { expect, test } from "../table/driver";
 import { inForce } from "../table/house/switches";
 import {

@@ -1,6 +1,6 @@
-import { type Character, type Kind, PLAIN_TRAITS } from "../../src/rules/character";
-import { forecast } from "../../src/rules/forecast";
-import type { Skills } from "../../src/rules/skills";
+import { forecast } from "../../src/analysis/forecast";
+import { type Character, CHARACTER_DEFAULTS, type Kind } from "../../src/rules/model/character";
+import type { Skills } from "../../src/rules/model/skills";
 
 function character(kind: Kind, name: string, skills: Skills, grit: number, resolve: number): Character {
   const pools = { grit: { value: grit, max: grit }, resolve: { value: resolve, max: resolve } };
@@ -10,7 +10,7 @@ function character(kind: Kind, name: string, skills: Skills, grit: number, resol
     img: "",
     kind,
     skills,
-    ...PLAIN_TRAITS,
+    ...CHARACTER_DEFAULTS,
     ...pools,
     ledger: [],
     holdings: [],

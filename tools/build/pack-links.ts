@@ -1,7 +1,7 @@
 // Turns links by name into Foundry's, and checks every link and button in a document's text.
-import { CLOCK_SIZES } from "../../src/rules/clocks";
-import { NUMBER_LIMIT } from "../../src/rules/refusal";
-import { FIELD_MANUAL } from "../../src/rules/skills";
+import { NUMBER_LIMIT } from "../../src/rules/engine/input";
+import { FIELD_MANUAL } from "../../src/rules/model/skills";
+import { CLOCK_SIZES } from "../../src/rules/scenes/clocks";
 import { escapeHTML } from "./markup";
 import type { Draft } from "./pack-documents";
 import { manifest } from "./project";

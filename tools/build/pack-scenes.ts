@@ -1,7 +1,7 @@
 // A scene of the adventure. Its regions, labels and layout are what src/features/zones would have saved.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Crossing } from "../../src/rules/zones";
+import type { Crossing } from "../../src/rules/model/scene";
 import { type PackDocument, prototypeToken, STATS } from "./pack-documents";
 import type { Entry } from "./pack-sources";
 import { assetUrl, manifest } from "./project";

@@ -1,13 +1,13 @@
 // The tables that a page asks for by name. They come from the code that plays the game, so they cannot drift from it.
 import english from "../../lang/en.json" with { type: "json" };
-import { NOBODY } from "../../src/rules/character";
-import { attackWith } from "../../src/rules/forecast/exchanges";
-import { meanDamage } from "../../src/rules/forecast/means";
-import { KNACK_SHAPES } from "../../src/rules/knacks";
-import { ladderWord, RUNGS } from "../../src/rules/ladder";
-import { chanceToTieOrBeat, exactly, outcomeOdds, plus } from "../../src/rules/odds";
-import { outcomeOf, OUTCOMES } from "../../src/rules/outcome";
-import { FIELD_MANUAL } from "../../src/rules/skills";
+import { attackWith } from "../../src/analysis/forecast/exchanges";
+import { meanDamage } from "../../src/analysis/forecast/means";
+import { BLANK_CHARACTER, KNACK_SHAPES } from "../../src/rules/model/character";
+import { OUTCOMES } from "../../src/rules/model/roll";
+import { FIELD_MANUAL } from "../../src/rules/model/skills";
+import { ladderWord, RUNGS } from "../../src/rules/rolls/ladder";
+import { chanceToTieOrBeat, exactly, outcomeOdds, plus } from "../../src/rules/rolls/odds";
+import { outcomeOf } from "../../src/rules/rolls/outcome";
 import { isRecord } from "./yaml-fields";
 
 /** The head, then the rows. */
@@ -63,8 +63,8 @@ function odds(): Table {
 
 function hits(): Table {
   const rows = GAPS.map((edge) => {
-    const { damage } = attackWith({ ...NOBODY, skills: { shoot: edge } }, "shoot", {
-      ...NOBODY,
+    const { damage } = attackWith({ ...BLANK_CHARACTER, skills: { shoot: edge } }, "shoot", {
+      ...BLANK_CHARACTER,
       grit: { value: 1, max: 1 },
     });
     const [miss = 0] = damage;

@@ -1,26 +1,28 @@
-import { type Character, type Kind, PLAIN_TRAITS, seenUnder } from "../../rules/character";
-import { type Holding, HOLDING_KINDS } from "../../rules/holdings";
-import type { HouseNote } from "../../rules/house/notes";
-import { houseRules } from "../../rules/house/points";
-import { type LedgerEntry, OPERATIONS, TRACKS } from "../../rules/ledger";
-import { type Pool, type PoolName, POOLS, resized } from "../../rules/pools";
-import { NUMBER_LIMIT } from "../../rules/refusal";
-import { ratedBy, skillListOf, type Skills } from "../../rules/skills";
+import { characterUnder } from "../../rules/characters/character";
+import { resized } from "../../rules/characters/pools";
+import { ratedBy, skillListOf } from "../../rules/characters/skills";
+import { NUMBER_LIMIT } from "../../rules/engine/input";
+import { houseRules } from "../../rules/engine/registry";
+import { type Character, CHARACTER_DEFAULTS, CONDITION_KINDS, type Kind, type TimedCondition } from "../../rules/model/character";
+import { type LedgerEntry, OPERATIONS, type Pool, type PoolName, POOLS, TRACKS } from "../../rules/model/pool";
+import type { RuleRecord } from "../../rules/model/rule-state";
+import type { Skills } from "../../rules/model/skills";
 import { type AnyField, choice, group, list, map, record, richText, text, whole } from "../fields";
-import { inForce } from "../in-force";
 import { KnackData } from "../knack";
 import { markAsMadeHere } from "../made-here";
 import { modelOf, type SchemaFor, SystemModel } from "../model";
+import { currentOptions } from "../settings/table-options";
+import { sceneCount } from "../settings/table-state";
 import { WoundData } from "../wound";
 
 export interface CharacterFields {
   skills: Skills;
   grit: Pool;
   ledger: LedgerEntry[];
-  holdings: Holding[];
+  holdings: TimedCondition[];
   biography: string;
   house: Record<string, unknown>;
-  notes: HouseNote[];
+  notes: RuleRecord[];
 }
 
 type PoolChanges = Partial<Record<PoolName, Partial<Pool>>>;
@@ -43,9 +45,9 @@ export function characterSchema(grit: AnyField): SchemaFor<CharacterFields> {
     after: whole(0),
     max: whole(0),
   });
-  const holding = group<Holding>({
+  const holding = group<TimedCondition>({
     id: text(),
-    kind: choice(HOLDING_KINDS),
+    kind: choice(CONDITION_KINDS),
     name: text(),
     scene: whole(0),
     fight: text(),
@@ -70,10 +72,10 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
   declare grit: Pool;
   declare resolve: Pool;
   declare ledger: LedgerEntry[];
-  declare holdings: Holding[];
+  declare holdings: TimedCondition[];
   declare biography: string;
   declare house: Record<string, unknown>;
-  declare notes: HouseNote[];
+  declare notes: RuleRecord[];
   /** The pools beneath whatever a house rule shows in their place. */
   declare kept: Record<PoolName, Pool>;
 
@@ -90,11 +92,11 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.skills = ratedBy(skillListOf(inForce.options), this.skills);
+    this.skills = ratedBy(skillListOf(currentOptions()), this.skills);
     this.preparePools();
     this.kept = { grit: this.grit, resolve: this.resolve };
-    if (houseRules(inForce.options).length === 0) return;
-    const seen = seenUnder(inForce.options, this.toCharacter(), inForce.scene);
+    if (houseRules(currentOptions()).length === 0) return;
+    const seen = characterUnder(currentOptions(), this.toCharacter(), sceneCount.get().current);
     for (const name of this.storedPools) if (seen[name].max === this[name].max) this[name] = seen[name];
   }
 
@@ -112,10 +114,10 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
       .filter((item) => modelOf(item, WoundData))
       .map((item) => ({ id: item.id ?? "", name: item.name }));
     const who = { uuid, name: token?.name ?? name, img: img ?? "", kind };
-    const skillList = skillListOf(inForce.options);
+    const skillList = skillListOf(currentOptions());
     return {
       ...who,
-      ...PLAIN_TRAITS,
+      ...CHARACTER_DEFAULTS,
       ...this.kept,
       skillList,
       skills,

@@ -1,11 +1,11 @@
-import type { Kind } from "../../rules/character";
-import { exampleOf } from "../../rules/examples";
-import { skillListOf } from "../../rules/skills";
-import { inForce } from "../in-force";
+import { exampleOf } from "../../rules/characters/examples";
+import { skillListOf } from "../../rules/characters/skills";
+import type { Kind } from "../../rules/model/character";
+import { currentOptions } from "../settings/table-options";
 import { systemPath } from "../system";
 
 export function exampleSource(kind: Kind): object {
-  const { skills, knackSkill: skill } = exampleOf(kind, skillListOf(inForce.options));
+  const { skills, knackSkill: skill } = exampleOf(kind, skillListOf(currentOptions()));
   if (!skill) return { system: { skills } };
   const words = (key: string): string => game.i18n.localize(`FM.Example.${key}`);
   const description = `<p>${Handlebars.escapeExpression(words("knackText"))}</p>`;

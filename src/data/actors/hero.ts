@@ -1,9 +1,10 @@
-import { type Character, CHIPS_PER_SESSION, type Kind } from "../../rules/character";
-import { heroPoolMax, type Pool, POOLS, resized } from "../../rules/pools";
-import { skillListOf } from "../../rules/skills";
+import { heroPoolMax, resized } from "../../rules/characters/pools";
+import { skillListOf } from "../../rules/characters/skills";
+import { type Character, CHIPS_PER_SESSION, type Kind } from "../../rules/model/character";
+import { type Pool, POOLS } from "../../rules/model/pool";
 import { flag, text, whole } from "../fields";
-import { inForce } from "../in-force";
 import type { SchemaFor } from "../model";
+import { currentOptions } from "../settings/table-options";
 import { CharacterData, type CharacterFields, characterSchema, pool } from "./character";
 
 interface HeroFields extends CharacterFields {
@@ -44,7 +45,7 @@ export class HeroData extends CharacterData implements HeroFields {
 
   protected override preparePools(): void {
     for (const name of POOLS) {
-      const max = heroPoolMax(this.skills, name, skillListOf(inForce.options));
+      const max = heroPoolMax(this.skills, name, skillListOf(currentOptions()));
       const { value, max: storedMax } = this[name];
       this[name] = resized(storedMax > 0 ? this[name] : { value: value || max, max }, max);
     }

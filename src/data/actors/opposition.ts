@@ -1,8 +1,9 @@
-import { type Character, HORROR_FORMS, type HorrorForm, type Kind } from "../../rules/character";
-import type { Pool, PoolName } from "../../rules/pools";
+import { type Character, HORROR_FORMS, type HorrorForm, type Kind } from "../../rules/model/character";
+import type { Pool, PoolName } from "../../rules/model/pool";
 import { type AnyField, choice, flag, list, text } from "../fields";
 import type { SchemaFor } from "../model";
 import { CharacterData, type CharacterFields, characterSchema, pool, rating } from "./character";
+import { exampleSource } from "./example";
 
 interface OppositionFields extends CharacterFields {
   /** Keeps the actor out of players' lists of targets until it has a token in view or has rolled in public. */
@@ -27,7 +28,7 @@ export abstract class OppositionData extends CharacterData implements Opposition
   protected override async _preCreate(data: Given, options: object, user: User): Promise<false | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (Object.keys(data.system ?? {}).length > 0 || data.items?.length) return;
-    this.parent.updateSource((await import("./example")).exampleSource(this.kind));
+    this.parent.updateSource(exampleSource(this.kind));
   }
 
   protected tokenDefaults(): object {

@@ -1,8 +1,7 @@
-import { CARD_STATES, type CardBase } from "../../rules/cards/base";
-import type { Card } from "../../rules/cards/card";
-import { KINDS, type Who } from "../../rules/character";
-import type { Effect } from "../../rules/effects";
-import type { Moment } from "../../rules/turns";
+import { type Card, CARD_STATES, type CardBase } from "../../rules/model/card";
+import { type CharacterRef, KINDS } from "../../rules/model/character";
+import type { Effect } from "../../rules/model/effect";
+import type { FightRound } from "../../rules/model/fight";
 import { type AnyField, choice, group, groupOrNull, list, record, text, whole } from "../fields";
 import { type SchemaFor, SystemModel } from "../model";
 
@@ -24,16 +23,16 @@ export function cardSchema(): CardSchema<CardBase> {
   return { scene: whole(0), state: choice(CARD_STATES), pending: list(record()), commands: list(text()) };
 }
 
-export function whoSchema(): SchemaFor<Who> {
+export function whoSchema(): SchemaFor<CharacterRef> {
   return { uuid: text(), name: text(), img: text(), kind: choice(KINDS) };
 }
 
 export function who(): AnyField {
-  return group<Who>(whoSchema());
+  return group<CharacterRef>(whoSchema());
 }
 
 export function moment(): AnyField {
-  return groupOrNull<Moment>({ fight: text(), round: whole(0) });
+  return groupOrNull<FightRound>({ fight: text(), round: whole(0) });
 }
 
 export abstract class CardData extends SystemModel<ChatMessage> implements Bookkeeping {

@@ -1,4 +1,4 @@
-import type { AwardCard, TallyCard, TallyRow, WelcomeCard } from "../../rules/cards/chips";
+import type { AwardCard, TallyCard, TallyRow, WelcomeCard } from "../../rules/model/card";
 import { group, list, text, whole } from "../fields";
 import { CardData, type CardSchema, cardSchema, who } from "./card";
 

@@ -1,4 +1,4 @@
-import type { HouseCard } from "../../rules/cards/house";
+import type { HouseCard } from "../../rules/model/card";
 import { list, record, text } from "../fields";
 import { CardData, type CardSchema, cardSchema, who } from "./card";
 

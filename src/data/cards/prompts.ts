@@ -1,5 +1,5 @@
-import type { BriefingCard, HelpCard, MoveCard, RequestCard } from "../../rules/cards/prompts";
-import { MOVE_WARNINGS } from "../../rules/zones";
+import type { BriefingCard, HelpCard, MoveCard, RequestCard } from "../../rules/model/card";
+import { MOVE_WARNINGS } from "../../rules/model/scene";
 import { choice, flag, list, text, whole, wholeOrNull } from "../fields";
 import { CardData, type CardSchema, cardSchema, who } from "./card";
 

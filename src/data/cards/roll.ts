@@ -1,23 +1,13 @@
-import {
-  ACTIONS,
-  type Answer,
-  type Cost,
-  COST_CHOICES,
-  type Harm,
-  type RollCard,
-  type SetupMade,
-} from "../../rules/cards/roll";
-import type { Who } from "../../rules/character";
-import { OUTCOMES } from "../../rules/outcome";
-import { POOLS } from "../../rules/pools";
-import { type Bonus, BONUS_SOURCES, type Throw } from "../../rules/throws";
-import type { Wound } from "../../rules/wounds";
-import { REACHES } from "../../rules/zones";
+import type { RollCard } from "../../rules/model/card";
+import type { CharacterRef, Wound } from "../../rules/model/character";
+import { POOLS } from "../../rules/model/pool";
+import { ACTIONS, type Bonus, BONUS_SOURCES, type Cost, COST_CHOICES, type Harm, OUTCOMES, type RollResult, type SetupMade, type TargetResponse } from "../../rules/model/roll";
+import { REACHES } from "../../rules/model/scene";
 import { choice, flag, group, groupOrNull, list, record, recordOrNull, text, whole, wholeOrNull } from "../fields";
 import type { SchemaFor } from "../model";
 import { CardData, type CardSchema, cardSchema, moment, who, whoSchema } from "./card";
 
-function throwSchema(): SchemaFor<Throw> {
+function rollResultSchema(): SchemaFor<RollResult> {
   return {
     skill: text(),
     rating: wholeOrNull(),
@@ -34,10 +24,10 @@ function throwSchema(): SchemaFor<Throw> {
 
 export class RollCardData extends CardData {
   static defineSchema(): CardSchema<RollCard> {
-    const answer = group<Answer>({
+    const answer = group<TargetResponse>({
       who: who(),
       skills: list(text()),
-      roll: groupOrNull<Throw>(throwSchema()),
+      roll: groupOrNull<RollResult>(rollResultSchema()),
       unharmable: flag(),
       guarded: flag(),
       reach: choice(REACHES),
@@ -49,10 +39,10 @@ export class RollCardData extends CardData {
       ...cardSchema(),
       action: choice(ACTIONS),
       who: who(),
-      roll: group<Throw>(throwSchema()),
+      roll: group<RollResult>(rollResultSchema()),
       difficulty: wholeOrNull(),
       harm: groupOrNull<Harm>({ pool: choice(POOLS), flatDamage: wholeOrNull() }),
-      setup: groupOrNull<SetupMade>({ name: text(), holder: groupOrNull<Who>(whoSchema()) }),
+      setup: groupOrNull<SetupMade>({ name: text(), holder: groupOrNull<CharacterRef>(whoSchema()) }),
       answers: list(answer),
       cost: groupOrNull<Cost>({ outcome: choice(OUTCOMES), text: text(), choice: choice(COST_CHOICES) }),
       gift: flag(),

@@ -1,5 +1,5 @@
 // Works out, on plain data, what a migration would write.
-import { isPlain, type Plain } from "../plain";
+import { isJsonObject, type JsonObject } from "../json";
 import { SYSTEM_ID } from "../system";
 import {
   type DocumentName,
@@ -33,8 +33,8 @@ export interface Stored {
 
 export interface DocumentChange extends Stored {
   documentName: DocumentName;
-  before: Plain;
-  after: Plain;
+  before: JsonObject;
+  after: JsonObject;
 }
 
 export interface SettingChange extends Stored {
@@ -59,7 +59,7 @@ class Planner {
 
   constructor(
     private readonly steps: readonly Step[],
-    private readonly actors: Plain[],
+    private readonly actors: JsonObject[],
   ) {}
 
   #attempt(stored: Stored, work: () => void): void {
@@ -71,16 +71,16 @@ class Planner {
   }
 
   /** An unlinked token's delta is a part of an actor. A step learns the actor's type, if the actor still exists. */
-  #token(token: Plain): Plain {
+  #token(token: JsonObject): JsonObject {
     const result = migrated(this.steps, "Token", token);
     const { delta } = result;
-    if (!isPlain(delta)) return result;
+    if (!isJsonObject(delta)) return result;
     const lent = delta.type ?? this.actors.find(({ _id }) => _id === token.actorId)?.type;
     const { type, ...changed } = migratedWhole(this.steps, "Actor", { ...delta, type: lent });
     return { ...result, delta: { ...changed, ...("type" in delta && { type: delta.type && type }) } };
   }
 
-  visit(documentName: DocumentName, source: Plain, parent = ""): void {
+  visit(documentName: DocumentName, source: JsonObject, parent = ""): void {
     const address = `${parent}${documentName}.${String(source._id)}`;
     const before = ownData(documentName, source);
     const stored = { address, name: String(source.name ?? source.type ?? documentName), before };
@@ -93,8 +93,8 @@ class Planner {
     }
   }
 
-  visitSettings(sources: Plain[]): void {
-    const values: Plain = {};
+  visitSettings(sources: JsonObject[]): void {
+    const values: JsonObject = {};
     for (const { key, value, user } of sources) {
       if (user || typeof key !== "string" || !key.startsWith(SETTING_PREFIX)) continue;
       const name = key.slice(SETTING_PREFIX.length);
@@ -118,7 +118,7 @@ export function planMigration(world: StoredWorld, steps: readonly Step[], from: 
     steps.filter(({ to }) => to > from),
     documentsIn(world.actors),
   );
-  const lists: Plain = world;
+  const lists: JsonObject = world;
   for (const [key, name] of Object.entries(COLLECTIONS)) {
     for (const source of documentsIn(lists[key])) planner.visit(name, source);
   }

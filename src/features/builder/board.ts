@@ -1,10 +1,11 @@
 // Moving skills on the pyramid. Dragging, clicking and the keyboard all end in `put` or `clear`.
-import { say } from "../../platform/words";
-import { freePlace, type Layout, settled, withoutSkill, withSkillAt } from "../../rules/builder";
-import { heroPoolMax, POOLS } from "../../rules/pools";
-import { ratingIn } from "../../rules/skills";
-import { closest } from "../../ui/controls";
-import { onLadder, skillName } from "../../ui/labels";
+import { freePlace, type PyramidLayout, settled, withoutSkill, withSkillAt } from "../../analysis/builder/pyramid";
+import { localize } from "../../platform/foundry/localize";
+import { heroPoolMax } from "../../rules/characters/pools";
+import { ratingIn } from "../../rules/characters/skills";
+import { POOLS } from "../../rules/model/pool";
+import { closest } from "../../ui/apps/controls";
+import { onLadder, skillName } from "../../ui/format/labels";
 import type { HeroDraft } from "./draft";
 
 /** A place on the pyramid, which may hold a skill, or a skill in the list. */
@@ -55,7 +56,7 @@ export class Board {
     private readonly report: (news: string) => void,
   ) {}
 
-  #change(layout: Layout, skill: string): void {
+  #change(layout: PyramidLayout, skill: string): void {
     const before = this.draft.skills;
     this.draft.layout = settled(layout);
     this.held = undefined;
@@ -63,11 +64,11 @@ export class Board {
     const moved = Object.keys(before).filter((other) => ratingIn(before, other) !== ratingIn(after, other));
     const ratings = [...new Set([skill, ...moved])].map((each) => {
       const values = { skill: skillName(each), rating: onLadder(ratingIn(after, each)) };
-      return say(each in after ? "Builder.News.rated" : "Builder.News.blank", values);
+      return localize(each in after ? "Builder.News.rated" : "Builder.News.blank", values);
     });
     const { list } = this.draft;
     const pools = POOLS.filter((pool) => heroPoolMax(before, pool, list) !== heroPoolMax(after, pool, list)).map(
-      (pool) => say("Builder.News.pool", { pool: say(`Track.${pool}`), max: heroPoolMax(after, pool, list) }),
+      (pool) => localize("Builder.News.pool", { pool: localize(`Track.${pool}`), max: heroPoolMax(after, pool, list) }),
     );
     this.report([...ratings, ...pools].join(" "));
   }
@@ -82,10 +83,10 @@ export class Board {
 
   #hold(tile: Tile | undefined): void {
     this.held = tile;
-    if (!tile) return this.report(say("Builder.News.letGo"));
+    if (!tile) return this.report(localize("Builder.News.letGo"));
     const rating = onLadder(this.draft.layout.places[tile.place ?? -1]?.rating ?? 0);
     this.report(
-      say(tile.skill ? "Builder.News.holdsSkill" : "Builder.News.holdsPlace", { skill: skillName(tile.skill), rating }),
+      localize(tile.skill ? "Builder.News.holdsSkill" : "Builder.News.holdsPlace", { skill: skillName(tile.skill), rating }),
     );
   }
 
@@ -104,7 +105,7 @@ export class Board {
     const place = freePlace(layout, rating);
     if (ratingIn(skills, skill) === rating) this.#change(layout, skill);
     else if (place >= 0) this.#put(skill, place);
-    else this.report(say("Builder.News.rowFull", { rating: onLadder(rating) }));
+    else this.report(localize("Builder.News.rowFull", { rating: onLadder(rating) }));
   }
 
   /** False for a key that means nothing here. */

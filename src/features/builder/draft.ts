@@ -1,26 +1,18 @@
 // Everything that has been chosen in the builder and not yet saved. It is kept as changes to the hero, so that
 // saving touches only what the user touched, and a save that failed halfway can simply be repeated.
+import { carriedInto, changedRatings, following, layoutOf, type PyramidLayout, type Shortfall, shortfallsOf, skillsOf, type WrittenKnack } from "../../analysis/builder/pyramid";
 import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
-import { create, createIn, update, written } from "../../platform/documents";
-import { seen, skillList, table } from "../../platform/table";
-import {
-  carriedInto,
-  changedRatings,
-  following,
-  type Layout,
-  layoutOf,
-  type Shortfall,
-  shortfallsOf,
-  skillsOf,
-  type WrittenKnack,
-} from "../../rules/builder";
-import { type Character, CHIPS_PER_SESSION, NOBODY } from "../../rules/character";
-import { houseRules } from "../../rules/house/points";
-import { type Trait, traitOf } from "../../rules/house/slots";
-import { withoutLending } from "../../rules/own-ratings";
-import { heroPoolMax, type Pool, type PoolName, resized } from "../../rules/pools";
-import type { SkillList, Skills } from "../../rules/skills";
+import { create, createIn, requireWritten, update } from "../../platform/foundry/documents";
+import { skillList, table, underHouseRules } from "../../platform/world/table";
+import { withoutLending } from "../../rules/characters/own-ratings";
+import { heroPoolMax, resized } from "../../rules/characters/pools";
+import { traitOf } from "../../rules/characters/traits";
+import { houseRules } from "../../rules/engine/registry";
+import { BLANK_CHARACTER, type Character, CHIPS_PER_SESSION } from "../../rules/model/character";
+import type { Pool, PoolName } from "../../rules/model/pool";
+import type { Trait } from "../../rules/model/rule-state";
+import type { SkillList, Skills } from "../../rules/model/skills";
 import { type KnackChoice, knacksOn } from "./knacks";
 
 export interface Details {
@@ -31,7 +23,7 @@ export interface Details {
 
 export class HeroDraft {
   list: SkillList = skillList();
-  layout: Layout = layoutOf({}, this.list.skills);
+  layout: PyramidLayout = layoutOf({}, this.list.skills);
   /** The numbers of house rules that have been changed. */
   readonly rated: Record<string, number> = {};
   /** The details that have been typed over. */
@@ -79,9 +71,9 @@ export class HeroDraft {
   /** The hero that saving would make, as the rules in force see them. */
   get character(): Character {
     const { list: skillList, skills, knacks } = this;
-    const stored = this.system?.toCharacter() ?? NOBODY;
+    const stored = this.system?.toCharacter() ?? BLANK_CHARACTER;
     const pool = (name: PoolName): Pool => resized(stored[name], heroPoolMax(skills, name, skillList));
-    return seen({
+    return underHouseRules({
       ...stored,
       skillList,
       skills,
@@ -163,15 +155,15 @@ export class HeroDraft {
     const house = Object.keys(this.rated).length > 0 && { house: { ...this.rated } };
     const { name, ...details } = this.typed;
     const changes = { ...(name !== undefined && { name: name.trim() }), system: { ...details, ...house, skills } };
-    if (!hero) return written(await create<Actor>(Actor.implementation, { ...changes, type: "hero", items }));
+    if (!hero) return requireWritten(await create<Actor>(Actor.implementation, { ...changes, type: "hero", items }));
 
     const doomed = this.setAside.map(({ id }) => id).filter((id) => hero.items.has(id));
     if (items.length > 0) await createIn(hero, "Item", items);
     const answer = await update(hero, changes);
     // An update gives nothing back both when it changes nothing and when a module cancels it.
-    if (!this.#isStored(skills)) written(answer);
+    if (!this.#isStored(skills)) requireWritten(answer);
     if (doomed.length > 0) await hero.deleteEmbeddedDocuments("Item", doomed);
-    return written(doomed.some((id) => hero.items.has(id)) ? undefined : hero);
+    return requireWritten(doomed.some((id) => hero.items.has(id)) ? undefined : hero);
   }
 
   #isStored(skills: Skills): boolean {
@@ -181,7 +173,7 @@ export class HeroDraft {
       (text, index) => text.trim() === stored[index]?.trim(),
     );
     const sameTraits = this.traits.every(
-      (trait) => traitOf(system ?? NOBODY, trait) === traitOf(this.character, trait),
+      (trait) => traitOf(system ?? BLANK_CHARACTER, trait) === traitOf(this.character, trait),
     );
     return (
       sameDetails &&

@@ -1,7 +1,7 @@
 import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
-import { registerTool } from "../../ui/gm-tools";
-import { registerSheetTool } from "../../ui/sheet-tools";
+import { registerTool } from "../../ui/apps/gm-tools";
+import { registerSheetTool } from "../../ui/apps/sheet-tools";
 
 async function build(hero?: Actor): Promise<void> {
   await (await import("./window")).openBuilder(hero);

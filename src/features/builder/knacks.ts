@@ -1,11 +1,11 @@
 // The Knacks that a hero in the builder can have: their own, those on offer, and those written on the spot.
+import type { WrittenKnack } from "../../analysis/builder/pyramid";
 import { KnackData } from "../../data/knack";
 import { modelOf } from "../../data/model";
 import { systemPath } from "../../data/system";
-import { literally } from "../../platform/facts";
-import type { WrittenKnack } from "../../rules/builder";
-import type { Knack } from "../../rules/knacks";
-import { enrich } from "../../ui/templates";
+import { escapeForEnricher } from "../../platform/world/facts";
+import type { Knack } from "../../rules/model/character";
+import { enrich } from "../../ui/apps/templates";
 
 export interface KnackChoice extends Knack {
   /** HTML, as this user may read it. */
@@ -71,7 +71,7 @@ export function tidied({ name, shape, skill, situation, question, text }: Writte
 
 export function writtenChoice(written: WrittenKnack): KnackChoice {
   const { name, text, ...traits } = written;
-  const paragraphs = text.split(/[\r\n]+/).flatMap((line) => (line.trim() ? `<p>${literally(line.trim())}</p>` : []));
+  const paragraphs = text.split(/[\r\n]+/).flatMap((line) => (line.trim() ? `<p>${escapeForEnricher(line.trim())}</p>` : []));
   const system = { ...traits, casting: false, description: paragraphs.join("") };
   const img = systemPath(`assets/icons/${traits.question ? "question" : "knack"}.svg`);
   return { id: "", name, ...system, written, source: () => ({ name, type: "knack", img, system }) };

@@ -1,26 +1,15 @@
 // The parts of the builder, made ready for their templates.
-import { skillList, table } from "../../platform/table";
-import { say, sayCount } from "../../platform/words";
-import { byFit, fitOf, FITS, type Shortfall, uncoveredSkills } from "../../rules/builder";
-import { type Character, CHIPS_PER_SESSION } from "../../rules/character";
-import { KNACKS_PER_HERO, PYRAMID } from "../../rules/departures";
-import { traitOf } from "../../rules/house/slots";
-import { KNACK_SHAPES } from "../../rules/knacks";
-import { POOLS } from "../../rules/pools";
-import { ratingIn, skillLike } from "../../rules/skills";
-import { house } from "../../ui/house-parts";
-import {
-  listOf,
-  nameAtTable,
-  onLadder,
-  optionsOf,
-  signed,
-  skillHint,
-  skillName,
-  skillOptions,
-  wordFor,
-} from "../../ui/labels";
-import { traitOptions } from "../../ui/trait-options";
+import { PYRAMID } from "../../analysis/builder/build-warnings";
+import { byFit, fitOf, FITS, type Shortfall, uncoveredSkills } from "../../analysis/builder/pyramid";
+import { localize, localizeCount } from "../../platform/foundry/localize";
+import { skillList, table } from "../../platform/world/table";
+import { ratingIn, skillLike } from "../../rules/characters/skills";
+import { traitOf } from "../../rules/characters/traits";
+import { type Character, CHIPS_PER_SESSION, KNACK_SHAPES, KNACKS_PER_HERO } from "../../rules/model/character";
+import { POOLS } from "../../rules/model/pool";
+import { blocksFor } from "../../ui/blocks/drawing";
+import { listOf, nameAtTable, onLadder, optionsOf, signed, skillHint, skillName, skillOptions, wordFor } from "../../ui/format/labels";
+import { traitOptions } from "../../ui/format/trait-options";
 import type { Tile } from "./board";
 import type { HeroDraft } from "./draft";
 import type { KnackChoice, Library } from "./knacks";
@@ -34,8 +23,8 @@ function rowViews({ layout }: HeroDraft, held: Tile | undefined): object[] {
     places: places
       .filter((place) => place.rating === rating)
       .map(({ skill, index }, position, { length: count }) => {
-        const name = skill ? skillName(skill) : say("Builder.free");
-        const label = say("Builder.place", { name, rating: onLadder(rating), number: position + 1, count });
+        const name = skill ? skillName(skill) : localize("Builder.free");
+        const label = localize("Builder.place", { name, rating: onLadder(rating), number: position + 1, count });
         return { index, skill, name, label, held: held?.place === index };
       }),
   }));
@@ -44,15 +33,15 @@ function rowViews({ layout }: HeroDraft, held: Tile | undefined): object[] {
 function poolViews(character: Character): object[] {
   return POOLS.map((name) => {
     const { value, max } = character[name];
-    const blocks = house.parts("pool", { character, pool: name, editing: false, playable: false });
+    const blocks = blocksFor("pool", { character, pool: name, editing: false, playable: false });
     return {
       name,
       max,
       blocks,
-      label: say(`Track.${name}`),
+      label: localize(`Track.${name}`),
       pips: Array.from({ length: max }, (_, index) => ({ full: index < value })),
-      source: say("Builder.poolSource", { skills: listOf(character.skillList.pools[name].map(skillName)) }),
-      hurt: value < max && blocks.length === 0 && say("Builder.hurt", { value }),
+      source: localize("Builder.poolSource", { skills: listOf(character.skillList.pools[name].map(skillName)) }),
+      hurt: value < max && blocks.length === 0 && localize("Builder.hurt", { value }),
     };
   });
 }
@@ -63,7 +52,7 @@ export function skillsView(draft: HeroDraft, held: Tile | undefined): object {
   // For a hero on their own, these would be just the blank skills.
   const gaps = others.length > 0 ? uncoveredSkills([skills, ...others.map((other) => other.skills)], layout.known) : [];
   const coverage =
-    gaps.length > 0 ? say("Builder.gaps", { skills: listOf(gaps.map(skillName)) }) : say("Builder.noGaps");
+    gaps.length > 0 ? localize("Builder.gaps", { skills: listOf(gaps.map(skillName)) }) : localize("Builder.noGaps");
   return {
     rows: rowViews(draft, held),
     holding: Boolean(held?.skill),
@@ -76,18 +65,18 @@ export function skillsView(draft: HeroDraft, held: Tile | undefined): object {
       const name = skillName(skill);
       const rating = ratingIn(skills, skill);
       const gap = gaps.includes(skill);
-      const label = say(`Builder.Listed.${rating ? "rated" : gap ? "gap" : "blank"}`, {
+      const label = localize(`Builder.Listed.${rating ? "rated" : gap ? "gap" : "blank"}`, {
         skill: name,
         rating: onLadder(rating),
       });
       const isHeld = held?.skill === skill && held.place === undefined;
       return { skill, name, label, gap, held: isHeld, number: rating !== 0 && signed(rating), hint: skillHint(skill) };
     }),
-    coverage: others.length > 0 ? coverage : say("Builder.alone"),
+    coverage: others.length > 0 ? coverage : localize("Builder.alone"),
     hasGaps: gaps.length > 0,
     traits: draft.traits.map((trait) => ({
       key: trait.key,
-      label: say(`Trait.${trait.key}`),
+      label: localize(`Trait.${trait.key}`),
       options: traitOptions(trait, traitOf(character, trait)),
     })),
     pools: poolViews(character),
@@ -106,7 +95,7 @@ function knackView({
   written,
 }: KnackChoice): object {
   const applies =
-    skill && (shape === "bonus" ? say("Knack.applies", { skill: nameAtTable(skill), situation }) : nameAtTable(skill));
+    skill && (shape === "bonus" ? localize("Knack.applies", { skill: nameAtTable(skill), situation }) : nameAtTable(skill));
   return {
     id,
     name,
@@ -115,7 +104,7 @@ function knackView({
     casting,
     description,
     applies,
-    label: say(`Knack.shape.${shape}`),
+    label: localize(`Knack.shape.${shape}`),
     editable: Boolean(written),
   };
 }
@@ -124,7 +113,7 @@ export function chosenView({ knacks, setAside, character: { allowance } }: HeroD
   return {
     chosen: knacks.map(knackView),
     vacancies: Array.from({ length: Math.max(0, KNACKS_PER_HERO - knacks.length) }, () => true),
-    tally: say(allowance < CHIPS_PER_SESSION ? "Builder.paidTally" : "Builder.tally", {
+    tally: localize(allowance < CHIPS_PER_SESSION ? "Builder.paidTally" : "Builder.tally", {
       has: knacks.length,
       count: KNACKS_PER_HERO,
       allowance,
@@ -138,9 +127,9 @@ function matches(
   search: string,
 ): boolean {
   const tags = [
-    say(`Knack.shape.${shape}`),
-    question ? say("Knack.question.name") : "",
-    casting ? say("Knack.casting.name") : "",
+    localize(`Knack.shape.${shape}`),
+    question ? localize("Knack.question.name") : "",
+    casting ? localize("Knack.casting.name") : "",
   ];
   const text = [name, skill && nameAtTable(skill), situation, ...tags, description.replace(/<[^>]*>/g, " ")]
     .join(" ")
@@ -152,7 +141,7 @@ function matches(
 }
 
 export function offersView({ skills, knacks }: HeroDraft, library: Library | undefined, search: string): object {
-  if (!library) return { groups: [], offerNotes: [say("Builder.loading")] };
+  if (!library) return { groups: [], offerNotes: [localize("Builder.loading")] };
   const offers = library.knacks.map((knack) => ({
     ...knack,
     skill: skillLike(skillList(), knack.skill) ?? knack.skill,
@@ -164,12 +153,12 @@ export function offersView({ skills, knacks }: HeroDraft, library: Library | und
     taken: knacks.some(({ name }) => name === knack.name),
   });
   const groups = FITS.map((fit) => ({
-    heading: say(`Builder.Fit.${fit}`),
+    heading: localize(`Builder.Fit.${fit}`),
     offers: found.filter((knack) => fitOf(knack, skills) === fit).map(offerView),
   }));
-  const none = library.knacks.length > 0 ? say("Builder.noMatch") : say("Builder.noLibrary");
+  const none = library.knacks.length > 0 ? localize("Builder.noMatch") : localize("Builder.noLibrary");
   const offerNotes = [
-    ...library.unread.map((name) => say("Builder.unread", { name })),
+    ...library.unread.map((name) => localize("Builder.unread", { name })),
     ...(found.length > 0 ? [] : [none]),
   ];
   return { groups: groups.filter((group) => group.offers.length > 0), offerNotes };
@@ -181,26 +170,26 @@ export function writerView({ writing }: HeroDraft): object {
   return {
     writer: {
       ...knack,
-      keep: say(replaces ? "Builder.keepChanges" : "Builder.keepKnack"),
-      shapes: optionsOf(KNACK_SHAPES, knack.shape, (shape) => say(`Builder.Shape.${shape}`)),
-      skills: skillOptions(skillList().skills, knack.skill, say("Knack.noSkill")),
+      keep: localize(replaces ? "Builder.keepChanges" : "Builder.keepKnack"),
+      shapes: optionsOf(KNACK_SHAPES, knack.shape, (shape) => localize(`Builder.Shape.${shape}`)),
+      skills: skillOptions(skillList().skills, knack.skill, localize("Knack.noSkill")),
     },
   };
 }
 
 function sayShortfall(shortfall: Shortfall): string {
   if (shortfall.reason === "extraSkill") {
-    return say("Builder.Missing.extraSkill", { skill: skillName(shortfall.skill), rating: signed(shortfall.rating) });
+    return localize("Builder.Missing.extraSkill", { skill: skillName(shortfall.skill), rating: signed(shortfall.rating) });
   }
   const values = shortfall.reason === "freePlaces" ? { rating: signed(shortfall.rating) } : undefined;
-  return sayCount(`Builder.Missing.${shortfall.reason}`, shortfall.count, values);
+  return localizeCount(`Builder.Missing.${shortfall.reason}`, shortfall.count, values);
 }
 
 /** What nobody can overrule. */
 function loose({ details, writing }: HeroDraft): string[] {
   return [
-    ...(details.name.trim() ? [] : [say("Builder.Missing.name")]),
-    ...(writing ? [say("Builder.Missing.writing")] : []),
+    ...(details.name.trim() ? [] : [localize("Builder.Missing.name")]),
+    ...(writing ? [localize("Builder.Missing.writing")] : []),
   ];
 }
 
@@ -214,6 +203,6 @@ export function footerView(draft: HeroDraft): object {
   return {
     missing: [...loose(draft), ...draft.shortfalls.map(sayShortfall)],
     blocked: obstaclesTo(draft).length > 0,
-    save: say(overruling ? "Builder.overrule" : "Builder.save"),
+    save: localize(overruling ? "Builder.overrule" : "Builder.save"),
   };
 }

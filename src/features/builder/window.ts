@@ -1,19 +1,21 @@
-import { actorAt } from "../../platform/documents";
-import { onTableChange } from "../../platform/table";
-import { inform, say, warn } from "../../platform/words";
-import { flawIn, type WrittenKnack } from "../../rules/builder";
-import { KNACK_SHAPES } from "../../rules/knacks";
-import { NAME_LIMIT } from "../../rules/refusal";
-import { openSheet, Panel, type Parts, type RenderOptions } from "../../ui/applications";
-import { bindControls, fieldOf, type Handlers, oneAtATime } from "../../ui/controls";
-import { confirm } from "../../ui/dialogs";
-import { textIn } from "../../ui/form-window";
-import { template } from "../../ui/templates";
-import styles from "../../../styles/lazy/builder.scss?inline";
+import { flawIn, type WrittenKnack } from "../../analysis/builder/pyramid";
+import { actorAt } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
+import { inform, warn } from "../../platform/foundry/notifications";
+import { onTableChange } from "../../platform/world/changes";
+import { NAME_LIMIT } from "../../rules/engine/input";
+import { KNACK_SHAPES } from "../../rules/model/character";
+import { openSheet, type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
+import type { Handlers } from "../../ui/apps/control-types";
+import { bindControls, fieldOf, oneAtATime } from "../../ui/apps/controls";
+import { confirm } from "../../ui/apps/dialogs";
+import { textIn } from "../../ui/apps/form-window";
+import { template } from "../../ui/apps/templates";
 import { Board } from "./board";
 import { HeroDraft } from "./draft";
 import { type Library, loadLibrary, tidied, writtenChoice } from "./knacks";
 import { chosenView, footerView, obstaclesTo, offersView, skillsView, writerView } from "./views";
+import styles from "../../../styles/lazy/builder.scss?inline";
 
 const PART_NAMES = ["details", "skills", "chosen", "finder", "offers", "writer", "footer", "news"];
 const BLANK_KNACK: WrittenKnack = { name: "", shape: "bonus", skill: "", situation: "", question: false, text: "" };
@@ -22,7 +24,7 @@ const BLANK_KNACK: WrittenKnack = { name: "", shape: "bonus", skill: "", situati
 const windows = new Map<string, BuilderWindow>();
 const drafts = new Map<string, HeroDraft>();
 
-class BuilderWindow extends Panel {
+class BuilderWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     // In a form, Foundry leaves Tab and Space to a focused button. There is no submit button, so Enter saves nothing.
     tag: "form",
@@ -53,7 +55,7 @@ class BuilderWindow extends Panel {
   }
 
   override get title(): string {
-    return this.draft.hero ? say("Builder.title", { name: this.draft.hero.name }) : say("Tool.newHero");
+    return this.draft.hero ? localize("Builder.title", { name: this.draft.hero.name }) : localize("Tool.newHero");
   }
 
   /** The parts that follow the draft. The others hold typing, and are left alone. */
@@ -90,7 +92,7 @@ class BuilderWindow extends Panel {
     await this.draft.follow();
     if (JSON.stringify(before) === JSON.stringify(this.draft.list)) return this.#redraw();
     this.#board.held = undefined;
-    await this.#report(say("Builder.News.newList"), undefined, "writer");
+    await this.#report(localize("Builder.News.newList"), undefined, "writer");
   }
 
   #note({ name, value, form, dataset }: HTMLInputElement): void {
@@ -104,7 +106,7 @@ class BuilderWindow extends Panel {
 
   #write(replaces?: string): Promise<void> {
     const knack = this.draft.knacks.find(({ id }) => id === replaces)?.written ?? BLANK_KNACK;
-    if (this.draft.writing) return this.#report(say("Builder.Missing.writing"), "[name=knackName]");
+    if (this.draft.writing) return this.#report(localize("Builder.Missing.writing"), "[name=knackName]");
     this.draft.writing = { knack, replaces };
     return this.#report("", "[name=knackName]", "writer");
   }
@@ -120,7 +122,7 @@ class BuilderWindow extends Panel {
     const knack = tidied(writing.knack);
     const flaw = flawIn(knack);
     if (flaw) {
-      const text = flaw.limit ? say("Builder.Flaw.tooLong", { limit: flaw.limit }) : say(`Builder.Flaw.${flaw.field}`);
+      const text = flaw.limit ? localize("Builder.Flaw.tooLong", { limit: flaw.limit }) : localize(`Builder.Flaw.${flaw.field}`);
       this.#find("[role=alert]")?.replaceChildren(text);
       return this.#report("", `[data-field=${flaw.field}]`);
     }
@@ -129,7 +131,7 @@ class BuilderWindow extends Panel {
   }
 
   #knackNews(what: "added" | "removed", name = ""): string {
-    return say(`Builder.News.${what}`, { name, count: this.draft.knacks.length });
+    return localize(`Builder.News.${what}`, { name, count: this.draft.knacks.length });
   }
 
   #handlers(): Handlers {
@@ -167,7 +169,7 @@ class BuilderWindow extends Panel {
   }
 
   async #discard(): Promise<void> {
-    const question = { title: say("Builder.discard"), lines: [say("Builder.askDiscard")], yes: say("Builder.discard") };
+    const question = { title: localize("Builder.discard"), lines: [localize("Builder.askDiscard")], yes: localize("Builder.discard") };
     if (!this.draft.hasChanges || (await confirm(question))) await this.#finish();
   }
 
@@ -180,8 +182,8 @@ class BuilderWindow extends Panel {
     if (this.#saving) return;
     const { draft } = this;
     const { hero } = draft;
-    if (hero && !actorAt(hero.uuid)) return this.#refuse(say("Refusal.characterGone"));
-    if (hero && !hero.isOwner) return this.#refuse(say("Refusal.notYours", { name: hero.name }));
+    if (hero && !actorAt(hero.uuid)) return this.#refuse(localize("Refusal.characterGone"));
+    if (hero && !hero.isOwner) return this.#refuse(localize("Refusal.notYours", { name: hero.name }));
     this.#saving = true;
     // A change made now would be neither saved nor kept.
     const { element } = this;
@@ -189,15 +191,15 @@ class BuilderWindow extends Panel {
     try {
       await draft.follow();
       const [obstacle] = obstaclesTo(draft);
-      if (obstacle) return this.#refuse(say("Builder.notYet", { obstacle }));
+      if (obstacle) return this.#refuse(localize("Builder.notYet", { obstacle }));
       const saved = await draft.save();
       await this.#finish();
-      inform(say("Builder.saved", { name: saved.name }));
+      inform(localize("Builder.saved", { name: saved.name }));
       await openSheet(saved);
     } catch (error) {
       console.error(error);
       await draft.follow();
-      this.#refuse(say("Builder.failed"));
+      this.#refuse(localize("Builder.failed"));
     } finally {
       this.#saving = element.inert = false;
       this.#find("[data-click=save]")?.focus();
@@ -225,7 +227,7 @@ class BuilderWindow extends Panel {
     await this.draft.follow();
     await this.render({ force: true });
     const first = this.draft.hero ? "[data-drop=list] [data-tile]" : "[name=name]";
-    await this.#report(this.draft.hasChanges ? say("Builder.resumed") : "", first);
+    await this.#report(this.draft.hasChanges ? localize("Builder.resumed") : "", first);
     this.#library = await loadLibrary();
     await this.#redraw();
   }

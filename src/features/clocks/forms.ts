@@ -1,21 +1,21 @@
+import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { say } from "../../platform/words";
-import { CLOCK_SIZES } from "../../rules/clocks";
-import type { Control } from "../../ui/controls";
-import { confirm } from "../../ui/dialogs";
-import { openForm, textIn } from "../../ui/form-window";
+import { CLOCK_SIZES } from "../../rules/scenes/clocks";
+import type { Control } from "../../ui/apps/control-types";
+import { confirm } from "../../ui/apps/dialogs";
+import { openForm, textIn } from "../../ui/apps/form-window";
 
 export async function remove({ data: { clock = "", name = "" } }: Control): Promise<void> {
-  const title = say("Clock.remove", { name });
-  if (await confirm({ title, lines: [say("Clock.askRemove", { name })], yes: say("Clock.removeIt") }))
+  const title = localize("Clock.remove", { name });
+  if (await confirm({ title, lines: [localize("Clock.askRemove", { name })], yes: localize("Clock.removeIt") }))
     await send({ type: "removeClock", clock });
 }
 
 export function openClockForm(): Promise<void> {
   return openForm({
-    title: say("Tool.clock"),
+    title: localize("Tool.clock"),
     fields: { template: "clocks/new", view: CLOCK_SIZES },
-    submitLabel: say("Clock.add"),
+    submitLabel: localize("Clock.add"),
     submit: (values) => send({ type: "addClock", name: textIn(values, "name"), size: Number(textIn(values, "size")) }),
   });
 }

@@ -1,13 +1,14 @@
+import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { table } from "../../platform/table";
-import { say } from "../../platform/words";
-import type { Clock } from "../../rules/clocks";
-import { registerTool } from "../../ui/gm-tools";
-import { addToStrip } from "../../ui/strip";
+import { table } from "../../platform/world/table";
+import type { Clock } from "../../rules/model/scene";
+import { registerTool } from "../../ui/apps/gm-tools";
+import { addToStrip } from "../../ui/apps/strip";
+import { openClockForm, remove } from "./forms";
 
 function clockView({ id, name, size, ticks }: Clock): object {
   const filled = Math.min(ticks.length, size);
-  return { id, name, size, filled, full: filled === size, label: say("Clock.reading", { filled, size }) };
+  return { id, name, size, filled, full: filled === size, label: localize("Clock.reading", { filled, size }) };
 }
 
 function clocksView(): object | null {
@@ -16,10 +17,10 @@ function clocksView(): object | null {
 }
 
 export function registerClocks(): void {
-  registerTool({ id: "clock", icon: "clock", use: async () => (await import("./forms")).openClockForm() });
+  registerTool({ id: "clock", icon: "clock", use: () => openClockForm() });
   addToStrip("clocks/strip", clocksView, {
     tick: ({ data }) => send({ type: "tickClock", clock: data.clock ?? "" }),
     untick: ({ data }) => send({ type: "untickClock", clock: data.clock ?? "" }),
-    remove: async (control) => (await import("./forms")).remove(control),
+    remove: (control) => remove(control),
   });
 }

@@ -1,9 +1,11 @@
 // Advice about chips, for the GM alone.
-import { currentSession } from "../../platform/session";
-import { announceTableChange, table } from "../../platform/table";
-import { inform, say } from "../../platform/words";
-import { type Advice, adviceOn } from "../../rules/session";
-import { heroesPresent } from "../../rules/table";
+import { localize } from "../../platform/foundry/localize";
+import { inform } from "../../platform/foundry/notifications";
+import { announceTableChange } from "../../platform/world/changes";
+import { currentSession } from "../../platform/world/session";
+import { table } from "../../platform/world/table";
+import { heroesPresent } from "../../rules/characters/character";
+import { type Advice, adviceOn } from "../../rules/sessions/session";
 import { coaching, dismissed } from "./settings";
 
 const RETHINK_MS = 30_000;
@@ -17,11 +19,15 @@ function rethink(): void {
   announceTableChange();
 }
 
-setInterval(rethink, RETHINK_MS);
-coaching.onChange(rethink);
-dismissed.onChange(rethink);
-// Advice that has just been followed goes at once.
-Hooks.on("updateActor", () => void (advice?.length && rethink()));
+export function keepAdviceCurrent(): void {
+  Hooks.once("ready", () => game.user.isGM && setInterval(rethink, RETHINK_MS));
+  coaching.onChange(rethink);
+  dismissed.onChange(rethink);
+  // Advice that has just been followed goes at once.
+  Hooks.on("updateActor", () => {
+    if (advice?.length) rethink();
+  });
+}
 
 export function coachView(): object | null {
   advice ??= coaching.get()
@@ -29,15 +35,15 @@ export function coachView(): object | null {
     : [];
   const [first] = advice;
   return first
-    ? { id: first.id, text: say(`Coach.${first.kind}`, { name: first.name }), award: first.kind === "noChip" }
+    ? { id: first.id, text: localize(`Coach.${first.kind}`, { name: first.name }), award: first.kind === "noChip" }
     : null;
 }
 
-export async function dismiss(id: string): Promise<void> {
+export async function dismissAdvice(id: string): Promise<void> {
   await dismissed.set({ ids: [...dismissed.get().ids, id].slice(-DISMISSALS_KEPT) });
 }
 
-export async function silence(): Promise<void> {
+export async function silenceCoach(): Promise<void> {
   await coaching.set(false);
-  inform(say("Coach.silenced"));
+  inform(localize("Coach.silenced"));
 }

@@ -1,18 +1,21 @@
-import { registerKey } from "../../platform/keys";
-import { registerTool, useTool } from "../../ui/gm-tools";
-import { addToStrip } from "../../ui/strip";
+import { registerKey } from "../../platform/foundry/keybindings";
+import { registerTool, useTool } from "../../ui/apps/gm-tools";
+import { addToStrip } from "../../ui/apps/strip";
+import { coachView, dismissAdvice, keepAdviceCurrent, silenceCoach } from "./coach";
 import { coaching, dismissed } from "./settings";
+import { openDesk } from "./window";
 
-const coach = (): Promise<typeof import("./coach")> => import("./coach");
+
 
 export function registerDesk(): void {
   coaching.register();
   dismissed.register();
-  registerTool({ id: "desk", icon: "desk", use: async () => (await import("./window")).openDesk() });
+keepAdviceCurrent();
+  registerTool({ id: "desk", icon: "desk", use: () => openDesk() });
   registerKey("desk", "KeyG", () => useTool("desk"), true);
-  addToStrip("desk/coach", async () => (game.user.isGM ? (await coach()).coachView() : null), {
+  addToStrip("desk/coach", () => (game.user.isGM ? coachView() : null), {
     award: () => useTool("award"),
-    dismiss: async ({ data }) => (await coach()).dismiss(data.advice ?? ""),
-    silence: async () => (await coach()).silence(),
+    dismiss: ({ data }) => dismissAdvice(data.advice ?? ""),
+    silence: silenceCoach,
   });
 }

@@ -1,38 +1,39 @@
-import { waitingCards } from "../../platform/card-index";
-import { currentSession } from "../../platform/session";
-import { skillList, table } from "../../platform/table";
-import { say } from "../../platform/words";
-import { layoutOf, mapOf, zoneOf } from "../../platform/zones";
-import { type Character, isBroken, isOut, ratingOf } from "../../rules/character";
-import { setupsOf } from "../../rules/holdings";
-import { POOLS } from "../../rules/pools";
-import { type Spotlight, spotlightOn } from "../../rules/session";
-import { chipsView } from "../../ui/chips";
-import { toolViews } from "../../ui/gm-tools";
-import { house } from "../../ui/house-parts";
-import { signed, skillName } from "../../ui/labels";
+import { localize } from "../../platform/foundry/localize";
+import { waitingCards } from "../../platform/world/card-index";
+import { currentSession } from "../../platform/world/session";
+import { skillList, table } from "../../platform/world/table";
+import { mapOf, sceneLayoutOf, zoneOf } from "../../platform/world/zones";
+import { isBroken, isOut, ratingOf } from "../../rules/characters/character";
+import { setupsOf } from "../../rules/characters/conditions";
+import type { Character } from "../../rules/model/character";
+import { POOLS } from "../../rules/model/pool";
+import { type Spotlight, spotlightOn } from "../../rules/sessions/session";
+import { toolViews } from "../../ui/apps/gm-tools";
+import { blocksFor } from "../../ui/blocks/drawing";
+import { chipsView } from "../../ui/format/chips";
+import { signed, skillName } from "../../ui/format/labels";
 
 const BEST_SKILLS_SHOWN = 3;
 /** More than these, as on a long list of the GM's own, are only counted. */
 const BLANK_SKILLS_SHOWN = 18;
 
 function lastRoll({ age }: Spotlight): string {
-  if (age === null) return say("Desk.notYet");
+  if (age === null) return localize("Desk.notYet");
   return age < 1
-    ? say("Desk.justNow")
+    ? localize("Desk.justNow")
     : new Intl.RelativeTimeFormat(game.i18n.lang, { style: "short" }).format(-Math.floor(age), "minute");
 }
 
 function blankNote(blanks: string[]): string {
-  if (blanks.length > BLANK_SKILLS_SHOWN) return say("Desk.manyBlank", { count: blanks.length });
-  return blanks.length > 0 ? say("Desk.blank", { skills: blanks.map(skillName).join(", ") }) : "";
+  if (blanks.length > BLANK_SKILLS_SHOWN) return localize("Desk.manyBlank", { count: blanks.length });
+  return blanks.length > 0 ? localize("Desk.blank", { skills: blanks.map(skillName).join(", ") }) : "";
 }
 
 function heroView(hero: Character, spotlight: Spotlight): object {
   const ranked = skillList().skills.toSorted((one, other) => ratingOf(hero, other) - ratingOf(hero, one));
   const best = ranked.slice(0, BEST_SKILLS_SHOWN).filter((skill) => ratingOf(hero, skill) > 0);
   const blanks = ranked.filter((skill) => ratingOf(hero, skill) === 0);
-  const fallen = { grit: isOut(hero) && say("Status.out"), resolve: isBroken(hero) && say("Status.broken") };
+  const fallen = { grit: isOut(hero) && localize("Status.out"), resolve: isBroken(hero) && localize("Status.broken") };
   return {
     uuid: hero.uuid,
     name: hero.name,
@@ -42,15 +43,15 @@ function heroView(hero: Character, spotlight: Spotlight): object {
       ...hero[pool],
       width: (100 * hero[pool].value) / hero[pool].max,
       fallen: fallen[pool],
-      blocks: house.parts("pool", { character: hero, pool, editing: false, playable: false }),
+      blocks: blocksFor("pool", { character: hero, pool, editing: false, playable: false }),
     })),
     chips: chipsView(hero.chips),
     setups: setupsOf(hero, table).map(({ name }) => name),
     best: best
-      .map((skill) => say("Request.rating", { skill: skillName(skill), rating: signed(ratingOf(hero, skill)) }))
+      .map((skill) => localize("Request.rating", { skill: skillName(skill), rating: signed(ratingOf(hero, skill)) }))
       .join(" · "),
     blank: blankNote(blanks),
-    lastRoll: hero.benched ? say("Desk.away") : lastRoll(spotlight),
+    lastRoll: hero.benched ? localize("Desk.away") : lastRoll(spotlight),
     quiet: spotlight.quiet && !hero.benched,
   };
 }
@@ -64,7 +65,7 @@ export function partyView(): object {
 export function sceneView(): object {
   const scene = game.scenes.current;
   if (!scene) return { scene: null };
-  const { features, objective } = layoutOf(scene);
+  const { features, objective } = sceneLayoutOf(scene);
   const inZone = (id: string): string =>
     scene.tokens
       .filter((token) => zoneOf(token) === id)

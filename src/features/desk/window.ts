@@ -1,13 +1,14 @@
-import styles from "../../../styles/lazy/desk.scss?inline";
+import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { onTableChange, table } from "../../platform/table";
-import { say } from "../../platform/words";
-import { Panel, type Parts, type RenderOptions } from "../../ui/applications";
-import { bindControls, type Control, type Handlers, holdFocus } from "../../ui/controls";
-import { askForText } from "../../ui/form-window";
-import { PARTY_CONTROLS } from "../../ui/party-actions";
-import { announce } from "../../ui/scenes";
-import { template } from "../../ui/templates";
+import { onTableChange } from "../../platform/world/changes";
+import { table } from "../../platform/world/table";
+import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
+import type { Control, Handlers } from "../../ui/apps/control-types";
+import { bindControls, holdFocus } from "../../ui/apps/controls";
+import { askForText } from "../../ui/apps/form-window";
+import { template } from "../../ui/apps/templates";
+import { PARTY_CONTROLS } from "../party/commands";
+import { announceScene } from "../zones/announce";
 import { partyView, questionsView, sceneView, toolsView } from "./views";
 
 /** Long enough for a roll's writes to come in together, and to stay out of the referee's way. */
@@ -19,10 +20,10 @@ async function answer({ data }: Control): Promise<void> {
   const card = table.card(data.card ?? "");
   if (card?.type !== "knack") return;
   await askForText({
-    title: say("Desk.answerTo", { name: card.who.name }),
+    title: localize("Desk.answerTo", { name: card.who.name }),
     note: card.question,
-    label: say("Facts.answer"),
-    submitLabel: say("Facts.give"),
+    label: localize("Facts.answer"),
+    submitLabel: localize("Facts.give"),
     submit: (text) => send({ type: "answerQuestion", card: card.id, text }),
   });
 }
@@ -30,10 +31,10 @@ async function answer({ data }: Control): Promise<void> {
 const CONTROLS: Handlers = {
   ...PARTY_CONTROLS,
   answer,
-  announce: () => game.scenes.current && announce(game.scenes.current),
+  announce: () => game.scenes.current && announceScene(game.scenes.current),
 };
 
-class Desk extends Panel {
+class Desk extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["fm-desk"],
     window: { title: "FM.Tool.desk", resizable: true },
@@ -44,7 +45,6 @@ class Desk extends Panel {
     Object.keys(VIEWS).map((part) => [part, { template: template(`desk/${part}`) }]),
   );
 
-  protected override styles = styles;
   #refresh: ReturnType<typeof setTimeout> | undefined;
   #returnFocus: ((redrawn: HTMLElement) => void) | undefined;
 

@@ -1,18 +1,19 @@
 // The ready-made heroes side by side, for a player who has none.
-import styles from "../../../styles/lazy/chooser.scss?inline";
 import { HeroData } from "../../data/actors/hero";
-import { inForce } from "../../data/in-force";
 import { modelOf } from "../../data/model";
-import { ownersOf } from "../../platform/handing-over";
+import { currentOptions } from "../../data/settings/table-options";
+import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { onTableChange, skillList, table } from "../../platform/table";
-import { say } from "../../platform/words";
-import { ratingOf } from "../../rules/character";
-import { openSheet, Panel, type Parts, type RenderOptions } from "../../ui/applications";
-import { bindControls, type Control, oneAtATime } from "../../ui/controls";
-import { signed, skillName } from "../../ui/labels";
-import { openInPack } from "../../ui/rulebook";
-import { template } from "../../ui/templates";
+import { onTableChange } from "../../platform/world/changes";
+import { skillList, table } from "../../platform/world/table";
+import { ratingOf } from "../../rules/characters/character";
+import { openSheet, type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
+import type { Control } from "../../ui/apps/control-types";
+import { bindControls, oneAtATime } from "../../ui/apps/controls";
+import { openInPack } from "../../ui/apps/rulebook";
+import { template } from "../../ui/apps/templates";
+import { signed, skillName } from "../../ui/format/labels";
+import { ownersOf } from "../party/ownership";
 import { HEROES, inWorld } from "./claim";
 import { hasHero, offerHeroes } from "./offer";
 
@@ -34,18 +35,18 @@ function heroView(entry: Actor): object {
     img: hero.img,
     calling: data.calling,
     skills: best.map((skill) => ({ name: skillName(skill), rating: signed(ratingOf(hero, skill)) })),
-    pools: say("Claim.pools", { grit: hero.grit.max, resolve: hero.resolve.max }),
-    taken: owner && say("Claim.taken", { player: owner.name }),
+    pools: localize("Claim.pools", { grit: hero.grit.max, resolve: hero.resolve.max }),
+    taken: owner && localize("Claim.taken", { player: owner.name }),
   };
 }
 
 async function claim({ data: { hero = "" } }: Control): Promise<void> {
-  if (await send({ type: "errand", name: "claimHero", subject: hero })) await openSheet(inWorld(hero));
+  if (await send({ type: "gmTask", name: "claimHero", subject: hero })) await openSheet(inWorld(hero));
 }
 
 const CONTROLS = oneAtATime({ claim, read: ({ data }) => openInPack("heroes", data.hero) });
 
-class Chooser extends Panel {
+class Chooser extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["fm-chooser"],
     window: { title: "FM.Tool.claim" },
@@ -54,14 +55,13 @@ class Chooser extends Panel {
 
   static override PARTS: Parts = { heroes: { template: template("first-evening/chooser") } };
 
-  protected override styles = styles;
   entries: Actor[] = [];
   preparedUnder: object | undefined;
 
   #view(): object {
     // Foundry keeps a compendium entry as it was prepared, perhaps under other house rules.
-    if (this.preparedUnder !== inForce.options) for (const entry of this.entries) entry.reset();
-    this.preparedUnder = inForce.options;
+    if (this.preparedUnder !== currentOptions()) for (const entry of this.entries) entry.reset();
+    this.preparedUnder = currentOptions();
     return { heroes: this.entries.map(heroView), refereed: table.refereed };
   }
 

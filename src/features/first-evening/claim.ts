@@ -1,9 +1,9 @@
 // The referee's side of a claim. Claims wait their turn, so two players cannot take one hero.
 import { SYSTEM_ID } from "../../data/system";
-import { importOf } from "../../platform/actor-document";
-import { update, written } from "../../platform/documents";
-import { handTo, ownersOf } from "../../platform/handing-over";
-import type { Refusal } from "../../rules/refusal";
+import { requireWritten, update } from "../../platform/foundry/documents";
+import { importOf } from "../../platform/world/actor-document";
+import type { Refusal } from "../../rules/model/text";
+import { assignHero, ownersOf } from "../party/ownership";
 import { hasHero, offerHeroes } from "./offer";
 
 export const HEROES = `${SYSTEM_ID}.heroes`;
@@ -24,8 +24,8 @@ export async function claimHero(id: string, player: User): Promise<Refusal | nul
   if (!owner && hasHero(player)) return because("oneHeroEach");
 
   // Foundry's types cannot tell that this compendium holds actors.
-  const hero = known ?? written(await game.actors.importFromCompendium(pack as CompendiumCollection<"Actor">, id));
+  const hero = known ?? requireWritten(await game.actors.importFromCompendium(pack as CompendiumCollection<"Actor">, id));
   await update(hero, { system: { benched: false } });
-  await handTo(hero, player.id ?? "");
+  await assignHero(hero, player.id ?? "");
   return null;
 }

@@ -1,6 +1,6 @@
 import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
-import { Setting } from "../../platform/settings";
+import { Setting } from "../../data/settings/setting";
 
 export const offerHeroes = new Setting<boolean>("offerHeroes", true, { listed: true });
 

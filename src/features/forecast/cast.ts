@@ -1,14 +1,16 @@
 // Who could be in the fight, and who is.
+import type { Assumptions } from "../../analysis/forecast";
+import { isBeaten } from "../../analysis/forecast/skirmish";
 import { HorrorData } from "../../data/actors/opposition";
 import { modelOf } from "../../data/model";
-import { actorAt } from "../../platform/documents";
-import { characterOf, table } from "../../platform/table";
-import { charactersInView } from "../../platform/targets";
-import { say } from "../../platform/words";
-import { type Character, isOut } from "../../rules/character";
-import type { Assumptions } from "../../rules/forecast";
-import { isBeaten } from "../../rules/forecast/skirmish";
-import { hasConceded, type Side, sideOf } from "../../rules/turns";
+import { actorAt } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
+import { characterOf, table } from "../../platform/world/table";
+import { charactersInView } from "../../platform/world/targets";
+import { isOut } from "../../rules/characters/character";
+import type { Character } from "../../rules/model/character";
+import type { Side } from "../../rules/model/fight";
+import { hasLeftScene, sideOf } from "../../rules/scenes/turns";
 import type { Matchup } from "./forecaster";
 
 export interface Member {
@@ -31,7 +33,7 @@ function isHero(character: Character): boolean {
 }
 
 function isFinished(character: Character): boolean {
-  return isHero(character) ? isOut(character) || hasConceded(character, table) : isBeaten(character);
+  return isHero(character) ? isOut(character) || hasLeftScene(character, table) : isBeaten(character);
 }
 
 function numbered(character: Character, _index: number, everyone: Character[]): Character {
@@ -39,7 +41,7 @@ function numbered(character: Character, _index: number, everyone: Character[]): 
   if (namesakes.length === 1) return character;
   return {
     ...character,
-    name: say("Forecast.numbered", { name: character.name, number: namesakes.indexOf(character) + 1 }),
+    name: localize("Forecast.numbered", { name: character.name, number: namesakes.indexOf(character) + 1 }),
   };
 }
 

@@ -1,12 +1,14 @@
 // The figures that need no simulation: one attack, and how long a pressure can be borne.
-import { say } from "../../platform/words";
-import { type Character, isBroken, ratingOf, rollableSkills } from "../../rules/character";
-import { type Assumptions, reaches } from "../../rules/forecast/assumptions";
-import { enemyAttackOn, heroAttacksOn, oddsOf } from "../../rules/forecast/attacks";
-import { attackWith } from "../../rules/forecast/exchanges";
-import { shrugsOff, usualAttackSkill } from "../../rules/harm";
-import { sideOf } from "../../rules/turns";
-import { type Option, optionsOf, percent, signed, skillName } from "../../ui/labels";
+import { type Assumptions, reaches } from "../../analysis/forecast/assumptions";
+import { enemyAttackOn, heroAttacksOn, oddsOf } from "../../analysis/forecast/attacks";
+import { attackWith } from "../../analysis/forecast/exchanges";
+import { localize } from "../../platform/foundry/localize";
+import { isBroken, ratingOf, rollableSkills } from "../../rules/characters/character";
+import type { Character } from "../../rules/model/character";
+import { shrugsOff, usualAttackSkill } from "../../rules/rolls/harm";
+import { sideOf } from "../../rules/scenes/turns";
+import type { SelectOption } from "../../ui/apps/control-types";
+import { optionsOf, percent, signed, skillName } from "../../ui/format/labels";
 import { decimal } from "./figures";
 import type { Matchup } from "./forecaster";
 
@@ -18,10 +20,10 @@ export interface Question {
 }
 
 function rated(character: Character, skill: string): string {
-  return say("Forecast.rated", { skill: skillName(skill), rating: signed(ratingOf(character, skill)) });
+  return localize("Forecast.rated", { skill: skillName(skill), rating: signed(ratingOf(character, skill)) });
 }
 
-function namesOf(characters: readonly Character[], chosen: Character): Option[] {
+function namesOf(characters: readonly Character[], chosen: Character): SelectOption[] {
   return characters.map(({ uuid, name }) => ({ value: uuid, label: name, selected: uuid === chosen.uuid }));
 }
 
@@ -39,21 +41,21 @@ function likelySkill(attacker: Character, target: Character, { heroAttacks, opti
 function answerTo(attacker: Character, skill: string, target: Character, { options }: Assumptions): object {
   const attack = attackWith(attacker, skill, target, options);
   const { hit, damage, meanDamage, attacksToEmpty } = oddsOf(attack, target);
-  const words = { name: target.name, pool: say(`Track.${attack.pool}`), defense: rated(target, attack.defense) };
-  if (shrugsOff({ ...target, immune: false }, attack.pool)) return { lines: [say("Forecast.noSuchPool", words)] };
+  const words = { name: target.name, pool: localize(`Track.${attack.pool}`), defense: rated(target, attack.defense) };
+  if (shrugsOff({ ...target, immune: false }, attack.pool)) return { lines: [localize("Forecast.noSuchPool", words)] };
   const figures = { ...words, hit: percent(hit), mean: decimal(meanDamage, 2), left: target[attack.pool].value };
   const empties = figures.left > 0 && Number.isFinite(attacksToEmpty);
   const toEmpty = target.kind === "mook" ? "Forecast.toDrop" : "Forecast.toEmpty";
   return {
     amounts: damage.flatMap((chance, amount) =>
       chance > 0
-        ? { label: amount > 0 ? say("Forecast.damage", { amount }) : say("Forecast.miss"), chance: percent(chance) }
+        ? { label: amount > 0 ? localize("Forecast.damage", { amount }) : localize("Forecast.miss"), chance: percent(chance) }
         : [],
     ),
     lines: [
-      ...(target.immune ? [say("Forecast.onceMet")] : []),
-      say("Forecast.hits", figures),
-      ...(empties ? [say(toEmpty, { ...figures, attacks: decimal(attacksToEmpty, 1) })] : []),
+      ...(target.immune ? [localize("Forecast.onceMet")] : []),
+      localize("Forecast.hits", figures),
+      ...(empties ? [localize(toEmpty, { ...figures, attacks: decimal(attacksToEmpty, 1) })] : []),
     ],
   };
 }
@@ -80,12 +82,12 @@ export function attackView({ heroes, opposition, assumptions }: Matchup, asked: 
 function enduranceOf(hero: Character, pressure: Character, { options }: Assumptions): object {
   const attack = enemyAttackOn(pressure, hero, options);
   const { meanDamage, attacksToEmpty } = oddsOf(attack, hero);
-  const rounds = Number.isFinite(attacksToEmpty) ? decimal(attacksToEmpty, 1) : say("Forecast.neverBreaks");
+  const rounds = Number.isFinite(attacksToEmpty) ? decimal(attacksToEmpty, 1) : localize("Forecast.neverBreaks");
   return {
     name: hero.name,
     defense: rated(hero, attack.defense),
     loss: decimal(meanDamage, 2),
-    rounds: isBroken(hero) ? say("Forecast.alreadyBroken") : rounds,
+    rounds: isBroken(hero) ? localize("Forecast.alreadyBroken") : rounds,
   };
 }
 
@@ -93,7 +95,7 @@ export function pressureView({ heroes, opposition, assumptions }: Matchup): obje
   const pressures = opposition
     .filter(({ pressure }) => pressure !== null)
     .map((pressure) => ({
-      caption: say("Forecast.under", { name: pressure.name }),
+      caption: localize("Forecast.under", { name: pressure.name }),
       rows: heroes
         .filter((hero) => reaches(assumptions, pressure, hero))
         .map((hero) => enduranceOf(hero, pressure, assumptions)),

@@ -1,4 +1,4 @@
-import { percent } from "../../ui/labels";
+import { percent } from "../../ui/format/labels";
 
 export function decimal(value: number, digits: number): string {
   return value.toLocaleString(game.i18n.lang, { minimumFractionDigits: digits, maximumFractionDigits: digits });

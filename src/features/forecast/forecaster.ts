@@ -1,7 +1,7 @@
 // Keeps a forecast current without holding up the interface.
-import type { Character } from "../../rules/character";
-import { type Assumptions, type Forecast, Simulation } from "../../rules/forecast";
-import { fighterFrom } from "../../rules/forecast/skirmish";
+import { type Assumptions, type Forecast, Simulation } from "../../analysis/forecast";
+import { fighterFrom } from "../../analysis/forecast/skirmish";
+import type { Character } from "../../rules/model/character";
 
 export interface Matchup {
   heroes: Character[];

@@ -1,4 +1,4 @@
-import { registerTool } from "../../ui/gm-tools";
+import { registerTool } from "../../ui/apps/gm-tools";
 
 export function registerForecast(): void {
   registerTool({ id: "forecast", icon: "forecast", use: async () => (await import("./window")).openForecast() });

@@ -1,13 +1,14 @@
 // What the simulated fights came to.
-import { say, sayCount } from "../../platform/words";
-import type { Character } from "../../rules/character";
-import type { Forecast } from "../../rules/forecast";
-import { heroAttacksOn, mentalSkills, physicalSkills } from "../../rules/forecast/attacks";
-import { ruleOf } from "../../rules/house/points";
-import { sum } from "../../rules/numbers";
-import type { TableOptions } from "../../rules/options";
-import type { Outcome } from "../../rules/outcome";
-import { listOf, percent, skillName } from "../../ui/labels";
+import type { Forecast } from "../../analysis/forecast";
+import { heroAttacksOn, mentalSkills, physicalSkills } from "../../analysis/forecast/attacks";
+import { localize, localizeCount } from "../../platform/foundry/localize";
+import { sum } from "../../rules/engine/numbers";
+import { activeRules, ruleOf } from "../../rules/engine/registry";
+import type { Character } from "../../rules/model/character";
+import type { TableOptions } from "../../rules/model/options";
+import type { Outcome } from "../../rules/model/roll";
+import { ruleName } from "../../ui/blocks/registry";
+import { listOf, percent, skillName } from "../../ui/format/labels";
 import { barOf, decimal } from "./figures";
 import type { Matchup } from "./forecaster";
 
@@ -37,9 +38,9 @@ function verdictOn({ won, unfinished }: Forecast): { verdict: string; tone: Outc
 }
 
 export function summaryOf(forecast: Forecast): string {
-  return say("Forecast.summary", {
+  return localize("Forecast.summary", {
     chance: percent(forecast.won),
-    verdict: say(`Forecast.Verdict.${verdictOn(forecast).verdict}`),
+    verdict: localize(`Forecast.Verdict.${verdictOn(forecast).verdict}`),
   });
 }
 
@@ -63,11 +64,11 @@ function columnsOf({ byRound }: Forecast): object[] {
   const tallest = Math.max(...columns.map(({ won, lost }) => won + lost));
   return columns.map(({ first, last, won, lost }) => {
     const range = last === limit ? "Forecast.roundsFrom" : "Forecast.roundSpan";
-    const rounds = first === last ? String(first) : say(range, { first, last });
+    const rounds = first === last ? String(first) : localize(range, { first, last });
     return {
       rounds,
       chance: won + lost > 0 ? percent(won + lost) : "",
-      text: say("Forecast.column", { rounds, won: percent(won), lost: percent(lost) }),
+      text: localize("Forecast.column", { rounds, won: percent(won), lost: percent(lost) }),
       wonHeight: Math.round((100 * won) / tallest),
       lostHeight: Math.round((100 * lost) / tallest),
     };
@@ -75,11 +76,11 @@ function columnsOf({ byRound }: Forecast): object[] {
 }
 
 function lengthOf({ rounds }: Forecast): string {
-  if (!rounds) return say("Forecast.noneFinished");
+  if (!rounds) return localize("Forecast.noneFinished");
   const { median, fewest, most } = rounds;
   return fewest === most
-    ? sayCount("Forecast.length", median)
-    : sayCount("Forecast.lengthWithin", median, { fewest, most });
+    ? localizeCount("Forecast.length", median)
+    : localizeCount("Forecast.lengthWithin", median, { fewest, most });
 }
 
 function warningsOn({ heroes, opposition, assumptions }: Matchup): string[] {
@@ -88,21 +89,21 @@ function warningsOn({ heroes, opposition, assumptions }: Matchup): string[] {
   return opposition.flatMap((enemy) => {
     const { uuid, name, pressure, immune } = enemy;
     if (pressure !== null) return [];
-    if (!canBeHarmed(enemy)) return say("Forecast.unharmable", { name });
-    return immune && !assumptions.conditionRounds[uuid] ? say("Forecast.staysImmune", { name }) : [];
+    if (!canBeHarmed(enemy)) return localize("Forecast.unharmable", { name });
+    return immune && !assumptions.conditionRounds[uuid] ? localize("Forecast.staysImmune", { name }) : [];
   });
 }
 
-function leftOut({ house }: TableOptions): string[] {
-  const names = house.flatMap((choice) => (ruleOf(choice)?.inForecast ? [] : say(`House.${choice.id}.name`)));
-  return names.length > 0 ? [say("Forecast.leftOut", { names: listOf(names) })] : [];
+function leftOut(options: TableOptions): string[] {
+  const names = activeRules(options).flatMap((active) => (ruleOf(active)?.inForecast ? [] : ruleName(active.id)));
+  return names.length > 0 ? [localize("Forecast.leftOut", { names: listOf(names) })] : [];
 }
 
 function resultView(forecast: Forecast, heroes: readonly Character[]): object {
   const { verdict, tone } = verdictOn(forecast);
   return {
     tone,
-    verdict: say(`Forecast.Verdict.${verdict}`),
+    verdict: localize(`Forecast.Verdict.${verdict}`),
     won: percent(forecast.won),
     lost: percent(forecast.lost),
     unfinished: percent(forecast.unfinished),
@@ -117,7 +118,7 @@ function resultView(forecast: Forecast, heroes: readonly Character[]): object {
 
 export function outlookView(matchup: Matchup, forecast: Forecast | null, busy: boolean): object {
   const lack = lackIn(matchup);
-  if (lack) return { lack: say(`Forecast.Lack.${lack}`), busy: false };
+  if (lack) return { lack: localize(`Forecast.Lack.${lack}`), busy: false };
   return {
     busy,
     warnings: [...warningsOn(matchup), ...leftOut(matchup.assumptions.options)],
@@ -139,11 +140,11 @@ export function methodView(matchup: Matchup, forecast: Forecast | null): object 
   const sample = { fights: decimal(forecast.fights, 0), points: decimal(forecast.error * 100, 1) };
   return {
     method: [
-      say("Forecast.Method.win", { limit: roundLimit }),
-      say(`Forecast.Method.${heroAttacks}`, skills),
-      say(`Forecast.Method.${enemyAim}`),
-      say(chips ? "Forecast.Method.chips" : "Forecast.Method.noChips"),
-      say("Forecast.Method.error", sample),
+      localize("Forecast.Method.win", { limit: roundLimit }),
+      localize(`Forecast.Method.${heroAttacks}`, skills),
+      localize(`Forecast.Method.${enemyAim}`),
+      localize(chips ? "Forecast.Method.chips" : "Forecast.Method.noChips"),
+      localize("Forecast.Method.error", sample),
     ],
   };
 }

@@ -1,11 +1,11 @@
 import styles from "../../../styles/lazy/forecast.scss?inline";
-import { onTableChange } from "../../platform/table";
-import { say } from "../../platform/words";
-import { ENEMY_AIMS, HERO_ATTACKS, USUAL_ASSUMPTIONS } from "../../rules/forecast/assumptions";
-import { oneOf } from "../../rules/refusal";
-import { Panel, type Parts, type RenderOptions } from "../../ui/applications";
-import { fieldOf } from "../../ui/controls";
-import { template } from "../../ui/templates";
+import { ENEMY_AIMS, HERO_ATTACKS, USUAL_ASSUMPTIONS } from "../../analysis/forecast/assumptions";
+import { localize } from "../../platform/foundry/localize";
+import { onTableChange } from "../../platform/world/changes";
+import { oneOf } from "../../rules/engine/input";
+import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
+import { fieldOf } from "../../ui/apps/controls";
+import { template } from "../../ui/apps/templates";
 import { castOf, matchupOf } from "./cast";
 import { castView, tacticsView } from "./cast-view";
 import { attackView, pressureView, type Question } from "./exact-view";
@@ -32,7 +32,7 @@ function choose({ dataset: { choice, uuid = "" }, value, checked }: HTMLInputEle
 
 let current: ForecastWindow | undefined;
 
-class ForecastWindow extends Panel {
+class ForecastWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = { classes: ["fm-forecast"], position: { width: 880, top: 20 } };
 
   static override PARTS: Parts = {
@@ -50,7 +50,7 @@ class ForecastWindow extends Panel {
   #views: Record<string, object> = {};
 
   override get title(): string {
-    return say("Forecast.title");
+    return localize("Forecast.title");
   }
 
   refresh(): void {

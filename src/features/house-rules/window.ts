@@ -1,29 +1,47 @@
 // The "House rules" window. Nothing changes until it is saved.
-import { waitingCards } from "../../platform/card-index";
-import { optionSettings, table } from "../../platform/table";
-import { say, warn } from "../../platform/words";
-import { isOpen } from "../../rules/cards/base";
-import { CATALOG, type Listing, misfitsAmong, PRESETS, settingsFor, THEMES } from "../../rules/house/catalog";
-import type { HouseSettings } from "../../rules/house/points";
-import { MANUAL_OPTIONS } from "../../rules/options";
-import { Panel, type Parts, type RenderOptions } from "../../ui/applications";
-import { bindControls } from "../../ui/controls";
-import { listOf, optionsOf } from "../../ui/labels";
-import { template } from "../../ui/templates";
-import { loadRule } from "./loading";
-import { switches } from "./setting";
+import { optionSettings, ruleSwitches } from "../../data/settings/table-options";
+import { localize } from "../../platform/foundry/localize";
+import { warn } from "../../platform/foundry/notifications";
+import { waitingCards } from "../../platform/world/card-index";
+import { table } from "../../platform/world/table";
+import { isOpen } from "../../rules/engine/cards";
+import { missingRules, ruleDefinitions } from "../../rules/engine/registry";
+import { conflictsAmong, type Preset, settingsFor } from "../../rules/engine/switches";
+import type { RuleSettings } from "../../rules/model/options";
+import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
+import { bindControls } from "../../ui/apps/controls";
+import { template } from "../../ui/apps/templates";
+import { ruleName, viewOfRule } from "../../ui/blocks/registry";
+import { type SwitchDraft, themeViews } from "./switch-views";
 
-import styles from "../../../styles/lazy/house-rules.scss?inline";
+function storedDraft(): SwitchDraft {
+  const { rules } = ruleSwitches.get();
+  const on = new Set(rules.filter((rule) => rule.on).map(({ id }) => id));
+  for (const [key, setting] of optionSettings) {
+    if (setting.get()) on.add(key);
+    else on.delete(key);
+  }
+  return { on, settings: new Map(rules.map(({ id, settings }) => [id, settings])) };
+}
 
-const MANUAL = "manual";
+async function storeDraft({ on, settings }: SwitchDraft): Promise<void> {
+  const used = ruleDefinitions().filter(({ id, ownSetting }) => !ownSetting && (on.has(id) || settings.has(id)));
+  const known = used.map((definition) => ({ id: definition.id, settings: settingsFor(definition, settings.get(definition.id)) }));
+  const stored = ruleSwitches.get().rules;
+  const missing = stored.filter(({ id }) => missingRules(stored).includes(id));
+  await ruleSwitches.set({ rules: [...known, ...missing].map((rule) => ({ ...rule, on: on.has(rule.id) })) });
+  for (const [key, setting] of optionSettings) {
+    if (setting.get() !== on.has(key)) await setting.set(on.has(key));
+  }
+}
 
-function nameOf(id: string): string {
-  return say(id in MANUAL_OPTIONS ? `Setting.${id}.name` : `House.${id}.name`);
+function isDefenseAwaited(): boolean {
+  return waitingCards().map(table.card).some((card) => card?.type === "roll" && isOpen(card, table));
 }
 
 let current: HouseRulesWindow | undefined;
 
-class HouseRulesWindow extends Panel {
+class HouseRulesWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["fm-house-rules"],
@@ -38,120 +56,63 @@ class HouseRulesWindow extends Panel {
     footer: { template: template("house-rules/footer") },
   };
 
-  protected override styles = styles;
-  #on = new Set([
-    ...switches.get().rules.flatMap(({ id, on }) => (on ? id : [])),
-    ...optionSettings.flatMap(([key, setting]) => (setting.get() ? key : [])),
-  ]);
-  readonly #settings = new Map(switches.get().rules.map(({ id, settings }) => [id, settings]));
+  readonly #draft = storedDraft();
 
-  #settingsOf(listing: Listing): HouseSettings {
-    return settingsFor(listing, this.#settings.get(listing.id));
+  constructor(private readonly presets: Record<string, Preset>) {
+    super();
   }
 
-  #revise(id: string, changes: HouseSettings): void {
-    this.#settings.set(id, { ...this.#settings.get(id), ...changes });
-    if (this.rendered) void this.render();
+  #revise(id: string, changes: RuleSettings): void {
+    this.#draft.settings.set(id, { ...this.#draft.settings.get(id), ...changes });
+  }
+
+  #choose(id: string, key: string, value: string): void {
+    this.#revise(id, { [key]: value });
+    void this.render();
   }
 
   #usePreset(name: string): void {
-    const preset = Object.entries(PRESETS[name] ?? {});
-    this.#on = new Set(preset.map(([id]) => id));
-    for (const [id, settings] of preset) this.#settings.set(id, { ...this.#settings.get(id), ...settings });
+    const preset = this.presets[name] ?? {};
+    this.#draft.on = new Set(Object.keys(preset));
+    for (const [id, settings] of Object.entries(preset)) this.#revise(id, settings);
     void this.render();
   }
 
   #flip(id: string): void {
-    if (!this.#on.delete(id)) this.#on.add(id);
+    if (!this.#draft.on.delete(id)) this.#draft.on.add(id);
     void this.render();
   }
 
   async #edit(id: string): Promise<void> {
-    const listing = CATALOG.find((each) => each.id === id);
-    // The editor may outlast this window.
-    const revise = (changes: HouseSettings): void => {
-      const window = (current ??= new HouseRulesWindow());
-      window.#on.add(id);
-      window.#revise(id, changes);
-      if (!window.rendered) void window.render({ force: true });
+    const definition = ruleDefinitions().find((each) => each.id === id);
+    // The editor may stay open after this window has been closed.
+    const revise = (changes: RuleSettings): void => {
+      current ??= new HouseRulesWindow(this.presets);
+      current.#draft.on.add(id);
+      current.#revise(id, changes);
+      void current.render({ force: !current.rendered });
     };
-    if (listing) await (await loadRule(id))?.editSettings?.(this.#settingsOf(listing), revise);
+    if (definition) await viewOfRule(id).editSettings?.(settingsFor(definition, this.#draft.settings.get(id)), revise);
   }
 
-  #misfits(): string[] {
-    return misfitsAmong(this.#on).map(({ reason, one, other }) =>
-      say(`House.${reason}`, { one: nameOf(one), other: nameOf(other) }),
-    );
-  }
-
-  #listingView(listing: Listing): object {
-    const { id, settings = {}, needs } = listing;
-    const on = this.#on.has(id);
-    const chosen = this.#settingsOf(listing);
-    const clashes = misfitsAmong(new Set([...CATALOG.map((each) => each.id), ...Object.keys(MANUAL_OPTIONS)])).flatMap(
-      ({ one, other }) => (one === id ? other : other === id ? one : []),
-    );
-    const fields = Object.entries(settings).map(([key, values]) => ({
-      key,
-      label: say(`House.${id}.${key}.name`),
-      options: optionsOf(values, String(chosen[key]), (value) =>
-        /^\d+$/.test(value) ? value : say(`House.${id}.${key}.${value}`),
-      ),
-    }));
-    return {
-      id,
-      on,
-      name: nameOf(id),
-      summary: say(`House.${id}.summary`),
-      fields: on && fields,
-      edit: on && game.i18n.has(`FM.House.${id}.edit`) && say(`House.${id}.edit`),
-      limits: [
-        needs && say("House.onlyWith", { name: nameOf(needs) }),
-        clashes.length > 0 && say("House.notWith", { names: listOf(clashes.map(nameOf)) }),
-      ].filter(Boolean),
-    };
+  #conflicts(): string[] {
+    return conflictsAmong(this.#draft.on).map(({ reason, one, other }) => localize(`House.${reason}`, { one: ruleName(one), other: ruleName(other) }));
   }
 
   async save(): Promise<void> {
-    const [misfit] = this.#misfits();
-    if (misfit || !game.user.isGM) return warn(misfit ?? say("Refusal.gmOnly"));
-    const listed = CATALOG.filter(({ id }) => this.#on.has(id) || this.#settings.has(id));
-    const rules = listed.map((listing) => ({
-      id: listing.id,
-      on: this.#on.has(listing.id),
-      settings: this.#settingsOf(listing),
-    }));
-    // Switches that only a later version knows are kept for it.
-    await switches.set({
-      rules: [...rules, ...switches.get().rules.filter(({ id }) => !CATALOG.some((listing) => listing.id === id))],
-    });
-    for (const [key, setting] of optionSettings)
-      if (setting.get() !== this.#on.has(key)) await setting.set(this.#on.has(key));
+    const [conflict] = this.#conflicts();
+    if (conflict || !game.user.isGM) return warn(conflict ?? localize("Refusal.gmOnly"));
+    await storeDraft(this.#draft);
     await this.close({ animate: false });
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
-    const manual = Object.keys(MANUAL_OPTIONS).map((id) => ({
-      id,
-      on: this.#on.has(id),
-      name: nameOf(id),
-      summary: say(`Setting.${id}.hint`),
-    }));
-    const themes = THEMES.map((theme) => ({
-      theme,
-      rules: CATALOG.filter((listing) => listing.theme === theme).map((each) => this.#listingView(each)),
-    }));
     return {
       ...(await super._prepareContext(options)),
-      presets: Object.keys(PRESETS).map((name) => ({ name, label: say(`House.Preset.${name}`) })),
-      themes: [...themes, { theme: MANUAL, rules: manual }].map(({ theme, rules }) => ({
-        rules,
-        heading: say(`House.Theme.${theme}`),
-      })),
-      misfits: this.#misfits(),
-      attackWaits: waitingCards()
-        .map(table.card)
-        .some((card) => card?.type === "roll" && isOpen(card, table)),
+      presets: Object.keys(this.presets).map((name) => ({ name, label: localize(`House.Preset.${name}`) })),
+      themes: themeViews(this.#draft),
+      conflicts: this.#conflicts(),
+      attackWaits: isDefenseAwaited(),
     };
   }
 
@@ -160,7 +121,7 @@ class HouseRulesWindow extends Panel {
     bindControls(this.element, () => ({
       preset: ({ data }) => this.#usePreset(data.preset ?? ""),
       flip: ({ value }) => this.#flip(value),
-      choose: ({ data: { rule = "", key = "" }, value }) => this.#revise(rule, { [key]: value }),
+      choose: ({ data: { rule = "", key = "" }, value }) => this.#choose(rule, key, value),
       edit: ({ data }) => this.#edit(data.rule ?? ""),
     }));
   }
@@ -171,6 +132,7 @@ class HouseRulesWindow extends Panel {
   }
 }
 
-export async function openHouseRules(): Promise<void> {
-  await (current ??= new HouseRulesWindow()).render({ force: true });
+export async function openHouseRules(presets: Record<string, Preset>): Promise<void> {
+  current ??= new HouseRulesWindow(presets);
+  await current.render({ force: true });
 }

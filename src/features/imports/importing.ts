@@ -1,6 +1,7 @@
-import { formatObjection } from "../../platform/format";
-import { messageOf, say, warn } from "../../platform/words";
-import { tell } from "../../ui/dialogs";
+import { localize } from "../../platform/foundry/localize";
+import { messageOf, warn } from "../../platform/foundry/notifications";
+import { formatProblem } from "../../platform/world/format";
+import { tell } from "../../ui/apps/dialogs";
 import { readActorFile } from "./actor-file";
 
 /** `store` is Foundry's own import, which checks the fields that are not this system's. */
@@ -9,12 +10,12 @@ export async function importActor(
   json: string,
   store: (json: string) => Promise<unknown>,
 ): Promise<void> {
-  if (formatObjection()) return warn(formatObjection());
+  if (formatProblem()) return warn(formatProblem());
   try {
     const { data, notes } = readActorFile(json, actor.type);
     await store(JSON.stringify(data));
-    if (notes.length > 0) void tell(say("Import.mendedTitle"), [say("Import.mended", { name: actor.name }), ...notes]);
+    if (notes.length > 0) void tell(localize("Import.mendedTitle"), [localize("Import.mended", { name: actor.name }), ...notes]);
   } catch (error) {
-    void tell(say("Import.refusedTitle"), [say("Import.refused", { name: actor.name }), messageOf(error)]);
+    void tell(localize("Import.refusedTitle"), [localize("Import.refused", { name: actor.name }), messageOf(error)]);
   }
 }

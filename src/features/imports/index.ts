@@ -1,5 +1,6 @@
-import { mended } from "../../data/mending";
-import { isPlain } from "../../data/plain";
+import { isJsonObject } from "../../data/json";
+import { repaired } from "../../data/repair";
+import { importActor } from "./importing";
 
 /** The members of Foundry's Actor that are overridden here, without its generics. */
 export declare class ImportingActor {
@@ -15,9 +16,9 @@ export function registerImports(): void {
   class MendedActor extends (CONFIG.Actor.documentClass as unknown as typeof ImportingActor) {
     /** Not `migrateData`, which also sees updates: a wrong value in one must be refused, not replace a good value. */
     protected override _initializeSource(source: unknown, options?: object): unknown {
-      if (!isPlain(source) || source instanceof Actor) return super._initializeSource(source, options);
+      if (!isJsonObject(source) || source instanceof Actor) return super._initializeSource(source, options);
       const faults: string[] = [];
-      const result = mended(
+      const result = repaired(
         "Actor",
         source,
         (path, was, _now, inSchema) => inSchema && faults.push(`${path} is ${JSON.stringify(was)}`),
@@ -27,7 +28,7 @@ export function registerImports(): void {
     }
 
     override async importFromJSON(json: string): Promise<unknown> {
-      await (await import("./importing")).importActor(this, json, (checked) => super.importFromJSON(checked));
+      await importActor(this, json, (checked) => super.importFromJSON(checked));
       return this;
     }
   }

@@ -1,5 +1,5 @@
 // V14 keeps a scene's map on a Level, and it is not known whether it makes one for a V13 scene inside an Adventure.
-import { flagOf } from "../../platform/documents";
+import { flagOf } from "../../platform/foundry/documents";
 
 /** Foundry's id for a scene's first level. */
 const FIRST_LEVEL = "defaultLevel0000";

@@ -1,6 +1,4 @@
-import { inForce } from "../../data/in-force";
-import { onTableChange } from "../../platform/table";
-import { say } from "../../platform/words";
+import { localize } from "../../platform/foundry/localize";
 import { labelOf, type Link, readLink } from "./reading";
 
 const ICONS: Record<Link["kind"], string> = {
@@ -18,7 +16,7 @@ function labeled(button: HTMLElement, source: string): HTMLElement {
     className: `fm-icon fm-icon-${ICONS[link.kind]}`,
     ariaHidden: "true",
   });
-  Object.assign(button.dataset, { click: "follow", written: source, tooltipText: say(`Link.hint.${link.kind}`) });
+  Object.assign(button.dataset, { click: "follow", written: source, tooltipText: localize(`Link.hint.${link.kind}`) });
   button.replaceChildren(icon, labelOf(link));
   return button;
 }
@@ -30,12 +28,9 @@ export function buttonFor(source: string): HTMLElement {
   );
 }
 
-let labeledUnder = inForce.options;
-
-/** House rules rename skills and difficulties, and they arrive only after the chat log is drawn. */
-onTableChange(() => {
-  if (labeledUnder === inForce.options) return;
-  labeledUnder = inForce.options;
-  for (const button of document.querySelectorAll<HTMLElement>(".fm-link[data-written]"))
+/** House rules rename skills and difficulties. */
+export function relabelButtons(): void {
+  for (const button of document.querySelectorAll<HTMLElement>(".fm-link[data-written]")) {
     labeled(button, button.dataset.written ?? "");
-});
+  }
+}

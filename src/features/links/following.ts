@@ -1,13 +1,14 @@
-import { characterData } from "../../platform/documents";
+import { localize } from "../../platform/foundry/localize";
+import { warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
-import { skillList, table } from "../../platform/table";
-import { actingCharacter, charactersInView, selectedHeroes } from "../../platform/targets";
-import { say, warn } from "../../platform/words";
-import { bestOf } from "../../rules/skills";
-import { heroesPresent } from "../../rules/table";
-import { openAwardForm } from "../../ui/award-form";
-import { rollPressure } from "../../ui/pressure";
+import { characterData } from "../../platform/world/models";
+import { skillList, table } from "../../platform/world/table";
+import { actingCharacter, charactersInView, selectedHeroes } from "../../platform/world/targets";
+import { heroesPresent } from "../../rules/characters/character";
+import { bestOf } from "../../rules/characters/skills";
 import { startRoll } from "../../ui/roll-panel";
+import { openAwardForm } from "../party/award-form";
+import { rollPressure } from "../pressure/roll";
 import { type Link, readLink } from "./reading";
 
 type Of<Kind> = Extract<Link, { kind: Kind }>;
@@ -19,7 +20,7 @@ function ask({ skill, difficulty, label }: Of<"ask">): unknown {
     const heroes = selected.length > 0 ? selected : heroesPresent(table).map(({ uuid }) => uuid);
     return heroes.length > 0
       ? send({ type: "requestRoll", heroes, skill, difficulty, reason: label })
-      : warn(say("Party.emptyForGM"));
+      : warn(localize("Party.emptyForGM"));
   }
   const hero = actingCharacter();
   return startRoll(hero, skill || bestOf(characterData(hero)?.skills ?? {}, skillList().skills), false, {
@@ -32,13 +33,13 @@ function rollNamedPressure({ name }: Of<"pressure">): unknown {
   const found = charactersInView().find(
     (other) => other.pressure !== null && other.name.toLowerCase() === name.toLowerCase(),
   );
-  return found ? rollPressure(found.uuid) : warn(say("Refusal.noSuchPressure", { name }));
+  return found ? rollPressure(found.uuid) : warn(localize("Refusal.noSuchPressure", { name }));
 }
 
 function act(link: Link): unknown {
-  if (link.kind === "unreadable") return warn(say("Link.hint.unreadable"));
+  if (link.kind === "unreadable") return warn(localize("Link.hint.unreadable"));
   if (link.kind === "ask") return ask(link);
-  if (!game.user.isGM) return warn(say("Refusal.gmOnly"));
+  if (!game.user.isGM) return warn(localize("Refusal.gmOnly"));
   if (link.kind === "pressure") return rollNamedPressure(link);
   return link.kind === "chip"
     ? openAwardForm(link.label)

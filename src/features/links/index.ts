@@ -1,9 +1,12 @@
 // Buttons in any journal or chat text: [[/ask athletics 2]]{Leap}, [[/pressure The Hum]], [[/chip]]{Why}, [[/clock 6]]{Name}.
-import { bindControls } from "../../ui/controls";
+import { onOptionsChange } from "../../data/settings/table-options";
+import { bindControls } from "../../ui/apps/controls";
+import { buttonFor, relabelButtons } from "./button";
+import { follow } from "./following";
 import { LINK_PATTERN } from "./pattern";
 
 async function enricher([source = ""]: RegExpMatchArray): Promise<HTMLElement> {
-  return (await import("./button")).buttonFor(source);
+  return buttonFor(source);
 }
 
 const bound = new WeakSet<HTMLElement>();
@@ -13,11 +16,12 @@ function onRender(element: HTMLElement): void {
   bound.add(element);
   // Sheets have controls of their own around the text, which know no "follow" and so leave it alone.
   bindControls(element, () => ({
-    follow: async ({ data }) => (await import("./following")).follow(data.written ?? ""),
+    follow: ({ data }) => follow(data.written ?? ""),
   }));
 }
 
 export function registerLinks(): void {
   const link = { id: "field-manual-link", pattern: new RegExp(LINK_PATTERN, "gi"), enricher, onRender };
   CONFIG.TextEditor.enrichers.push(link);
+onOptionsChange(relabelButtons);
 }

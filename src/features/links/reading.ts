@@ -1,7 +1,8 @@
-import { skillList } from "../../platform/table";
-import { say } from "../../platform/words";
-import { FIELD_MANUAL, skillLike } from "../../rules/skills";
-import { onLadder, skillName } from "../../ui/labels";
+import { localize } from "../../platform/foundry/localize";
+import { skillList } from "../../platform/world/table";
+import { skillLike } from "../../rules/characters/skills";
+import { FIELD_MANUAL } from "../../rules/model/skills";
+import { onLadder, skillName } from "../../ui/format/labels";
 import { LINK_PATTERN } from "./pattern";
 
 const USUAL_CLOCK = 4;
@@ -49,10 +50,10 @@ export function readLink(source: string): Link {
 export function labelOf(link: Link): string {
   const { label } = link;
   if (link.kind === "pressure") return label || link.name;
-  if (link.kind === "clock") return say("Link.clock", { label, size: link.size });
-  if (link.kind !== "ask") return label || say("Tool.award");
-  const skill = link.skill ? skillName(link.skill) : say("Link.anySkill");
+  if (link.kind === "clock") return localize("Link.clock", { label, size: link.size });
+  if (link.kind !== "ask") return label || localize("Tool.award");
+  const skill = link.skill ? skillName(link.skill) : localize("Link.anySkill");
   const terms =
-    link.difficulty === null ? skill : say("Link.against", { skill, difficulty: onLadder(link.difficulty) });
-  return label ? say("Link.labelled", { label, terms }) : terms;
+    link.difficulty === null ? skill : localize("Link.against", { skill, difficulty: onLadder(link.difficulty) });
+  return label ? localize("Link.labelled", { label, terms }) : terms;
 }

@@ -1,6 +1,7 @@
 import { FORMAT } from "../../data/format";
 import type { StoredWorld } from "../../data/migrations/plan";
-import { recordedFormat, worldFormat } from "../../platform/format";
+import { recordedFormat, worldFormat } from "../../platform/world/format";
+import { holdWorld } from "./locked-world";
 
 /** Comes after `registerReferee`, which registers the setting. */
 export function registerMigration(): void {
@@ -10,7 +11,7 @@ export function registerMigration(): void {
   // Documents that did not fit the models were not loaded, and the referee was not started.
   recordedFormat.onChange(() => worldFormat() !== opened && location.reload());
   Hooks.once("ready", async () => {
-    if (opened !== FORMAT) (await import("./holding")).holdWorld(stored);
+    if (opened !== FORMAT) holdWorld(stored);
     else if (game.user.isActiveGM && !recordedFormat.get()) await recordedFormat.set(FORMAT);
   });
 }

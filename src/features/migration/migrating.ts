@@ -1,21 +1,14 @@
 // Writes a migration's plan to the world.
 import { FORMAT } from "../../data/format";
-import {
-  COLLECTIONS,
-  type DocumentChange,
-  planMigration,
-  type Problem,
-  type Stored,
-  type StoredWorld,
-} from "../../data/migrations/plan";
+import { isJsonObject, type JsonObject } from "../../data/json";
+import { COLLECTIONS, type DocumentChange, planMigration, type Problem, type Stored, type StoredWorld } from "../../data/migrations/plan";
 import { isSame } from "../../data/migrations/step";
 import { STEPS } from "../../data/migrations/steps";
-import { isPlain, type Plain } from "../../data/plain";
-import { recordedFormat, worldFormat } from "../../platform/format";
-import { replacing } from "../../platform/generations";
+import { Setting } from "../../data/settings/setting";
+import { replacing } from "../../platform/foundry/generations";
+import { localize } from "../../platform/foundry/localize";
 import { isReferee } from "../../platform/referee/lease";
-import { Setting } from "../../platform/settings";
-import { say } from "../../platform/words";
+import { recordedFormat, worldFormat } from "../../platform/world/format";
 import { reportMigration } from "./report";
 
 /** The option that lets a write into a world that is held. */
@@ -42,13 +35,13 @@ function documentAt(uuid: string): Writable | undefined {
 }
 
 /** Objects are replaced whole, since a merge would keep the keys that a step has removed. */
-function changesBetween(before: Plain, after: Plain): Plain {
+function changesBetween(before: JsonObject, after: JsonObject): JsonObject {
   const changes = Object.entries(after)
     .filter(([key, value]) => !isSame(before[key], value))
     .map(([key, value]) => {
-      if (!isPlain(value)) return { [key]: value };
+      if (!isJsonObject(value)) return { [key]: value };
       // Each package's flags are its own.
-      return key === "flags" && isPlain(before.flags)
+      return key === "flags" && isJsonObject(before.flags)
         ? { flags: changesBetween(before.flags, value) }
         : replacing(key, value);
     });
@@ -62,7 +55,7 @@ async function writeDocument({ address, before, after }: DocumentChange): Promis
     render: false,
     [MIGRATING]: true,
   });
-  if (!done) throw new Error(say("Format.notWritten"));
+  if (!done) throw new Error(localize("Format.notWritten"));
 }
 
 /** The format is recorded last, so that a migration that is cut short is taken up again. */
@@ -84,6 +77,6 @@ export async function migrateWorld(world: StoredWorld): Promise<void> {
     await recordedFormat.set(FORMAT);
   } catch (error) {
     console.warn(error);
-    ui.notifications.error(say("Format.unfinished"), { permanent: true });
+    ui.notifications.error(localize("Format.unfinished"), { permanent: true });
   }
 }

@@ -1,26 +1,25 @@
-import { say, sayCount } from "../../platform/words";
-import type { AwardCard, TallyCard } from "../../rules/cards/chips";
-import type { SummaryCard } from "../../rules/cards/summary";
-import type { CardFace, Viewing } from "../../ui/cards/registry";
-import { listOf } from "../../ui/labels";
-import { summaryView } from "../../ui/summary-view";
+import { localize, localizeCount } from "../../platform/foundry/localize";
+import type { AwardCard, SummaryCard, TallyCard } from "../../rules/model/card";
+import type { CardView, ShownCard } from "../../ui/cards/registry";
+import { listOf } from "../../ui/format/labels";
+import { summaryView } from "./summary-view";
 
-function awardView({ card: { heroes, amount, reason } }: Viewing<AwardCard>): object {
+function awardView({ card: { heroes, amount, reason } }: ShownCard<AwardCard>): object {
   return {
     portrait: heroes.length === 1 && heroes[0]?.img,
     icon: "chip",
-    kicker: sayCount("Award.kicker", amount),
+    kicker: localizeCount("Award.kicker", amount),
     title: listOf(heroes.map(({ name }) => name)),
     quote: reason,
   };
 }
 
-function tallyView({ card }: Viewing<TallyCard>): object {
+function tallyView({ card }: ShownCard<TallyCard>): object {
   return {
     icon: "chip",
-    title: say("Tally.title"),
-    note: say("Tally.note"),
-    columns: [say("Tally.earned"), say("Tally.spent"), say("Tally.left")],
+    title: localize("Tally.title"),
+    note: localize("Tally.note"),
+    columns: [localize("Tally.earned"), localize("Tally.spent"), localize("Tally.left")],
     rows: card.rows.map(({ who, earned, spent, left }) => ({
       who,
       cells: [earned, spent, left].map((after) => ({ after })),
@@ -28,6 +27,6 @@ function tallyView({ card }: Viewing<TallyCard>): object {
   };
 }
 
-export const summaryFace: CardFace<SummaryCard> = { template: "party/summary", view: ({ card }) => summaryView(card) };
-export const tallyFace: CardFace<TallyCard> = { template: "party/summary", view: tallyView };
-export const awardFace: CardFace<AwardCard> = { template: "deeds/plain", view: awardView };
+export const summaryCardView: CardView<SummaryCard> = { template: "party/summary", view: ({ card }) => summaryView(card) };
+export const tallyCardView: CardView<TallyCard> = { template: "party/summary", view: tallyView };
+export const awardCardView: CardView<AwardCard> = { template: "actions/plain", view: awardView };

@@ -1,8 +1,11 @@
-import { table } from "../../platform/table";
-import { tokenOf } from "../../platform/zones";
-import { registerCard } from "../../ui/cards/registry";
-import { registerTool } from "../../ui/gm-tools";
+import { table } from "../../platform/world/table";
+import { tokenOf } from "../../platform/world/zones";
+import { registerTool } from "../../ui/apps/gm-tools";
+import { registerCardView } from "../../ui/cards/registry";
+import { openAwardForm } from "./award-form";
+import { awardCardView, summaryCardView, tallyCardView } from "./cards";
 import { registerPiles } from "./piles";
+import { placeParty } from "./placing";
 
 function hasHeroOffScene(): boolean {
   const scene = game.user.isGM ? game.scenes.current : undefined;
@@ -11,14 +14,14 @@ function hasHeroOffScene(): boolean {
 
 export function registerParty(): void {
   registerPiles();
-  registerCard("summary", async () => (await import("./cards")).summaryFace);
-  registerCard("tally", async () => (await import("./cards")).tallyFace);
-  registerCard("award", async () => (await import("./cards")).awardFace);
-  registerTool({ id: "award", icon: "chip", use: async () => (await import("../../ui/award-form")).openAwardForm() });
+  registerCardView("summary", summaryCardView);
+  registerCardView("tally", tallyCardView);
+  registerCardView("award", awardCardView);
+  registerTool({ id: "award", icon: "chip", use: () => openAwardForm() });
   registerTool({
     id: "place",
     icon: "party",
     offered: hasHeroOffScene,
-    use: async () => (await import("./placing")).placeParty(),
+    use: () => placeParty(),
   });
 }

@@ -1,13 +1,14 @@
 // Every hero's chips, by Foundry's list of players, where they are in view with all windows closed.
-import { actorAt } from "../../platform/documents";
-import { onTableChange, table } from "../../platform/table";
-import { setupsOf } from "../../rules/holdings";
-import { chipsView } from "../../ui/chips";
-import { bindControls, onDemand, redraw } from "../../ui/controls";
-import { toolViews } from "../../ui/gm-tools";
-import { renderTemplate } from "../../ui/templates";
+import { actorAt } from "../../platform/foundry/documents";
+import { onTableChange } from "../../platform/world/changes";
+import { table } from "../../platform/world/table";
+import { setupsOf } from "../../rules/characters/conditions";
+import { bindControls, redraw } from "../../ui/apps/controls";
+import { toolViews } from "../../ui/apps/gm-tools";
+import { renderTemplate } from "../../ui/apps/templates";
+import { chipsView } from "../../ui/format/chips";
+import { PARTY_CONTROLS } from "./commands";
 
-const CONTROLS = onDemand(async () => (await import("../../ui/party-actions")).PARTY_CONTROLS);
 
 let panel: HTMLElement | undefined;
 
@@ -25,7 +26,7 @@ export function registerPiles(): void {
     if (!panel) {
       panel = element.ownerDocument.createElement("div");
       panel.className = "fm fm-piles";
-      bindControls(panel, () => CONTROLS);
+      bindControls(panel, () => PARTY_CONTROLS);
     }
     if (!element.contains(panel)) element.append(panel);
     void draw();

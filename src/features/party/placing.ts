@@ -1,8 +1,9 @@
-import { actorAt } from "../../platform/documents";
-import { placeTokens, roomOn, withoutTokenOn } from "../../platform/placing";
-import { table } from "../../platform/table";
-import { say, warn } from "../../platform/words";
-import { mapOf } from "../../platform/zones";
+import { actorAt } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
+import { warn } from "../../platform/foundry/notifications";
+import { table } from "../../platform/world/table";
+import { mapOf } from "../../platform/world/zones";
+import { placeTokens, roomOn, withoutTokenOn } from "../tokens/placing";
 
 let placing = false;
 
@@ -17,7 +18,7 @@ export async function placeParty(): Promise<void> {
   const zone = [mapOf(scene).zones[0]?.id ?? "", ""].find(
     (id) => roomOn(scene, heroes.length, id).length === heroes.length,
   );
-  if (zone === undefined) return warn(say("Refusal.noRoom", { name: scene.name }));
+  if (zone === undefined) return warn(localize("Refusal.noRoom", { name: scene.name }));
   placing = true;
   await placeTokens(scene, heroes, zone).finally(() => (placing = false));
 }

@@ -2,14 +2,15 @@
 import type { HeroData } from "../../data/actors/hero";
 import { KnackData } from "../../data/knack";
 import { modelOf } from "../../data/model";
-import { skillList } from "../../platform/table";
-import { say } from "../../platform/words";
-import type { Character } from "../../rules/character";
-import { POOLS } from "../../rules/pools";
-import { ratingIn, type Skills } from "../../rules/skills";
-import { house } from "../../ui/house-parts";
-import { nameAtTable, signed, skillName, wordFor } from "../../ui/labels";
-import { enrich } from "../../ui/templates";
+import { localize } from "../../platform/foundry/localize";
+import { skillList } from "../../platform/world/table";
+import { ratingIn } from "../../rules/characters/skills";
+import type { Character } from "../../rules/model/character";
+import { POOLS } from "../../rules/model/pool";
+import type { Skills } from "../../rules/model/skills";
+import { enrich } from "../../ui/apps/templates";
+import { blocksFor } from "../../ui/blocks/drawing";
+import { nameAtTable, signed, skillName, wordFor } from "../../ui/format/labels";
 
 /** Enough lines for handwriting to fill whatever room is left. Those that do not fit are hidden. */
 const RULED_LINES = 14;
@@ -53,8 +54,8 @@ async function knackView({
   const tags = [`shape.${shape}`, ...(question ? ["question.name"] : []), ...(casting ? ["casting.name"] : [])];
   return {
     name: item.name,
-    tags: tags.map((tag) => say(`Knack.${tag}`)),
-    applies: shape === "bonus" && skill && say("Knack.applies", { skill: nameAtTable(skill), situation }),
+    tags: tags.map((tag) => localize(`Knack.${tag}`)),
+    applies: shape === "bonus" && skill && localize("Knack.applies", { skill: nameAtTable(skill), situation }),
     text: await plainText(description, item),
   };
 }
@@ -75,13 +76,13 @@ export async function heroView(hero: HeroData, character: Character): Promise<ob
     tracks: [
       ...POOLS.map((pool) => ({
         name: pool,
-        label: say(`Track.${pool}`),
+        label: localize(`Track.${pool}`),
         boxes: boxes(character[pool].max),
-        blocks: house.parts("pool", { ...onSheet, pool }),
+        blocks: blocksFor("pool", { ...onSheet, pool }),
       })),
-      { name: "chips", label: say("Track.chips"), boxes: boxes(allowance) },
+      { name: "chips", label: localize("Track.chips"), boxes: boxes(allowance) },
     ],
-    house: (["skills", "vitals", "notes"] as const).flatMap((place) => house.parts(place, onSheet)),
+    house: (["skills", "vitals", "notes"] as const).flatMap((place) => blocksFor(place, onSheet)),
     knacks: await Promise.all(items.flatMap((item) => modelOf(item, KnackData) ?? []).map(knackView)),
     biography: await plainText(hero.biography, actor),
   };

@@ -2,13 +2,14 @@
 import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
 import { systemPath } from "../../data/system";
-import { seen } from "../../platform/table";
-import { inform, say, warn } from "../../platform/words";
-import { renderTemplate } from "../../ui/templates";
-import styles from "../../../styles/print.scss?inline";
+import { localize } from "../../platform/foundry/localize";
+import { inform, warn } from "../../platform/foundry/notifications";
+import { underHouseRules } from "../../platform/world/table";
+import { renderTemplate } from "../../ui/apps/templates";
 import { fitToPage } from "./fit";
 import { heroView } from "./hero-view";
 import { rulesCardView } from "./rules-card";
+import styles from "../../../styles/print.scss?inline";
 
 /** A portrait on a server that does not answer must not hold up the page. */
 const PATIENCE_MS = 5000;
@@ -58,7 +59,7 @@ async function typeset(paper: Document, hero: HeroData): Promise<void> {
     Object.assign(paper.createElement("base"), { href: addressOf(systemPath("")) }),
     Object.assign(paper.createElement("style"), { textContent: styles }),
   );
-  const character = seen(hero.toCharacter());
+  const character = underHouseRules(hero.toCharacter());
   paper.body.innerHTML = await renderTemplate("print/page", {
     ...(await heroView(hero, character)),
     ...rulesCardView(character),
@@ -76,14 +77,14 @@ export async function printHero(actor: Actor): Promise<void> {
   if (!hero || busy) return;
   busy = true;
   try {
-    const paper = await blankPaper(say("Tool.print"));
+    const paper = await blankPaper(localize("Tool.print"));
     await typeset(paper.document, hero);
     const share = paper.document.querySelector<HTMLElement>(".hero");
-    if (share && fitToPage(share)) inform(say("Print.shortened"));
+    if (share && fitToPage(share)) inform(localize("Print.shortened"));
     paper.print();
   } catch (error) {
     console.error(error);
-    warn(say("Print.failed"));
+    warn(localize("Print.failed"));
   } finally {
     busy = false;
   }

@@ -1,15 +1,16 @@
 // The rules that a table needs at hand, with every number taken from the rules themselves.
-import { skillList, table } from "../../platform/table";
-import { say, type Values } from "../../platform/words";
-import type { Character } from "../../rules/character";
-import { DICE_PER_ROLL } from "../../rules/dice";
-import { MAX_DAMAGE } from "../../rules/harm";
-import { ruleOf } from "../../rules/house/points";
-import { ladderOf } from "../../rules/ladder";
-import { bigBonus } from "../../rules/options";
-import { outcomeOf, OUTCOMES } from "../../rules/outcome";
-import { MOST_WOUNDS, SMALLEST_WOUNDING_HIT } from "../../rules/wounds";
-import { listOf, signed, skillName, wordFor } from "../../ui/labels";
+import { localize, type Values } from "../../platform/foundry/localize";
+import { skillList, table } from "../../platform/world/table";
+import { activeRules, ruleOf } from "../../rules/engine/registry";
+import type { Character } from "../../rules/model/character";
+import { OUTCOMES } from "../../rules/model/roll";
+import { DICE_PER_ROLL } from "../../rules/rolls/dice";
+import { MAX_DAMAGE } from "../../rules/rolls/harm";
+import { ladderOf } from "../../rules/rolls/ladder";
+import { bigBonus } from "../../rules/rolls/modifiers";
+import { outcomeOf } from "../../rules/rolls/outcome";
+import { activeViews, ruleName } from "../../ui/blocks/registry";
+import { listOf, signed, skillName, wordFor } from "../../ui/format/labels";
 
 function anyOf(skills: readonly string[]): string {
   return new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(skills.map(skillName));
@@ -30,14 +31,14 @@ function houseSettings(): Values {
 }
 
 function leftOut(): string {
-  const names = table.options.house.flatMap((choice) =>
-    ruleOf(choice)?.inPrint ? [] : say(`House.${choice.id}.name`),
+  const names = activeRules(table.options).flatMap((active) =>
+    ruleOf(active)?.inPrint ? [] : ruleName(active.id),
   );
-  return names.length > 0 ? say("Print.leftOut", { names: listOf(names) }) : "";
+  return names.length > 0 ? localize("Print.leftOut", { names: listOf(names) }) : "";
 }
 
 export function rulesCardView({ allowance }: Character): object {
-  const { firstSession, wounds, conceding } = table.options;
+  const { firstSession } = table.options;
   const style = styleMargin();
   const values = {
     ...houseSettings(),
@@ -48,29 +49,28 @@ export function rulesCardView({ allowance }: Character): object {
     guard: signed(bigBonus(table.options)),
     cap: MAX_DAMAGE,
     chips: allowance,
-    wounds: MOST_WOUNDS,
-    hit: SMALLEST_WOUNDING_HIT,
+    
     physical: anyOf(skillList().defenses.grit),
     mental: anyOf(skillList().defenses.resolve),
     weird: anyOf(skillList().defenses.weird),
   };
-  const section = (name: string, rules: readonly string[]): object => ({
-    heading: say(`Print.Section.${name}`),
-    rules: rules.map((rule) => ({
-      term: say(`Print.Rule.${rule}.term`, values),
-      text: say(`Print.Rule.${rule}.text`, values),
-    })),
+  const section = (name: string, rules: readonly string[], added: { term: string; text: string }[] = []): object => ({
+    heading: localize(`Print.Section.${name}`),
+    rules: [...rules.map((rule) => ({
+      term: localize(`Print.Rule.${rule}.term`, values),
+      text: localize(`Print.Rule.${rule}.text`, values),
+    })), ...added],
   });
-  const optional = [...(wounds ? ["wound"] : []), ...(conceding ? ["concede"] : [])];
+  const optional = activeViews().flatMap((view) => view.printedRules?.() ?? []);
   return {
-    roll: say("Print.roll", values),
+    roll: localize("Print.roll", values),
     leftOut: leftOut(),
     ladder: ladderOf(table.options).rungs.map((rung) => ({ number: signed(rung), word: wordFor(rung) })),
     columns: [
       [section("outcomes", OUTCOMES), section("chips", ["deal", "plusOne", "reroll", "knack"])],
       [section("actions", ["overcome", "setup", "attack", "defend"])],
       [
-        section("pools", ["out", "broken", firstSession ? "fullRest" : "rest", ...optional]),
+        section("pools", ["out", "broken", firstSession ? "fullRest" : "rest"], optional),
         section("also", [firstSession ? "freeTeamwork" : "teamwork", "guard"]),
       ],
     ],

@@ -1,60 +1,53 @@
+import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { skillList, table } from "../../platform/table";
-import { say } from "../../platform/words";
-import { difficultyFor, type Terms } from "../../rules/cards/prompts";
-import { bestSkillOf, type Character, rollableSkills } from "../../rules/character";
-import { footingOfRoll } from "../../rules/commands/roll";
-import { chanceToTieOrBeat, totalsOf } from "../../rules/odds";
-import type { Declaration, Footing } from "../../rules/throws";
-import { withChipToSpare } from "../../ui/declaring";
-import { openForm, textIn } from "../../ui/form-window";
-import {
-  bonusLabel,
-  ladderOptions,
-  numberOrNull,
-  onLadder,
-  optionsOf,
-  percent,
-  signed,
-  skillName,
-} from "../../ui/labels";
+import { skillList, table } from "../../platform/world/table";
+import { bestSkillOf, rollableSkills } from "../../rules/characters/character";
+import { modifiersOfRoll } from "../../rules/commands/roll";
+import type { RequestTerms } from "../../rules/model/card";
+import type { Character } from "../../rules/model/character";
+import type { Declaration, RollModifiers } from "../../rules/model/roll";
+import { chanceToTieOrBeat, totalsOf } from "../../rules/rolls/odds";
+import { difficultyFor } from "../../rules/rolls/requests";
+import { openForm, textIn } from "../../ui/apps/form-window";
+import { bonusLabel, ladderOptions, numberOrNull, onLadder, optionsOf, percent, signed, skillName } from "../../ui/format/labels";
+import { withChipToSpare } from "../../ui/roll-panel/declaration";
 
 const RELATIVE = "skill";
 const OFFSETS = ["-2", "-1", "0", "1", "2", "3"];
 
-function termsIn(values: FormData): Terms {
+function termsIn(values: FormData): RequestTerms {
   const difficulty = textIn(values, "difficulty");
   const relative = difficulty.startsWith(RELATIVE);
   return { skill: textIn(values, "skill"), relative, difficulty: numberOrNull(difficulty.replace(RELATIVE, "")) };
 }
 
 export function offsetLabel(offset: number): string {
-  return offset === 0 ? say("Request.atSkill") : say("Request.offSkill", { offset: signed(offset) });
+  return offset === 0 ? localize("Request.atSkill") : localize("Request.offSkill", { offset: signed(offset) });
 }
 
-export function overcoming(hero: Character, declaration: Declaration & { helpers?: string[] }): Footing {
-  return footingOfRoll(withChipToSpare(hero), { ...declaration, actor: hero.uuid, action: "overcome" }, table);
+export function overcoming(hero: Character, declaration: Declaration & { helpers?: string[] }): RollModifiers {
+  return modifiersOfRoll(withChipToSpare(hero), { ...declaration, actor: hero.uuid, action: "overcome" }, table);
 }
 
 /** Where the hero may choose, the odds are for their best skill. */
-export function oddsLine(terms: Terms, hero: Character): string {
+export function oddsLine(terms: RequestTerms, hero: Character): string {
   const skill = terms.skill || bestSkillOf(hero);
   // The table has changed its skills since the request was made.
   if (!rollableSkills(hero).includes(skill)) return skillName(skill);
-  const footing = overcoming(hero, { skill });
+  const modifiers = overcoming(hero, { skill });
   const difficulty = difficultyFor(terms, hero, skill, table);
-  const values = { skill: skillName(skill), rating: bonusLabel(footing, table.options) };
-  if (difficulty === null) return say("Request.rating", values);
-  return say("Request.odds", {
+  const values = { skill: skillName(skill), rating: bonusLabel(modifiers, table.options) };
+  if (difficulty === null) return localize("Request.rating", values);
+  return localize("Request.odds", {
     ...values,
     difficulty: onLadder(difficulty),
-    chance: percent(chanceToTieOrBeat(totalsOf(footing, table.options), difficulty)),
+    chance: percent(chanceToTieOrBeat(totalsOf(modifiers, table.options), difficulty)),
   });
 }
 
 export function openAskForm(): Promise<void> {
   const view = {
-    skills: optionsOf(["", ...skillList().skills], "", (skill) => (skill ? skillName(skill) : say("Request.anySkill"))),
+    skills: optionsOf(["", ...skillList().skills], "", (skill) => (skill ? skillName(skill) : localize("Request.anySkill"))),
     absolute: ladderOptions(2),
     relative: OFFSETS.map((offset) => ({ value: `${RELATIVE}${offset}`, label: offsetLabel(Number(offset)) })),
   };
@@ -68,11 +61,11 @@ export function openAskForm(): Promise<void> {
     })),
   });
   return openForm({
-    title: say("Tool.ask"),
+    title: localize("Tool.ask"),
     width: 480,
     fields: { template: "prompts/ask", view },
     preview: { template: "prompts/ask-heroes", view: heroes },
-    submitLabel: say("Request.ask"),
+    submitLabel: localize("Request.ask"),
     submit: (values) =>
       send({
         type: "requestRoll",

@@ -1,13 +1,13 @@
-import { actorAt } from "../../platform/documents";
-import { objection } from "../../platform/objection";
+import { actorAt } from "../../platform/foundry/documents";
+import { localize, localizeRefusal } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { table } from "../../platform/table";
-import { say, sayRefusal } from "../../platform/words";
-import { isOpen } from "../../rules/cards/base";
-import { type HelpCard, isStillAsking } from "../../rules/cards/prompts";
-import { willingHelpers } from "../../rules/teamwork";
-import type { CardFace, Viewing } from "../../ui/cards/registry";
-import { listOf, skillName } from "../../ui/labels";
+import { table } from "../../platform/world/table";
+import { whyRefused } from "../../platform/world/trial";
+import { isOpen } from "../../rules/engine/cards";
+import type { HelpCard } from "../../rules/model/card";
+import { isStillAsking, willingHelpers } from "../../rules/rolls/teamwork";
+import type { CardView, ShownCard } from "../../ui/cards/registry";
+import { listOf, skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
 import { planInPanel } from "../../ui/roll-panel/panel";
 
@@ -19,30 +19,30 @@ function offers(card: HelpCard): object[] {
     .filter(({ uuid }) => uuid !== card.who.uuid && (game.user.isGM ? unattended(uuid) : actorAt(uuid)?.isOwner));
   return mine.map(({ uuid, name }) => {
     const helping = card.helpers.some((helper) => helper.uuid === uuid);
-    const refusal = objection({ type: "offerHelp", card: card.id, actor: uuid, helping: !helping });
-    const label = say(helping ? "Help.withdraw" : mine.length > 1 || game.user.isGM ? "Help.offerAs" : "Help.offer", {
+    const refusal = whyRefused({ type: "offerHelp", card: card.id, actor: uuid, helping: !helping });
+    const label = localize(helping ? "Help.withdraw" : mine.length > 1 || game.user.isGM ? "Help.offerAs" : "Help.offer", {
       name,
     });
-    return { uuid, label, helping, why: refusal && sayRefusal(refusal) };
+    return { uuid, label, helping, why: refusal && localizeRefusal(refusal) };
   });
 }
 
-function helpView({ card }: Viewing<HelpCard>): object {
+function helpView({ card }: ShownCard<HelpCard>): object {
   const asking = isStillAsking(card, table);
   const live = asking && isOpen(card, table) && actorAt(card.who.uuid) !== undefined;
   const helpers = (live ? willingHelpers(card, table) : card.helpers).map(({ name }) => name);
   return {
     portrait: card.who.img,
-    kicker: say("Help.kicker"),
-    title: say("Card.rolls", { name: card.who.name, skill: skillName(card.skill) }),
-    note: say(asking ? "Help.rule" : "Help.rolled", { skill: skillName(card.skill) }),
-    helpers: helpers.length > 0 && say("Help.helping", { names: listOf(helpers) }),
+    kicker: localize("Help.kicker"),
+    title: localize("Card.rolls", { name: card.who.name, skill: skillName(card.skill) }),
+    note: localize(asking ? "Help.rule" : "Help.rolled", { skill: skillName(card.skill) }),
+    helpers: helpers.length > 0 && localize("Help.helping", { names: listOf(helpers) }),
     offers: live && offers(card),
     mayRoll: live && actorAt(card.who.uuid)?.isOwner,
   };
 }
 
-export const helpFace: CardFace<HelpCard> = {
+export const helpCardView: CardView<HelpCard> = {
   template: "prompts/help",
   view: helpView,
   controls: {

@@ -1,8 +1,11 @@
-import { registerCard } from "../../ui/cards/registry";
-import { registerTool } from "../../ui/gm-tools";
+import { registerTool } from "../../ui/apps/gm-tools";
+import { registerCardView } from "../../ui/cards/registry";
+import { openAskForm } from "./ask-form";
+import { helpCardView } from "./help-card";
+import { requestCardView } from "./request-card";
 
 export function registerPrompts(): void {
-  registerCard("request", async () => (await import("./request-card")).requestFace);
-  registerCard("help", async () => (await import("./help-card")).helpFace);
-  registerTool({ id: "ask", icon: "ask", use: async () => (await import("./ask-form")).openAskForm() });
+  registerCardView("request", requestCardView);
+  registerCardView("help", helpCardView);
+  registerTool({ id: "ask", icon: "ask", use: () => openAskForm() });
 }

@@ -1,87 +1,90 @@
-import { actorAt } from "../../platform/documents";
-import { objection } from "../../platform/objection";
+import { actorAt } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { skillList, table } from "../../platform/table";
-import { say } from "../../platform/words";
-import { difficultyFor, type RequestCard } from "../../rules/cards/prompts";
-import { outcomeOn, type RollCard } from "../../rules/cards/roll";
-import { bestSkillOf, type Character, ratingOf, rollableSkills, type Who } from "../../rules/character";
-import { chanceToTieOrBeat, totalsOf } from "../../rules/odds";
-import { bestOf } from "../../rules/skills";
-import { type Declaration, totalOf } from "../../rules/throws";
-import type { CardFace, Viewing } from "../../ui/cards/registry";
-import type { Draft } from "../../ui/controls";
-import { declared, extrasView } from "../../ui/declaring";
-import { house } from "../../ui/house-parts";
-import { bonusLabel, onLadder, percent, skillName } from "../../ui/labels";
+import { skillList, table } from "../../platform/world/table";
+import { whyRefused } from "../../platform/world/trial";
+import { bestSkillOf, ratingOf, rollableSkills } from "../../rules/characters/character";
+import { bestOf } from "../../rules/characters/skills";
+import type { RequestCard, RollCard } from "../../rules/model/card";
+import type { Character, CharacterRef } from "../../rules/model/character";
+import type { Declaration } from "../../rules/model/roll";
+import { chanceToTieOrBeat, totalsOf } from "../../rules/rolls/odds";
+import { difficultyFor } from "../../rules/rolls/requests";
+import { outcomeOn } from "../../rules/rolls/roll-card";
+import { totalOf } from "../../rules/rolls/roll-result";
+import type { Draft } from "../../ui/apps/control-types";
+import { blocksFor } from "../../ui/blocks/drawing";
+import type { CardView, ShownCard } from "../../ui/cards/registry";
+import { bonusLabel, onLadder, percent, skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
+import { declarationFrom, extrasView } from "../../ui/roll-panel/declaration";
 import { helpersOf, requestedDifficulty } from "../../ui/roll-panel/plan";
 import { oddsLine, offsetLabel, overcoming } from "./ask-form";
 
 function resultOf(roll: RollCard): string {
-  if (!game.messages.get(roll.id)?.isContentVisible) return say("Request.rolled");
+  if (!game.messages.get(roll.id)?.isContentVisible) return localize("Request.rolled");
   const outcome = outcomeOn(roll);
-  return outcome ? say(`Outcome.${outcome}.name`) : onLadder(totalOf(roll.roll));
+  return outcome ? localize(`Outcome.${outcome}.name`) : onLadder(totalOf(roll.roll));
 }
 
 /** What the hero has ticked, and whoever has answered their call for help with this skill. */
 function helped(draft: Draft, actor: string, skill: string): Declaration & { helpers: string[] } {
-  return { ...declared(draft, actor, skill), helpers: helpersOf({ actor, skill, action: "overcome", helping: {} }) };
+  return { ...declarationFrom(draft, actor, skill), helpers: helpersOf({ actor, skill, action: "overcome", helping: {} }) };
 }
 
-function buttonsFor({ card, draft }: Viewing<RequestCard>, hero: Character): object {
+function buttonsFor({ card, draft }: ShownCard<RequestCard>, hero: Character): object {
   const skills = card.skill
     ? [card.skill]
     : rollableSkills(hero).toSorted((one, other) => ratingOf(hero, other) - ratingOf(hero, one));
   const buttons = skills.map((skill) => {
-    const footing = overcoming(hero, helped(draft, hero.uuid, skill));
-    const bonus = bonusLabel(footing, table.options);
+    const modifiers = overcoming(hero, helped(draft, hero.uuid, skill));
+    const bonus = bonusLabel(modifiers, table.options);
     const difficulty = difficultyFor(card, hero, skill, table);
     return {
       skill,
-      label: say(card.skill ? "Card.rollWith" : "Request.rating", { skill: skillName(skill), bonus, rating: bonus }),
-      chance: difficulty !== null && percent(chanceToTieOrBeat(totalsOf(footing, table.options), difficulty)),
+      label: localize(card.skill ? "Card.rollWith" : "Request.rating", { skill: skillName(skill), bonus, rating: bonus }),
+      chance: difficulty !== null && percent(chanceToTieOrBeat(totalsOf(modifiers, table.options), difficulty)),
     };
   });
   return {
     buttons,
     many: !card.skill,
     extras: extrasView(draft, hero, skills),
-    house: house.parts("choices", { draft, roller: hero, action: "overcome" }),
+    house: blocksFor("choices", { draft, roller: hero, action: "overcome" }),
   };
 }
 
-function rowFor(viewing: Viewing<RequestCard>, who: Who): object {
-  const { card } = viewing;
+function rowFor(shown: ShownCard<RequestCard>, who: CharacterRef): object {
+  const { card } = shown;
   const roll = table.responseTo(card.id, who.uuid);
   const hero = table.character(who.uuid);
   if (roll || !hero) return { who, status: roll && resultOf(roll) };
-  if (card.skill && !rollableSkills(hero).includes(card.skill)) return { who, status: say("Request.skillGone") };
-  const mayRoll = !objection({ type: "answerRequest", card: card.id, actor: who.uuid, skill: bestSkillOf(hero) });
+  if (card.skill && !rollableSkills(hero).includes(card.skill)) return { who, status: localize("Request.skillGone") };
+  const mayRoll = !whyRefused({ type: "answerRequest", card: card.id, actor: who.uuid, skill: bestSkillOf(hero) });
   // The GM gets a hero's buttons only where no player is there to press them.
   const isMine = !game.user.isGM || !table.players().some((player) => player.owns(who.uuid));
   return {
     who,
     status: game.user.isGM && oddsLine(card, hero),
-    answer: mayRoll && isMine && buttonsFor(viewing, hero),
+    answer: mayRoll && isMine && buttonsFor(shown, hero),
   };
 }
 
 function terms({ difficulty, relative }: RequestCard): string | null {
   if (difficulty === null) return null;
-  return say("Request.difficulty", { difficulty: relative ? offsetLabel(difficulty) : onLadder(difficulty) });
+  return localize("Request.difficulty", { difficulty: relative ? offsetLabel(difficulty) : onLadder(difficulty) });
 }
 
-export const requestFace: CardFace<RequestCard> = {
+export const requestCardView: CardView<RequestCard> = {
   template: "prompts/request",
-  view: (viewing) => ({
+  view: (shown) => ({
     icon: "ask",
-    kicker: say("Request.kicker"),
-    title: viewing.card.skill ? skillName(viewing.card.skill) : say("Request.anySkill"),
-    reason: viewing.card.reason,
-    terms: terms(viewing.card),
-    reaction: viewing.card.reaction,
-    rows: viewing.card.heroes.map((who) => rowFor(viewing, who)),
+    kicker: localize("Request.kicker"),
+    title: shown.card.skill ? skillName(shown.card.skill) : localize("Request.anySkill"),
+    reason: shown.card.reason,
+    terms: terms(shown.card),
+    reaction: shown.card.reaction,
+    rows: shown.card.heroes.map((who) => rowFor(shown, who)),
   }),
   controls: {
     answer: ({ card, draft }, { data: { actor = "", skill = "" } }) =>

@@ -1,50 +1,51 @@
-import { actorAt } from "../../platform/documents";
-import { rollObjection, table } from "../../platform/table";
-import { say } from "../../platform/words";
-import type { RollCard } from "../../rules/cards/roll";
-import type { Viewing } from "../../ui/cards/registry";
-import { house } from "../../ui/house-parts";
-import { ladderOptions, listOf, skillName } from "../../ui/labels";
-import { answerView } from "./answer-view";
+import { actorAt } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
+import { table } from "../../platform/world/table";
+import { whyRefused } from "../../platform/world/trial";
+import type { RollCard } from "../../rules/model/card";
+import { blocksFor } from "../../ui/blocks/drawing";
+import type { ShownCard } from "../../ui/cards/registry";
+import { ladderOptions, listOf, skillName } from "../../ui/format/labels";
 import { lessonsView } from "./lessons";
 import { costView, giftView, outcomeView, setupView, tickOffers } from "./outcome-view";
-import { throwView } from "./throw-view";
+import { responseView } from "./response-view";
+import { rollResultView } from "./roll-result-view";
 
 function title({ who: { name }, roll, answers }: RollCard): string {
-  const targets = listOf(answers.map((answer) => answer.who.name));
-  return targets ? say("Card.attacks", { name, targets }) : say("Card.rolls", { name, skill: skillName(roll.skill) });
+  const targets = listOf(answers.map((response) => response.who.name));
+  return targets ? localize("Card.attacks", { name, targets }) : localize("Card.rolls", { name, skill: skillName(roll.skill) });
 }
 
 function kicker({ harm, action, setup }: RollCard): string {
-  if (setup?.name) return say("Setup.kicker", { name: setup.name });
-  return harm ? say(`Card.harm.${harm.pool}`) : say(`Action.${action}.name`);
+  if (setup?.name) return localize("Setup.kicker", { name: setup.name });
+  return harm ? localize(`Card.harm.${harm.pool}`) : localize(`Action.${action}.name`);
 }
 
 /** Nothing that this viewer may not know goes into the view, so no template can leak it. */
-export function rollCardView(viewing: Viewing<RollCard>): object {
-  const { card, message } = viewing;
+export function rollCardView(shown: ShownCard<RollCard>): object {
+  const { card, message } = shown;
   if (!message.isContentVisible) {
     const mine = card.answers.filter(({ who }) => !game.user.isGM && actorAt(who.uuid)?.isOwner);
-    const heading = say(mine.length > 0 ? "Card.hiddenAttack" : "Card.hidden");
-    return { icon: "hidden", title: heading, answers: mine.map((answer) => answerView(viewing, answer)) };
+    const heading = localize(mine.length > 0 ? "Card.hiddenAttack" : "Card.hidden");
+    return { icon: "hidden", title: heading, answers: mine.map((response) => responseView(shown, response)) };
   }
   const present = actorAt(card.who.uuid) !== undefined;
-  const maySetDifficulty = present && !rollObjection({ type: "setDifficulty", card: card.id, difficulty: null });
+  const maySetDifficulty = present && !whyRefused({ type: "setDifficulty", card: card.id, difficulty: null });
   return {
     portrait: card.who.img,
     title: title(card),
     kicker: kicker(card),
-    roll: throwView(viewing, card.who, card.roll),
-    answers: card.answers.map((answer) => answerView(viewing, answer)),
+    roll: rollResultView(shown, card.who, card.roll),
+    answers: card.answers.map((response) => responseView(shown, response)),
     outcome: outcomeView(card),
-    cost: present && costView(viewing),
-    house: house.parts("roll", viewing),
+    cost: present && costView(shown),
+    house: blocksFor("roll", shown),
     lessons: lessonsView(card),
     gift: giftView(card),
-    setup: setupView(viewing),
+    setup: setupView(shown),
     ticked: table
       .clocks()
-      .flatMap(({ id, name, ticks }) => (ticks.includes(`${card.id}:${id}`) ? say("Clock.ticked", { name }) : [])),
+      .flatMap(({ id, name, ticks }) => (ticks.includes(`${card.id}:${id}`) ? localize("Clock.ticked", { name }) : [])),
     ticks: present && tickOffers(card),
     difficulties: maySetDifficulty && ladderOptions(card.difficulty),
   };

@@ -1,10 +1,12 @@
-import { canStudy } from "../../platform/documents";
-import { table } from "../../platform/table";
-import { say } from "../../platform/words";
-import { type Answer, type Harm, hitId, hitOn, type RollCard, woundTaken } from "../../rules/cards/roll";
-import { MAX_DAMAGE } from "../../rules/harm";
-import { entryOf } from "../../rules/ledger";
-import { sayIt } from "../../ui/labels";
+import { localize } from "../../platform/foundry/localize";
+import { canObserve } from "../../platform/world/models";
+import { table } from "../../platform/world/table";
+import { entryOf } from "../../rules/engine/ledger";
+import type { RollCard } from "../../rules/model/card";
+import type { Harm, TargetResponse } from "../../rules/model/roll";
+import { MAX_DAMAGE } from "../../rules/rolls/harm";
+import { hitId, hitOn, woundTaken } from "../../rules/rolls/roll-card";
+import { localizeText } from "../../ui/format/labels";
 
 export interface ResultView {
   tone: string;
@@ -13,49 +15,49 @@ export interface ResultView {
 }
 
 function reasonFor({ flatDamage }: Harm, margin: number): string {
-  if (flatDamage !== null) return say(flatDamage > 1 ? "Hit.armedMook" : "Hit.unarmedMook");
-  return say(margin > MAX_DAMAGE ? "Hit.capped" : "Hit.margin", { margin, cap: MAX_DAMAGE });
+  if (flatDamage !== null) return localize(flatDamage > 1 ? "Hit.armedMook" : "Hit.unarmedMook");
+  return localize(margin > MAX_DAMAGE ? "Hit.capped" : "Hit.margin", { margin, cap: MAX_DAMAGE });
 }
 
 /** From the target's ledger, so that it stays true when an earlier hit is undone. */
-function aftermath(card: RollCard, answer: Answer): string[] {
-  const { uuid, name, kind } = answer.who;
+function aftermath(card: RollCard, response: TargetResponse): string[] {
+  const { uuid, name, kind } = response.who;
   const target = table.character(uuid);
-  const entry = target && entryOf(target, hitId(card, answer));
+  const entry = target && entryOf(target, hitId(card, response));
   if (!entry?.amount) return [];
   const { track, before, after } = entry;
   if (kind === "mook")
-    return [after > 0 ? say("Hit.thinned", { dropped: before - after, left: after }) : say("Hit.wipedOut")];
+    return [after > 0 ? localize("Hit.thinned", { dropped: before - after, left: after }) : localize("Hit.wipedOut")];
   const numbers =
-    kind === "hero" || canStudy(uuid) ? [say("Hit.pool", { pool: say(`Track.${track}`), before, after })] : [];
-  return after > 0 ? numbers : [...numbers, say(track === "grit" ? "Hit.out" : "Hit.broken", { name })];
+    kind === "hero" || canObserve(uuid) ? [localize("Hit.pool", { pool: localize(`Track.${track}`), before, after })] : [];
+  return after > 0 ? numbers : [...numbers, localize(track === "grit" ? "Hit.out" : "Hit.broken", { name })];
 }
 
 /** `seesAttack` is false for a defender who may know what they suffered, but not by what margin. */
-export function hitView(card: RollCard, answer: Answer, seesAttack: boolean): ResultView | null {
-  const hit = hitOn(card, answer);
+export function hitView(card: RollCard, response: TargetResponse, seesAttack: boolean): ResultView | null {
+  const hit = hitOn(card, response);
   if (!hit || !card.harm || card.state === "undone") return null;
-  const { name } = answer.who;
+  const { name } = response.who;
   const { margin, damage } = hit;
-  const notes = seesAttack ? hit.notes.map(sayIt) : [];
+  const notes = seesAttack ? hit.notes.map(localizeText) : [];
   if (!hit.landed) {
-    if (hit.headline) return { tone: "tie", headline: sayIt(hit.headline), lines: notes };
-    const lines = [say(margin === 0 && seesAttack ? "Hit.tie" : "Hit.fendedOff"), ...notes];
-    return { tone: "tie", headline: say("Hit.none"), lines };
+    if (hit.headline) return { tone: "tie", headline: localizeText(hit.headline), lines: notes };
+    const lines = [localize(margin === 0 && seesAttack ? "Hit.tie" : "Hit.fendedOff"), ...notes];
+    return { tone: "tie", headline: localize("Hit.none"), lines };
   }
-  if (answer.unharmable) return { tone: "tie", headline: say("Hit.noEffect"), lines: [say("Hit.shrugsOff", { name })] };
-  const wound = woundTaken(card, answer);
+  if (response.unharmable) return { tone: "tie", headline: localize("Hit.noEffect"), lines: [localize("Hit.shrugsOff", { name })] };
+  const wound = woundTaken(response);
   if (wound)
-    return { tone: "failure", headline: say("Wound.taken", { name: wound.name }), lines: [say("Wound.soaks")] };
+    return { tone: "failure", headline: localize("Wound.taken", { name: wound.name }), lines: [localize("Wound.soaks")] };
   return {
-    tone: damage === 0 ? "tie" : answer.who.kind === "hero" ? "failure" : "success",
+    tone: damage === 0 ? "tie" : response.who.kind === "hero" ? "failure" : "success",
     headline: hit.headline
-      ? sayIt(hit.headline)
-      : say(damage > 0 ? `Hit.${card.harm.pool}` : "Hit.none", { name, damage }),
+      ? localizeText(hit.headline)
+      : localize(damage > 0 ? `Hit.${card.harm.pool}` : "Hit.none", { name, damage }),
     lines: [
       ...(seesAttack && margin > 0 && !hit.headline ? [reasonFor(card.harm, margin)] : []),
       ...notes,
-      ...aftermath(card, answer),
+      ...aftermath(card, response),
     ],
   };
 }

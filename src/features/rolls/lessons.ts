@@ -1,9 +1,9 @@
 // The first Setup, hit and failure that each user sees explain themselves.
-import { Setting } from "../../platform/settings";
-import { table } from "../../platform/table";
-import { say } from "../../platform/words";
-import type { RollCard } from "../../rules/cards/roll";
-import { type Lesson, lessonsOn } from "../../rules/lessons";
+import { Setting } from "../../data/settings/setting";
+import { localize } from "../../platform/foundry/localize";
+import { table } from "../../platform/world/table";
+import type { RollCard } from "../../rules/model/card";
+import { type Lesson, lessonsOn } from "../../rules/sessions/lessons";
 import { redrawCards } from "../../ui/cards/body";
 
 /** The card that taught each lesson, by user and lesson. Kept by the browser, so that it costs the table no write. */
@@ -14,7 +14,7 @@ function keyOf(lesson: Lesson): string {
 }
 
 export function lessonsView(card: RollCard): string[] {
-  return lessonsOn(card).flatMap((lesson) => (taught.get()[keyOf(lesson)] === card.id ? say(`Lesson.${lesson}`) : []));
+  return lessonsOn(card).flatMap((lesson) => (taught.get()[keyOf(lesson)] === card.id ? localize(`Lesson.${lesson}`) : []));
 }
 
 function noteLessons(message: ChatMessage): void {

@@ -1,5 +1,6 @@
-import { pause } from "../../platform/queue";
-import { messageOf, say } from "../../platform/words";
+import { localize } from "../../platform/foundry/localize";
+import { messageOf } from "../../platform/foundry/notifications";
+import { sleep } from "../../platform/foundry/sleep";
 
 export interface Check {
   label: string;
@@ -27,14 +28,14 @@ export function fail(reason: string): never {
 
 /** Another tab may be the referee, and its writes can arrive after its reply. */
 export async function eventually(holds: () => boolean | Promise<boolean>, reason: () => string): Promise<void> {
-  for (let polls = 0; !(await holds()); polls++) await (polls < POLLS ? pause(POLL_MS) : fail(reason()));
+  for (let polls = 0; !(await holds()); polls++) await (polls < POLLS ? sleep(POLL_MS) : fail(reason()));
 }
 
 async function resultOf({ label, run }: Check): Promise<Result> {
   try {
     await Promise.race([
       run(),
-      pause(LIMIT_SECONDS * 1000).then(() => fail(say("SelfTest.tooSlow", { seconds: LIMIT_SECONDS }))),
+      sleep(LIMIT_SECONDS * 1000).then(() => fail(localize("SelfTest.tooSlow", { seconds: LIMIT_SECONDS }))),
     ]);
     return { label, outcome: "passed", reason: "" };
   } catch (error) {

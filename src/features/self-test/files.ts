@@ -1,9 +1,9 @@
 // Compares what Foundry has loaded with what this code was built with.
 import { documentTypes, packs, version } from "../../../system.json";
 import { SYSTEM_ID, systemPath } from "../../data/system";
-import { say } from "../../platform/words";
-import type { Application } from "../../ui/applications";
-import { listOf } from "../../ui/labels";
+import { localize } from "../../platform/foundry/localize";
+import type { Application } from "../../ui/apps/applications";
+import { listOf } from "../../ui/format/labels";
 import { type Check, eventually, fail } from "./check";
 
 const TEMPLATES = Object.keys(import.meta.glob("../../../templates/**/*.hbs")).map((path) =>
@@ -20,7 +20,7 @@ export async function trySheet(document: { name: string | null; sheet: unknown }
     // A sheet of Foundry's older kind gives no promise to wait for.
     await eventually(
       () => !!sheet?.rendered,
-      () => say("SelfTest.noSheet", { name: document.name ?? "" }),
+      () => localize("SelfTest.noSheet", { name: document.name ?? "" }),
     );
   } finally {
     if (!wasOpen) await sheet?.close({ animate: false });
@@ -28,12 +28,12 @@ export async function trySheet(document: { name: string | null; sheet: unknown }
 }
 
 function checkManifest(): void {
-  if (game.system.version !== version) fail(say("SelfTest.otherVersion", { loaded: game.system.version, version }));
+  if (game.system.version !== version) fail(localize("SelfTest.otherVersion", { loaded: game.system.version, version }));
   const types = Object.entries(documentTypes).flatMap(([name, each]) =>
     Object.keys(each).map((type) => `${name}.${type}`),
   );
   const names = types.filter((type) => !foundry.utils.getProperty(game.system.documentTypes, type));
-  if (names.length > 0) fail(say("SelfTest.noTypes", { names: listOf(names) }));
+  if (names.length > 0) fail(localize("SelfTest.noTypes", { names: listOf(names) }));
 }
 
 async function checkTemplates(): Promise<void> {
@@ -41,30 +41,30 @@ async function checkTemplates(): Promise<void> {
     TEMPLATES.map((path) => foundry.applications.handlebars.loadTemplates([systemPath(path)])),
   );
   const names = TEMPLATES.filter((_, index) => loads[index]?.status === "rejected");
-  if (names.length > 0) fail(say("SelfTest.noTemplates", { names: listOf(names) }));
+  if (names.length > 0) fail(localize("SelfTest.noTemplates", { names: listOf(names) }));
 }
 
 function checkStyles(): void {
   const probe = document.body.appendChild(Object.assign(document.createElement("div"), { className: "fm" }));
   const paper = getComputedStyle(probe).getPropertyValue("--fm-paper");
   probe.remove();
-  if (!paper) fail(say("SelfTest.noStyles"));
+  if (!paper) fail(localize("SelfTest.noStyles"));
 }
 
 async function checkPack(name: string): Promise<void> {
-  const pack = game.packs.get(`${SYSTEM_ID}.${name}`) ?? fail(say("SelfTest.noPack"));
+  const pack = game.packs.get(`${SYSTEM_ID}.${name}`) ?? fail(localize("SelfTest.noPack"));
   const entries: { name: string | null; sheet: unknown }[] = await pack.getDocuments();
   // Foundry makes an empty database where one is missing.
   if (entries.length < pack.index.size)
-    fail(say("SelfTest.unreadPack", { read: entries.length, count: pack.index.size }));
-  await trySheet(entries[0] ?? fail(say("SelfTest.emptyPack")));
+    fail(localize("SelfTest.unreadPack", { read: entries.length, count: pack.index.size }));
+  await trySheet(entries[0] ?? fail(localize("SelfTest.emptyPack")));
 }
 
 export function fileChecks(): Check[] {
   return [
-    { label: say("SelfTest.manifest"), run: checkManifest },
-    { label: say("SelfTest.templates"), run: checkTemplates },
-    { label: say("SelfTest.styles"), run: checkStyles },
-    ...packs.map(({ name, label }) => ({ label: say("SelfTest.pack", { name: label }), run: () => checkPack(name) })),
+    { label: localize("SelfTest.manifest"), run: checkManifest },
+    { label: localize("SelfTest.templates"), run: checkTemplates },
+    { label: localize("SelfTest.styles"), run: checkStyles },
+    ...packs.map(({ name, label }) => ({ label: localize("SelfTest.pack", { name: label }), run: () => checkPack(name) })),
   ];
 }

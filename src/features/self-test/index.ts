@@ -1,4 +1,4 @@
-import { registerMenu } from "../../ui/settings-menu";
+import { registerMenu } from "../../ui/apps/settings-menu";
 
 export function registerSelfTest(): void {
   registerMenu("selfTest", "fa-solid fa-stethoscope", async () => (await import("./window")).openSelfTest());

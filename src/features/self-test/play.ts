@@ -1,16 +1,17 @@
 // Opens each sheet, then plays one private attack through the referee.
 import { documentTypes } from "../../../system.json";
-import { cardData, characterData } from "../../platform/documents";
-import { formatObjection } from "../../platform/format";
+import { Setting } from "../../data/settings/setting";
+import { localize, localizeRefusal } from "../../platform/foundry/localize";
 import { deliver } from "../../platform/referee";
-import { Setting } from "../../platform/settings";
-import { table } from "../../platform/table";
-import { say, sayRefusal } from "../../platform/words";
-import { damageTo, type RollCard } from "../../rules/cards/roll";
-import { CHIPS_PER_SESSION } from "../../rules/character";
-import type { Command } from "../../rules/decide";
-import { NUMBER_LIMIT } from "../../rules/refusal";
-import { skillListOf } from "../../rules/skills";
+import { formatProblem } from "../../platform/world/format";
+import { cardData, characterData } from "../../platform/world/models";
+import { table } from "../../platform/world/table";
+import { skillListOf } from "../../rules/characters/skills";
+import { NUMBER_LIMIT } from "../../rules/engine/input";
+import type { RollCard } from "../../rules/model/card";
+import { CHIPS_PER_SESSION } from "../../rules/model/character";
+import type { Command } from "../../rules/model/command";
+import { damageTo } from "../../rules/rolls/roll-card";
 import { type Check, eventually, fail } from "./check";
 import { trySheet } from "./files";
 import { makeProp, removeProps } from "./props";
@@ -29,7 +30,7 @@ const lessons = new Setting<object>("lessons", {}, { scope: "client" });
 
 async function order(command: Command): Promise<string> {
   const reply = await deliver({ id: foundry.utils.randomID(), command, privacy: "self" });
-  return "refusal" in reply ? fail(sayRefusal(reply.refusal)) : (reply.card ?? "");
+  return "refusal" in reply ? fail(localizeRefusal(reply.refusal)) : (reply.card ?? "");
 }
 
 class Rehearsal {
@@ -37,7 +38,7 @@ class Rehearsal {
   #cardId = "";
 
   #actor(type: string): Actor {
-    return this.#actors.get(type) ?? fail(say("SelfTest.noActor", { type }));
+    return this.#actors.get(type) ?? fail(localize("SelfTest.noActor", { type }));
   }
 
   get #card(): RollCard | undefined {
@@ -54,11 +55,11 @@ class Rehearsal {
   async #expectCard(holds: (card: RollCard) => boolean): Promise<void> {
     await eventually(
       () => !!this.#card && holds(this.#card) && cardData(this.#cardId)?.pending.length === 0,
-      () => say("SelfTest.noCard"),
+      () => localize("SelfTest.noCard"),
     );
     const isDrawn = async (): Promise<boolean> =>
       !!(await game.messages.get(this.#cardId)?.renderHTML())?.querySelector(".fm-answer");
-    await eventually(isDrawn, () => say("SelfTest.notDrawn"));
+    await eventually(isDrawn, () => localize("SelfTest.notDrawn"));
   }
 
   /** As stored on the actors, not as the card would have it. */
@@ -72,7 +73,7 @@ class Rehearsal {
     const due = { dueGrit: GRIT - damage, dueChips: CHIPS_PER_SESSION - spent };
     await eventually(
       () => found().grit === due.dueGrit && found().chips === due.dueChips,
-      () => say("SelfTest.wrongSums", { ...found(), ...due }),
+      () => localize("SelfTest.wrongSums", { ...found(), ...due }),
     );
   }
 
@@ -88,16 +89,16 @@ class Rehearsal {
       pool: "grit",
       modifier: SURE_HIT,
     });
-    await this.#expectCard(({ roll, answers }) => roll.dice.length > 0 && answers.every((answer) => answer.roll));
+    await this.#expectCard(({ roll, answers }) => roll.dice.length > 0 && answers.every((response) => response.roll));
   }
 
   async hit(spent = 0): Promise<void> {
     const card = this.#card;
-    const answer = card?.answers[0] ?? fail(say("SelfTest.noCard"));
-    const damage = card ? damageTo(card, answer) : 0;
+    const response = card?.answers[0] ?? fail(localize("SelfTest.noCard"));
+    const damage = card ? damageTo(card, response) : 0;
     // A house rule may let the attack miss, or keep its damage somewhere other than the pool.
-    if (damage === 0 && table.options.house.length === 0) fail(say("SelfTest.noCard"));
-    await this.#expectStored(answer.hit?.diverted ? 0 : damage, spent);
+    if (damage === 0 && table.options.house.length === 0) fail(localize("SelfTest.noCard"));
+    await this.#expectStored(response.hit?.diverted ? 0 : damage, spent);
   }
 
   async reroll(): Promise<void> {
@@ -116,13 +117,13 @@ class Rehearsal {
 export function playChecks(): Check[] {
   const rehearsal = new Rehearsal();
   const taught = lessons.get();
-  const format: Check = { label: say("SelfTest.format"), run: () => formatObjection() && fail(formatObjection()) };
+  const format: Check = { label: localize("SelfTest.format"), run: () => formatProblem() && fail(formatProblem()) };
   const sheet = (documentName: string, type: string, run: Check["run"]): Check => ({
-    label: say("SelfTest.sheet", { name: game.i18n.localize(`TYPES.${documentName}.${type}`) }),
+    label: localize("SelfTest.sheet", { name: game.i18n.localize(`TYPES.${documentName}.${type}`) }),
     needs: format,
     run,
   });
-  const roll: Check = { label: say("SelfTest.roll"), needs: format, run: () => rehearsal.roll() };
+  const roll: Check = { label: localize("SelfTest.roll"), needs: format, run: () => rehearsal.roll() };
   return [
     format,
     ...Object.keys(documentTypes.Actor).map((type) => sheet("Actor", type, () => rehearsal.actorSheet(type))),
@@ -130,9 +131,9 @@ export function playChecks(): Check[] {
       sheet("Item", type, async () => trySheet(await makeProp<Item>(Item.implementation, type, {}))),
     ),
     roll,
-    { label: say("SelfTest.hit"), needs: roll, run: () => rehearsal.hit() },
-    { label: say("SelfTest.reroll"), needs: roll, run: () => rehearsal.reroll() },
-    { label: say("SelfTest.undo"), needs: roll, run: () => rehearsal.undo() },
-    { label: say("SelfTest.tidy"), needs: format, run: () => removeProps().finally(() => lessons.set(taught)) },
+    { label: localize("SelfTest.hit"), needs: roll, run: () => rehearsal.hit() },
+    { label: localize("SelfTest.reroll"), needs: roll, run: () => rehearsal.reroll() },
+    { label: localize("SelfTest.undo"), needs: roll, run: () => rehearsal.undo() },
+    { label: localize("SelfTest.tidy"), needs: format, run: () => removeProps().finally(() => lessons.set(taught)) },
   ];
 }

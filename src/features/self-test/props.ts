@@ -1,7 +1,8 @@
 // What the self-test makes. It is all marked, so that a run that was cut short is cleared up by the next.
-import { cardData, create, flagged, flagOf, written } from "../../platform/documents";
-import { say } from "../../platform/words";
-import { participantsOf } from "../../rules/cards/card";
+import { asFlags, create, flagOf, requireWritten } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
+import { cardData } from "../../platform/world/models";
+import { participantsOf } from "../../rules/engine/cards";
 import { fail } from "./check";
 
 function isProp(document: { flags: object }): boolean {
@@ -14,8 +15,8 @@ export async function makeProp<Made>(
   subType: string,
   system: object,
 ): Promise<Made> {
-  const data = { name: say("SelfTest.prop", { type: subType }), type: subType, system, ownership: { default: 0 } };
-  return written(await create(type, { ...data, ...flagged({ selfTest: { user: game.user.id } }) }));
+  const data = { name: localize("SelfTest.prop", { type: subType }), type: subType, system, ownership: { default: 0 } };
+  return requireWritten(await create(type, { ...data, ...asFlags({ selfTest: { user: game.user.id } }) }));
 }
 
 /** Cards go first, and their actors stay if one will not: the actors are how the cards are known. */
@@ -28,6 +29,6 @@ export async function removeProps(): Promise<void> {
   const cards = actors.length > 0 ? game.messages.filter(isAboutProp) : [];
   for (const document of [...cards, ...game.items.filter(isProp), ...actors]) {
     const deleted: unknown = await document.delete().catch((error: unknown) => console.warn(error));
-    if (!deleted) fail(say("SelfTest.notRemoved"));
+    if (!deleted) fail(localize("SelfTest.notRemoved"));
   }
 }

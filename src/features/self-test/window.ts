@@ -1,9 +1,10 @@
 import styles from "../../../styles/lazy/self-test.scss?inline";
-import { inform, say, warn } from "../../platform/words";
-import { Panel, type Parts, type RenderOptions } from "../../ui/applications";
-import { bindControls } from "../../ui/controls";
-import { tell } from "../../ui/dialogs";
-import { template } from "../../ui/templates";
+import { localize } from "../../platform/foundry/localize";
+import { inform, warn } from "../../platform/foundry/notifications";
+import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
+import { bindControls } from "../../ui/apps/controls";
+import { tell } from "../../ui/apps/dialogs";
+import { template } from "../../ui/apps/templates";
 import { type Result, runChecks } from "./check";
 import { fileChecks } from "./files";
 import { playChecks } from "./play";
@@ -19,13 +20,13 @@ let opened: SelfTestWindow | undefined;
 async function copyReport(): Promise<void> {
   try {
     await game.clipboard.copyPlainText(reportOf(results));
-    inform(say("SelfTest.copied"));
+    inform(localize("SelfTest.copied"));
   } catch {
-    warn(say("SelfTest.notCopied"));
+    warn(localize("SelfTest.notCopied"));
   }
 }
 
-class SelfTestWindow extends Panel {
+class SelfTestWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["fm-self-test"],
     window: { title: "FM.Menu.selfTest.name" },
@@ -40,9 +41,9 @@ class SelfTestWindow extends Panel {
     const rows = results.map((result) => ({
       ...result,
       icon: ICONS[result.outcome],
-      word: say(`SelfTest.Outcome.${result.outcome}`),
+      word: localize(`SelfTest.Outcome.${result.outcome}`),
     }));
-    const status = running ? say("SelfTest.running") : verdictOn(results);
+    const status = running ? localize("SelfTest.running") : verdictOn(results);
     return {
       ...(await super._prepareContext(options)),
       rows,
@@ -81,5 +82,5 @@ export async function openSelfTest(): Promise<void> {
   } finally {
     running = false;
   }
-  if (!(await show(true))) await tell(say("Menu.selfTest.name"), reportOf(results).split("\n"));
+  if (!(await show(true))) await tell(localize("Menu.selfTest.name"), reportOf(results).split("\n"));
 }

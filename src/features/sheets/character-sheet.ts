@@ -1,36 +1,30 @@
 import { HorrorData } from "../../data/actors/opposition";
 import { modelOf } from "../../data/model";
 import { systemPath } from "../../data/system";
-import { characterData, update } from "../../platform/documents";
+import { update } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { seen, skillList } from "../../platform/table";
-import { say } from "../../platform/words";
-import { type Character, HORROR_FORMS } from "../../rules/character";
-import { RUNGS } from "../../rules/ladder";
-import { NUMBER_LIMIT } from "../../rules/refusal";
-import { skillLike } from "../../rules/skills";
-import { ActorWindow, type Parts, type RenderOptions } from "../../ui/applications";
-import { chipsView } from "../../ui/chips";
-import { bindControls, closest, onDemand, oneAtATime } from "../../ui/controls";
-import { confirm } from "../../ui/dialogs";
-import { house, type Places } from "../../ui/house-parts";
-import { ladderOptions, onLadder, optionsOf, skillName, skillOptions } from "../../ui/labels";
+import { characterData } from "../../platform/world/models";
+import { skillList, underHouseRules } from "../../platform/world/table";
+import { skillLike } from "../../rules/characters/skills";
+import { NUMBER_LIMIT } from "../../rules/engine/input";
+import { type Character, HORROR_FORMS } from "../../rules/model/character";
+import { RUNGS } from "../../rules/rolls/ladder";
+import { ActorWindow, type Parts, type RenderOptions } from "../../ui/apps/applications";
+import { bindControls, closest, oneAtATime } from "../../ui/apps/controls";
+import { confirm } from "../../ui/apps/dialogs";
+import { sheetToolViews } from "../../ui/apps/sheet-tools";
+import { enrich, template } from "../../ui/apps/templates";
+import { blocksFor, buttonsFor } from "../../ui/blocks/drawing";
+import type { Places } from "../../ui/blocks/view";
+import { chipsView } from "../../ui/format/chips";
+import { ladderOptions, onLadder, optionsOf, skillName, skillOptions } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
-import { sheetToolViews } from "../../ui/sheet-tools";
-import { SKILL_DRAG, type SkillDrag } from "../../ui/skill-drag";
-import { enrich, template } from "../../ui/templates";
+import { SKILL_DRAG, type SkillDrag } from "../hotbar/skill-drag";
+import { sheetControls } from "./controls";
 import { EditMode } from "./edit-mode";
 import { editKnack } from "./knack-sheet";
-import {
-  departureNotes,
-  knackViews,
-  mookFacts,
-  playerOptions,
-  poolView,
-  skillFields,
-  skillRungs,
-  standingView,
-} from "./views";
+import { buildWarningTexts, knackViews, mookFacts, playerOptions, poolView, skillFields, skillRungs, standingView } from "./views";
 
 function partsNamed(...names: string[]): Parts {
   return Object.fromEntries(names.map((name) => [name, { template: template(`sheets/${name}`), scrollable: [""] }]));
@@ -41,11 +35,11 @@ function horrorFields({ form, rating, resistedWith }: HorrorData): object {
   return {
     immune: form === "immune",
     pressure: form === "pressure",
-    forms: optionsOf(HORROR_FORMS, form, (value) => say(`Horror.form.${value}`)),
-    rating: say("Horror.rating", { rating: onLadder(rating) }),
+    forms: optionsOf(HORROR_FORMS, form, (value) => localize(`Horror.form.${value}`)),
+    rating: localize("Horror.rating", { rating: onLadder(rating) }),
     ratings: ladderOptions(rating, onLadder, RUNGS),
-    resisted: resisted ? skillName(resisted) : say("Horror.eitherSkill"),
-    resistances: skillOptions(skillList().defenses.weird, resistedWith, say("Horror.eitherSkill")),
+    resisted: resisted ? skillName(resisted) : localize("Horror.eitherSkill"),
+    resistances: skillOptions(skillList().defenses.weird, resistedWith, localize("Horror.eitherSkill")),
   };
 }
 
@@ -85,7 +79,7 @@ abstract class CharacterSheet extends ActorWindow {
   /** For what can change with no write to this actor: a Setup's lapse, the party, the table's options. */
   refresh(): void {
     const stored = characterData(this.document)?.toCharacter();
-    if (stored && !this.document.limited) this.redrawIfChanged(["vitals", "skills"], this.#standing(seen(stored)));
+    if (stored && !this.document.limited) this.redrawIfChanged(["vitals", "skills"], this.#standing(underHouseRules(stored)));
   }
 
   #onSheet(character: Character): Places["vitals"] {
@@ -96,12 +90,13 @@ abstract class CharacterSheet extends ActorWindow {
     const onSheet = this.#onSheet(character);
     const pools = (characterData(this.document)?.storedPools ?? [])
       .filter((pool) => character.pressure === null && (onSheet.editing || character[pool].max > 0))
-      .map((pool) => ({ ...poolView(character, pool), house: house.parts("pool", { ...onSheet, pool }) }));
+      .map((pool) => ({ ...poolView(character, pool), house: blocksFor("pool", { ...onSheet, pool }) }));
     return {
       ...standingView(this.document, character),
       pools,
-      houseVitals: house.parts("vitals", onSheet),
-      houseSkills: house.parts("skills", onSheet),
+      houseButtons: buttonsFor("sheetButtons", onSheet),
+houseVitals: blocksFor("vitals", onSheet),
+      houseSkills: blocksFor("skills", onSheet),
     };
   }
 
@@ -127,8 +122,8 @@ abstract class CharacterSheet extends ActorWindow {
   async deleteKnack(_event: Event, { dataset }: HTMLElement): Promise<void> {
     const knack = this.document.items.get(dataset.knack ?? "");
     if (!knack || !this.isEditable) return;
-    const title = say("Knack.delete");
-    if (await confirm({ title, lines: [say("Knack.askDelete", { name: knack.name })], yes: title }))
+    const title = localize("Knack.delete");
+    if (await confirm({ title, lines: [localize("Knack.askDelete", { name: knack.name })], yes: title }))
       await knack.delete();
   }
 
@@ -144,7 +139,7 @@ abstract class CharacterSheet extends ActorWindow {
     const context = { ...(await super._prepareContext(options)), name: actor.name, img: actor.img };
     if (!system || actor.limited) return context;
 
-    const character = seen(system.toCharacter());
+    const character = underHouseRules(system.toCharacter());
     const editing = this.mode.on;
     const horror = modelOf(actor, HorrorData);
     const knacks = await knackViews(actor);
@@ -163,21 +158,21 @@ abstract class CharacterSheet extends ActorWindow {
       limit: NUMBER_LIMIT,
       kind: game.i18n.localize(`TYPES.Actor.${character.kind}`),
       skills: editing ? skillFields(character) : skillRungs(character),
-      houseNotes: house.parts("notes", this.#onSheet(character)),
+      houseNotes: blocksFor("notes", this.#onSheet(character)),
       hero: character.kind === "hero" && { chips: chipsView(character.chips), players: isGM && playerOptions(actor) },
       mook: character.kind === "mook" && mookFacts(character),
       horror: horror && horrorFields(horror),
       knacks,
       tools: sheetToolViews(actor),
-      departures: this.isEditable ? departureNotes(character, knacks.length, horror?.form === "immune") : [],
+      departures: this.isEditable ? buildWarningTexts(character, knacks.length, horror?.form === "immune") : [],
       biography: await enrich(system.biography, actor),
     };
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    const deeds = onDemand(async () => oneAtATime((await import("./deeds")).deedsOf(this.document)));
-    bindControls(this.element, () => deeds);
+    const controls = oneAtATime(sheetControls(this.document));
+bindControls(this.element, () => controls);
     openSheets.add(this);
     this.element.addEventListener("dragstart", (event) => {
       const skill = closest(event, "[data-skill]")?.dataset.skill;
@@ -205,7 +200,7 @@ abstract class CharacterSheet extends ActorWindow {
 function newKnack(): Item.CreateData {
   // Foundry's types do not know this system's item types.
   return {
-    name: say("Knack.new"),
+    name: localize("Knack.new"),
     type: "knack",
     img: systemPath("assets/icons/knack.svg"),
   } as unknown as Item.CreateData;

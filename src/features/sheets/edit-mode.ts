@@ -1,4 +1,4 @@
-import { type DocumentSheet, OPEN_EDITOR } from "../../ui/applications";
+import { type DocumentSheet, OPEN_EDITOR } from "../../ui/apps/applications";
 
 /** A sheet opens in play mode, so that a stray click changes no rating, and goes back to it on closing. */
 export class EditMode {

@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../data/system";
-import { onTableChange } from "../../platform/table";
+import { onTableChange } from "../../platform/world/changes";
 import { HeroSheet, MookSheet, refreshSheets, VillainSheet } from "./character-sheet";
 import { KnackSheet } from "./knack-sheet";
 import { WoundSheet } from "./wound-sheet";

@@ -1,11 +1,11 @@
 import { KnackData } from "../../data/knack";
 import { modelOf } from "../../data/model";
-import { skillList } from "../../platform/table";
-import { say } from "../../platform/words";
-import { KNACK_SHAPES } from "../../rules/knacks";
-import { ItemWindow, openSheet, type Parts, type RenderOptions } from "../../ui/applications";
-import { optionsOf, skillOptions } from "../../ui/labels";
-import { template } from "../../ui/templates";
+import { localize } from "../../platform/foundry/localize";
+import { skillList } from "../../platform/world/table";
+import { KNACK_SHAPES } from "../../rules/model/character";
+import { ItemWindow, openSheet, type Parts, type RenderOptions } from "../../ui/apps/applications";
+import { template } from "../../ui/apps/templates";
+import { optionsOf, skillOptions } from "../../ui/format/labels";
 import { EditMode } from "./edit-mode";
 import { knackView } from "./views";
 
@@ -39,9 +39,9 @@ export class KnackSheet extends ItemWindow {
       editing: this.mode.on,
       knack: await knackView(system),
       isBonus: system.shape === "bonus",
-      shapeHint: say(`Knack.shapeHint.${system.shape}`),
-      shapes: optionsOf(KNACK_SHAPES, system.shape, (shape) => say(`Knack.shape.${shape}`)),
-      skills: skillOptions(skillList().skills, system.skill, say("Knack.noSkill")),
+      shapeHint: localize(`Knack.shapeHint.${system.shape}`),
+      shapes: optionsOf(KNACK_SHAPES, system.shape, (shape) => localize(`Knack.shape.${shape}`)),
+      skills: skillOptions(skillList().skills, system.skill, localize("Knack.noSkill")),
     };
   }
 

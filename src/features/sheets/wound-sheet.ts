@@ -1,5 +1,5 @@
-import { ItemWindow, type Parts, type RenderOptions } from "../../ui/applications";
-import { template } from "../../ui/templates";
+import { ItemWindow, type Parts, type RenderOptions } from "../../ui/apps/applications";
+import { template } from "../../ui/apps/templates";
 
 export class WoundSheet extends ItemWindow {
   static override DEFAULT_OPTIONS = { position: { width: 400 }, form: { submitOnChange: true } };

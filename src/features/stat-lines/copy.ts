@@ -1,14 +1,15 @@
+import { emptyBlock, type StatBlock } from "../../analysis/stat-lines/block";
+import type { Vocabulary } from "../../analysis/stat-lines/lexicon";
+import { actorKindOf } from "../../analysis/stat-lines/traits";
+import { writeStatLine } from "../../analysis/stat-lines/write";
 import { HorrorData, NamedData } from "../../data/actors/opposition";
 import { modelOf } from "../../data/model";
-import { characterData } from "../../platform/documents";
-import { vocabulary } from "../../platform/stat-lines";
-import { inform, say, warn } from "../../platform/words";
-import { traitOf } from "../../rules/house/slots";
-import { skillLike } from "../../rules/skills";
-import { emptyBlock, type StatBlock } from "../../rules/stat-lines/block";
-import type { Vocabulary } from "../../rules/stat-lines/lexicon";
-import { actorKindOf } from "../../rules/stat-lines/traits";
-import { writeStatLine } from "../../rules/stat-lines/write";
+import { localize } from "../../platform/foundry/localize";
+import { inform, warn } from "../../platform/foundry/notifications";
+import { characterData } from "../../platform/world/models";
+import { skillLike } from "../../rules/characters/skills";
+import { traitOf } from "../../rules/characters/traits";
+import { vocabulary } from "./parse";
 
 /** A horror keeps the fields of its other forms, which are no part of its stat line. */
 function blockOf(actor: Actor, { traits = [] }: Vocabulary): StatBlock | undefined {
@@ -40,8 +41,8 @@ export async function copyStatLine(actor: Actor): Promise<void> {
   const line = writeStatLine(block, words);
   try {
     await game.clipboard.copyPlainText(line);
-    inform(say("StatLines.copied", { line }));
+    inform(localize("StatLines.copied", { line }));
   } catch {
-    warn(say("StatLines.notCopied", { line }));
+    warn(localize("StatLines.notCopied", { line }));
   }
 }

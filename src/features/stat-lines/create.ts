@@ -1,6 +1,6 @@
-import { written } from "../../platform/documents";
-import type { ActorData } from "../../platform/stat-lines";
-import { numbered } from "../../rules/stat-lines/choices";
+import { numbered } from "../../analysis/stat-lines/choices";
+import { requireWritten } from "../../platform/foundry/documents";
+import type { ActorData } from "./parse";
 
 /** `ids` remembers the id given to each entry, so that trying again after a failure makes only what is missing. */
 export async function createActors(wanted: ActorData[], ids: Map<string, string>): Promise<Actor[]> {
@@ -12,5 +12,5 @@ export async function createActors(wanted: ActorData[], ids: Map<string, string>
   const missing = withIds.filter(({ _id }) => !game.actors.has(_id));
   // Foundry's types would check `system` against models that they do not know.
   if (missing.length > 0) await Actor.implementation.createDocuments(missing as never, { keepId: true });
-  return withIds.map(({ _id }) => written(game.actors.get(_id)));
+  return withIds.map(({ _id }) => requireWritten(game.actors.get(_id)));
 }

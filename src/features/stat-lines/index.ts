@@ -1,7 +1,8 @@
 import { OppositionData } from "../../data/actors/opposition";
 import { modelOf } from "../../data/model";
-import { registerTool } from "../../ui/gm-tools";
-import { registerSheetTool } from "../../ui/sheet-tools";
+import { registerTool } from "../../ui/apps/gm-tools";
+import { registerSheetTool } from "../../ui/apps/sheet-tools";
+import { copyStatLine } from "./copy";
 
 export function registerStatLines(): void {
   registerTool({ id: "notes", icon: "notes", use: async () => (await import("./window")).open() });
@@ -9,6 +10,6 @@ export function registerStatLines(): void {
     id: "copy",
     icon: "copy",
     suits: (actor) => game.user.isGM && !!modelOf(actor, OppositionData),
-    use: async (actor) => (await import("./copy")).copyStatLine(actor),
+    use: copyStatLine,
   });
 }

@@ -1,12 +1,12 @@
+import { type Problem, STAT_KINDS, type StatBlock, WARNINGS } from "../../analysis/stat-lines/block";
+import type { Entry } from "../../analysis/stat-lines/settle";
 import { systemPath } from "../../data/system";
-import { actorDataOf, fieldName, worded } from "../../platform/stat-lines";
-import { skillList } from "../../platform/table";
-import { say, sayCount } from "../../platform/words";
-import { POOLS } from "../../rules/pools";
-import { skillLike } from "../../rules/skills";
-import { type Problem, STAT_KINDS, type StatBlock, WARNINGS } from "../../rules/stat-lines/block";
-import type { Entry } from "../../rules/stat-lines/settle";
-import { onLadder, optionsOf, skillName } from "../../ui/labels";
+import { localize, localizeCount } from "../../platform/foundry/localize";
+import { skillList } from "../../platform/world/table";
+import { skillLike } from "../../rules/characters/skills";
+import { POOLS } from "../../rules/model/pool";
+import { onLadder, optionsOf, skillName } from "../../ui/format/labels";
+import { actorDataOf, fieldName, localizeProblem } from "./parse";
 
 const PROBLEMS_SHOWN = 12;
 
@@ -20,14 +20,14 @@ function problemsView(problems: Problem[]): object {
     .slice(0, PROBLEMS_SHOWN);
   const hidden = problems.length - shown.length;
   return {
-    problems: shown.map(worded).map(({ message, level, line }) => ({
+    problems: shown.map(localizeProblem).map(({ message, level, line }) => ({
       message,
       level,
       line,
       icon: level === "warning" ? "warning" : "tip",
-      levelName: say(`StatLines.${level}`),
+      levelName: localize(`StatLines.${level}`),
     })),
-    more: hidden > 0 && sayCount("StatLines.more", hidden),
+    more: hidden > 0 && localizeCount("StatLines.more", hidden),
   };
 }
 
@@ -37,9 +37,9 @@ function figuresOf(block: StatBlock): object[] {
   const pools = POOLS.filter((pool) => block[pool].max > 0).map((pool) => {
     const { value, max } = block[pool];
     const label = fieldName(kind === "mook" ? "heads" : pool);
-    return { label, value: value === max ? `${max}` : say("StatLines.hurt", { value, max }) };
+    return { label, value: value === max ? `${max}` : localize("StatLines.hurt", { value, max }) };
   });
-  const arms = kind === "mook" ? [{ value: block.armed ? fieldName("armed") : say("StatLines.unarmed") }] : [];
+  const arms = kind === "mook" ? [{ value: block.armed ? fieldName("armed") : localize("StatLines.unarmed") }] : [];
   return [...pools, ...arms, ...(block.conditionMet ? [{ value: fieldName("conditionMet") }] : [])];
 }
 
@@ -52,7 +52,7 @@ function entryView({ block, problems }: Entry, index: number): object {
     index,
     name,
     portrait: systemPath(`assets/tokens/${type}.svg`),
-    kinds: optionsOf(STAT_KINDS, block.kind, (kind) => say(`StatLines.kind.${kind}`)),
+    kinds: optionsOf(STAT_KINDS, block.kind, (kind) => localize(`StatLines.kind.${kind}`)),
     figures: [
       ...figuresOf(block),
       ...Object.entries(block.house).map(([key, value]) => ({ label: fieldName(key), value: String(value) })),

@@ -1,19 +1,20 @@
 import styles from "../../../styles/lazy/stat-lines.scss?inline";
-import { inForce } from "../../data/in-force";
-import { placeTokens, roomOn } from "../../platform/placing";
-import { actorDataOf, vocabulary, worded } from "../../platform/stat-lines";
-import { onTableChange } from "../../platform/table";
-import { inform, say, sayCount, warn } from "../../platform/words";
-import { oneOf } from "../../rules/refusal";
-import { type Problem, STAT_KINDS } from "../../rules/stat-lines/block";
-import { KindChoices } from "../../rules/stat-lines/choices";
-import { readNotes } from "../../rules/stat-lines/read";
-import { type Entry, settle } from "../../rules/stat-lines/settle";
-import { Panel, type Parts, type RenderOptions } from "../../ui/applications";
-import { bindControls, type Control } from "../../ui/controls";
-import { listOf } from "../../ui/labels";
-import { template } from "../../ui/templates";
+import { type Problem, STAT_KINDS } from "../../analysis/stat-lines/block";
+import { KindChoices } from "../../analysis/stat-lines/choices";
+import { readNotes } from "../../analysis/stat-lines/read";
+import { type Entry, settle } from "../../analysis/stat-lines/settle";
+import { onOptionsChange } from "../../data/settings/table-options";
+import { localize, localizeCount } from "../../platform/foundry/localize";
+import { inform, warn } from "../../platform/foundry/notifications";
+import { oneOf } from "../../rules/engine/input";
+import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
+import type { Control } from "../../ui/apps/control-types";
+import { bindControls } from "../../ui/apps/controls";
+import { template } from "../../ui/apps/templates";
+import { listOf } from "../../ui/format/labels";
+import { placeTokens, roomOn } from "../tokens/placing";
 import { createActors } from "./create";
+import { actorDataOf, localizeProblem, vocabulary } from "./parse";
 import { exampleSkills, isWarning, previewOf } from "./view";
 
 /** Longer notes are read when typing pauses, not at every key. */
@@ -45,14 +46,14 @@ function readPad(): { entries: Entry[]; general: Problem[] } {
 /** Why these entries cannot be created, if they cannot. */
 function obstacle(count: number, general: Problem[], scene: Scene | undefined, onScene: boolean): string | undefined {
   const refusal = general.find(isWarning);
-  if (count === 0) return refusal ? worded(refusal).message : say("StatLines.nothing", exampleSkills());
+  if (count === 0) return refusal ? localizeProblem(refusal).message : localize("StatLines.nothing", exampleSkills());
   if (!onScene) return undefined;
-  if (!scene) return say("StatLines.noScene");
+  if (!scene) return localize("StatLines.noScene");
   const room = roomOn(scene, count).length;
-  return room < count ? say("StatLines.noRoom", { room, count }) : undefined;
+  return room < count ? localize("StatLines.noRoom", { room, count }) : undefined;
 }
 
-class NotesWindow extends Panel {
+class NotesWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["fm-stat-lines"],
     window: { title: "FM.Tool.notes", resizable: true },
@@ -79,10 +80,10 @@ class NotesWindow extends Panel {
     if (!this.rendered) return this.#refreshSoon();
     const { entries, general } = readPad();
     const problems = [...general, ...entries.flatMap((entry) => entry.problems)].filter(isWarning).length;
-    const status = pad.text ? say("StatLines.status", { entries: entries.length, problems }) : "";
+    const status = pad.text ? localize("StatLines.status", { entries: entries.length, problems }) : "";
     const region = this.element.querySelector("[role=status]");
     if (region && region.textContent !== status) region.textContent = status;
-    this.#field?.setAttribute("placeholder", say("StatLines.example", exampleSkills()));
+    this.#field?.setAttribute("placeholder", localize("StatLines.example", exampleSkills()));
     this.#preview = previewOf(entries, general);
     this.redrawIfChanged(["preview"], this.#preview);
   }
@@ -130,14 +131,14 @@ class NotesWindow extends Panel {
       const names = listOf(actors.map(({ name }) => name));
       inform(
         count > NAMES_ANNOUNCED
-          ? say("StatLines.createdMany", { count })
-          : sayCount("StatLines.created", count, { names }),
+          ? localize("StatLines.createdMany", { count })
+          : localizeCount("StatLines.created", count, { names }),
       );
       pad = blankPad();
       await opened?.close({ animate: false });
     } catch (error) {
       console.warn(error);
-      warn(say("StatLines.failed"));
+      warn(localize("StatLines.failed"));
     } finally {
       creating = false;
       if (field) field.readOnly = false;
@@ -173,11 +174,7 @@ class NotesWindow extends Panel {
   }
 }
 
-let readUnder = inForce.options;
-onTableChange(() => {
-  if (readUnder !== inForce.options) opened?.refresh();
-  readUnder = inForce.options;
-});
+onOptionsChange(() => opened?.refresh());
 
 export async function open(): Promise<void> {
   if (opened) return opened.rendered ? opened.bringToFront() : undefined;

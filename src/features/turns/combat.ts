@@ -1,12 +1,16 @@
 // Foundry's Combat, without initiative: no one combatant has "the turn", and its buttons move play on by sides.
-import { characterData } from "../../platform/documents";
+import { localize } from "../../platform/foundry/localize";
+import { inform, warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
-import { table } from "../../platform/table";
-import { inform, say, warn } from "../../platform/words";
-import { layoutOf } from "../../platform/zones";
-import { type Fight, phaseOf, upByHouseRule, yetToAct } from "../../rules/turns";
-import { heroesUnder, rollPressure } from "../../ui/pressure";
-import { announce } from "../../ui/scenes";
+import { characterData } from "../../platform/world/models";
+import { table } from "../../platform/world/table";
+import { heroesUnder } from "../../platform/world/targets";
+import { sceneLayoutOf } from "../../platform/world/zones";
+import type { Fight } from "../../rules/model/fight";
+import { phaseOf, upByHouseRule, yetToAct } from "../../rules/scenes/turns";
+import { rollPressure } from "../pressure/roll";
+import { announceScene } from "../zones/announce";
+import { roundByHouseRule } from "./views";
 
 /** The members of Foundry's Combat that are overridden here, without its generics. */
 export declare class CombatBase {
@@ -48,15 +52,16 @@ class FieldManualCombat extends (Combat as unknown as typeof CombatBase) {
     if (this.started) return this;
     await super.startCombat();
     const scene = this.scene ?? game.scenes.current;
-    if (scene && layoutOf(scene).features.length > 0) await announce(scene, true);
+    if (scene && sceneLayoutOf(scene).features.length > 0) await announceScene(scene, true);
     return this;
   }
 
   override async nextTurn(): Promise<this> {
     const fight = table.fight(this.id);
-    if (fight && table.options.popcorn) inform(say("Turns.popcornHint"));
+    const ruled = fight && roundByHouseRule(fight);
+if (ruled) inform(ruled.hint);
     else if (fight && upByHouseRule(fight, table) && yetToAct(fight, table).some(({ pressure }) => pressure === null))
-      inform(say("Turns.endTurnHint"));
+      inform(localize("Turns.endTurnHint"));
     else if (fight && phaseOf(fight, table) === "heroes")
       await send({ type: "cutShort", fight: fight.id, round: fight.round, cut: true });
     else await this.nextRound();
@@ -67,13 +72,13 @@ class FieldManualCombat extends (Combat as unknown as typeof CombatBase) {
     const fight = table.fight(this.id);
     if (fight && fight.cutShort === fight.round)
       await send({ type: "cutShort", fight: fight.id, round: fight.round, cut: false });
-    else inform(say("Turns.unmarkHint"));
+    else inform(localize("Turns.unmarkHint"));
     return this;
   }
 
   override async nextRound(): Promise<this> {
     const fight = table.fight(this.id);
-    if (!game.user.isGM) warn(say("Refusal.gmOnly"));
+    if (!game.user.isGM) warn(localize("Refusal.gmOnly"));
     if (!game.user.isGM || this.#advancing) return this;
     this.#advancing = true;
     try {
@@ -86,7 +91,7 @@ class FieldManualCombat extends (Combat as unknown as typeof CombatBase) {
   }
 
   override async rollInitiative(): Promise<this> {
-    inform(say("Turns.noInitiative"));
+    inform(localize("Turns.noInitiative"));
     return this;
   }
 

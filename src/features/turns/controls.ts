@@ -1,24 +1,19 @@
-import { actorAt } from "../../platform/documents";
+import { actorAt } from "../../platform/foundry/documents";
 import { send } from "../../platform/referee";
-import { table } from "../../platform/table";
-import { usualAttackSkill } from "../../rules/harm";
-import { type Control, type Handlers, oneAtATime } from "../../ui/controls";
-import { house } from "../../ui/house-parts";
-import { rollPressure } from "../../ui/pressure";
+import { table } from "../../platform/world/table";
+import { usualAttackSkill } from "../../rules/rolls/harm";
+import type { Control, Handlers } from "../../ui/apps/control-types";
+import { oneAtATime } from "../../ui/apps/controls";
+import { pressBlockButton } from "../../ui/blocks/presses";
 import { startRoll } from "../../ui/roll-panel";
-import { rollPressuresDue } from "./combat";
+import { rollPressure } from "../pressure/roll";
 import { openMoveForm } from "./move-form";
 
 function turnOf({ data }: Control): { actor: string; round: number } {
   return { actor: data.actor ?? "", round: Number(data.round) };
 }
 
-async function pickNext(control: Control): Promise<void> {
-  const { after = "" } = control.data;
-  const fight = table.fightOf(after);
-  if (fight && game.user.isGM) await rollPressuresDue(fight, after);
-  await send({ type: "pickNext", ...turnOf(control), after });
-}
+
 
 async function move({ data }: Control): Promise<void> {
   const token: unknown = fromUuidSync(data.token ?? "");
@@ -34,9 +29,9 @@ export const TURN_CONTROLS: Handlers = oneAtATime({
   guard: ({ data }) => send({ type: "fullDefense", actor: data.actor ?? "" }),
   endTurn: (control) => send({ type: "endTurn", ...turnOf(control) }),
   unmark: (control) => send({ type: "unmarkTurn", ...turnOf(control) }),
-  pickNext,
+  
   move,
-  house: (control) => house.press(control),
+  house: (control) => pressBlockButton(control),
   nextRound: ({ data }) => game.combats.get(data.combat ?? "")?.nextRound(),
   endFight: ({ data }) => game.combats.get(data.combat ?? "")?.endCombat(),
 });

@@ -1,37 +1,34 @@
-import { announceTableChange, onTableChange } from "../../platform/table";
-import { bindControls, closest, onDemand, redraw } from "../../ui/controls";
-import { registerTool } from "../../ui/gm-tools";
-import { addToStrip } from "../../ui/strip";
-import { renderTemplate } from "../../ui/templates";
+import { announceTableChange, onTableChange } from "../../platform/world/changes";
+import { bindControls, closest, redraw } from "../../ui/apps/controls";
+import { registerTool } from "../../ui/apps/gm-tools";
+import { addToStrip } from "../../ui/apps/strip";
+import { renderTemplate } from "../../ui/apps/templates";
 import { registerCombat } from "./combat";
+import { TURN_CONTROLS } from "./controls";
+import { startFight } from "./start-fight";
+import { roundView, rowView } from "./views";
 
-type Views = typeof import("./views");
 
-const CONTROLS = onDemand(async () => (await import("./controls")).TURN_CONTROLS);
 
-/** Until there is a fight, there is nothing to show and nothing is fetched. */
-async function inFight(
-  combat: Combat | null | undefined,
-  view: (views: Views) => object | null,
-): Promise<object | null> {
-  return combat?.started ? view(await import("./views")) : null;
-}
+
+
+
 
 /** What this system has added to the tracker, and to its pop-out, each with the way to draw it again. */
 const slots = new Map<HTMLElement, () => Promise<void>>();
 
-function fillSlot(parent: Element | null, template: string, view: () => Promise<object | null>): void {
+function fillSlot(parent: Element | null, template: string, view: () => object | null): void {
   if (!parent) return;
   parent.querySelector(":scope > .fm-turn")?.remove();
   const slot = parent.appendChild(
     Object.assign(parent.ownerDocument.createElement("div"), { className: "fm fm-turn" }),
   );
-  bindControls(slot, () => CONTROLS);
+  bindControls(slot, () => TURN_CONTROLS);
   // A click that reached the row would select its token, and a double click would open its sheet.
   for (const type of ["click", "dblclick"])
     slot.addEventListener(type, (event) => closest(event, "button") && event.stopPropagation());
   const draw = async (): Promise<void> => {
-    const context = await view();
+    const context = view();
     redraw(slot, context ? await renderTemplate(template, context) : "");
   };
   slots.set(slot, draw);
@@ -46,12 +43,12 @@ function decorate(tracker: { viewed?: Combat | null }, element: HTMLElement): vo
   inView = game.combat;
   element.classList.add("fm-tracker");
   fillSlot(element.querySelector(".combat-tracker-header"), "turns/round", () =>
-    inFight(tracker.viewed, ({ roundView }) => roundView(tracker.viewed)),
+    roundView(tracker.viewed),
   );
   for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
     fillSlot(row, "turns/row", () => {
       const combatant = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "");
-      return inFight(tracker.viewed, ({ rowView }) => (combatant ? rowView(combatant) : null));
+      return combatant ? rowView(combatant) : null;
     });
   }
 }
@@ -61,9 +58,9 @@ export function registerTurns(): void {
   registerTool({
     id: "fight",
     icon: "attack",
-    use: async () => (await import("../../ui/starting-fights")).startFight({ ask: true }),
+    use: () => startFight({ ask: true }),
   });
-  addToStrip("turns/round", () => inFight(game.combat, ({ roundView }) => roundView(game.combat)), CONTROLS);
+  addToStrip("turns/round", () => roundView(game.combat), TURN_CONTROLS);
   Hooks.on("renderCombatTracker", decorate);
   onTableChange(() => {
     for (const [slot, draw] of slots) {

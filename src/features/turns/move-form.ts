@@ -1,10 +1,11 @@
 // Moving between zones without dragging, for the keyboard and for a map that is out of view.
-import { update } from "../../platform/documents";
-import { roomOn } from "../../platform/placing";
-import { say, warn } from "../../platform/words";
-import { mapOf, zoneName, zoneOf } from "../../platform/zones";
-import { moveWarning } from "../../rules/zones";
-import { openForm, textIn } from "../../ui/form-window";
+import { update } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
+import { warn } from "../../platform/foundry/notifications";
+import { mapOf, zoneName, zoneOf } from "../../platform/world/zones";
+import { moveWarning } from "../../rules/scenes/zones";
+import { openForm, textIn } from "../../ui/apps/form-window";
+import { roomOn } from "../tokens/placing";
 
 export function openMoveForm(token: TokenDocument, scene: Scene): Promise<void> {
   const map = mapOf(scene);
@@ -13,15 +14,15 @@ export function openMoveForm(token: TokenDocument, scene: Scene): Promise<void> 
   const zones = map.zones
     .filter(({ id }) => id !== from)
     .toSorted((one, other) => Number(warningFor(other.id) === "free") - Number(warningFor(one.id) === "free"))
-    .map(({ id, name }) => ({ value: id, label: from ? say(`Move.${warningFor(id)}.choice`, { name }) : name }));
+    .map(({ id, name }) => ({ value: id, label: from ? localize(`Move.${warningFor(id)}.choice`, { name }) : name }));
   return openForm({
-    title: say("Move.title", { name: token.name }),
+    title: localize("Move.title", { name: token.name }),
     fields: { template: "turns/move", view: { zones } },
-    submitLabel: say("Move.go"),
+    submitLabel: localize("Move.go"),
     submit: async (values) => {
       const zone = textIn(values, "zone");
       const [place] = scene.regions.has(zone) ? roomOn(scene, 1, zone) : [];
-      return place ? update(token, place) : warn(say("Refusal.noRoom", { name: zoneName(scene, zone) || scene.name }));
+      return place ? update(token, place) : warn(localize("Refusal.noRoom", { name: zoneName(scene, zone) || scene.name }));
     },
   });
 }

@@ -1,40 +1,32 @@
-import { actorAt } from "../../platform/documents";
-import { isInView } from "../../platform/fights";
-import { objection } from "../../platform/objection";
-import { table } from "../../platform/table";
-import { say, sayCount } from "../../platform/words";
-import { layoutOf, mapOf, tokenOf, zoneName, zoneOf } from "../../platform/zones";
-import { isInFullDefense, setupsOf } from "../../rules/holdings";
-import {
-  type Fight,
-  marksOf,
-  phaseOf,
-  pickedIn,
-  sideOf,
-  turnsAllowed,
-  turnsLeft,
-  upByHouseRule,
-  upNow,
-  winnerOf,
-  yetToAct,
-} from "../../rules/turns";
-import { house } from "../../ui/house-parts";
-import { listOf } from "../../ui/labels";
-import { motivesOf } from "../../ui/motives";
+import { actorAt } from "../../platform/foundry/documents";
+import { localize, localizeCount } from "../../platform/foundry/localize";
+import { isInView } from "../../platform/world/fights";
+import { table } from "../../platform/world/table";
+import { whyRefused } from "../../platform/world/trial";
+import { mapOf, sceneLayoutOf, tokenOf, zoneName, zoneOf } from "../../platform/world/zones";
+import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
+import type { Fight } from "../../rules/model/fight";
+import { phaseOf, sideOf, turnsAllowed, turnsLeft, turnsTakenBy, upByHouseRule, upNow, winnerOf, yetToAct } from "../../rules/scenes/turns";
+import { blocksFor, buttonsFor } from "../../ui/blocks/drawing";
+import { activeViews } from "../../ui/blocks/registry";
+import type { RoundView } from "../../ui/blocks/view";
+import { listOf } from "../../ui/format/labels";
+import { motivesOf } from "../../ui/format/motives";
 
+/** How the round stands under a house rule whose own buttons move play on. */
+export function roundByHouseRule(fight: Fight): RoundView | undefined {
+  return activeViews().find(({ round }) => round)?.round?.(fight);
+}
+
+/** Empty where the rule has nobody up, or people of both sides. */
 function whoseTurn(fight: Fight, combat: Combat): string {
   const ordered = upByHouseRule(fight, table);
-  if (ordered?.length === 0) return "";
-  const up = ordered?.filter(({ uuid }) => isInView(combat, uuid));
-  if (up?.length === 1) return say("Turns.picked", { name: up[0]?.name ?? "" });
-  if (up)
-    return up.length > 0 && new Set(up.map(sideOf)).size > 1
-      ? ""
-      : say(`Turns.phase.${up[0] ? sideOf(up[0]) : "enemies"}`);
-  if (!table.options.popcorn) return say(`Turns.phase.${phaseOf(fight, table)}`);
-  const picked = table.character(pickedIn(fight));
-  if (!picked) return say("Turns.gmPicks");
-  return isInView(combat, picked.uuid) ? say("Turns.picked", { name: picked.name }) : say("Turns.phase.enemies");
+  if (!ordered) return localize(`Turns.phase.${phaseOf(fight, table)}`);
+  if (ordered.length === 0) return "";
+  const [first, ...others] = ordered.filter(({ uuid }) => isInView(combat, uuid));
+  if (!first) return localize("Turns.phase.enemies");
+  if (others.length === 0) return localize("Turns.picked", { name: first.name });
+  return others.every((other) => sideOf(other) === sideOf(first)) ? localize(`Turns.phase.${sideOf(first)}`) : "";
 }
 
 /** The state of the round, for the top of the tracker and of the screen. */
@@ -44,19 +36,20 @@ export function roundView(combat: Combat | null | undefined): object | null {
   const { isGM } = game.user;
   const scene = combat.scene ?? game.scenes.current;
   const up = upNow(fight, table);
-  const waiting = (table.options.popcorn ? yetToAct(fight, table) : up).filter(({ uuid }) => isInView(combat, uuid));
+  const ruled = roundByHouseRule(fight);
+const waiting = (ruled?.waiting ?? up).filter(({ uuid }) => isInView(combat, uuid));
   const winner = winnerOf(fight, table);
   const hasTwoSides = new Set(combat.combatants.map(({ actor }) => String(actor?.type) === "hero")).size > 1;
   return {
     combat: fight.id,
     round: fight.round,
-    heading: say("Turns.round", { round: fight.round }),
-    turn: whoseTurn(fight, combat),
-    waiting: waiting.length > 0 && say("Turns.yetToAct", { names: listOf(waiting.map(({ name }) => name)) }),
-    over: winner && hasTwoSides && say(`Turns.won.${winner}`),
-    mayAdvance: isGM && !table.options.popcorn && yetToAct(fight, table).every(({ pressure }) => pressure !== null),
+    heading: localize("Turns.round", { round: fight.round }),
+    turn: ruled?.turn ?? whoseTurn(fight, combat),
+    waiting: waiting.length > 0 && localize("Turns.yetToAct", { names: listOf(waiting.map(({ name }) => name)) }),
+    over: winner && hasTwoSides && localize(`Turns.won.${winner}`),
+    mayAdvance: isGM && !ruled && yetToAct(fight, table).every(({ pressure }) => pressure !== null),
     villains: up.flatMap(({ uuid, name }) => [motivesOf(uuid) ?? []].flat().map((motives) => ({ name, motives }))),
-    objective: isGM && scene && layoutOf(scene).objective,
+    objective: isGM && scene && sceneLayoutOf(scene).objective,
     isGM,
   };
 }
@@ -64,7 +57,7 @@ export function roundView(combat: Combat | null | undefined): object | null {
 function placeView(token: TokenDocument | undefined, mayMove: boolean): object {
   if (!token?.parent) return {};
   const zone = zoneName(token.parent, zoneOf(token));
-  const label = say(zone ? "Move.from" : "Move.title", { name: token.name, zone });
+  const label = localize(zone ? "Move.from" : "Move.title", { name: token.name, zone });
   return { zone, move: mayMove && mapOf(token.parent).zones.length > 1 && { token: token.uuid, label } };
 }
 
@@ -80,30 +73,30 @@ export function rowView(combatant: Combatant): object | null {
   const up = upNow(fight, table).some(({ uuid }) => uuid === actor);
   const state =
     left === 0
-      ? say("Turns.acted")
+      ? localize("Turns.acted")
       : allowed > 1
-        ? sayCount("Turns.actionsLeft", left, { allowed })
-        : say("Turns.ready");
+        ? localizeCount("Turns.actionsLeft", left, { allowed })
+        : localize("Turns.ready");
   return {
     actor,
     round,
     up,
     name: character.name,
-    after: pickedIn(fight),
-    state: allowed === 0 ? say("Turns.outOfIt") : state,
+    
+    state: allowed === 0 ? localize("Turns.outOfIt") : state,
     spent: left === 0,
     ...placeView(combatant.token ?? tokenOf(actor, combatant.parent?.scene ?? game.scenes.current), isMine),
     holdings: [
-      ...setupsOf(character, table).map(({ name }) => say("Setup.held", { name })),
-      ...(isInFullDefense(character, table) ? [say("Status.fullDefense")] : []),
+      ...setupsOf(character, table).map(({ name }) => localize("Setup.held", { name })),
+      ...(isInFullDefense(character, table) ? [localize("Status.fullDefense")] : []),
     ],
     motives: up && motivesOf(actor),
     attack: isMine && kind !== "hero" && pressure === null,
     pressure: isMine && pressure !== null && left > 0,
-    guard: isMine && kind === "hero" && !objection({ type: "fullDefense", actor }),
+    guard: isMine && kind === "hero" && !whyRefused({ type: "fullDefense", actor }),
     endTurn: isMine && left > 0,
-    unmark: isMine && marksOf(fight, actor).length > 0,
-    house: house.parts("row", { fight, character }),
-    pick: !objection({ type: "pickNext", actor }),
+    unmark: isMine && turnsTakenBy(fight, actor).length > 0,
+    house: blocksFor("row", { fight, character }),
+    houseButtons: buttonsFor("rowButtons", { fight, character }),
   };
 }

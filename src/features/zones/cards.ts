@@ -1,57 +1,59 @@
-import { actorAt, characterData } from "../../platform/documents";
-import { objection } from "../../platform/objection";
-import { skillList, table } from "../../platform/table";
-import { actingCharacter } from "../../platform/targets";
-import { say, warn } from "../../platform/words";
-import { isOpen } from "../../rules/cards/base";
-import type { BriefingCard, MoveCard } from "../../rules/cards/prompts";
-import { bestOf } from "../../rules/skills";
-import { movingSkill } from "../../rules/zones";
-import type { CardFace, Viewing } from "../../ui/cards/registry";
-import { listOf, skillName } from "../../ui/labels";
+import { actorAt } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
+import { warn } from "../../platform/foundry/notifications";
+import { characterData } from "../../platform/world/models";
+import { skillList, table } from "../../platform/world/table";
+import { actingCharacter } from "../../platform/world/targets";
+import { whyRefused } from "../../platform/world/trial";
+import { bestOf } from "../../rules/characters/skills";
+import { isOpen } from "../../rules/engine/cards";
+import type { BriefingCard, MoveCard } from "../../rules/model/card";
+import { movingSkill } from "../../rules/scenes/zones";
+import type { CardView, ShownCard } from "../../ui/cards/registry";
+import { listOf, skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
 
 async function beginSetup(name: string): Promise<void> {
   const actor = actingCharacter();
   const skills = characterData(actor)?.skills;
   if (skills) await startRoll(actor, bestOf(skills, skillList().skills), false, { action: "setup", name });
-  else warn(say("Refusal.whoActs"));
+  else warn(localize("Refusal.whoActs"));
 }
 
-function briefingView({ card }: Viewing<BriefingCard>): object {
+function briefingView({ card }: ShownCard<BriefingCard>): object {
   return {
     icon: card.fighting ? "attack" : "zone",
-    kicker: say(card.fighting ? "Zones.fightKicker" : "Zones.sceneKicker"),
+    kicker: localize(card.fighting ? "Zones.fightKicker" : "Zones.sceneKicker"),
     title: card.place,
-    zones: card.zones.length > 0 && say("Zones.list", { names: listOf(card.zones) }),
+    zones: card.zones.length > 0 && localize("Zones.list", { names: listOf(card.zones) }),
     features: card.features,
     open: isOpen(card, table),
   };
 }
 
-function moveView({ card }: Viewing<MoveCard>): object {
+function moveView({ card }: ShownCard<MoveCard>): object {
   const { who, from, to, warning } = card;
   const skill = skillName(movingSkill(skillList()));
   const mayRoll =
     isOpen(card, table) &&
-    !objection({ type: "roll", action: "overcome", actor: who.uuid, skill: movingSkill(skillList()) });
+    !whyRefused({ type: "roll", action: "overcome", actor: who.uuid, skill: movingSkill(skillList()) });
   return {
     portrait: who.img,
     kicker: who.name,
-    title: say(`Move.${warning}.title`),
-    note: say(`Move.${warning}.rule`, { from, to, skill }),
-    button: mayRoll && { control: "roll", label: say("Knack.roll", { skill }) },
+    title: localize(`Move.${warning}.title`),
+    note: localize(`Move.${warning}.rule`, { from, to, skill }),
+    button: mayRoll && { control: "roll", label: localize("Knack.roll", { skill }) },
   };
 }
 
-export const briefingFace: CardFace<BriefingCard> = {
+export const briefingCardView: CardView<BriefingCard> = {
   template: "zones/briefing",
   view: briefingView,
   controls: { setup: (_card, { data }) => beginSetup(data.feature ?? "") },
 };
 
-export const moveFace: CardFace<MoveCard> = {
-  template: "deeds/plain",
+export const moveCardView: CardView<MoveCard> = {
+  template: "actions/plain",
   view: moveView,
   controls: {
     roll: ({ card }) => startRoll(actorAt(card.who.uuid), movingSkill(skillList()), false, { action: "overcome" }),

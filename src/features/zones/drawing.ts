@@ -1,5 +1,5 @@
 // Zones on the canvas: a Region each, and a Drawing for its name, since Foundry does not print a region's.
-import { createIn, flagged, flagOf, update } from "../../platform/documents";
+import { asFlags, createIn, flagOf, update } from "../../platform/foundry/documents";
 
 interface Box {
   x: number;
@@ -68,7 +68,7 @@ export async function labelZone(region: RegionDocument): Promise<void> {
   const [existing] = labelsOf(scene, region.id);
   const look = { fontSize, textColor: "#fbf4e2", strokeWidth: 0, locked: true, author: game.user.id };
   if (existing) await update(existing, label);
-  else await createIn(scene, "Drawing", [{ ...label, ...look, ...flagged({ label: { zone: region.id } }) }]);
+  else await createIn(scene, "Drawing", [{ ...label, ...look, ...asFlags({ label: { zone: region.id } }) }]);
 }
 
 export async function unlabelZone(scene: Scene, zone: string): Promise<void> {
@@ -84,7 +84,7 @@ export async function drawZones(scene: Scene, zones: { id: string; name: string 
     color: COLOURS[(drawn.length + index) % COLOURS.length],
     visibility: CONST.REGION_VISIBILITY.ALWAYS,
     shapes: [{ type: "rectangle", ...boxes[index % boxes.length] }],
-    ...flagged({ drawn: true }),
+    ...asFlags({ drawn: true }),
   }));
   if (regions.length > 0) await createIn(scene, "Region", regions);
 }

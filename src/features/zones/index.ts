@@ -1,8 +1,11 @@
-import { layoutOf } from "../../platform/zones";
-import { registerCard } from "../../ui/cards/registry";
-import { registerTool } from "../../ui/gm-tools";
-import { announce } from "../../ui/scenes";
+import { sceneLayoutOf } from "../../platform/world/zones";
+import { registerTool } from "../../ui/apps/gm-tools";
+import { registerCardView } from "../../ui/cards/registry";
+import { announceScene } from "./announce";
+import { briefingCardView, moveCardView } from "./cards";
+import { labelZone, unlabelZone } from "./drawing";
 import { warnOfMove } from "./movement";
+import { openSceneForm } from "./scene-form";
 
 /** Calls back after a change that this tab made, so that only one tab follows it up. */
 function afterOwnChange<Changed extends object>(
@@ -18,28 +21,28 @@ function afterOwnChange<Changed extends object>(
 
 function keepScenesInStep(): void {
   const [willActivate, activated] = afterOwnChange(
-    (scene: Scene) => layoutOf(scene).features.length > 0 && announce(scene),
+    (scene: Scene) => sceneLayoutOf(scene).features.length > 0 && announceScene(scene),
   );
   Hooks.on("preUpdateScene", (scene, changes) => void (changes.active && !scene.active && willActivate(scene)));
   Hooks.on("updateScene", activated);
 
-  const isZone = ({ id, parent }: RegionDocument): boolean => !!parent && layoutOf(parent).zones.includes(id ?? "");
+  const isZone = ({ id, parent }: RegionDocument): boolean => !!parent && sceneLayoutOf(parent).zones.includes(id ?? "");
   const [willChange, changed] = afterOwnChange(
-    async (region: RegionDocument) => isZone(region) && (await import("./drawing")).labelZone(region),
+    async (region: RegionDocument) => isZone(region) && labelZone(region),
   );
   Hooks.on("preUpdateRegion", willChange);
   Hooks.on("updateRegion", changed);
   const [willGo, gone] = afterOwnChange(
-    async ({ id, parent }: RegionDocument) => parent && (await import("./drawing")).unlabelZone(parent, id ?? ""),
+    async ({ id, parent }: RegionDocument) => parent && unlabelZone(parent, id ?? ""),
   );
   Hooks.on("preDeleteRegion", willGo);
   Hooks.on("deleteRegion", gone);
 }
 
 export function registerZones(): void {
-  registerTool({ id: "scene", icon: "zone", use: async () => (await import("./scene-form")).openSceneForm() });
-  registerCard("briefing", async () => (await import("./cards")).briefingFace);
-  registerCard("move", async () => (await import("./cards")).moveFace);
+  registerTool({ id: "scene", icon: "zone", use: () => openSceneForm() });
+  registerCardView("briefing", briefingCardView);
+  registerCardView("move", moveCardView);
   Hooks.on("preUpdateToken", warnOfMove);
   keepScenesInStep();
 }

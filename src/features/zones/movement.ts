@@ -1,7 +1,7 @@
 import { send } from "../../platform/referee";
-import { table } from "../../platform/table";
-import { mapOf, zoneName, zoneOf } from "../../platform/zones";
-import { moveWarning } from "../../rules/zones";
+import { table } from "../../platform/world/table";
+import { mapOf, zoneName, zoneOf } from "../../platform/world/zones";
+import { moveWarning } from "../../rules/scenes/zones";
 
 /** Where each token began the round, so that two single steps are seen for the two-zone move that they are. */
 const starts = new WeakMap<TokenDocument, { round: string; zone: string }>();

@@ -1,17 +1,17 @@
-import { flagged, update } from "../../platform/documents";
-import { type Layout, layoutOf } from "../../platform/zones";
-import type { Zone } from "../../rules/zones";
+import { asFlags, update } from "../../platform/foundry/documents";
+import { type SceneLayout, sceneLayoutOf } from "../../platform/world/zones";
+import type { Zone } from "../../rules/model/scene";
 import { drawZones, eraseZone, labelZone } from "./drawing";
 
 /** A zone whose id is not yet a region's is drawn with that id. */
-export interface SceneSetup extends Omit<Layout, "zones"> {
+export interface SceneSetup extends Omit<SceneLayout, "zones"> {
   zones: Zone[];
 }
 
 /** Each step can be repeated, so saving again finishes a save that failed half way. */
 export async function saveScene(scene: Scene, { zones, ...rest }: SceneSetup): Promise<void> {
   const ids = zones.map(({ id }) => id);
-  const dropped = layoutOf(scene).zones.filter((id) => !ids.includes(id));
+  const dropped = sceneLayoutOf(scene).zones.filter((id) => !ids.includes(id));
   for (const id of dropped) await eraseZone(scene, id);
   await drawZones(
     scene,
@@ -23,6 +23,6 @@ export async function saveScene(scene: Scene, { zones, ...rest }: SceneSetup): P
     await update(region, { name });
     await labelZone(region);
   }
-  const layout: Layout = { ...rest, zones: ids };
-  await update(scene, flagged({ layout }));
+  const layout: SceneLayout = { ...rest, zones: ids };
+  await update(scene, asFlags({ layout }));
 }

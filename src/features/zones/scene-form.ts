@@ -1,9 +1,11 @@
-import { say, warn } from "../../platform/words";
-import { layoutOf, mapOf } from "../../platform/zones";
-import { type Crossing, crossingOf, type Zone } from "../../rules/zones";
-import { openForm, textIn } from "../../ui/form-window";
-import { optionsOf } from "../../ui/labels";
-import { announce } from "../../ui/scenes";
+import { localize } from "../../platform/foundry/localize";
+import { warn } from "../../platform/foundry/notifications";
+import { mapOf, sceneLayoutOf } from "../../platform/world/zones";
+import type { Crossing, Zone } from "../../rules/model/scene";
+import { crossingOf } from "../../rules/scenes/zones";
+import { openForm, textIn } from "../../ui/apps/form-window";
+import { optionsOf } from "../../ui/format/labels";
+import { announceScene } from "./announce";
 import { saveScene } from "./save";
 
 const USUAL_ZONES = 4;
@@ -56,8 +58,8 @@ function crossingsOf(pairs: Pair[]): Crossing[] {
 
 export async function openSceneForm(): Promise<void> {
   const scene = game.scenes.current;
-  if (!scene) return warn(say("Refusal.noScene"));
-  const { zones, features, objective } = layoutOf(scene);
+  if (!scene) return warn(localize("Refusal.noScene"));
+  const { zones, features, objective } = sceneLayoutOf(scene);
   const rows = rowsFor(scene);
   const regions = scene.regions.filter(({ id }) => !zones.includes(id ?? "")).map(({ id, name }) => ({ id, name }));
   const pairs = (values: FormData): Pair[] => pairsIn(values, scene, zonesIn(values, scene, rows));
@@ -69,29 +71,29 @@ export async function openSceneForm(): Promise<void> {
       .filter(Boolean);
     const setup = { zones: zonesIn(values, scene, rows), crossings: crossingsOf(pairs(values)), features: listed };
     await saveScene(scene, { ...setup, objective: textIn(values, "objective").trim() });
-    if (values.has("announce") && listed.length > 0) await announce(scene);
+    if (values.has("announce") && listed.length > 0) await announceScene(scene);
     return true;
   };
   const crossings = (values: FormData): object => ({
     pairs: pairs(values).map(({ one, other, field, link }) => ({
       field,
-      label: say("Zones.pair", { one: one.name, other: other.name }),
-      links: optionsOf(LINKS, link, (name) => say(`Zones.link.${name}`)),
+      label: localize("Zones.pair", { one: one.name, other: other.name }),
+      links: optionsOf(LINKS, link, (name) => localize(`Zones.link.${name}`)),
     })),
   });
   const view = {
-    rows: rows.map((row, index) => ({ ...row, label: say("Zones.zone", { number: index + 1 }) })),
+    rows: rows.map((row, index) => ({ ...row, label: localize("Zones.zone", { number: index + 1 }) })),
     regions,
     objective,
     features: features.join("\n"),
     announce: scene.active && features.length === 0,
   };
   await openForm({
-    title: say("Zones.title", { name: scene.name }),
+    title: localize("Zones.title", { name: scene.name }),
     width: 520,
     fields: { template: "zones/form", view },
     preview: { template: "zones/crossings", view: crossings },
-    submitLabel: say("Zones.save"),
+    submitLabel: localize("Zones.save"),
     submit,
   });
 }

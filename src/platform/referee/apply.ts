@@ -1,27 +1,24 @@
 // Writes effects to the documents that they concern. Any of it can be done twice with no harm.
+import { dequal } from "dequal";
 import type { PendingEffect } from "../../data/cards/card";
 import { followedUp } from "../../data/made-here";
+import { clockList, sceneCount, tableRecords } from "../../data/settings/table-state";
 import { systemPath } from "../../data/system";
-import type { Character } from "../../rules/character";
-import { applyToClocks } from "../../rules/clocks";
-import {
-  type ActorEffect,
-  applyEffects,
-  type Effect,
-  isActorEffect,
-  ofKind,
-  tableNotesAfter,
-} from "../../rules/effects";
-import { applyToSceneCount } from "../../rules/scenes";
-import { lastPlace, pendingEffects } from "../card-index";
-import { actorAt, characterData, createIn, flagged, update, written } from "../documents";
-import { fileFact } from "../facts";
-import { applyToCombat } from "../fights";
-import { syncStatuses } from "../statuses";
-import { clockList, sceneCount, tableNotes } from "../table";
-import { isGMConnected, isReferee } from "./lease";
-import { markLater } from "./marks";
+import { applyEffects, isActorEffect, ofKind, tableRecordsAfter } from "../../rules/engine/effects";
+import type { Character } from "../../rules/model/character";
+import type { ActorEffect, Effect } from "../../rules/model/effect";
+import { applyToClocks } from "../../rules/scenes/clocks";
+import { applyToSceneCount } from "../../rules/scenes/scene-count";
+import { actorAt, asFlags, createIn, requireWritten, update } from "../foundry/documents";
+import { isGMConnected } from "../foundry/users";
+import { lastPlace, pendingEffects } from "../world/card-index";
+import { fileFact } from "../world/facts";
+import { applyToCombat } from "../world/fights";
+import { characterData } from "../world/models";
+import { syncStatuses } from "../world/statuses";
+import { isReferee } from "./lease";
 import { receiptsOn, withReceipt } from "./receipts";
+import { syncStatusesLater } from "./status-sync";
 
 export class NotInCharge extends Error {}
 
@@ -44,11 +41,11 @@ async function applyToActor(uuid: string, effects: readonly ActorEffect[], order
   if (!actor || !data) return;
   const before = data.toCharacter();
   const after = applyEffects(before, effects);
-  const state = ({ ledger, holdings, notes }: Character): string => JSON.stringify([ledger, holdings, notes]);
+  const state = ({ ledger, holdings, notes }: Character): Partial<Character> => ({ ledger, holdings, notes });
   const receipt = withReceipt(receiptsOn(actor), order);
-  if (state(after) !== state(before))
-    written(
-      await update(actor, { system: data.changesToBecome(after), ...(receipt && flagged(receipt)) }, followedUp()),
+  if (!dequal(state(after), state(before)))
+    requireWritten(
+      await update(actor, { system: data.changesToBecome(after), ...(receipt && asFlags(receipt)) }, followedUp()),
     );
   const changed = effects.map((effect) =>
     effect.kind === "track" ? effect.track : effect.kind === "note" ? "notes" : "holdings",
@@ -60,7 +57,7 @@ async function applyToActor(uuid: string, effects: readonly ActorEffect[], order
     // A token that has been deleted meanwhile needs no marks, and took its receipt with it.
     if (!actorAt(uuid)) return;
     // A card would stay unsettled and be tried again. An order has only its receipt.
-    if (order) markLater(actor, changed);
+    if (order) syncStatusesLater(actor, changed);
     throw error;
   }
 }
@@ -72,9 +69,9 @@ async function applyToScenes(effects: readonly Effect[]): Promise<void> {
 }
 
 async function applyToTableNotes(effects: readonly Effect[], order?: string): Promise<void> {
-  const { notes, receipts = [] } = tableNotes.get();
-  const noted = tableNotesAfter(notes, effects);
-  if (noted !== notes) await tableNotes.set({ notes: noted, receipts, ...withReceipt(receipts, order) });
+  const { notes, receipts = [] } = tableRecords.get();
+  const noted = tableRecordsAfter(notes, effects);
+  if (noted !== notes) await tableRecords.set({ notes: noted, receipts, ...withReceipt(receipts, order) });
 }
 
 async function applyToClockList(effects: readonly Effect[], order?: string): Promise<void> {

@@ -1,37 +1,35 @@
 // Carries out one order: judge it, record the card, then apply what follows from the card.
-import { type Card, participantsOf } from "../../rules/cards/card";
-import { type Command, decide } from "../../rules/decide";
-import type { Effect } from "../../rules/effects";
-import type { Decision } from "../../rules/judging";
-import { pendingEffects, unsettledCards } from "../card-index";
-import { rollDice, type Rolled } from "../dice";
-import { isRolling } from "../dice-show";
-import { actorAt, cardData } from "../documents";
-import { loadRulesOf } from "../house-code";
-import { seatOf, table } from "../table";
+import { participantsOf } from "../../rules/engine/cards";
+import { decide, type Decision } from "../../rules/engine/decide";
+import type { Card } from "../../rules/model/card";
+import type { Command } from "../../rules/model/command";
+import type { Effect } from "../../rules/model/effect";
+import { rollDice, type Rolled } from "../foundry/dice";
+import { isRolling } from "../foundry/dice-show";
+import { actorAt } from "../foundry/documents";
+import { pendingEffects, unsettledCards } from "../world/card-index";
+import { cardData } from "../world/models";
+import { table, tableUser } from "../world/table";
 import { apply, NotInCharge, requireInCharge } from "./apply";
-import { runErrand } from "./errands";
+import { runGMTask } from "./gm-tasks";
 import { isReferee } from "./lease";
+import { type CommandEnvelope, refusal, type Reply } from "./messages";
 import { hasReceipt } from "./receipts";
 import { cardRecording, record } from "./record";
 import { settleAll } from "./settle";
 import { isOnOwnActor } from "./unsettled";
-import { type Order, refusal, type Reply } from "./wire";
 
 type Final = Exclude<Decision, { kind: "needsDice" }>;
 
-/** Dice are rolled only as the rules ask for them, so a refused command rolls none. */
+/** Dice are rolled only as the rules ask for them, so a refused command rolls none. They are added to `rolled`. */
 async function judge(id: string, command: Command, sender: User, rolled: Rolled[]): Promise<Final> {
   for (;;) {
-    const decision = decide(
-      table,
-      seatOf(sender),
-      command,
-      id,
-      rolled.map(({ dice }) => dice),
-    );
+    const { options } = table;
+    const decision = decide(table, tableUser(sender), command, id, rolled.map(({ dice }) => dice));
     if (decision.kind !== "needsDice") return decision;
     rolled.push(await rollDice(decision.formula));
+    // A rule that was switched while the dice rolled may call for other dice.
+    if (table.options !== options) rolled.length = 0;
   }
 }
 
@@ -48,21 +46,20 @@ async function settled(card: string): Promise<Reply> {
   return { card, settled: !unsettledCards().includes(card) || unsettledCards().some(isRolling) };
 }
 
-async function attempt(order: Order, sender: User): Promise<Reply> {
-  if (order.command.type === "errand") {
+async function attempt(envelope: CommandEnvelope, sender: User): Promise<Reply> {
+  if (envelope.command.type === "gmTask") {
     requireInCharge();
     if (!isReferee()) return refusal("noGM");
-    const refused = await runErrand(order.command, sender);
+    const refused = await runGMTask(envelope.command, sender);
     return refused ? { refusal: refused } : { card: null, settled: true };
   }
-  const recorded = cardRecording(order);
+  const recorded = cardRecording(envelope);
   if (recorded) return settled(recorded);
-  if (hasReceipt(order)) return { card: null, settled: true };
+  if (hasReceipt(envelope)) return { card: null, settled: true };
   await settleAll();
-  await loadRulesOf("card" in order.command ? table.card(order.command.card ?? "") : undefined);
 
   const rolled: Rolled[] = [];
-  const decision = await judge(order.id, order.command, sender, rolled);
+  const decision = await judge(envelope.id, envelope.command, sender, rolled);
   if (decision.kind === "refused") return { refusal: decision.refusal };
   const { card, effects } = decision;
   requireInCharge();
@@ -70,21 +67,21 @@ async function attempt(order: Order, sender: User): Promise<Reply> {
   if (!card) {
     // Settling that card would put back what this order takes away.
     if (pendingEffects().some(({ id }) => effects.some((effect) => effect.id === id))) return refusal("cardUnsettled");
-    await apply(effects, order.id);
+    await apply(effects, envelope.id);
     return { card: null, settled: true };
   }
-  await record(order, sender, card, effects, rolled);
+  await record(envelope, sender, card, effects, rolled);
   return settled(card.id);
 }
 
 /** Resolves to nothing if another tab took charge first; the sender's resend then reaches that tab. */
-export async function carryOut(order: Order, sender: User): Promise<Reply | undefined> {
+export async function carryOut(envelope: CommandEnvelope, sender: User): Promise<Reply | undefined> {
   try {
-    return await attempt(order, sender);
+    return await attempt(envelope, sender);
   } catch (error) {
     if (error instanceof NotInCharge) return undefined;
-    console.warn(`The command "${order.command.type}" failed.`, error);
+    console.warn(`The command "${envelope.command.type}" failed.`, error);
     // With a receipt, only the token's marks are behind, and the follow-ups see to those.
-    return hasReceipt(order) ? { card: null, settled: true } : refusal("writeFailed");
+    return hasReceipt(envelope) ? { card: null, settled: true } : refusal("writeFailed");
   }
 }

@@ -1,13 +1,19 @@
 // The sender's side: every button and macro changes the game through `send`.
-import { onDiceLanded } from "../dice-show";
-import { formatObjection, recordedFormat } from "../format";
-import { chosenPrivacy } from "../generations";
-import { pause } from "../queue";
-import { onTableChange } from "../table";
-import { say, sayRefusal, warn } from "../words";
-import { listenForOrders, settleInTurn, takeOrder, work } from "./duty";
-import { isGMConnected, isReferee, lease, release, thisTab } from "./lease";
-import { onSignal, type Order, refusal, type Reply, signal } from "./wire";
+import { onDiceLanded } from "../foundry/dice-show";
+import { chosenPrivacy } from "../foundry/generations";
+import { localize, localizeRefusal } from "../foundry/localize";
+import { warn } from "../foundry/notifications";
+import { sleep } from "../foundry/sleep";
+import { isGMConnected } from "../foundry/users";
+import { onTableChange } from "../world/changes";
+import { formatProblem, recordedFormat } from "../world/format";
+import { claimIfVacant, joinElection } from "./election";
+import { followUp } from "./follow-ups";
+import { enqueueSettling, listenForCommands, takeCommand } from "./inbox";
+import { isReferee, lease, releaseLease } from "./lease";
+import { type CommandEnvelope, emit, onMessage, refusal, type Reply } from "./messages";
+import { followRuleChanges } from "./rule-changes";
+import { resumeSyncing } from "./status-sync";
 
 const RESEND_MS = 1500;
 const SENDS = 14;
@@ -19,68 +25,66 @@ function wakeAll(): void {
   waiting.forEach((wake) => wake());
 }
 
-async function askReferee(order: Order, resent: boolean): Promise<Reply | undefined> {
-  const reply = new Promise<Reply | undefined>((resolve) => waiting.set(order.id, resolve));
-  signal("order", { ...order, resent, to: lease.get() });
-  if (resent) void thisTab.contest?.();
-  const answer = await Promise.race([reply, pause(RESEND_MS)]);
-  waiting.delete(order.id);
+async function askReferee(envelope: CommandEnvelope, resent: boolean): Promise<Reply | undefined> {
+  const reply = new Promise<Reply | undefined>((resolve) => waiting.set(envelope.id, resolve));
+  emit("command", { ...envelope, resent, to: lease.get() });
+  if (resent) void claimIfVacant();
+  const answer = await Promise.race([reply, sleep(RESEND_MS)]);
+  waiting.delete(envelope.id);
   return answer;
 }
 
-export async function deliver(order: Order): Promise<Reply> {
+export async function deliver(envelope: CommandEnvelope): Promise<Reply> {
   for (let sent = 0; sent < SENDS; sent++) {
     const here = isReferee() || !isGMConnected();
-    const reply = await (here ? takeOrder(order, game.user) : askReferee(order, sent > 0));
+    const reply = await (here ? takeCommand(envelope, game.user) : askReferee(envelope, sent > 0));
     if (reply) return reply;
   }
   return refusal("noAnswer");
 }
 
 /** Resolves to null, having told the user why, if the command is refused. */
-export async function send(command: Order["command"]): Promise<{ message: ChatMessage | null } | null> {
-  if (formatObjection()) {
-    warn(formatObjection());
+export async function send(command: CommandEnvelope["command"]): Promise<{ message: ChatMessage | null } | null> {
+  if (formatProblem()) {
+    warn(formatProblem());
     return null;
   }
   const reply = await deliver({ id: foundry.utils.randomID(), command, privacy: chosenPrivacy() });
   if ("refusal" in reply) {
-    warn(sayRefusal(reply.refusal));
+    warn(localizeRefusal(reply.refusal));
     return null;
   }
-  if (!reply.settled) warn(say("Notice.notSettled"));
+  if (!reply.settled) warn(localize("Notice.notSettled"));
   return { message: game.messages.get(reply.card ?? "") ?? null };
 }
 
-function followUp(): void {
-  if (isReferee()) void work().then((loaded) => loaded.followUp());
-}
 
-function takeCharge({ resumeMarking }: Awaited<ReturnType<typeof work>>): void {
-  resumeMarking();
-  void settleInTurn();
+
+function takeCharge(): void {
+  resumeSyncing();
+  void enqueueSettling();
   followUp();
-  signal("onDuty", {});
+  emit("onDuty", {});
   wakeAll();
 }
 
 export function registerReferee(): void {
   lease.register();
   recordedFormat.register();
+followRuleChanges();
   Hooks.once("ready", () => {
-    lease.onChange(release);
+    lease.onChange(releaseLease);
     // The job may have changed hands while this tab was loading.
-    release();
-    if (formatObjection()) return;
-    listenForOrders();
+    releaseLease();
+    if (formatProblem()) return;
+    listenForCommands();
     onTableChange(followUp);
-    onDiceLanded(() => (isReferee() || !isGMConnected()) && settleInTurn());
-    onSignal("reply", ({ id, reply, from }, sender) => {
+    onDiceLanded(() => (isReferee() || !isGMConnected()) && enqueueSettling());
+    onMessage("reply", ({ id, reply, from }, sender) => {
       const isOutdated = "refusal" in reply && from !== lease.get();
       if (sender.isGM && !isOutdated) waiting.get(id)?.(reply);
     });
-    onSignal("onDuty", wakeAll);
-    // Only with the code in hand, or a tab that could not fetch it would hold the job and do nothing.
-    if (game.user.isGM) void work().then((loaded) => loaded.standForReferee(() => takeCharge(loaded)));
+    onMessage("onDuty", wakeAll);
+if (game.user.isGM) joinElection(takeCharge);
   });
 }

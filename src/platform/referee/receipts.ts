@@ -1,7 +1,7 @@
 // An order that makes no card changes one document, and leaves its id there in the same write.
-import { actorAt, flagOf } from "../documents";
-import { clockList, tableNotes } from "../table";
-import type { Order } from "./wire";
+import { clockList, tableRecords } from "../../data/settings/table-state";
+import { actorAt, flagOf } from "../foundry/documents";
+import type { CommandEnvelope } from "./messages";
 
 const RECEIPTS_KEPT = 24;
 
@@ -14,8 +14,8 @@ export function withReceipt(kept: readonly string[], order: string | undefined):
   return order === undefined ? undefined : { receipts: [...kept, order].slice(-RECEIPTS_KEPT) };
 }
 
-export function hasReceipt({ id, command }: Order): boolean {
+export function hasReceipt({ id, command }: CommandEnvelope): boolean {
   const actor = "actor" in command ? actorAt(String(command.actor)) : undefined;
-  const inSettings = [clockList, tableNotes].flatMap((setting) => setting.get().receipts ?? []);
+  const inSettings = [clockList, tableRecords].flatMap((setting) => setting.get().receipts ?? []);
   return [...inSettings, ...[actor, ...game.combats].flatMap(receiptsOn)].includes(id);
 }

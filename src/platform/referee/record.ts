@@ -1,18 +1,23 @@
 // Writes a card's new state to its chat message.
 import type { PendingEffect } from "../../data/cards/card";
-import { type Card, confidantOf } from "../../rules/cards/card";
-import { type Effect, mergeEffects } from "../../rules/effects";
-import { lastPlace, pendingEffects } from "../card-index";
-import type { Rolled } from "../dice";
-import { actorAt, cardData, create, update, written } from "../documents";
-import { type Audience, audienceFor, ownersAndGMs } from "../privacy";
-import { say } from "../words";
-import type { Order } from "./wire";
+import { privateTo } from "../../rules/engine/cards";
+import { mergeEffects } from "../../rules/engine/effects";
+import { eventsBetween } from "../../rules/engine/events";
+import type { Card } from "../../rules/model/card";
+import type { Effect } from "../../rules/model/effect";
+import type { Rolled } from "../foundry/dice";
+import { actorAt, create, requireWritten, update } from "../foundry/documents";
+import { localize } from "../foundry/localize";
+import { type Audience, audienceFor, ownersAndGMs } from "../foundry/privacy";
+import { optionsCarrying } from "../world/card-events";
+import { lastPlace, pendingEffects } from "../world/card-index";
+import { cardData } from "../world/models";
+import type { CommandEnvelope } from "./messages";
 
 const COMMANDS_REMEMBERED = 24;
 
 /** The card that shows this order to have been carried out already, if there is one. */
-export function cardRecording({ id, command }: Order): string | undefined {
+export function cardRecording({ id, command }: CommandEnvelope): string | undefined {
   if (game.messages.has(id)) return id;
   const card = "card" in command ? command.card : undefined;
   return card && cardData(card)?.commands.includes(id) ? card : undefined;
@@ -20,12 +25,12 @@ export function cardRecording({ id, command }: Order): string | undefined {
 
 function speakerOf(card: Card): object {
   const actor = "who" in card ? actorAt(card.who.uuid) : undefined;
-  return actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: say("Card.narrator") };
+  return actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: localize("Card.narrator") };
 }
 
 /** Roll modes are for rolls. Other cards are for everyone, or for one character's players. */
-function audienceOf(card: Card, { privacy }: Order, sender: User): Audience {
-  const confidant = confidantOf(card);
+function audienceOf(card: Card, { privacy }: CommandEnvelope, sender: User): Audience {
+  const confidant = privateTo(card);
   if (confidant) return ownersAndGMs(actorAt(confidant.uuid));
   return audienceFor(card.type === "roll" ? privacy : "public", sender.id ?? "");
 }
@@ -37,7 +42,7 @@ function placed(effects: readonly Effect[], earlier: readonly PendingEffect[]): 
 }
 
 export async function record(
-  order: Order,
+  envelope: CommandEnvelope,
   sender: User,
   card: Card,
   effects: Effect[],
@@ -46,13 +51,14 @@ export async function record(
   const { id, type, ...state } = card;
   const rolls = rolled.map(({ json }) => json);
   const earlier = cardData(id);
+const options = optionsCarrying(eventsBetween(earlier?.toCard(), card));
   if (earlier) {
     const message = earlier.parent;
     const pending = mergeEffects(earlier.pending, placed(effects, earlier.pending));
-    const commands = [...earlier.commands, order.id].slice(-COMMANDS_REMEMBERED);
+    const commands = [...earlier.commands, envelope.id].slice(-COMMANDS_REMEMBERED);
     // Rolls are appended, never replaced: that is what dice modules animate.
     const allRolls = rolls.length > 0 && { rolls: [...message.rolls.map((roll) => JSON.stringify(roll)), ...rolls] };
-    written(await update(message, { system: { ...state, pending, commands }, ...allRolls }));
+    requireWritten(await update(message, { system: { ...state, pending, commands }, ...allRolls }, options));
     return;
   }
   const message = {
@@ -63,8 +69,8 @@ export async function record(
     // Shown only in an exported log. Having an element in it stops Foundry from drawing the rolls itself.
     content: `<p>${game.i18n.localize(`TYPES.ChatMessage.${type}`)}</p>`,
     rolls,
-    ...audienceOf(card, order, sender),
+    ...audienceOf(card, envelope, sender),
     system: { ...state, pending: placed(effects, []) },
   };
-  written(await create(ChatMessage.implementation, message, { keepId: true }));
+  requireWritten(await create(ChatMessage.implementation, message, { ...options, keepId: true }));
 }

@@ -1,6 +1,7 @@
 // A card is settled once its pending effects have been applied.
-import { isRolling } from "../dice-show";
-import { cardData, update } from "../documents";
+import { isRolling } from "../foundry/dice-show";
+import { update } from "../foundry/documents";
+import { cardData } from "../world/models";
 import { apply, NotInCharge, requireInCharge } from "./apply";
 import { cardsToSettle } from "./unsettled";
 

@@ -1,6 +1,8 @@
-import { type Effect, isActorEffect } from "../../rules/effects";
-import { unsettledCards } from "../card-index";
-import { actorAt, cardData } from "../documents";
+import { isActorEffect } from "../../rules/engine/effects";
+import type { Effect } from "../../rules/model/effect";
+import { actorAt } from "../foundry/documents";
+import { unsettledCards } from "../world/card-index";
+import { cardData } from "../world/models";
 
 /** All that a player may write when there is no referee. */
 export function isOnOwnActor(effect: Effect): boolean {

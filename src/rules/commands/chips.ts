@@ -1,39 +1,42 @@
-import { newCard } from "../cards/base";
-import type { TallyRow } from "../cards/chips";
-import { type Character, whoIs } from "../character";
-import { addTo } from "../effects";
-import { entryOf } from "../ledger";
-import { optionalText, refuse, SENTENCE_LIMIT, wholeNumber } from "../refusal";
-import { type Request, requireCharacter, requireGM, type Verdict } from "../table";
+import { refTo } from "../characters/character";
+import { newCard } from "../engine/cards";
+import { addToTrack } from "../engine/effects";
+import { requireCharacter, requireGM } from "../engine/guards";
+import { optionalText, SENTENCE_LIMIT, wholeNumber } from "../engine/input";
+import { entryOf } from "../engine/ledger";
+import { refuse } from "../engine/refusal";
+import type { Character } from "../model/character";
+import type { Commands } from "../model/command";
+import type { CommandContext, CommandResult } from "../model/table";
 
-function requireReceiver({ table, sender }: Request, uuid: string): Character {
+function requireReceiver({ table, sender }: CommandContext, uuid: string): Character {
   if (!sender.isGM) refuse("onlyGMGivesChips");
   const hero = requireCharacter(table, uuid);
   return hero.kind === "hero" ? hero : refuse("onlyHeroesHaveChips", { name: hero.name });
 }
 
-function awarded(request: Request, heroes: Character[], amount: number, why: unknown): Verdict {
+function awarded(context: CommandContext, heroes: Character[], amount: number, why: unknown): CommandResult {
   const reason = optionalText(why, SENTENCE_LIMIT);
-  return { card: { ...newCard(request), type: "award", heroes: heroes.map(whoIs), amount, reason } };
+  return { card: { ...newCard(context), type: "award", heroes: heroes.map(refTo), amount, reason } };
 }
 
 /** A chip each. */
-export function award(request: Request, command: { heroes: string[]; reason?: string }): Verdict {
-  const heroes = [...new Set(command.heroes)].map((uuid) => requireReceiver(request, uuid));
-  return heroes.length > 0 ? awarded(request, heroes, 1, command.reason) : refuse("nobodyAsked");
+export function award(context: CommandContext, command: Commands["award"]): CommandResult {
+  const heroes = [...new Set(command.heroes)].map((uuid) => requireReceiver(context, uuid));
+  return heroes.length > 0 ? awarded(context, heroes, 1, command.reason) : refuse("nobodyAsked");
 }
 
 /** Taking chips is a correction, and is not announced. */
-export function giveChips(request: Request, command: { actor: string; amount: number; reason?: string }): Verdict {
-  const hero = requireReceiver(request, command.actor);
+export function giveChips(context: CommandContext, command: Commands["giveChips"]): CommandResult {
+  const hero = requireReceiver(context, command.actor);
   const amount = wholeNumber(command.amount);
-  if (amount > 0) return awarded(request, [hero], amount, command.reason);
-  if (amount === 0 || entryOf(hero, request.id)) return { effects: [] };
+  if (amount > 0) return awarded(context, [hero], amount, command.reason);
+  if (amount === 0 || entryOf(hero, context.id)) return { effects: [] };
   if (hero.chips + amount < 0) refuse("tooFewChips", { name: hero.name, chips: hero.chips });
-  return { effects: [addTo(hero.uuid, "chips", amount, request.id)] };
+  return { effects: [addToTrack(hero.uuid, "chips", amount, context.id)] };
 }
 
-export function closeSession(request: Request, { rows }: { rows: TallyRow[] }): Verdict {
-  requireGM(request.sender);
-  return rows.length > 0 ? { card: { ...newCard(request), type: "tally", rows } } : refuse("noSession");
+export function closeSession(context: CommandContext, { rows }: Commands["closeSession"]): CommandResult {
+  requireGM(context.sender);
+  return rows.length > 0 ? { card: { ...newCard(context), type: "tally", rows } } : refuse("noSession");
 }

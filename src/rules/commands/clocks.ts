@@ -1,38 +1,40 @@
-import { requireOpen } from "../cards/card";
-import { type Clock, CLOCK_SIZES } from "../clocks";
-import { refuse, someText, wholeNumber } from "../refusal";
-import { type Request, requireGM, type Verdict } from "../table";
+import { requireOpen } from "../engine/cards";
+import { requireGM } from "../engine/guards";
+import { requiredText, wholeNumber } from "../engine/input";
+import { refuse } from "../engine/refusal";
+import type { ClockCommand, Commands } from "../model/command";
+import type { Clock } from "../model/scene";
+import type { CommandContext, CommandResult } from "../model/table";
+import { CLOCK_SIZES } from "../scenes/clocks";
 
-interface OnClock {
-  clock: string;
-}
 
-function requireClock({ table, sender }: Request, command: OnClock): Clock {
+
+function requireClock({ table, sender }: CommandContext, command: ClockCommand): Clock {
   requireGM(sender);
   return table.clocks().find(({ id }) => id === command.clock) ?? refuse("clockGone");
 }
 
-export function addClock({ id, sender }: Request, command: { name: string; size: number }): Verdict {
+export function addClock({ id, sender }: CommandContext, command: Commands["addClock"]): CommandResult {
   requireGM(sender);
   const size = wholeNumber(command.size);
   if (size < CLOCK_SIZES.smallest || size > CLOCK_SIZES.largest) refuse("clockSize", CLOCK_SIZES);
-  return { effects: [{ kind: "clock", id, clock: { id, name: someText(command.name), size, ticks: [] }, held: true }] };
+  return { effects: [{ kind: "clock", id, clock: { id, name: requiredText(command.name), size, ticks: [] }, held: true }] };
 }
 
-export function removeClock(request: Request, command: OnClock): Verdict {
-  return { effects: [{ kind: "clock", id: request.id, clock: requireClock(request, command), held: false }] };
+export function removeClock(context: CommandContext, command: Commands["removeClock"]): CommandResult {
+  return { effects: [{ kind: "clock", id: context.id, clock: requireClock(context, command), held: false }] };
 }
 
 /** A tick made from a card belongs to it: there can be only one, and undoing the card takes it back. */
-export function tickClock(request: Request, command: OnClock & { card?: string }): Verdict {
-  const { id: clock, name, size, ticks } = requireClock(request, command);
+export function tickClock(context: CommandContext, command: Commands["tickClock"]): CommandResult {
+  const { id: clock, name, size, ticks } = requireClock(context, command);
   if (ticks.length >= size) refuse("clockFull", { name });
-  if (!command.card) return { effects: [{ kind: "tick", id: request.id, clock, used: true }] };
-  const card = requireOpen(request.table, command.card, "roll");
+  if (!command.card) return { effects: [{ kind: "tick", id: context.id, clock, used: true }] };
+  const card = requireOpen(context.table, command.card, "roll");
   return card.ticks.includes(clock) ? refuse("alreadyDone") : { card: { ...card, ticks: [...card.ticks, clock] } };
 }
 
-export function untickClock(request: Request, command: OnClock): Verdict {
-  const { id: clock, name, ticks } = requireClock(request, command);
+export function untickClock(context: CommandContext, command: Commands["untickClock"]): CommandResult {
+  const { id: clock, name, ticks } = requireClock(context, command);
   return { effects: [{ kind: "tick", id: ticks.at(-1) ?? refuse("clockEmpty", { name }), clock, used: false }] };
 }

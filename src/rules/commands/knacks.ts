@@ -1,39 +1,40 @@
-import { newCard } from "../cards/base";
-import { requireOpen } from "../cards/card";
-import { type Character, whoIs } from "../character";
-import type { Knack } from "../knacks";
-import { refuse, SENTENCE_LIMIT, someText } from "../refusal";
-import { type Request, requireChip, requireGM, requireOwned, type Verdict } from "../table";
-import type { OnCard } from "./answer";
+import { refTo } from "../characters/character";
+import { newCard, requireOpen } from "../engine/cards";
+import { requireChip, requireGM, requireOwned } from "../engine/guards";
+import { requiredText, SENTENCE_LIMIT } from "../engine/input";
+import { refuse } from "../engine/refusal";
+import type { Character, Knack } from "../model/character";
+import type { Commands } from "../model/command";
+import type { CommandContext, CommandResult } from "../model/table";
 
-function used(request: Request, user: Character, knack: Knack, question?: string): Verdict {
+function used(context: CommandContext, user: Character, knack: Knack, question?: string): CommandResult {
   if (knack.shape === "bonus") refuse("knackNeedsRoll", { knack: knack.name });
   // The opposition has no chips, and so pays nothing.
   if (knack.shape === "spend" && user.kind === "hero") requireChip(user);
-  const asked = knack.question ? someText(question, SENTENCE_LIMIT) : "";
-  return { card: { ...newCard(request), type: "knack", who: whoIs(user), knack, question: asked, answer: "" } };
+  const asked = knack.question ? requiredText(question, SENTENCE_LIMIT) : "";
+  return { card: { ...newCard(context), type: "knack", who: refTo(user), knack, question: asked, answer: "" } };
 }
 
-export function useKnack(request: Request, command: { actor: string; knack: string; question?: string }): Verdict {
-  const user = requireOwned(request, command.actor);
+export function useKnack(context: CommandContext, command: Commands["useKnack"]): CommandResult {
+  const user = requireOwned(context, command.actor);
   const knack = user.knacks.find(({ id }) => id === command.knack);
-  return used(request, user, knack ?? refuse("noSuchKnack", { name: user.name }), command.question);
+  return used(context, user, knack ?? refuse("noSuchKnack", { name: user.name }), command.question);
 }
 
 export function castingKnackOf({ knacks }: Character): Knack | undefined {
   return knacks.find((knack) => knack.casting && knack.shape !== "bonus");
 }
 
-export function workRitual(request: Request, command: { actor: string; question?: string }): Verdict {
-  const user = requireOwned(request, command.actor);
-  return used(request, user, castingKnackOf(user) ?? refuse("cannotCast", { name: user.name }), command.question);
+export function workRitual(context: CommandContext, command: Commands["workRitual"]): CommandResult {
+  const user = requireOwned(context, command.actor);
+  return used(context, user, castingKnackOf(user) ?? refuse("cannotCast", { name: user.name }), command.question);
 }
 
-export function answerQuestion({ table, sender }: Request, command: OnCard & { text: string }): Verdict {
+export function answerQuestion({ table, sender }: CommandContext, command: Commands["answerQuestion"]): CommandResult {
   requireGM(sender);
   const card = table.card(command.card);
   // The GM owes the answer even after the scene has ended.
   const asked = card?.type === "knack" && card.state === "open" ? card : requireOpen(table, command.card, "knack");
   if (!asked.question || asked.answer) refuse("alreadyDone");
-  return { card: { ...asked, answer: someText(command.text, SENTENCE_LIMIT) } };
+  return { card: { ...asked, answer: requiredText(command.text, SENTENCE_LIMIT) } };
 }

@@ -1,16 +1,20 @@
 // What follows from a roll's outcome: costs, gifts and Setups.
-import { costOn, outcomeOn, type RollCard, succeeded } from "../cards/roll";
-import { whoIs } from "../character";
-import { refuse, SENTENCE_LIMIT, someText } from "../refusal";
-import { type Request, requireCharacter, requireGM, requireOwned, type Verdict } from "../table";
-import { sideOf } from "../turns";
-import { type OnCard, requireUnchanged } from "./answer";
+import { refTo } from "../characters/character";
+import { requireCharacter, requireGM, requireOwned } from "../engine/guards";
+import { requiredText, SENTENCE_LIMIT } from "../engine/input";
+import { refuse } from "../engine/refusal";
+import type { RollCard } from "../model/card";
+import type { Commands } from "../model/command";
+import type { CommandContext, CommandResult } from "../model/table";
+import { requireUnchanged } from "../rolls/card-guards";
+import { costOn, outcomeOn, succeeded } from "../rolls/roll-card";
+import { sideOf } from "../scenes/turns";
 
-function revised(card: RollCard, changes: Partial<RollCard>): Verdict {
+function revised(card: RollCard, changes: Partial<RollCard>): CommandResult {
   return { card: { ...card, ...changes } };
 }
 
-export function offerCost({ table, sender }: Request, command: OnCard & { text: string }): Verdict {
+export function offerCost({ table, sender }: CommandContext, command: Commands["offerCost"]): CommandResult {
   requireGM(sender);
   const card = requireUnchanged(table, command);
   const outcome = outcomeOn(card);
@@ -19,21 +23,21 @@ export function offerCost({ table, sender }: Request, command: OnCard & { text: 
   // A tie is not an offer: the minor cost simply applies.
   const cost = {
     outcome,
-    text: someText(command.text, SENTENCE_LIMIT),
+    text: requiredText(command.text, SENTENCE_LIMIT),
     choice: outcome === "tie" ? "taken" : "open",
   } as const;
   return revised(card, { cost, revision: card.revision + 1 });
 }
 
-export function answerCost(request: Request, command: OnCard & { take: boolean }): Verdict {
-  const card = requireUnchanged(request.table, command);
-  requireOwned(request, card.who.uuid);
+export function answerCost(context: CommandContext, command: Commands["answerCost"]): CommandResult {
+  const card = requireUnchanged(context.table, command);
+  requireOwned(context, card.who.uuid);
   const cost = costOn(card) ?? refuse("noCostDue");
   if (cost.choice !== "open") refuse("costSettled");
   return revised(card, { cost: { ...cost, choice: command.take ? "taken" : "left" } });
 }
 
-export function giveGift({ table, sender }: Request, command: OnCard): Verdict {
+export function giveGift({ table, sender }: CommandContext, command: Commands["giveGift"]): CommandResult {
   if (!sender.isGM) refuse("onlyGMGivesChips");
   const card = requireUnchanged(table, command);
   const { kind, name } = requireCharacter(table, card.who.uuid);
@@ -42,13 +46,13 @@ export function giveGift({ table, sender }: Request, command: OnCard): Verdict {
   return revised(card, { gift: true });
 }
 
-export function nameBeneficiary(request: Request, command: OnCard & { holder: string; name?: string }): Verdict {
-  const { table, sender } = request;
+export function nameBeneficiary(context: CommandContext, command: Commands["nameBeneficiary"]): CommandResult {
+  const { table, sender } = context;
   const card = requireUnchanged(table, command);
-  const roller = requireOwned(request, card.who.uuid);
+  const roller = requireOwned(context, card.who.uuid);
   if (!card.setup || !succeeded(card)) refuse("noSetupMade");
   if (card.setup.holder) refuse("setupGiven", { name: card.setup.holder.name });
   const holder = requireCharacter(table, command.holder);
   if (!sender.isGM && sideOf(holder) !== sideOf(roller)) refuse("notAnAlly", { name: holder.name });
-  return revised(card, { setup: { name: someText(command.name ?? card.setup.name), holder: whoIs(holder) } });
+  return revised(card, { setup: { name: requiredText(command.name ?? card.setup.name), holder: refTo(holder) } });
 }

@@ -1,19 +1,23 @@
-import { newCard } from "../cards/base";
-import { changesFor, type Movement, type Occasion, type SummaryCard } from "../cards/summary";
-import { type Character, seenUnder, whoIs } from "../character";
-import { applyEffects } from "../effects";
-import type { Change } from "../ledger";
-import { refuse } from "../refusal";
-import { type Request, requireGM, type Table, type Verdict } from "../table";
+import { characterUnder, refTo } from "../characters/character";
+import { newCard } from "../engine/cards";
+import { applyEffects } from "../engine/effects";
+import { requireGM } from "../engine/guards";
+import { refuse } from "../engine/refusal";
+import type { Occasion, SummaryCard, TrackChange } from "../model/card";
+import type { Character } from "../model/character";
+import type { Commands, EndCommand } from "../model/command";
+import type { Change } from "../model/pool";
+import type { CommandContext, CommandResult, Table } from "../model/table";
+import { changesFor } from "../sessions/party-cards";
 
 /** The heroes whom a new session's deal would leave with fewer chips. */
 export function losingChips(party: readonly Character[]): Character[] {
   return party.filter((hero) => hero.chips > hero.allowance);
 }
 
-function movementsOf(hero: Character, card: Omit<SummaryCard, "rows">, table: Table): Movement[] {
+function trackChangesOf(hero: Character, card: Omit<SummaryCard, "rows">, table: Table): TrackChange[] {
   const changes = changesFor(card, hero.uuid, hero.allowance);
-  const after = seenUnder(table.options, applyEffects(hero, changes), card.scene);
+  const after = characterUnder(table.options, applyEffects(hero, changes), card.scene);
   return changes.map(({ track }) =>
     track === "chips"
       ? { track, before: hero.chips, after: after.chips, max: null }
@@ -21,12 +25,12 @@ function movementsOf(hero: Character, card: Omit<SummaryCard, "rows">, table: Ta
   );
 }
 
-function summary(request: Request, occasion: Occasion, operation: Change["operation"]): Verdict {
-  const { table, sender } = request;
+function summary(context: CommandContext, occasion: Occasion, operation: Change["operation"]): CommandResult {
+  const { table, sender } = context;
   requireGM(sender);
   const scene = occasion === "session" ? table.scene : table.nextScene;
   const card: Omit<SummaryCard, "rows"> = {
-    ...newCard(request),
+    ...newCard(context),
     type: "summary",
     occasion,
     operation,
@@ -34,34 +38,31 @@ function summary(request: Request, occasion: Occasion, operation: Change["operat
     ended: table.scene,
   };
   const rows = table.party().map((hero) => ({
-    who: whoIs(hero),
-    movements: movementsOf(hero, card, table),
+    who: refTo(hero),
+    movements: trackChangesOf(hero, card, table),
     fall: hero.holdings.find(({ kind }) => kind === "fall")?.id ?? "",
   }));
   return { card: { ...card, rows } };
 }
 
-export function startSession(request: Request): Verdict {
-  requireGM(request.sender);
-  if (request.table.party().length === 0) refuse("noParty");
-  return summary(request, "session", "set");
+export function startSession(context: CommandContext): CommandResult {
+  requireGM(context.sender);
+  if (context.table.party().length === 0) refuse("noParty");
+  return summary(context, "session", "set");
 }
 
-/** `scene` is the one that the sender meant to end, so that two presses at once do not end two. */
-export interface EndCommand {
-  scene?: number;
-}
 
-function requireSameScene({ table }: Request, { scene }: EndCommand): void {
+
+function requireSameScene({ table }: CommandContext, { scene }: EndCommand): void {
   if (scene !== undefined && scene !== table.scene) refuse("sceneAlreadyEnded");
 }
 
-export function endScene(request: Request, command: EndCommand): Verdict {
-  requireSameScene(request, command);
-  return summary(request, "scene", request.table.options.firstSession ? "refill" : "rest");
+export function endScene(context: CommandContext, command: Commands["endScene"]): CommandResult {
+  requireSameScene(context, command);
+  return summary(context, "scene", context.table.options.firstSession ? "refill" : "rest");
 }
 
-export function endAct(request: Request, command: EndCommand): Verdict {
-  requireSameScene(request, command);
-  return summary(request, "act", "refill");
+export function endAct(context: CommandContext, command: Commands["endAct"]): CommandResult {
+  requireSameScene(context, command);
+  return summary(context, "act", "refill");
 }

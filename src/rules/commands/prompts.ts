@@ -1,20 +1,22 @@
 // Asking for a roll, and asking for help with one.
-import { newCard } from "../cards/base";
-import { requireOpen } from "../cards/card";
-import { difficultyFor, isStillAsking, type Terms } from "../cards/prompts";
-import { type Character, ratingOf, whoIs } from "../character";
-import { optionalText, refuse, Refused, SENTENCE_LIMIT, wholeNumber } from "../refusal";
-import { type Request, requireCharacter, requireGM, requireOwned, type Table, type Verdict } from "../table";
-import { cannotHelp, mostHelpers, willingHelpers } from "../teamwork";
-import { type Declaration, requireSkill } from "../throws";
-import type { PartOfCard } from "./answer";
+import { ratingOf, refTo } from "../characters/character";
+import { newCard, requireOpen } from "../engine/cards";
+import { requireCharacter, requireGM, requireOwned } from "../engine/guards";
+import { optionalText, SENTENCE_LIMIT, wholeNumber } from "../engine/input";
+import { refuse, Refused } from "../engine/refusal";
+import type { Character } from "../model/character";
+import type { Commands } from "../model/command";
+import type { CommandContext, CommandResult, Table } from "../model/table";
+import { requireSkill } from "../rolls/modifiers";
+import { difficultyFor } from "../rolls/requests";
+import { cannotHelp, isStillAsking, mostHelpers, willingHelpers } from "../rolls/teamwork";
 import { roll } from "./roll";
 
 export function requestRoll(
-  request: Request,
-  command: Partial<Terms> & { heroes: string[]; reason?: string; reaction?: boolean },
-): Verdict {
-  const { table, sender } = request;
+  context: CommandContext,
+  command: Commands["requestRoll"],
+): CommandResult {
+  const { table, sender } = context;
   requireGM(sender);
   const heroes = [...new Set(command.heroes)].map((uuid) => requireCharacter(table, uuid));
   const { skill = "", difficulty = null, relative = false } = command;
@@ -28,23 +30,23 @@ export function requestRoll(
   const why = optionalText(command.reason, SENTENCE_LIMIT);
   return {
     card: {
-      ...newCard(request),
+      ...newCard(context),
       type: "request",
       ...terms,
-      heroes: heroes.map(whoIs),
+      heroes: heroes.map(refTo),
       reason: why,
       reaction: Boolean(command.reaction),
     },
   };
 }
 
-export function answerRequest(request: Request, command: PartOfCard & Declaration & { helpers?: string[] }): Verdict {
+export function answerRequest(context: CommandContext, command: Commands["answerRequest"]): CommandResult {
   const { card: prompt, actor, modifier, plusOne, setup, knack, choices, helpers } = command;
-  const roller = requireOwned(request, actor);
-  const card = requireOpen(request.table, prompt, "request");
+  const roller = requireOwned(context, actor);
+  const card = requireOpen(context.table, prompt, "request");
   const skill = card.skill || command.skill;
-  const difficulty = difficultyFor(card, roller, skill, request.table);
-  return roll(request, {
+  const difficulty = difficultyFor(card, roller, skill, context.table);
+  return roll(context, {
     action: "overcome",
     actor,
     skill,
@@ -65,25 +67,25 @@ function requireRoomForHelp(lead: Character, skill: string, helpers: number, tab
   if (helpers >= most) refuse("helpCapped", { name: lead.name, most });
 }
 
-export function askForHelp(request: Request, command: { actor: string; skill: string }): Verdict {
-  const lead = requireOwned(request, command.actor);
+export function askForHelp(context: CommandContext, command: Commands["askForHelp"]): CommandResult {
+  const lead = requireOwned(context, command.actor);
   const skill = requireSkill(lead, command.skill);
-  requireRoomForHelp(lead, skill, 0, request.table);
+  requireRoomForHelp(lead, skill, 0, context.table);
   return {
     card: {
-      ...newCard(request),
+      ...newCard(context),
       type: "help",
-      who: whoIs(lead),
+      who: refTo(lead),
       skill,
       helpers: [],
-      action: request.table.latestAction(lead.uuid),
+      action: context.table.latestAction(lead.uuid),
     },
   };
 }
 
-export function offerHelp(request: Request, command: PartOfCard & { helping: boolean }): Verdict {
-  const { table } = request;
-  const helper = requireOwned(request, command.actor);
+export function offerHelp(context: CommandContext, command: Commands["offerHelp"]): CommandResult {
+  const { table } = context;
+  const helper = requireOwned(context, command.actor);
   const card = requireOpen(table, command.card, "help");
   const lead = requireCharacter(table, card.who.uuid);
   if (!isStillAsking(card, table)) refuse("alreadyRolled", { name: lead.name });
@@ -95,5 +97,5 @@ export function offerHelp(request: Request, command: PartOfCard & { helping: boo
   const refusal = cannotHelp(helper, lead, card.skill, table);
   if (refusal) throw new Refused(refusal.reason, refusal.values);
   requireRoomForHelp(lead, card.skill, willingHelpers(card, table).length, table);
-  return { card: { ...card, helpers: [...others, whoIs(helper)] } };
+  return { card: { ...card, helpers: [...others, refTo(helper)] } };
 }

@@ -1,14 +1,18 @@
-import { type Answer, costOn, type RollCard, succeeded, withAnswer, woundTaken } from "../cards/roll";
-import type { Who } from "../character";
-import { refuse } from "../refusal";
-import { type Request, requireChip, requireOwned, type Seat, type Table, type Verdict } from "../table";
-import { isRerolled, type Throw, thrownAgain } from "../throws";
-import { type PartOfCard, requireAnswer, requireUnchanged } from "./answer";
-import { withHouseRulings } from "./house";
+import { requireChip, requireOwned } from "../engine/guards";
+import { refuse } from "../engine/refusal";
+import type { RollCard } from "../model/card";
+import type { CharacterRef } from "../model/character";
+import type { Commands } from "../model/command";
+import type { RollResult, TargetResponse } from "../model/roll";
+import type { CommandContext, CommandResult, Table, TableUser } from "../model/table";
+import { requireResponse, requireUnchanged } from "../rolls/card-guards";
+import { withHouseRuleResults } from "../rolls/house-rule-results";
+import { costOn, succeeded, withResponse, woundTaken } from "../rolls/roll-card";
+import { isRerolled, makeReroll } from "../rolls/roll-result";
 
 /** The chips are the player's to spend. The GM steps in only for their own dice, or where no player can. */
-function requireRightToReroll({ table, sender }: Request, card: RollCard, roll: Throw, actor: string): void {
-  const canRead = (seat: Seat): boolean => roll !== card.roll || seat.sees(card.id);
+function requireRightToReroll({ table, sender }: CommandContext, card: RollCard, roll: RollResult, actor: string): void {
+  const canRead = (seat: TableUser): boolean => roll !== card.roll || seat.sees(card.id);
   if (!canRead(sender)) refuse("diceUnseen");
   if (!sender.isGM || roll.by === sender.id) return;
   if (table.players().some((player) => player.owns(actor) && canRead(player))) refuse("playersReroll");
@@ -16,41 +20,41 @@ function requireRightToReroll({ table, sender }: Request, card: RollCard, roll: 
 
 /** Otherwise the other side's reroll could bring one back, past the limit and without its hero's say. */
 function withoutSparedWounds(card: RollCard): RollCard {
-  return { ...card, answers: card.answers.map((answer) => ({ ...answer, wound: woundTaken(card, answer) })) };
+  return { ...card, answers: card.answers.map((response) => ({ ...response, wound: woundTaken(response) })) };
 }
 
 /** `answer` is null for whoever made the roll. */
-export function throwOn(card: RollCard, { uuid, name }: Who): { answer: Answer | null; first: Throw } {
-  const answer = card.who.uuid === uuid ? null : requireAnswer(card, uuid);
-  return { answer, first: answer ? (answer.roll ?? refuse("notRolledYet", { name })) : card.roll };
+export function rollOf(card: RollCard, { uuid, name }: CharacterRef): { response: TargetResponse | null; first: RollResult } {
+  const response = card.who.uuid === uuid ? null : requireResponse(card, uuid);
+  return { response, first: response ? (response.roll ?? refuse("notRolledYet", { name })) : card.roll };
 }
 
 /** Refuses once play has moved on from this character's dice. */
-export function requireChangeable(table: Table, card: RollCard, roller: Who): void {
-  const { answer, first } = throwOn(card, roller);
-  if (!answer && costOn(card)?.outcome === "failure" && succeeded(card)) refuse("costSettled");
+export function requireChangeable(table: Table, card: RollCard, roller: CharacterRef): void {
+  const { response, first } = rollOf(card, roller);
+  if (!response && costOn(card)?.outcome === "failure" && succeeded(card)) refuse("costSettled");
   if (table.latestAction(roller.uuid) > first.action) refuse("rerollLapsed", { name: roller.name });
-  const opponents = answer ? [card.who] : card.answers.map(({ who }) => who);
+  const opponents = response ? [card.who] : card.answers.map(({ who }) => who);
   if (opponents.some((who) => !table.character(who.uuid))) refuse("opponentGone");
 }
 
-export function withThrow(table: Table, card: RollCard, answer: Answer | null, roll: Throw): RollCard {
+export function withRoll(table: Table, card: RollCard, response: TargetResponse | null, roll: RollResult): RollCard {
   const redone = withoutSparedWounds(
-    withHouseRulings(answer ? withAnswer(card, { ...answer, roll }) : { ...card, roll }, table),
+    withHouseRuleResults(response ? withResponse(card, { ...response, roll }) : { ...card, roll }, table),
   );
   // One defender's reroll is nothing to the others who are answering the same attack.
-  return answer && card.harm ? redone : { ...redone, revision: card.revision + 1 };
+  return response && card.harm ? redone : { ...redone, revision: card.revision + 1 };
 }
 
-export function reroll(request: Request, command: PartOfCard): Verdict {
-  const { table } = request;
-  const roller = requireOwned(request, command.actor);
+export function reroll(context: CommandContext, command: Commands["reroll"]): CommandResult {
+  const { table } = context;
+  const roller = requireOwned(context, command.actor);
   const card = requireUnchanged(table, command);
-  const { answer, first } = throwOn(card, roller);
+  const { response, first } = rollOf(card, roller);
 
-  requireRightToReroll(request, card, first, roller.uuid);
+  requireRightToReroll(context, card, first, roller.uuid);
   if (isRerolled(first)) refuse("alreadyRerolled");
   requireChangeable(table, card, roller);
   requireChip(roller);
-  return { card: withThrow(table, card, answer, thrownAgain(request, first, card.options)) };
+  return { card: withRoll(table, card, response, makeReroll(context, first, card.options)) };
 }

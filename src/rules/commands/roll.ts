@@ -1,35 +1,32 @@
-import { newCard } from "../cards/base";
-import { isCardOf, participantsOf, requireOpen } from "../cards/card";
-import { difficultyFor } from "../cards/prompts";
-import { ACTIONS, type RollCard } from "../cards/roll";
-import { type Character, whoIs } from "../character";
-import { isInFullDefense, nextAction } from "../holdings";
-import { oneOf, optionalText, refuse, wholeNumber } from "../refusal";
-import { type Request, requireInPlay, requireOwned, type Table } from "../table";
-import { type Declaration, type Footing, footingFor, throwDice, withGuard, withHelp, withHouseRules } from "../throws";
-import { isOutOfTurns, momentFor } from "../turns";
-import { type Aim, answerAwaited, answeredIfAutomatic, harmOf, isOpposed, targetsOf } from "./opposing";
+import { refTo } from "../characters/character";
+import { isInFullDefense, nextAction } from "../characters/conditions";
+import { isCardOf, newCard, participantsOf, requireOpen } from "../engine/cards";
+import { requireInPlay, requireOwned } from "../engine/guards";
+import { oneOf, optionalText, wholeNumber } from "../engine/input";
+import { refuse } from "../engine/refusal";
+import type { RollCard } from "../model/card";
+import type { Character } from "../model/character";
+import type { Commands, RollCommand } from "../model/command";
+import { ACTIONS, type RollModifiers } from "../model/roll";
+import type { CommandContext, Table } from "../model/table";
+import { modifiersFor, withFullDefense, withHelp, withHouseRuleModifiers } from "../rolls/modifiers";
+import { awaitedResponse, harmOf, isOpposed, rolledIfAutomatic, targetsOf } from "../rolls/opposing";
+import { difficultyFor } from "../rolls/requests";
+import { makeRoll } from "../rolls/roll-result";
+import { currentRoundOf, isOutOfTurns } from "../scenes/turns";
 
-export interface RollCommand extends Declaration, Aim {
-  actor: string;
-  difficulty?: number | null;
-  helpers?: string[];
-  /** What a Setup is to be called. It can also be named afterwards. */
-  name?: string;
-  /** The card that asked for this roll, or for help with it. */
-  prompt?: string;
-}
 
-export function footingOfRoll(roller: Character, command: RollCommand, table: Table): Footing {
+
+export function modifiersOfRoll(roller: Character, command: RollCommand, table: Table): RollModifiers {
   const { options } = table;
   const { action, helpers = [], targets = [], choices = {} } = command;
-  const own = footingFor(roller, command, table, options);
-  const footing =
+  const own = modifiersFor(roller, command, table, options);
+  const modifiers =
     action === "defend"
-      ? withGuard(own, isInFullDefense(roller, table), options)
+      ? withFullDefense(own, isInFullDefense(roller, table), options)
       : withHelp(own, roller, helpers, table);
   const opponents = isOpposed(action) ? targets.flatMap((uuid) => table.character(uuid) ?? []) : [];
-  return withHouseRules(footing, { table, roller, action, opponents, choices }, options);
+  return withHouseRuleModifiers(modifiers, { table, roller, action, opponents, choices }, options);
 }
 
 /** A card prompts one roll from each character that it names, and a request only on the GM's terms. */
@@ -60,28 +57,28 @@ export function isReaction(
   );
 }
 
-export function roll(request: Request, command: RollCommand): { card: RollCard } {
-  const { table } = request;
-  const roller = requireOwned(request, command.actor);
+export function roll(context: CommandContext, command: Commands["roll"]): { card: RollCard } {
+  const { table } = context;
+  const roller = requireOwned(context, command.actor);
   const action = oneOf(command.action, ACTIONS);
-  const footing = footingOfRoll(roller, command, table);
+  const modifiers = modifiersOfRoll(roller, command, table);
   const prompt = promptAnswered(table, roller, command);
   if (action === "attack" || action === "setup") requireInPlay(roller, table);
   if (roller.pressure !== null && isOutOfTurns(roller, table)) refuse("pressureRolled", { name: roller.name });
   const harm = harmOf(roller, command);
-  const opposed = targetsOf(request, roller, command).map((target) => ({
+  const opposed = targetsOf(context, roller, command).map((target) => ({
     target,
-    answer: answerAwaited(table, roller, footing, target, command),
+    response: awaitedResponse(table, roller, modifiers, target, command),
   }));
   const named = opposed.length > 0 ? null : (command.difficulty ?? null);
   const difficulty = named === null ? null : wholeNumber(named);
   const setup = action === "setup" ? { name: optionalText(command.name), holder: null } : null;
 
-  const thrown = throwDice(request, roller, footing);
+  const thrown = makeRoll(context, roller, modifiers);
   const reacting = isReaction(table, roller, command);
-  const challenge = { who: whoIs(roller), action, options: table.options };
+  const challenge = { who: refTo(roller), action, options: table.options };
   const card: RollCard = {
-    ...newCard(request),
+    ...newCard(context),
     ...challenge,
     type: "roll",
     difficulty,
@@ -89,8 +86,8 @@ export function roll(request: Request, command: RollCommand): { card: RollCard }
     setup,
     prompt,
     roll: reacting ? thrown : { ...thrown, action: nextAction(roller, table) },
-    answers: opposed.map(({ target, answer }) => answeredIfAutomatic(request, target, answer, challenge)),
-    moment: reacting ? null : momentFor(roller.uuid, table),
+    answers: opposed.map(({ target, response }) => rolledIfAutomatic(context, target, response, challenge)),
+    moment: reacting ? null : currentRoundOf(roller.uuid, table),
     cost: null,
     gift: false,
     ticks: [],

@@ -1,25 +1,27 @@
-import { newCard } from "../cards/base";
-import type { BriefingCard, MoveCard } from "../cards/prompts";
-import { whoIs } from "../character";
-import { oneOf, refuse } from "../refusal";
-import { type Request, requireGM, requireOwned, type Verdict } from "../table";
-import { MOVE_WARNINGS } from "../zones";
+import { refTo } from "../characters/character";
+import { newCard } from "../engine/cards";
+import { requireGM, requireOwned } from "../engine/guards";
+import { oneOf } from "../engine/input";
+import { refuse } from "../engine/refusal";
+import type { Commands } from "../model/command";
+import { MOVE_WARNINGS } from "../model/scene";
+import type { CommandContext, CommandResult } from "../model/table";
 
 export function brief(
-  request: Request,
-  command: Pick<BriefingCard, "place" | "fighting" | "features" | "zones">,
-): Verdict {
-  requireGM(request.sender);
+  context: CommandContext,
+  command: Commands["brief"],
+): CommandResult {
+  requireGM(context.sender);
   const { place, fighting, features, zones } = command;
   if (features.length === 0) refuse("noFeatures");
-  return { card: { ...newCard(request), type: "briefing", place, fighting, features, zones } };
+  return { card: { ...newCard(context), type: "briefing", place, fighting, features, zones } };
 }
 
 export function warnOfMove(
-  request: Request,
-  command: Pick<MoveCard, "from" | "to" | "warning"> & { actor: string },
-): Verdict {
-  const who = whoIs(requireOwned(request, command.actor));
+  context: CommandContext,
+  command: Commands["warnOfMove"],
+): CommandResult {
+  const who = refTo(requireOwned(context, command.actor));
   const { from, to, warning } = command;
-  return { card: { ...newCard(request), type: "move", who, from, to, warning: oneOf(warning, MOVE_WARNINGS) } };
+  return { card: { ...newCard(context), type: "move", who, from, to, warning: oneOf(warning, MOVE_WARNINGS) } };
 }

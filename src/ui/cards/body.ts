@@ -1,37 +1,26 @@
 // A card's buttons depend on more than the card: on chips in hand, on later rolls, on who is connected. So each
 // drawn copy of an open card is kept up to date here.
-import { isRolling } from "../../platform/dice-show";
-import { cardData } from "../../platform/documents";
-import { loadRulesOf } from "../../platform/house-code";
-import { table } from "../../platform/table";
-import { say } from "../../platform/words";
-import { isOpen } from "../../rules/cards/base";
-import type { Card } from "../../rules/cards/card";
-import {
-  bindControls,
-  type Control,
-  type Draft,
-  fieldOf,
-  type Handlers,
-  holdFocus,
-  oneAtATime,
-  redraw,
-  withDrafted,
-} from "../controls";
-import { wordedFor } from "../labels";
-import { renderTemplate } from "../templates";
+import { isRolling } from "../../platform/foundry/dice-show";
+import { cardData } from "../../platform/world/models";
+import { table } from "../../platform/world/table";
+import { isOpen } from "../../rules/engine/cards";
+import type { Card } from "../../rules/model/card";
+import type { Control, Draft, Handlers } from "../apps/control-types";
+import { bindControls, fieldOf, holdFocus, oneAtATime, redraw, withDrafted } from "../apps/controls";
+import { renderTemplate } from "../apps/templates";
+import { withCardOptions } from "../format/labels";
+import { GM_CONTROLS, gmButtonsView } from "./gm-buttons";
 import { readAloud } from "./reading-aloud";
-import { type CardFace, faceOf, type Viewing } from "./registry";
+import { type CardView, type ShownCard, viewOf } from "./registry";
 import { rulesPageFor } from "./rules-page";
-import { RULING_CONTROLS, rulingsView } from "./rulings";
 
 interface Body {
   id: string;
   /** Weak, because Foundry drops a message's element without telling anyone. */
   element: WeakRef<HTMLElement>;
   /** The card as last drawn. A click is about this state, even if a newer one is on its way. */
-  shown?: Viewing<Card>;
-  face?: CardFace<Card>;
+  shown?: ShownCard<Card>;
+  cardView?: CardView<Card>;
   draws: number;
 }
 
@@ -53,23 +42,21 @@ async function draw(body: Body): Promise<void> {
   const draft = drafts.get(body.id);
   const viewing = { card, message: data.parent, draft: draft ?? {} };
   const turn = ++body.draws;
-  const face = await loadRulesOf(card)
-    .then(() => faceOf(card))
-    .catch(() => undefined);
-  if (!face) return void (element.textContent = say("Notice.notFetched"));
+  const cardView = viewOf(card);
+if (!cardView) return;
   const common = {
-    gm: rulingsView(viewing),
+    gm: gmButtonsView(viewing),
     rules: rulesPageFor(card, data.parent.isContentVisible),
     undone: card.state === "undone",
     unsettled: data.pending.length > 0,
   };
   const html = isRolling(card.id)
     ? await renderTemplate("rolls/rolling", {})
-    : await renderTemplate(face.template, { ...common, ...(await wordedFor(card, () => face.view(viewing))) });
+    : await renderTemplate(cardView.template, { ...common, ...(await withCardOptions(card, () => cardView.view(viewing))) });
   // A first draw finishes even if overtaken, or the card would go into the log empty and lose the focus.
   if (turn !== body.draws && body.shown) return;
   if (draft !== drafts.get(body.id)) return draw(body);
-  Object.assign(body, { shown: viewing, face });
+  Object.assign(body, { shown: viewing, cardView });
   if (!redraw(element, html) || !game.ready) return;
   keepLogAtBottom();
   if (!isRolling(card.id)) readAloud(card.id, element);
@@ -89,9 +76,9 @@ function keepLogAtBottom(): void {
   }, 30);
 }
 
-function handlersOf({ id, shown, face }: Body): Handlers {
+function handlersOf({ id, shown, cardView }: Body): Handlers {
   if (!shown) return {};
-  const controls = Object.entries({ ...RULING_CONTROLS, ...face?.controls });
+  const controls = Object.entries({ ...GM_CONTROLS, ...cardView?.controls });
   const viewing = { ...shown, draft: drafts.get(id) ?? {} };
   const handlers = controls.map(([name, handle]) => [name, (control: Control) => handle(viewing, control)]);
   const busy = presses.get(shown.message) ?? new Set();

@@ -1,9 +1,9 @@
 import { CardData } from "../../data/cards/card";
 import { modelOf } from "../../data/model";
-import { actorAt } from "../../platform/documents";
-import { registerKey } from "../../platform/keys";
-import { onTableChange } from "../../platform/table";
-import { participantsOf } from "../../rules/cards/card";
+import { actorAt } from "../../platform/foundry/documents";
+import { registerKey } from "../../platform/foundry/keybindings";
+import { onTableChange } from "../../platform/world/changes";
+import { participantsOf } from "../../rules/engine/cards";
 import { fillWithCard, redrawCards } from "./body";
 import { keepReadingAloud } from "./reading-aloud";
 

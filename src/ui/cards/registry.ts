@@ -1,30 +1,26 @@
-import type { Card, CardOf, CardType } from "../../rules/cards/card";
-import type { Control, Draft } from "../controls";
+import type { Card, CardOf, CardType } from "../../rules/model/card";
+import type { Control, Draft } from "../apps/control-types";
 
-export interface Viewing<Shown extends Card> {
+export interface ShownCard<Shown extends Card> {
   card: Shown;
   message: ChatMessage;
   draft: Draft;
 }
 
 /** How one type of card looks, and what its controls do. Drawing has no side effects. */
-export interface CardFace<Shown extends Card> {
+export interface CardView<Shown extends Card> {
   template: string;
-  view(viewing: Viewing<Shown>): object | Promise<object>;
-  controls?: Record<string, (viewing: Viewing<Shown>, control: Control) => unknown>;
+  view(shown: ShownCard<Shown>): object | Promise<object>;
+  controls?: Record<string, (shown: ShownCard<Shown>, control: Control) => unknown>;
 }
 
-const faces = new Map<CardType, () => unknown>();
+const views = new Map<CardType, unknown>();
 
-/** A face that a first roll does not need is fetched with the first card of its type. */
-export function registerCard<Type extends CardType>(
-  type: Type,
-  face: () => CardFace<CardOf<Type>> | Promise<CardFace<CardOf<Type>>>,
-): void {
-  faces.set(type, face);
+export function registerCardView<Type extends CardType>(type: Type, view: CardView<CardOf<Type>>): void {
+  views.set(type, view);
 }
 
-export async function faceOf(card: Card): Promise<CardFace<Card> | undefined> {
-  // registerCard files each face under the type of card that it takes.
-  return (await faces.get(card.type)?.()) as CardFace<Card> | undefined;
+export function viewOf(card: Card): CardView<Card> | undefined {
+  // registerCardView files each view under the type of card that it takes.
+  return views.get(card.type) as CardView<Card> | undefined;
 }

@@ -1,7 +1,7 @@
-import type { Card, CardType } from "../../rules/cards/card";
-import type { RulesPage } from "../rulebook";
+import type { Card, CardType } from "../../rules/model/card";
+import type { RulesPage } from "../apps/rulebook";
 
-const PAGES: Record<CardType, RulesPage | null> = {
+const PAGES: Partial<Record<CardType, RulesPage>> = {
   roll: "Rolling",
   request: "Rolling",
   summary: "Pools",
@@ -13,13 +13,10 @@ const PAGES: Record<CardType, RulesPage | null> = {
   move: "Zones",
   knack: "Knacks",
   guard: "Attacks",
-  concession: "Options",
-  welcome: null,
-  house: null,
 };
 
 /** The page that explains a card. One that is hidden from the viewer does not give its kind away. */
 export function rulesPageFor(card: Card, isReadable: boolean): RulesPage | null {
   if (card.type === "roll" && isReadable && (card.harm || card.setup)) return card.harm ? "Attacks" : "Setups";
-  return card.type === "summary" && card.occasion === "session" ? "Chips" : PAGES[card.type];
+  return card.type === "summary" && card.occasion === "session" ? "Chips" : (PAGES[card.type] ?? null);
 }

@@ -1,12 +1,13 @@
-import { rollObjection } from "../../platform/table";
-import { say, sayRefusal, warn } from "../../platform/words";
+import { localize, localizeRefusal } from "../../platform/foundry/localize";
+import { warn } from "../../platform/foundry/notifications";
+import { whyRefused } from "../../platform/world/trial";
 import { showRollPanel } from "./panel";
-import { likelyPlan, onRequestedTerms, type Plan, rollPlan } from "./plan";
+import { likelyPlan, onRequestedTerms, type RollPlan, rollPlan } from "./plan";
 
 /** Says why not, if the actor cannot be played. */
-export function playable(actor: unknown): actor is Actor {
-  if (!(actor instanceof Actor)) warn(say("Refusal.notAnActor"));
-  else if (actor.pack) warn(say("Refusal.inCompendium", { name: actor.name }));
+export function checkPlayable(actor: unknown): actor is Actor {
+  if (!(actor instanceof Actor)) warn(localize("Refusal.notAnActor"));
+  else if (actor.pack) warn(localize("Refusal.inCompendium", { name: actor.name }));
   else return true;
   return false;
 }
@@ -14,10 +15,10 @@ export function playable(actor: unknown): actor is Actor {
 const rollingNow = new Set<string>();
 
 /** A click on a skill. `quick` skips the panel, unless the roll has a question that only the panel can ask. */
-export async function startRoll(actor: unknown, skill: string, quick = false, choices?: Partial<Plan>): Promise<void> {
-  if (!playable(actor)) return;
-  const refusal = rollObjection({ type: "roll", actor: actor.uuid, skill, action: "defend" });
-  if (refusal) return warn(sayRefusal(refusal));
+export async function startRoll(actor: unknown, skill: string, quick = false, choices?: Partial<RollPlan>): Promise<void> {
+  if (!checkPlayable(actor)) return;
+  const refusal = whyRefused({ type: "roll", actor: actor.uuid, skill, action: "defend" });
+  if (refusal) return warn(localizeRefusal(refusal));
   const likely = likelyPlan(actor.uuid, skill);
   const plan = choices ? { ...likely, ...choices } : onRequestedTerms(likely);
   const undecided = plan.action === "attack" && (!plan.pool || plan.targets.length === 0);

@@ -1,16 +1,17 @@
-import { canStudy } from "../../platform/documents";
-import { table } from "../../platform/table";
-import { possibleTargets } from "../../platform/targets";
-import { say, sayCount } from "../../platform/words";
-import type { Answer, RollCard } from "../../rules/cards/roll";
-import type { Character } from "../../rules/character";
-import { answerAwaited, automaticAnswer, harmOf } from "../../rules/commands/opposing";
-import type { Spread } from "../../rules/dice";
-import { chanceToTieOrBeat, damageOdds, exactly, outcomeOdds, totalsOf } from "../../rules/odds";
-import { type Outcome, OUTCOMES } from "../../rules/outcome";
-import { bonusOf, type Footing, totalOf } from "../../rules/throws";
-import { bonusLabel, onLadder, percent, skillName } from "../labels";
-import { answerIn, cardAnswered, isAimed, type Plan } from "./plan";
+import { localize, localizeCount } from "../../platform/foundry/localize";
+import { canObserve } from "../../platform/world/models";
+import { table } from "../../platform/world/table";
+import { possibleTargets } from "../../platform/world/targets";
+import type { RollCard } from "../../rules/model/card";
+import type { Character } from "../../rules/model/character";
+import type { Distribution } from "../../rules/model/dice";
+import { type Outcome, OUTCOMES, type RollModifiers, type TargetResponse } from "../../rules/model/roll";
+import { bonusOf } from "../../rules/rolls/modifiers";
+import { chanceToTieOrBeat, damageOdds, exactly, outcomeOdds, totalsOf } from "../../rules/rolls/odds";
+import { automaticModifiers, awaitedResponse, harmOf } from "../../rules/rolls/opposing";
+import { totalOf } from "../../rules/rolls/roll-result";
+import { bonusLabel, onLadder, percent, skillName } from "../format/labels";
+import { cardAnswered, isAimed, responseIn, type RollPlan } from "./plan";
 
 interface Bar {
   label: string;
@@ -29,23 +30,23 @@ function bar(label: string, chance: number, tone: string): Bar {
 }
 
 function without(reason: string, values = {}): OddsView {
-  return { caption: say(`Panel.Odds.${reason}`, values), bars: [] };
+  return { caption: localize(`Panel.Odds.${reason}`, values), bars: [] };
 }
 
 function outcomeBars(odds: Record<Outcome, number>): Bar[] {
-  return OUTCOMES.map((outcome) => bar(say(`Outcome.${outcome}.short`), odds[outcome], outcome));
+  return OUTCOMES.map((outcome) => bar(localize(`Outcome.${outcome}.short`), odds[outcome], outcome));
 }
 
 function damageBars(odds: readonly number[], [unhurt, hurt]: [Outcome, Outcome]): Bar[] {
   return odds.flatMap((chance, amount) => {
-    if (amount === 0) return bar(say("Panel.Odds.noDamage"), chance, unhurt);
-    return chance > 0 ? bar(sayCount("Panel.Odds.damage", amount), chance, hurt) : [];
+    if (amount === 0) return bar(localize("Panel.Odds.noDamage"), chance, unhurt);
+    return chance > 0 ? bar(localizeCount("Panel.Odds.damage", amount), chance, hurt) : [];
   });
 }
 
-function againstDifficulty(totals: Spread, difficulty: number | null): OddsView {
+function againstDifficulty(totals: Distribution, difficulty: number | null): OddsView {
   if (difficulty === null) return without("noDifficulty");
-  const caption = say("Panel.Odds.against", {
+  const caption = localize("Panel.Odds.against", {
     difficulty: onLadder(difficulty),
     chance: percent(chanceToTieOrBeat(totals, difficulty)),
   });
@@ -53,52 +54,52 @@ function againstDifficulty(totals: Spread, difficulty: number | null): OddsView 
 }
 
 /** The chance of each amount of damage; or, against anything but an attack, only that of coming off best. */
-export function oddsOfAnswer({ roll, harm, options }: RollCard, answer: Answer, footing: Footing): number[] {
-  const totals = totalsOf(footing, options);
+export function oddsOfResponse({ roll, harm, options }: RollCard, response: TargetResponse, modifiers: RollModifiers): number[] {
+  const totals = totalsOf(modifiers, options);
   return harm
-    ? damageOdds(exactly(totalOf(roll)), totals, { harm, answer, options })
+    ? damageOdds(exactly(totalOf(roll)), totals, { harm, response, options })
     : [chanceToTieOrBeat(totals, totalOf(roll) + 1)];
 }
 
-function againstRoll(card: RollCard, answer: Answer, footing: Footing): OddsView {
+function againstRoll(card: RollCard, response: TargetResponse, modifiers: RollModifiers): OddsView {
   if (!game.messages.get(card.id)?.isContentVisible) return without("hiddenAttack");
-  const odds = oddsOfAnswer(card, answer, footing);
+  const odds = oddsOfResponse(card, response, modifiers);
   const bars = card.harm
     ? damageBars(odds, ["success", "failure"])
-    : odds.map((chance) => bar(say("Panel.Odds.resisted"), chance, "success"));
-  return { caption: say("Panel.Odds.defending", { name: card.who.name, total: onLadder(totalOf(card.roll)) }), bars };
+    : odds.map((chance) => bar(localize("Panel.Odds.resisted"), chance, "success"));
+  return { caption: localize("Panel.Odds.defending", { name: card.who.name, total: onLadder(totalOf(card.roll)) }), bars };
 }
 
-function againstTarget(footing: Footing, roller: Character, uuid: string, plan: Plan): OddsView {
+function againstTarget(modifiers: RollModifiers, roller: Character, uuid: string, plan: RollPlan): OddsView {
   const target = table.character(uuid);
   const { options } = table;
   if (!target) return without("noTarget");
   const { name } = target;
   if (target.pressure !== null) return without("unharmable", { name });
   if (!plan.pool && plan.action !== "contest") return without("noPool");
-  if (!canStudy(uuid)) return without("hiddenRating", { name });
-  const answer = answerAwaited(table, roller, footing, target, plan);
-  if (answer.unharmable) return without(game.user.isGM ? "unharmable" : "hiddenRating", { name });
-  const defense = automaticAnswer(table, target, answer, { who: roller, action: plan.action, options });
-  const ours = totalsOf(footing, options);
+  if (!canObserve(uuid)) return without("hiddenRating", { name });
+  const response = awaitedResponse(table, roller, modifiers, target, plan);
+  if (response.unharmable) return without(game.user.isGM ? "unharmable" : "hiddenRating", { name });
+  const defense = automaticModifiers(table, target, response, { who: roller, action: plan.action, options });
+  const ours = totalsOf(modifiers, options);
   const theirs = totalsOf(defense, options);
   const harm = harmOf(roller, plan);
   const rating = defense.rating === null ? bonusLabel(defense, options) : onLadder(bonusOf(defense));
   return {
-    caption: say("Panel.Odds.opposed", { name, skill: skillName(defense.skill), rating }),
+    caption: localize("Panel.Odds.opposed", { name, skill: skillName(defense.skill), rating }),
     bars: harm
-      ? damageBars(damageOdds(ours, theirs, { harm, answer, options }), ["failure", "success"])
+      ? damageBars(damageOdds(ours, theirs, { harm, response, options }), ["failure", "success"])
       : outcomeBars(outcomeOdds(ours, theirs)),
   };
 }
 
-export function oddsFor(plan: Plan, roller: Character, footing: Footing): OddsView[] {
+export function oddsFor(plan: RollPlan, roller: Character, modifiers: RollModifiers): OddsView[] {
   const card = cardAnswered(plan);
-  const answer = answerIn(plan);
-  if (card && answer) return [againstRoll(card, answer, footing)];
+  const response = responseIn(plan);
+  if (card && response) return [againstRoll(card, response, modifiers)];
   if (isAimed(plan) && plan.targets.length > 0)
-    return plan.targets.map((uuid) => againstTarget(footing, roller, uuid, plan));
+    return plan.targets.map((uuid) => againstTarget(modifiers, roller, uuid, plan));
   if (!isAimed(plan) || plan.action === "setup")
-    return [againstDifficulty(totalsOf(footing, table.options), plan.difficulty)];
+    return [againstDifficulty(totalsOf(modifiers, table.options), plan.difficulty)];
   return [without(possibleTargets().some(({ kind }) => kind !== "hero") ? "noTarget" : "noEnemy")];
 }

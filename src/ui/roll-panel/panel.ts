@@ -1,23 +1,24 @@
+import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { onTableChange, table } from "../../platform/table";
-import { say } from "../../platform/words";
-import { ACTIONS } from "../../rules/cards/roll";
-import { POOLS } from "../../rules/pools";
-import { Panel, type Parts, type RenderOptions } from "../applications";
-import { bindControls, closest, fieldOf, withDrafted } from "../controls";
-import { house } from "../house-parts";
-import { numberOrNull } from "../labels";
-import { template } from "../templates";
-import { isAimed, type Plan, requestedDifficulty, rollPlan, targetsOf, withSkill } from "./plan";
+import { onTableChange } from "../../platform/world/changes";
+import { table } from "../../platform/world/table";
+import { POOLS } from "../../rules/model/pool";
+import { ACTIONS } from "../../rules/model/roll";
+import { type Parts, type RenderOptions, SystemWindow } from "../apps/applications";
+import { bindControls, closest, fieldOf, withDrafted } from "../apps/controls";
+import { template } from "../apps/templates";
+import { pressBlockButton } from "../blocks/presses";
+import { numberOrNull } from "../format/labels";
+import { isAimed, requestedDifficulty, type RollPlan, rollPlan, targetsOf, withSkill } from "./plan";
 import { targetsIn } from "./target-options";
 import { choicesView, oddsView } from "./view";
 
-function aimedAt(targets: string[], plan: Plan): Partial<Plan> {
+function aimedAt(targets: string[], plan: RollPlan): Partial<RollPlan> {
   return targets.length > 0 && !isAimed(plan) ? { targets, action: "attack" } : { targets };
 }
 
 /** What each field of the form does to the plan. */
-const FIELDS: Record<string, (field: HTMLInputElement, plan: Plan) => Partial<Plan>> = {
+const FIELDS: Record<string, (field: HTMLInputElement, plan: RollPlan) => Partial<RollPlan>> = {
   skill: ({ value }, plan) => ({
     ...withSkill(plan.actor, value),
     difficulty: requestedDifficulty(plan, value) ?? plan.difficulty,
@@ -35,7 +36,7 @@ const FIELDS: Record<string, (field: HTMLInputElement, plan: Plan) => Partial<Pl
 /** One at a time: a second click on a skill replaces the first. */
 let current: RollPanel | undefined;
 
-class RollPanel extends Panel {
+class RollPanel extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["fm-roll-panel"],
@@ -54,12 +55,12 @@ class RollPanel extends Panel {
   #rolling = false;
   #teamworkShown = false;
 
-  constructor(public plan: Plan) {
+  constructor(public plan: RollPlan) {
     super();
   }
 
   override get title(): string {
-    return say("Panel.title", { name: table.character(this.plan.actor)?.name ?? "" });
+    return localize("Panel.title", { name: table.character(this.plan.actor)?.name ?? "" });
   }
 
   #views(): { choices: object; odds: object } {
@@ -71,7 +72,7 @@ class RollPanel extends Panel {
     };
   }
 
-  revise(changes: Partial<Plan> = {}): void {
+  revise(changes: Partial<RollPlan> = {}): void {
     this.plan = { ...this.plan, ...changes };
     if (this.#rolling) return;
     for (const [part, view] of Object.entries(this.#views())) this.redrawIfChanged([part], view, true);
@@ -114,7 +115,7 @@ class RollPanel extends Panel {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    bindControls(this.element, () => ({ house: (control) => house.press(control, this.plan.draft) }));
+    bindControls(this.element, () => ({ house: (control) => pressBlockButton(control, this.plan.draft) }));
     this.element.addEventListener("input", (event) => {
       const field = fieldOf(event);
       this.revise({ draft: withDrafted(this.plan.draft, field), ...FIELDS[field.name]?.(field, this.plan) });
@@ -138,7 +139,7 @@ class RollPanel extends Panel {
   }
 }
 
-export async function showRollPanel(plan: Plan): Promise<void> {
+export async function showRollPanel(plan: RollPlan): Promise<void> {
   const earlier = current;
   const panel = (current = new RollPanel(plan));
   await Promise.all([earlier?.close({ animate: false }), panel.render({ force: true })]);
@@ -146,7 +147,7 @@ export async function showRollPanel(plan: Plan): Promise<void> {
 }
 
 /** The choices in the open panel, if it is for this roll. */
-export function planInPanel(actor: string, skill: string): Plan | undefined {
+export function planInPanel(actor: string, skill: string): RollPlan | undefined {
   return current?.plan.actor === actor && current.plan.skill === skill ? current.plan : undefined;
 }
 

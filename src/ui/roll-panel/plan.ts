@@ -1,26 +1,25 @@
 // The choices behind a roll, before it is made.
-import { waitingCards } from "../../platform/card-index";
 import { send } from "../../platform/referee";
-import { skillList, table } from "../../platform/table";
-import { releaseTargets, targetedActors } from "../../platform/targets";
-import { isOpen } from "../../rules/cards/base";
-import { type CardOf, isCardOf } from "../../rules/cards/card";
-import { difficultyFor, type HelpCard, isStillAsking, type RequestCard } from "../../rules/cards/prompts";
-import type { Action, Answer, RollCard } from "../../rules/cards/roll";
-import type { Character } from "../../rules/character";
-import { footingOfAnswer, isOpposed } from "../../rules/commands/opposing";
-import { footingOfRoll, isReaction } from "../../rules/commands/roll";
-import type { Command } from "../../rules/decide";
-import type { PoolName } from "../../rules/pools";
-import { Refused } from "../../rules/refusal";
-import { PRESSURE_SKILL, usualPoolFor } from "../../rules/skills";
-import { cannotHelp, willingHelpers } from "../../rules/teamwork";
-import type { Footing } from "../../rules/throws";
-import type { Draft } from "../controls";
-import { declared, withChipToSpare } from "../declaring";
-import { heroesUnder } from "../pressure";
+import { waitingCards } from "../../platform/world/card-index";
+import { skillList, table } from "../../platform/world/table";
+import { heroesUnder, releaseTargets, targetedActors } from "../../platform/world/targets";
+import { usualPoolFor } from "../../rules/characters/skills";
+import { isReaction, modifiersOfRoll } from "../../rules/commands/roll";
+import { isCardOf, isOpen } from "../../rules/engine/cards";
+import { Refused } from "../../rules/engine/refusal";
+import type { CardOf, HelpCard, RequestCard, RollCard } from "../../rules/model/card";
+import type { Character } from "../../rules/model/character";
+import type { Command } from "../../rules/model/command";
+import type { PoolName } from "../../rules/model/pool";
+import type { Action, RollModifiers, TargetResponse } from "../../rules/model/roll";
+import { PRESSURE_SKILL } from "../../rules/model/skills";
+import { isOpposed, modifiersOfResponse } from "../../rules/rolls/opposing";
+import { difficultyFor } from "../../rules/rolls/requests";
+import { cannotHelp, isStillAsking, willingHelpers } from "../../rules/rolls/teamwork";
+import type { Draft } from "../apps/control-types";
+import { declarationFrom, withChipToSpare } from "./declaration";
 
-export interface Plan {
+export interface RollPlan {
   actor: string;
   skill: string;
   action: Action;
@@ -62,13 +61,13 @@ export function rollAwaiting(actor: string, skill?: string): RollCard | undefine
 }
 
 /** The parts of a plan that follow from its skill. A Defend with a skill that does not fit is refused, not wasted. */
-export function withSkill(actor: string, skill: string): Pick<Plan, "skill" | "pool" | "answering"> {
+export function withSkill(actor: string, skill: string): Pick<RollPlan, "skill" | "pool" | "answering"> {
   const awaiting = rollAwaiting(actor, skill) ?? rollAwaiting(actor);
   return { skill, pool: usualPoolFor(skill, skillList()), answering: awaiting?.id ?? null };
 }
 
 /** What a click on a skill most likely means. */
-export function likelyPlan(actor: string, skill: string): Plan {
+export function likelyPlan(actor: string, skill: string): RollPlan {
   const targets = skill === PRESSURE_SKILL ? heroesUnder(actor) : targetsOf(actor);
   const unprovoked = targets.length > 0 ? "attack" : "overcome";
   const action = rollAwaiting(actor, skill) ? "defend" : unprovoked;
@@ -86,26 +85,26 @@ export function likelyPlan(actor: string, skill: string): Plan {
   };
 }
 
-export function isAimed({ action }: Plan): boolean {
+export function isAimed({ action }: RollPlan): boolean {
   return isOpposed(action);
 }
 
-export function cardAnswered({ action, answering }: Plan): RollCard | undefined {
+export function cardAnswered({ action, answering }: RollPlan): RollCard | undefined {
   const card = action === "defend" && answering ? table.card(answering) : undefined;
   return isCardOf(card, "roll") ? card : undefined;
 }
 
-export function answerIn(plan: Plan): Answer | undefined {
+export function responseIn(plan: RollPlan): TargetResponse | undefined {
   return cardAnswered(plan)?.answers.find(({ who }) => who.uuid === plan.actor);
 }
 
-export function helpAskedFor({ actor, skill }: Pick<Plan, "actor" | "skill">): HelpCard | undefined {
+export function helpAskedFor({ actor, skill }: Pick<RollPlan, "actor" | "skill">): HelpCard | undefined {
   return openAndWaiting("help").findLast(
     (card) => card.who.uuid === actor && card.skill === skill && isStillAsking(card, table),
   );
 }
 
-export function helpersOf(plan: Pick<Plan, "actor" | "skill" | "action" | "helping">): string[] {
+export function helpersOf(plan: Pick<RollPlan, "actor" | "skill" | "action" | "helping">): string[] {
   const lead = table.character(plan.actor);
   const card = helpAskedFor(plan);
   const offers = card ? willingHelpers(card, table).map(({ uuid }) => [uuid, true] as const) : [];
@@ -120,7 +119,7 @@ export function helpersOf(plan: Pick<Plan, "actor" | "skill" | "action" | "helpi
 
 /** The difficulty that the plan's request sets for this skill; nothing if the skill is not one that it allows. */
 export function requestedDifficulty(
-  { actor, request = "" }: Pick<Plan, "actor" | "request">,
+  { actor, request = "" }: Pick<RollPlan, "actor" | "request">,
   skill: string,
 ): number | null | undefined {
   const card = table.card(request);
@@ -131,7 +130,7 @@ export function requestedDifficulty(
 }
 
 /** Takes up the GM's latest request that this plain roll could answer. */
-export function onRequestedTerms(plan: Plan): Plan {
+export function onRequestedTerms(plan: RollPlan): RollPlan {
   const { actor, skill } = plan;
   const isAsked = ({ id, heroes }: RequestCard): boolean =>
     heroes.some(({ uuid }) => uuid === actor) && !table.responseTo(id, actor);
@@ -142,18 +141,18 @@ export function onRequestedTerms(plan: Plan): Plan {
   return request && plan.action === "overcome" ? { ...plan, request, difficulty } : plan;
 }
 
-function promptOf(plan: Plan): string | undefined {
+function promptOf(plan: RollPlan): string | undefined {
   const onTerms = plan.action === "overcome" && requestedDifficulty(plan, plan.skill) === plan.difficulty;
   return onTerms ? plan.request : helpAskedFor(plan)?.id;
 }
 
-export function isFree(plan: Plan, roller: Character): boolean {
+export function isFree(plan: RollPlan, roller: Character): boolean {
   return isReaction(table, roller, { action: plan.action, prompt: promptOf(plan), helpers: helpersOf(plan) });
 }
 
-export function commandFor(plan: Plan): Command {
+export function commandFor(plan: RollPlan): Command {
   const { actor, action, modifier, answering, difficulty, targets, pool, against, name } = plan;
-  const declaration = { actor, modifier, ...declared(plan.draft, actor, plan.skill) };
+  const declaration = { actor, modifier, ...declarationFrom(plan.draft, actor, plan.skill) };
   if (action === "defend" && answering)
     return { type: "defend", card: answering, revision: cardAnswered(plan)?.revision, ...declaration };
   const help = action !== "defend" && { helpers: helpersOf(plan), prompt: promptOf(plan) };
@@ -161,21 +160,21 @@ export function commandFor(plan: Plan): Command {
 }
 
 /** Everything that would be added to the dice. Nothing if the plan has a slip in it, which pressing Roll will name. */
-export function footingOfPlan(plan: Plan, character: Character): Footing | undefined {
+export function modifiersOfPlan(plan: RollPlan, character: Character): RollModifiers | undefined {
   const roller = withChipToSpare(character);
   const card = cardAnswered(plan);
-  const answer = answerIn(plan);
-  const choices = { ...declared(plan.draft, roller.uuid, plan.skill), modifier: Math.trunc(plan.modifier) };
+  const response = responseIn(plan);
+  const choices = { ...declarationFrom(plan.draft, roller.uuid, plan.skill), modifier: Math.trunc(plan.modifier) };
   try {
-    if (card && answer) return footingOfAnswer(table, roller, choices, answer, card);
-    return footingOfRoll(roller, { ...plan, ...choices, helpers: helpersOf(plan) }, table);
+    if (card && response) return modifiersOfResponse(table, roller, choices, response, card);
+    return modifiersOfRoll(roller, { ...plan, ...choices, helpers: helpersOf(plan) }, table);
   } catch (error) {
     if (error instanceof Refused) return undefined;
     throw error;
   }
 }
 
-export async function rollPlan(plan: Plan): Promise<ChatMessage | null> {
+export async function rollPlan(plan: RollPlan): Promise<ChatMessage | null> {
   const done = await send(commandFor(plan));
   // A target left over from an attack would make the next roll one too.
   if (done && isAimed(plan)) releaseTargets();

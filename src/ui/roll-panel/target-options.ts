@@ -1,9 +1,10 @@
-import { table } from "../../platform/table";
-import { possibleTargets } from "../../platform/targets";
-import { say, sayCount } from "../../platform/words";
-import type { Character } from "../../rules/character";
-import { listOf, type Option } from "../labels";
-import type { Plan } from "./plan";
+import { localize, localizeCount } from "../../platform/foundry/localize";
+import { table } from "../../platform/world/table";
+import { possibleTargets } from "../../platform/world/targets";
+import type { Character } from "../../rules/model/character";
+import type { SelectOption } from "../apps/control-types";
+import { listOf } from "../format/labels";
+import type { RollPlan } from "./plan";
 
 /** An option's value is its targets' UUIDs, which hold no spaces. */
 const SEPARATOR = " ";
@@ -16,20 +17,20 @@ function labelFor(target: Character, among: readonly Character[]): string {
   const namesakes = among.filter((other) => other.name === target.name);
   const name =
     namesakes.length > 1
-      ? say("Panel.namesake", { name: target.name, number: namesakes.indexOf(target) + 1 })
+      ? localize("Panel.namesake", { name: target.name, number: namesakes.indexOf(target) + 1 })
       : target.name;
-  return target.kind === "mook" && target.grit.max > 1 ? sayCount("Panel.standing", target.grit.value, { name }) : name;
+  return target.kind === "mook" && target.grit.max > 1 ? localizeCount("Panel.standing", target.grit.value, { name }) : name;
 }
 
-export function targetOptions({ actor, targets }: Plan): Option[] {
+export function targetOptions({ actor, targets }: RollPlan): SelectOption[] {
   const chosen = targets.join(SEPARATOR);
   const others = possibleTargets().filter((target) => target.uuid !== actor);
-  const labels = new Map([["", say("Panel.nobody")]]);
-  if (chosen) labels.set(chosen, listOf(targets.map((uuid) => table.character(uuid)?.name ?? say("Panel.gone"))));
+  const labels = new Map([["", localize("Panel.nobody")]]);
+  if (chosen) labels.set(chosen, listOf(targets.map((uuid) => table.character(uuid)?.name ?? localize("Panel.gone"))));
   for (const target of others) labels.set(target.uuid, labelFor(target, others));
 
   const heroes = others.filter((target) => target.kind === "hero");
   if (game.user.isGM && heroes.length > 1)
-    labels.set(heroes.map(({ uuid }) => uuid).join(SEPARATOR), say("Panel.allHeroes"));
+    labels.set(heroes.map(({ uuid }) => uuid).join(SEPARATOR), localize("Panel.allHeroes"));
   return [...labels].map(([value, label]) => ({ value, label, selected: value === chosen }));
 }

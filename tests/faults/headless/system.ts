@@ -2,22 +2,22 @@
 import { registerModels } from "../../../src/data/register";
 import { enforce } from "../../../src/features/house-rules/enforcing";
 import { switches } from "../../../src/features/house-rules/setting";
-import { registerActorDocument } from "../../../src/platform/actor-document";
-import { keepCardIndex } from "../../../src/platform/card-index";
-import { watchDice } from "../../../src/platform/dice-show";
-import { inTurn } from "../../../src/platform/queue";
+import { watchDice } from "../../../src/platform/foundry/dice-show";
 import { registerReferee } from "../../../src/platform/referee";
-import { registerStatuses } from "../../../src/platform/statuses";
-import { registerTable } from "../../../src/platform/table";
-import { choicesFrom } from "../../../src/rules/house/catalog";
+import { enqueue } from "../../../src/platform/referee/queue";
+import { registerActorDocument } from "../../../src/platform/world/actor-document";
+import { keepCardIndex } from "../../../src/platform/world/card-index";
+import { registerTable } from "../../../src/platform/world/changes";
+import { registerStatuses } from "../../../src/platform/world/statuses";
+import { choicesFrom } from "../../../src/rules/engine/switches";
 import "../../house/house";
 
-export { unsettledCards, waitingCards } from "../../../src/platform/card-index";
+export { unsettledCards, waitingCards } from "../../../src/platform/world/card-index";
 export { deliver } from "../../../src/platform/referee";
 export { isReferee, thisTab } from "../../../src/platform/referee/lease";
-export { objection } from "../../../src/platform/objection";
-export { table } from "../../../src/platform/table";
-export { isInFullDefense } from "../../../src/rules/holdings";
+export { whyRefused } from "../../../src/platform/world/trial";
+export { table } from "../../../src/platform/world/table";
+export { isInFullDefense } from "../../../src/rules/characters/conditions";
 
 Hooks.once("init", () => {
   registerModels();
@@ -26,7 +26,7 @@ Hooks.once("init", () => {
   keepCardIndex();
   watchDice();
   registerTable();
-  const followSwitches = () => void inTurn(async () => enforce(choicesFrom(switches.get().rules)));
+  const followSwitches = () => void enqueue(async () => enforce(choicesFrom(switches.get().rules)));
   switches.register();
   switches.onChange(followSwitches);
   Hooks.once("ready", followSwitches);

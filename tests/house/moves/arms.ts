@@ -1,6 +1,6 @@
 // Plausible commands for the rules about guns and bombs, quick conflict and approach order.
-import { APPROACHES } from "../../../src/rules/house/rules/dice-pool";
-import { costFor } from "../../../src/rules/house/rules/quick-conflict";
+import { APPROACHES } from "../../../src/house-rules/dice-pool/rule";
+import { costFor } from "../../../src/house-rules/quick-conflict/rule";
 
 const command = (rule, act, details) => ({ type: "house", rule, act, ...details });
 

@@ -1,9 +1,9 @@
 // Plausible commands for compels, absent heroes, cash, story fields, extended contests and the timer.
-import { CLEARED } from "../../../src/rules/house/rules/cash";
-import { billOn } from "../../../src/rules/house/rules/cash/bill";
-import { DEBT_SIZES, debtsOf } from "../../../src/rules/house/rules/cash/purse";
-import { contestOn, exchangeDue } from "../../../src/rules/house/rules/extended-contest";
-import { hooksOf } from "../../../src/rules/house/rules/story";
+import { billOn } from "../../../src/house-rules/cash/bill";
+import { DEBT_SIZES, debtsOf } from "../../../src/house-rules/cash/purse";
+import { CLEARED } from "../../../src/house-rules/cash/rule";
+import { contestOn, exchangeDue } from "../../../src/house-rules/extended-contest/rule";
+import { hooksOf } from "../../../src/house-rules/story/rule";
 
 const move = (rule, act, details = {}) => ({ type: "house", rule, act, ...details });
 
@@ -32,7 +32,7 @@ function movesOn(card, table, pick, hero) {
       on("reroll", { exchange: contest.exchanges.length - 1 }),
     ];
   }
-  if (card.rule !== "cash" || CLEARED.in(card)) return [];
+  if (card.rule !== "cash" || CLEARED.get(card)) return [];
   const takeBack = billOn(card, table)
     .debts.slice(0, 1)
     .map(({ id, actor }) => on("takeBack", { actor, debt: id }));

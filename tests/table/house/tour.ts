@@ -1,5 +1,5 @@
 // Visits the house rules' own screens, under two sets of switches. Like the plain tour, it names nothing in English.
-import { CATALOG, settingsFor } from "../../../src/rules/house/catalog";
+import { CATALOG, settingsFor } from "../../../src/rules/engine/switches";
 import { expect } from "../driver";
 import { api, bringIn, cardOf, edit, KIT, panelOf, sendRaw, stripOf, VINNIE } from "../play";
 import { inForce, windowOf } from "./switches";

@@ -1,0 +1,36 @@
+import { sum } from "../../rules/engine/numbers";
+import type { Distribution } from "../../rules/model/dice";
+
+/** From the chance of each amount of damage. */
+export function meanDamage(damage: readonly number[]): number {
+  return sum(damage.map((odds, amount) => odds * amount));
+}
+
+/** The mean number of attacks that it takes to empty a pool. */
+export function meanAttacksToEmpty(pool: number, [miss = 0, ...hits]: readonly number[]): number {
+  if (miss === 1) return Infinity;
+  const attacks = [0];
+  for (let left = 1; left <= pool; left++) {
+    const afterAHit = sum(hits.map((odds, index) => odds * (attacks[left - index - 1] ?? 0)));
+    attacks.push((1 + afterAHit) / (1 - miss));
+  }
+  return attacks[pool] ?? 0;
+}
+
+/** The same where the order of the hits matters. `left` must reach 0 within a few of them. */
+export function meanAttacksToFell(
+  left: (hits: number[]) => number,
+  damage: readonly number[],
+  taken: number[] = [],
+): number {
+  const [miss = 0, ...hits] = damage;
+  if (left(taken) === 0) return 0;
+  return (
+    (1 + sum(hits.map((odds, index) => odds && odds * meanAttacksToFell(left, damage, [...taken, index + 1])))) /
+    (1 - miss)
+  );
+}
+
+export function meanOf(spread: Distribution): number {
+  return sum([...spread].map(([total, ways]) => total * ways)) / sum([...spread.values()]);
+}

@@ -1,0 +1,93 @@
+// What a stat line says, and what can be wrong with one.
+import type { Pool } from "../../rules/model/pool";
+import type { Skills } from "../../rules/model/skills";
+import type { TextValues } from "../../rules/model/text";
+
+export const CHARACTER_LIMIT = 100_000;
+export const ENTRY_LIMIT = 200;
+
+/** The last three are the forms of a horror. */
+export const STAT_KINDS = ["mook", "antagonist", "horror", "immune", "pressure"] as const;
+export type StatKind = (typeof STAT_KINDS)[number];
+
+/** Whatever its kind does not have is empty, false or 0. */
+export interface StatBlock {
+  name: string;
+  kind: StatKind;
+  skills: Skills;
+  /** The numbers that house rules add, by key. */
+  house: Record<string, number>;
+  /** A mook group's head count. */
+  grit: Pool;
+  resolve: Pool;
+  armed: boolean;
+  want: string;
+  line: string;
+  condition: string;
+  conditionMet: boolean;
+  /** A pressure's one rating. */
+  rating: number;
+  resistedWith: string;
+}
+
+export function emptyBlock(name: string, kind: StatKind): StatBlock {
+  const pools = { grit: { value: 0, max: 0 }, resolve: { value: 0, max: 0 } };
+  const words = { want: "", line: "", condition: "", resistedWith: "" };
+  return { name, kind, skills: {}, house: {}, ...pools, ...words, armed: false, conditionMet: false, rating: 0 };
+}
+
+/** Something written was left out, or something needed is missing. */
+export const WARNINGS = [
+  "notText",
+  "tooLong",
+  "tooMany",
+  "notUnderstood",
+  "unknownSkill",
+  "unrated",
+  "strayNumber",
+  "badNumber",
+  "disagree",
+  "twice",
+  "unused",
+  "noName",
+  "noSkills",
+  "noCondition",
+  "aside",
+] as const;
+
+/** The reader made a choice that is probably right. */
+export const REMARKS = [
+  "skipped",
+  "shared",
+  "dash",
+  "minus",
+  "asSkill",
+  "notAsSkill",
+  "asText",
+  "asCount",
+  "split",
+  "numberInName",
+  "filled",
+] as const;
+
+export type Reason = (typeof WARNINGS)[number] | (typeof REMARKS)[number];
+
+export interface Problem {
+  reason: Reason;
+  /** `text` quotes the notes; `field` is the key of a skill or a trait, or the name of a part of a StatBlock. */
+  values: TextValues;
+  /** Counted from 1; 0 for the text as a whole. */
+  line: number;
+  /** The index of the entry that it concerns, if any. */
+  entry?: number;
+  /** The key of the skill that was probably meant. */
+  nearest?: string;
+}
+
+const LONGEST_QUOTATION = 80;
+
+export function problem(reason: Reason, at: { line: number; text: string }, values: TextValues = {}): Problem {
+  const text = at.text.length > LONGEST_QUOTATION ? `${at.text.slice(0, LONGEST_QUOTATION)}…` : at.text;
+  const closing = /\([^)]*$/.test(text) ? ")" : "";
+  return { reason, line: at.line, values: { text: text.replace(/\s+/g, " ") + closing, ...values } };
+}

@@ -1,0 +1,131 @@
+// The calls of game.system.api that give a promise.
+import { closeSession, endSceneOrAct, startSession } from "../features/party/commands";
+import { rollPressure } from "../features/pressure/roll";
+import { startFight } from "../features/turns/start-fight";
+import { announceScene } from "../features/zones/announce";
+import { CONCEDING } from "../house-rules/conceding/rule";
+import { POPCORN } from "../house-rules/popcorn/rule";
+import { localize } from "../platform/foundry/localize";
+import { warn } from "../platform/foundry/notifications";
+import { send } from "../platform/referee";
+import { characterOf, table } from "../platform/world/table";
+import type { RequestTerms } from "../rules/model/card";
+import type { Command, RollCommand } from "../rules/model/command";
+import type { AskOption } from "../ui/apps/dialogs";
+import { checkPlayable, startRoll } from "../ui/roll-panel";
+import { withSkill } from "../ui/roll-panel/plan";
+import { type Named, setups } from "./queries";
+
+type Card = Promise<ChatMessage | null>;
+
+interface RollOptions extends Partial<Omit<RollCommand, "actor" | "skill" | "targets" | "helpers" | "prompt">> {
+  targets?: Actor[];
+  helpers?: Actor[];
+}
+
+/** Macros may name a Knack, a Setup or a clock, or give its id. */
+function idAmong(things: readonly Named[] | undefined, idOrName: string | undefined): string | undefined {
+  return things?.find(({ name }) => name === idOrName)?.id ?? idOrName;
+}
+
+function uuidsOf(actors: Actor[] | undefined): string[] | null {
+  const list = [actors ?? []].flat();
+  return list.every(checkPlayable) ? list.map(({ uuid }) => uuid) : null;
+}
+
+async function deliver(command: Command): ReturnType<typeof send> {
+  // JSON would turn these into null on the way to the referee.
+  if (!Object.values(command).some((value) => typeof value === "number" && !Number.isFinite(value)))
+    return send(command);
+  warn(localize("Refusal.notANumber"));
+  return null;
+}
+
+async function cardFor(actor: Actor, command: (uuid: string) => Command): Card {
+  return checkPlayable(actor) ? ((await deliver(command(actor.uuid)))?.message ?? null) : null;
+}
+
+async function didFor(actor: Actor, command: (uuid: string) => Command): Promise<boolean> {
+  return checkPlayable(actor) && (await deliver(command(actor.uuid))) !== null;
+}
+
+async function roll(actor: Actor, skill: string, options?: RollOptions): Card {
+  const { action, difficulty, plusOne, modifier, pool, against, name, setup, knack, choices } = options ?? {};
+  const targets = uuidsOf(options?.targets);
+  const helpers = targets && uuidsOf(options?.helpers);
+  if (!targets || !helpers) return null;
+  return cardFor(actor, (uuid) => {
+    const extras = { setup: idAmong(setups(actor), setup), knack: idAmong(characterOf(actor)?.knacks, knack) };
+    const declaration = { actor: uuid, skill, plusOne, modifier, choices, ...extras };
+    const answered = action === "defend" && withSkill(uuid, skill).answering;
+    if (answered) return { type: "defend", card: answered, ...declaration };
+    const aim = { action: action ?? (targets.length > 0 ? "attack" : "overcome"), targets, pool, against };
+    return { type: "roll", ...declaration, ...aim, difficulty, name, helpers };
+  });
+}
+
+async function requestRoll(actors: Actor[], terms?: Partial<RequestTerms> & { reason?: string; reaction?: boolean }): Card {
+  const heroes = uuidsOf(actors);
+  const { skill, difficulty, relative, reason, reaction } = terms ?? {};
+  return (
+    heroes &&
+    ((await deliver({ type: "requestRoll", heroes, skill, difficulty, relative, reason, reaction }))?.message ?? null)
+  );
+}
+
+async function onClock(type: "tickClock" | "untickClock" | "removeClock", clock: string): Promise<boolean> {
+  return (await send({ type, clock: idAmong(table.clocks(), clock) ?? "" })) !== null;
+}
+
+async function announce(scene = game.scenes.current): Card {
+  if (scene) return announceScene(scene);
+  warn(localize("Refusal.noScene"));
+  return null;
+}
+
+export const commands = {
+  roll,
+  openRoll: (actor: Actor, skill: string): Promise<void> => startRoll(actor, skill),
+  requestRoll,
+  askForHelp: (actor: Actor, skill: string): Card =>
+    cardFor(actor, (uuid) => ({ type: "askForHelp", actor: uuid, skill })),
+  rollPressure: async (pressure: Actor, heroes?: Actor[]): Card => {
+    const targets = heroes && uuidsOf(heroes);
+    return targets !== null && checkPlayable(pressure) ? rollPressure(pressure.uuid, targets) : null;
+  },
+
+  useKnack: (actor: Actor, knack: string, question?: string): Card =>
+    cardFor(actor, (uuid) => ({
+      type: "useKnack",
+      actor: uuid,
+      knack: idAmong(characterOf(actor)?.knacks, knack) ?? "",
+      question,
+    })),
+  workRitual: (actor: Actor): Card => cardFor(actor, (uuid) => ({ type: "workRitual", actor: uuid })),
+  fullDefense: (actor: Actor): Card => cardFor(actor, (uuid) => ({ type: "fullDefense", actor: uuid })),
+  concede: (actor: Actor, terms: string): Card => cardFor(actor, (uuid) => CONCEDING.command("concede", { actor: uuid, terms })),
+
+  giveSetup: (actor: Actor, name: string): Promise<boolean> =>
+    didFor(actor, (uuid) => ({ type: "giveSetup", actor: uuid, name })),
+  removeSetup: (actor: Actor, setup: string): Promise<boolean> =>
+    didFor(actor, (uuid) => ({ type: "removeSetup", actor: uuid, setup: idAmong(setups(actor), setup) ?? "" })),
+
+  startFight: (asking?: AskOption): Promise<Combat | null> => startFight(asking),
+  endTurn: (actor: Actor): Promise<boolean> => didFor(actor, (uuid) => ({ type: "endTurn", actor: uuid })),
+  unmarkTurn: (actor: Actor): Promise<boolean> => didFor(actor, (uuid) => ({ type: "unmarkTurn", actor: uuid })),
+  pickNext: (actor: Actor): Promise<boolean> => didFor(actor, (uuid) => POPCORN.command("pick", { actor: uuid })),
+  announceScene: announce,
+
+  addClock: async (name: string, size = 4): Promise<boolean> =>
+    (await deliver({ type: "addClock", name, size })) !== null,
+  tickClock: (clock: string): Promise<boolean> => onClock("tickClock", clock),
+  untickClock: (clock: string): Promise<boolean> => onClock("untickClock", clock),
+  removeClock: (clock: string): Promise<boolean> => onClock("removeClock", clock),
+
+  giveChips: (actor: Actor, amount = 1, reason = ""): Promise<boolean> =>
+    didFor(actor, (uuid) => ({ type: "giveChips", actor: uuid, amount, reason })),
+  startSession,
+  closeSession,
+  endScene: (asking?: AskOption): Card => endSceneOrAct("endScene", asking),
+  endAct: (asking?: AskOption): Card => endSceneOrAct("endAct", asking),
+};

@@ -1,0 +1,37 @@
+// The calls of game.system.api that answer at once.
+import { localizeRefusal } from "../platform/foundry/localize";
+import { warn } from "../platform/foundry/notifications";
+import { characterOf, skillList, table } from "../platform/world/table";
+import { tokenOf, zoneName, zoneOf } from "../platform/world/zones";
+import { setupsOf } from "../rules/characters/conditions";
+import { modifiersOfRoll } from "../rules/commands/roll";
+import { wholeNumber } from "../rules/engine/input";
+import { Refused } from "../rules/engine/refusal";
+import { BLANK_CHARACTER } from "../rules/model/character";
+import { chanceToTieOrBeat, totalsOf } from "../rules/rolls/odds";
+import { checkPlayable } from "../ui/roll-panel";
+
+export type Named = { id: string; name: string };
+
+export function setups(actor: Actor): Named[] {
+  const holder = characterOf(actor);
+  return holder ? setupsOf(holder, table).map(({ id, name }) => ({ id, name })) : [];
+}
+
+export function odds(skill: number, difficulty: number): number | null {
+  try {
+    const [key = ""] = skillList().skills;
+    const roller = { ...BLANK_CHARACTER, skillList: skillList(), skills: { [key]: wholeNumber(skill) } };
+    const modifiers = modifiersOfRoll(roller, { actor: "", action: "overcome", skill: key }, table);
+    return chanceToTieOrBeat(totalsOf(modifiers, table.options), wholeNumber(difficulty));
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    warn(localizeRefusal(error.refusal));
+    return null;
+  }
+}
+
+export function zoneOfActor(actor: Actor): string | null {
+  const token = checkPlayable(actor) ? (actor.token ?? tokenOf(actor.uuid, game.scenes.current)) : undefined;
+  return (token && zoneName(token.parent, zoneOf(token))) || null;
+}

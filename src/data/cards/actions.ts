@@ -1,0 +1,26 @@
+import type { BreakingCard, GuardCard, KnackCard } from "../../rules/model/card";
+import type { Knack } from "../../rules/model/character";
+import { flag, group, text, whole } from "../fields";
+import { knackSchema } from "../knack";
+import { CardData, type CardSchema, cardSchema, moment, who } from "./card";
+
+export class KnackCardData extends CardData {
+  static defineSchema(): CardSchema<KnackCard> {
+    const knack = group<Knack>({ id: text(), name: text(), ...knackSchema() });
+    return { ...cardSchema(), who: who(), knack, question: text(), answer: text() };
+  }
+}
+
+export class GuardCardData extends CardData {
+  static defineSchema(): CardSchema<GuardCard> {
+    return { ...cardSchema(), who: who(), moment: moment(), action: whole(0) };
+  }
+}
+
+
+
+export class BreakingCardData extends CardData {
+  static defineSchema(): CardSchema<BreakingCard> {
+    return { ...cardSchema(), who: who(), choice: text(), agreed: flag() };
+  }
+}

@@ -1,0 +1,66 @@
+import { SYSTEM_ID } from "../system";
+
+interface SettingStore {
+  register(namespace: string, key: string, config: object): void;
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
+}
+
+// Foundry's types want every key declared globally, and know none of V14's. Setting carries the type instead.
+const store = (): SettingStore => game.settings as unknown as SettingStore;
+
+export function readSetting(namespace: string, key: string): unknown {
+  return store().get(namespace, key);
+}
+
+interface SettingOptions {
+  /** It shows in Foundry's settings window, as `FM.Setting.<key>.name` and `.hint`. */
+  listed?: boolean;
+  /** The language keys of its name and hint, where they are not those. */
+  words?: { name: string; hint: string };
+  /** A world's setting is the same for everyone, and only a GM can change it. A client's is kept by one browser. */
+  scope?: "world" | "client";
+}
+
+export class Setting<Value extends string | number | boolean | object> {
+  readonly #listeners: (() => void)[] = [];
+
+  constructor(
+    private readonly key: string,
+    private readonly initial: Value,
+    private readonly options: SettingOptions = {},
+  ) {}
+
+  /** For a migration, which knows settings only by their keys. */
+  static async store(key: string, value: unknown): Promise<void> {
+    await store().set(SYSTEM_ID, key, value);
+  }
+
+  register(): void {
+    const { listed = false, scope = "world" } = this.options;
+    const { words = { name: `FM.Setting.${this.key}.name`, hint: `FM.Setting.${this.key}.hint` } } = this.options;
+    store().register(SYSTEM_ID, this.key, {
+      ...(listed && words),
+      scope,
+      config: listed,
+      type: this.initial.constructor,
+      default: this.initial,
+      onChange: () => this.#listeners.forEach((listener) => listener()),
+    });
+  }
+
+  get(): Value {
+    // Foundry gives a setting back as the type that it was registered with.
+    const stored = readSetting(SYSTEM_ID, this.key) as Value;
+    // One of another format may lack keys, and is drawn before it is migrated.
+    return typeof stored === "object" ? Object.assign({}, this.initial, stored) : stored;
+  }
+
+  async set(value: Value): Promise<void> {
+    await Setting.store(this.key, value);
+  }
+
+  onChange(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+}

@@ -1,0 +1,18 @@
+import { localize } from "../../platform/foundry/localize";
+import { characterOf, table } from "../../platform/world/table";
+import { setupsOf } from "../../rules/characters/conditions";
+
+/** A token can show only an icon, so pointing at it spells out the names. */
+export function nameSetupsOnHover(): void {
+  const label = Object.assign(document.createElement("div"), { className: "fm fm-token-label", hidden: true });
+  document.addEventListener("pointermove", ({ clientX, clientY }) => {
+    label.style.translate = `${clientX + 16}px ${clientY + 16}px`;
+  });
+  Hooks.on("hoverToken", (token, hovered) => {
+    const character = hovered ? characterOf(token.actor) : undefined;
+    const names = character ? setupsOf(character, table).map(({ name }) => localize("Setup.held", { name })) : [];
+    label.textContent = names.join("\n");
+    label.hidden = names.length === 0;
+    if (!label.isConnected) document.body.append(label);
+  });
+}

@@ -1,5 +1,0 @@
-import type { HouseFace } from "../face";
-
-export { scale as rule } from "../../../rules/house/rules/scale";
-
-export const face: HouseFace = {};

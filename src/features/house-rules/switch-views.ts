@@ -1,0 +1,78 @@
+// The switches in the "House rules" window, under their headings.
+import { CORE_OPTIONS } from "../../data/settings/table-options";
+import { localize } from "../../platform/foundry/localize";
+import { type RuleDefinition, THEMES } from "../../rules/engine/hooks";
+import { ruleDefinitions } from "../../rules/engine/registry";
+import { clashes, settingsFor } from "../../rules/engine/switches";
+import type { RuleSettings } from "../../rules/model/options";
+import type { SelectOption } from "../../ui/apps/control-types";
+import { ruleName, viewOfRule } from "../../ui/blocks/registry";
+import { listOf, optionsOf } from "../../ui/format/labels";
+import { missingSwitchedRules } from "./missing";
+
+/** What the window holds until it is saved. */
+export interface SwitchDraft {
+  on: Set<string>;
+  settings: Map<string, RuleSettings>;
+}
+
+interface SwitchView {
+  id: string;
+  on: boolean;
+  name: string;
+  summary: string;
+  /** What it needs, and what it cannot be on with. */
+  limits?: string[];
+  fields?: { key: string; label: string; options: SelectOption[] }[];
+  /** The label of the button that opens the rule's own editor. */
+  edit?: string;
+}
+
+export interface ThemeView {
+  heading: string;
+  rules: SwitchView[];
+}
+
+function limitsOf(definition: RuleDefinition): string[] {
+  const rivals = ruleDefinitions().filter((other) => clashes(definition, other));
+  const limits: string[] = [];
+  if (definition.needs) limits.push(localize("House.onlyWith", { name: ruleName(definition.needs.id) }));
+  if (rivals.length > 0) limits.push(localize("House.notWith", { names: listOf(rivals.map(({ id }) => ruleName(id))) }));
+  return limits;
+}
+
+function fieldsOf(definition: RuleDefinition, draft: SwitchDraft): SwitchView["fields"] {
+  const { id, settings = {} } = definition;
+  const chosen = settingsFor(definition, draft.settings.get(id));
+  return Object.entries(settings).map(([key, values]) => {
+    const labelOf = (value: string): string => (/^\d+$/.test(value) ? value : localize(`House.${id}.${key}.${value}`));
+    return { key, label: localize(`House.${id}.${key}.name`), options: optionsOf(values, String(chosen[key]), labelOf) };
+  });
+}
+
+function ruleSwitch(definition: RuleDefinition, draft: SwitchDraft): SwitchView {
+  const { id } = definition;
+  const on = draft.on.has(id);
+  const summary = game.i18n.has(`FM.House.${id}.summary`) ? localize(`House.${id}.summary`) : "";
+  const view = { id, on, name: ruleName(id), summary, limits: limitsOf(definition) };
+  if (!on) return view;
+  return { ...view, fields: fieldsOf(definition, draft), edit: viewOfRule(id).editSettings && localize(`House.${id}.edit`) };
+}
+
+function optionSwitch(id: string, draft: SwitchDraft): SwitchView {
+  return { id, on: draft.on.has(id), name: localize(`Setting.${id}.name`), summary: localize(`Setting.${id}.hint`) };
+}
+
+function missingSwitch(id: string, draft: SwitchDraft): SwitchView {
+  return { id, on: draft.on.has(id), name: id, summary: localize("House.Missing.summary") };
+}
+
+export function themeViews(draft: SwitchDraft): ThemeView[] {
+  const themes = THEMES.map((theme) => {
+    const options = theme === "manual" ? CORE_OPTIONS.map((id) => optionSwitch(id, draft)) : [];
+    const definitions = ruleDefinitions().filter((definition) => (definition.theme ?? "other") === theme);
+    return { heading: localize(`House.Theme.${theme}`), rules: [...options, ...definitions.map((definition) => ruleSwitch(definition, draft))] };
+  });
+  const missing = { heading: localize("House.Missing.heading"), rules: missingSwitchedRules().map((id) => missingSwitch(id, draft)) };
+  return [missing, ...themes].filter(({ rules }) => rules.length > 0);
+}

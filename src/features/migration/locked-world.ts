@@ -1,0 +1,37 @@
+// A world in another format can be read but not changed: what this version wrote would be in the wrong shape.
+import { isJsonObject } from "../../data/json";
+import type { StoredWorld } from "../../data/migrations/plan";
+import { SYSTEM_ID } from "../../data/system";
+import { warn } from "../../platform/foundry/notifications";
+import { joinElection } from "../../platform/referee/election";
+import { enqueue } from "../../platform/referee/queue";
+import { formatProblem } from "../../platform/world/format";
+import { migrateWorld, MIGRATING } from "./migrating";
+
+interface Written {
+  documentName: string;
+  type?: string;
+}
+
+/** Moving a token, chatting and the like do not concern this system. */
+function isOurs({ documentName, type }: Written, changes: unknown): boolean {
+  if (documentName === "Actor" || documentName === "Item") return true;
+  if (documentName === "ChatMessage") return type !== "base";
+  return isJsonObject(changes) && isJsonObject(changes.flags) && SYSTEM_ID in changes.flags;
+}
+
+function mayWrite(document: Written, changes: unknown, options: object): boolean {
+  if (MIGRATING in options || !isOurs(document, changes)) return true;
+  warn(formatProblem());
+  return false;
+}
+
+/** `older` is the data of a world that has to be migrated. The tab that would be referee does that. */
+export function holdWorld(older: StoredWorld | undefined): void {
+  for (const name of ["Actor", "Item", "ChatMessage", "Scene", "Combat"] as const) {
+    Hooks.on(`preCreate${name}`, mayWrite);
+    Hooks.on(`preUpdate${name}`, mayWrite);
+  }
+  ui.notifications.warn(formatProblem(), { permanent: true });
+  if (older) joinElection(() => void enqueue(() => migrateWorld(older)));
+}

@@ -1,0 +1,72 @@
+import { actorAt } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
+import { table } from "../../platform/world/table";
+import { whyRefused } from "../../platform/world/trial";
+import { isOpen } from "../../rules/engine/cards";
+import type { RollCard } from "../../rules/model/card";
+import type { TargetResponse } from "../../rules/model/roll";
+import { modifiersOfResponse } from "../../rules/rolls/opposing";
+import { hasLeftScene } from "../../rules/scenes/turns";
+import { blocksFor } from "../../ui/blocks/drawing";
+import type { ShownCard } from "../../ui/cards/registry";
+import { bonusLabel, optionsOf, percent, skillListInUse, skillName } from "../../ui/format/labels";
+import { reachWarning } from "../../ui/format/reach";
+import { declarationFrom, extrasView, withChipToSpare } from "../../ui/roll-panel/declaration";
+import { oddsOfResponse } from "../../ui/roll-panel/odds";
+import { hitView } from "./hit-view";
+import { rollResultView } from "./roll-result-view";
+
+function defendButtons({ card, message, draft }: ShownCard<RollCard>, response: TargetResponse): object | null {
+  const { who, skills, guarded } = response;
+  const defender = table.character(who.uuid);
+  if (!defender || whyRefused({ type: "defend", card: card.id, actor: who.uuid, skill: skills[0] ?? "" }))
+    return null;
+  const buttons = skills.map((skill) => {
+    const modifiers = modifiersOfResponse(table, withChipToSpare(defender), declarationFrom(draft, who.uuid, skill), response, card);
+    const bonus = bonusLabel(modifiers, card.options);
+    const chance = percent(oddsOfResponse(card, response, modifiers)[0] ?? 0);
+    return {
+      skill,
+      label: localize(card.action === "contest" ? "Card.rollWith" : "Card.defendWith", { skill: skillName(skill), bonus }),
+      chance: message.isContentVisible && localize(card.harm ? "Card.unhurtChance" : "Card.winChance", { chance }),
+    };
+  });
+  return {
+    buttons,
+    guarded,
+    extras: extrasView(draft, defender, skills),
+    house: blocksFor("choices", { draft, roller: defender, action: card.action, response }),
+    others:
+      game.user.isGM &&
+      optionsOf(
+        skillListInUse().skills.filter((skill) => !skills.includes(skill)),
+        "",
+        skillName,
+      ),
+  };
+}
+
+function waitingNote(card: RollCard, { who: { uuid, name } }: TargetResponse): string {
+  const defender = table.character(uuid);
+  if (!isOpen(card, table) || (defender && hasLeftScene(defender, table))) return localize("Card.neverDefended", { name });
+  return localize(actorAt(uuid) ? "Card.waiting" : "Card.gone", { name });
+}
+
+
+
+export function responseView(shown: ShownCard<RollCard>, response: TargetResponse): object {
+  const { card, message } = shown;
+  const { who, roll } = response;
+  const warning = message.isContentVisible && reachWarning(response, card.roll.skill);
+  const parts = blocksFor("response", { ...shown, response });
+  if (!roll)
+    return { who, warning, house: parts, note: waitingNote(card, response), defend: defendButtons(shown, response) };
+  return {
+    who,
+    warning,
+    heading: localize(card.action === "contest" ? "Card.opposes" : "Card.defends", { name: who.name }),
+    roll: rollResultView(shown, who, roll),
+    house: parts,
+    result: hitView(card, response, message.isContentVisible),
+  };
+}

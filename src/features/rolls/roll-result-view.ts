@@ -1,0 +1,41 @@
+import { actorAt } from "../../platform/foundry/documents";
+import { localize, localizeRefusal } from "../../platform/foundry/localize";
+import { table } from "../../platform/world/table";
+import { whyRefused } from "../../platform/world/trial";
+import { setupsOf } from "../../rules/characters/conditions";
+import { isOpen } from "../../rules/engine/cards";
+import type { RollCard } from "../../rules/model/card";
+import type { CharacterRef } from "../../rules/model/character";
+import type { RollResult } from "../../rules/model/roll";
+import { blocksFor } from "../../ui/blocks/drawing";
+import type { ShownCard } from "../../ui/cards/registry";
+import { diceAndTerms, rerollNote } from "../../ui/format/dice";
+import { listOf } from "../../ui/format/labels";
+
+/** The button shows to whoever could press it; lacking only a chip, they see it greyed with the reason. */
+function rerollView(card: RollCard, who: CharacterRef, roll: RollResult): object | null {
+  if (who.kind !== "hero") return null;
+  const refusal = whyRefused({ type: "reroll", card: card.id, actor: who.uuid });
+  if (refusal)
+    return refusal.reason === "noChips" ? { actor: who.uuid, disabled: true, note: localizeRefusal(refusal) } : null;
+  return { actor: who.uuid, note: rerollNote(roll, card.options) };
+}
+
+/** A roll that skipped the panel, or rolled itself, never showed its roller the Setups that they hold. */
+function unusedSetups(card: RollCard, who: CharacterRef, roll: RollResult): string | null {
+  const roller = actorAt(who.uuid)?.isOwner ? table.character(who.uuid) : undefined;
+  const isLatest = roller && isOpen(card, table) && table.latestAction(who.uuid) === roll.action;
+  const names = isLatest ? setupsOf(roller, table).flatMap(({ id, name }) => (id === card.id ? [] : name)) : [];
+  return names.length > 0 ? localize("Setup.reminder", { names: listOf(names) }) : null;
+}
+
+export function rollResultView(shown: ShownCard<RollCard>, who: CharacterRef, roll: RollResult): object {
+  const { card } = shown;
+  const parts = blocksFor("dice", { ...shown, who, roll });
+  return {
+    ...diceAndTerms(roll),
+    house: parts,
+    reroll: rerollView(card, who, roll),
+    reminder: unusedSetups(card, who, roll),
+  };
+}

@@ -1,0 +1,107 @@
+// Stat lines in the table's language, and as data for Foundry.
+import { type Problem, REMARKS, type StatBlock } from "../../analysis/stat-lines/block";
+import type { Vocabulary } from "../../analysis/stat-lines/lexicon";
+import { readNotes } from "../../analysis/stat-lines/read";
+import { settle } from "../../analysis/stat-lines/settle";
+import { actorKindOf, traitsUnder } from "../../analysis/stat-lines/traits";
+import { localize } from "../../platform/foundry/localize";
+import { skillList, table } from "../../platform/world/table";
+import { withoutLending } from "../../rules/characters/own-ratings";
+import { ladderOf } from "../../rules/rolls/ladder";
+
+export interface ActorData {
+  name: string;
+  type: string;
+  system: object;
+}
+
+export interface LocalizedProblem extends Problem {
+  message: string;
+  /** A warning says that something is left out or missing; a remark, that the reader made a likely choice. */
+  level: "warning" | "remark";
+}
+
+/** The name of a skill, a trait, or another part of an entry. */
+export function fieldName(field: string): string {
+  const { names } = skillList();
+  if (Object.hasOwn(names, field)) return names[field] ?? field;
+  const key = [`Skill.${field}.name`, `StatLines.field.${field}`, `Trait.${field}`].find((known) =>
+    game.i18n.has(`FM.${known}`),
+  );
+  return key ? localize(key) : field;
+}
+
+export function vocabulary(): Vocabulary {
+  const fields = [
+    "grit",
+    "resolve",
+    "heads",
+    "pressure",
+    "armed",
+    "immune",
+    "condition",
+    "conditionMet",
+    "resistedWith",
+    "want",
+    "line",
+  ];
+  const { skills, names, standIns } = skillList();
+  const { rungs, word } = ladderOf(table.options);
+  const lacking = Object.entries(standIns).filter(([skill]) => !skills.includes(skill));
+  return {
+    skills: Object.fromEntries(skills.map((skill) => [skill, [fieldName(skill)]])),
+    ownNames: names,
+    cousins: Object.fromEntries(lacking.map(([skill, standIn]) => [fieldName(skill), standIn])),
+    traits: traitsUnder(table.options, fieldName),
+    // A word's key ends in its English.
+    ladder: rungs.map((value) => ({ value, names: [word(value).replace(/.*\./, ""), localize(word(value))] })),
+    terms: Object.fromEntries([
+      ...fields.map((field) => [field, [fieldName(field)]]),
+      ...["mook", "antagonist", "horror"].map((kind) => [kind, [localize(`StatLines.kind.${kind}`)]]),
+      ["unarmed", [localize("StatLines.unarmed")]],
+    ]),
+  };
+}
+
+export function localizeProblem(problem: Problem): LocalizedProblem {
+  const { reason, values, nearest = "" } = problem;
+  const { field = "", rating = 0, limit = 0, length = 0 } = values;
+  const message = localize(`StatLines.problem.${reason}`, {
+    ...values,
+    field: fieldName(String(field)),
+    nearest: fieldName(nearest),
+    rating: Number(rating) < 0 ? rating : `+${rating}`,
+    ...(limit && { limit: limit.toLocaleString(game.i18n.lang), length: length.toLocaleString(game.i18n.lang) }),
+  });
+  return { ...problem, message, level: REMARKS.some((remark) => remark === reason) ? "remark" : "warning" };
+}
+
+export function actorDataOf({
+  name,
+  kind,
+  skills,
+  house,
+  grit,
+  resolve,
+  armed,
+  want,
+  line,
+  ...horror
+}: StatBlock): ActorData {
+  const named = { name: name || localize(`StatLines.kind.${kind}`), type: actorKindOf(kind) };
+  const ratings = { skills: withoutLending(skillList(), skills), ...(Object.keys(house).length > 0 && { house }) };
+  if (kind === "mook") return { ...named, system: { ...ratings, grit, armed } };
+  const system = { ...ratings, grit, resolve, want, line };
+  if (kind === "antagonist") return { ...named, system };
+  return { ...named, system: { ...system, ...horror, form: kind === "horror" ? "vulnerable" : kind } };
+}
+
+export function parseStatLines(text: string): { actors: ActorData[]; problems: LocalizedProblem[] } {
+  const notes = readNotes(text, vocabulary());
+  const entries = notes.drafts.map((draft) => settle(draft));
+  const problems = entries.flatMap((found, entry) => found.problems.map((problem) => ({ ...problem, entry })));
+  return {
+    actors: entries.map(({ block }) => actorDataOf(block)),
+    problems: [...notes.problems, ...problems].sort((one, other) => one.line - other.line).map(localizeProblem),
+  };
+}

@@ -1,0 +1,34 @@
+import { createIn, requireWritten } from "../../platform/foundry/documents";
+import { onViewedLevel } from "../../platform/foundry/generations";
+import { freePlaces, type Place } from "./free-places";
+
+/** Free squares on the scene, or in one of its zones. */
+export function roomOn(scene: Scene, count: number, zone = ""): Place[] {
+  const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height, size } = scene.dimensions;
+  // The source, because a token's own x and y lag behind while it glides.
+  const taken = scene.tokens.map(({ _source: at }) => ({
+    x: at.x,
+    y: at.y,
+    width: at.width * size,
+    height: at.height * size,
+  }));
+  const region = scene.regions.get(zone);
+  const isInZone = (place: Place): boolean =>
+    region?.testPoint({ x: place.x + size / 2, y: place.y + size / 2, elevation: 0 }) ?? true;
+  return freePlaces({ x, y, width, height }, size, taken, count, isInZone);
+}
+
+export function withoutTokenOn(scene: Scene, actors: readonly Actor[]): Actor[] {
+  return actors.filter(({ id }) => !scene.tokens.some(({ actorId }) => actorId === id));
+}
+
+/** Each token comes from its actor's prototype, which links a named character and not a group. */
+export async function placeTokens(scene: Scene, actors: readonly Actor[], zone = ""): Promise<void> {
+  const absent = withoutTokenOn(scene, actors);
+  const places = roomOn(scene, absent.length, zone);
+  const tokens = absent.map((actor, index) =>
+    actor.getTokenDocument({ ...requireWritten(places[index]), ...onViewedLevel() }, { parent: scene }),
+  );
+  const data = (await Promise.all(tokens)).map((token) => token.toObject());
+  if (data.length > 0) await createIn(scene, "Token", data);
+}

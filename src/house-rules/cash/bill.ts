@@ -1,0 +1,132 @@
+// A bill's card. What heroes put in is only promised, and can be taken back, until the group pays.
+import { heroesPresent } from "../../rules/characters/character";
+import { requireGM, requirePlayersChoice } from "../../rules/engine/guards";
+import { newHouseCard, requireHouseCard } from "../../rules/engine/house-cards";
+import { oneOf, optionalText, requiredText, wholeNumber } from "../../rules/engine/input";
+import { sum } from "../../rules/engine/numbers";
+import { refuse } from "../../rules/engine/refusal";
+import { RuleStateKey } from "../../rules/engine/rule-state";
+import type { HouseCard } from "../../rules/model/card";
+import type { Character } from "../../rules/model/character";
+import type { HouseCommand } from "../../rules/model/command";
+import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
+import { type Debt, DEBT_SIZES, DEBT_WORTH, hasBox, hasRoomFor, OWED, SPENT } from "./purse";
+
+export interface Bill {
+  amount: number;
+  reason: string;
+  boxes: { actor: string; worth: number }[];
+  debts: (Debt & { id: string; actor: string })[];
+  answer: "open" | "paid" | "refused";
+}
+
+const BILL = new RuleStateKey<Bill>("bill");
+
+/** Below 0 where more than enough has been put in. */
+export function shortfallOf({ amount, boxes, debts }: Bill): number {
+  return amount - sum(boxes.map(({ worth }) => worth)) - sum(debts.map(({ size }) => DEBT_WORTH[size]));
+}
+
+export function debtsPromised({ debts }: Pick<Bill, "debts">, actor: string): Bill["debts"] {
+  return debts.filter((debt) => debt.actor === actor);
+}
+
+/** Another bill may have used up a box or a debt since it was promised to this one. */
+function stillGood(bill: Bill, table: Table): Bill {
+  const boxes = bill.boxes.filter(({ actor, worth }) => {
+    const hero = table.character(actor);
+    return hero && hasBox(hero, worth, table);
+  });
+  const debts = bill.debts.filter(({ actor, size }, index) => {
+    const hero = table.character(actor);
+    return hero && hasRoomFor(hero, size, debtsPromised({ debts: bill.debts.slice(0, index) }, actor));
+  });
+  return { ...bill, boxes, debts };
+}
+
+/** A debt is only for a shortfall. The heaviest is spared first. */
+function withoutNeedlessDebts(bill: Bill): Bill {
+  const heaviestFirst = bill.debts.toSorted((one, other) => DEBT_WORTH[other.size] - DEBT_WORTH[one.size]);
+  return heaviestFirst.reduce((soFar, debt) => {
+    const spared = { ...soFar, debts: soFar.debts.filter((other) => other !== debt) };
+    return shortfallOf(spared) <= 0 ? spared : soFar;
+  }, bill);
+}
+
+/** As it would be paid now, or as it was. */
+export function billOn(card: HouseCard, table: Table): Bill {
+  const bill = BILL.get(card) ?? refuse("cardGone");
+  return bill.answer === "open" ? withoutNeedlessDebts(stillGood(bill, table)) : bill;
+}
+
+function requireUnanswered({ table }: CommandContext, command: HouseCommand): { card: HouseCard; bill: Bill } {
+  const card = requireHouseCard(table, command);
+  const bill = billOn(card, table);
+  return bill.answer === "open" ? { card, bill } : refuse("billAnswered");
+}
+
+function requirePayer(context: CommandContext, command: HouseCommand): { card: HouseCard; bill: Bill; hero: Character } {
+  const { card, bill } = requireUnanswered(context, command);
+  const hero = requirePlayersChoice(context, command.actor);
+  return card.participants.some(({ uuid }) => uuid === hero.uuid) ? { card, bill, hero } : refuse("notOnCard");
+}
+
+function requireSayForGroup({ sender }: CommandContext, { participants }: HouseCard): void {
+  if (!sender.isGM && !participants.some(({ uuid }) => sender.owns(uuid))) refuse("notOnBill");
+}
+
+function ask(context: CommandContext, command: HouseCommand): CommandResult {
+  requireGM(context.sender);
+  const amount = wholeNumber(command.amount);
+  if (amount < 1) refuse("billTooSmall");
+  const heroes = heroesPresent(context.table);
+  if (heroes.length === 0) refuse("nobodyToBill");
+  const bill: Bill = { amount, reason: optionalText(command.reason), boxes: [], debts: [], answer: "open" };
+  return { card: BILL.with(newHouseCard(context, command, heroes), bill) };
+}
+
+/** It takes the place of the hero's earlier box. A `box` of 0 only takes that one back. */
+function putIn(context: CommandContext, command: HouseCommand): CommandResult {
+  const { card, bill, hero } = requirePayer(context, command);
+  const actor = hero.uuid;
+  const worth = wholeNumber(command.box);
+  if (worth === (bill.boxes.find((box) => box.actor === actor)?.worth ?? 0)) refuse("alreadyDone");
+  if (worth !== 0 && !hasBox(hero, worth, context.table)) refuse("noSuchBox", { name: hero.name, worth });
+  const others = bill.boxes.filter((box) => box.actor !== actor);
+  return { card: BILL.with(card, { ...bill, boxes: worth === 0 ? others : [...others, { actor, worth }] }) };
+}
+
+function borrow(context: CommandContext, command: HouseCommand): CommandResult {
+  const { card, bill, hero } = requirePayer(context, command);
+  const size = oneOf(command.size, DEBT_SIZES);
+  if (shortfallOf(bill) <= 0) refuse("billCovered");
+  if (!hasRoomFor(hero, size, debtsPromised(bill, hero.uuid))) refuse("noRoomForDebt", { name: hero.name });
+  const debt = { id: context.id, actor: hero.uuid, size, name: requiredText(command.name) };
+  return { card: BILL.with(card, { ...bill, debts: [...bill.debts, debt] }) };
+}
+
+function takeBack(context: CommandContext, command: HouseCommand): CommandResult {
+  const { card, bill, hero } = requirePayer(context, command);
+  const debt =
+    debtsPromised(bill, hero.uuid).find(({ id }) => id === command.debt) ?? refuse("debtGone", { name: hero.name });
+  return { card: BILL.with(card, { ...bill, debts: bill.debts.filter((other) => other !== debt) }) };
+}
+
+function pay(context: CommandContext, command: HouseCommand): CommandResult {
+  const { card, bill } = requireUnanswered(context, command);
+  requireSayForGroup(context, card);
+  if (shortfallOf(bill) > 0) refuse("billShort", { short: shortfallOf(bill) });
+  const effects = [
+    ...bill.boxes.map(({ actor, worth }, index) => SPENT.recordOn(actor, `${card.id}:${index}:box`, worth)),
+    ...bill.debts.map(({ actor, size, name }, index) => OWED.recordOn(actor, `${card.id}:${index}:debt`, { size, name })),
+  ];
+  return { card: BILL.with({ ...card, effects }, { ...bill, answer: "paid" }) };
+}
+
+function decline(context: CommandContext, command: HouseCommand): CommandResult {
+  const { card, bill } = requireUnanswered(context, command);
+  requireSayForGroup(context, card);
+  return { card: BILL.with(card, { ...bill, boxes: [], debts: [], answer: "refused" }) };
+}
+
+export const BILL_COMMANDS = { ask, putIn, borrow, takeBack, pay, decline };

@@ -1,0 +1,18 @@
+// What conceding adds to Foundry: a chat message sub-type and a token status.
+import { CardData, type CardSchema, cardSchema, who } from "../../data/cards/card";
+import { flag, text } from "../../data/fields";
+import { registerStatus } from "../../platform/world/statuses";
+import { table } from "../../platform/world/table";
+import { hasLeftScene } from "../../rules/scenes/turns";
+import type { ConcessionCard } from "./rule";
+
+class ConcessionCardData extends CardData {
+  static defineSchema(): CardSchema<ConcessionCard> {
+    return { ...cardSchema(), who: who(), terms: text(), confirmed: flag() };
+  }
+}
+
+export function registerConcessionStorage(): void {
+  Object.assign(CONFIG.ChatMessage.dataModels, { concession: ConcessionCardData });
+  registerStatus({ id: "conceded", icon: "concede", follows: "holdings", applies: (character) => hasLeftScene(character, table), overlay: true });
+}

@@ -1,0 +1,59 @@
+import { localize } from "../../platform/foundry/localize";
+import { send } from "../../platform/referee";
+import { whyRefused } from "../../platform/world/trial";
+import type { ActorCommand } from "../../rules/model/command";
+import { askForTextThenSend } from "../../ui/apps/form-window";
+import type { HouseRuleView } from "../../ui/blocks/view";
+import { mayRule } from "../../ui/cards/gm-buttons";
+import { type CardView, registerCardView } from "../../ui/cards/registry";
+import { CONCEDING, type ConcessionCard } from "./rule";
+import { registerConcessionStorage } from "./storage";
+
+function statusOf({ confirmed, state, who: { name } }: ConcessionCard): string {
+  if (confirmed) return localize("Concede.confirmed", { name });
+  return localize(state === "open" ? "Concede.pending" : "Concede.declined", { name });
+}
+
+const concessionCardView: CardView<ConcessionCard> = {
+  template: "actions/plain",
+  view({ card }) {
+    const mayConfirm = !whyRefused(CONCEDING.command("confirm", { card: card.id }));
+    const mayDecline = !card.confirmed && mayRule("close", card);
+    return {
+      portrait: card.who.img,
+      kicker: card.who.name,
+      title: localize("Concede.title"),
+      rules: "Options",
+      quote: card.terms,
+      note: statusOf(card),
+      button: mayConfirm && { control: "confirm", label: localize("Concede.confirm") },
+      declineLabel: mayDecline && localize("Concede.decline"),
+    };
+  },
+  controls: { confirm: ({ card }) => send(CONCEDING.command("confirm", { card: card.id })) },
+};
+
+function askForTerms({ actor }: ActorCommand): Promise<void> {
+  const request = {
+    title: localize("Concede.button"),
+    label: localize("Concede.label"),
+    note: localize("Concede.rule"),
+    submitLabel: localize("Concede.ask"),
+  };
+  return askForTextThenSend(request, (terms) => CONCEDING.command("concede", { actor, terms }));
+}
+
+export const view: HouseRuleView = {
+  init() {
+    registerConcessionStorage();
+    registerCardView("concession", concessionCardView);
+  },
+
+  sheetButtons({ character }) {
+    if (character.kind !== "hero") return [];
+    return [{ act: "askForTerms", details: { actor: character.uuid }, icon: "concede", label: localize("Concede.button") }];
+  },
+
+  printedRules: () => [{ term: localize("Print.Rule.concede.term"), text: localize("Print.Rule.concede.text") }],
+  controls: { askForTerms },
+};

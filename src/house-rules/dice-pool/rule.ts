@@ -1,0 +1,124 @@
+// A pool of ten-sided dice, skill plus approach, in place of the Fate dice.
+import { traitOf } from "../../rules/characters/traits";
+import type { RuleDefinition } from "../../rules/engine/hooks";
+import { oneOf } from "../../rules/engine/input";
+import { clamp } from "../../rules/engine/numbers";
+import { RuleKey } from "../../rules/engine/rule-key";
+import { RuleStateKey } from "../../rules/engine/rule-state";
+import { type Character, CHIPS_PER_SESSION, KNACKS_PER_HERO } from "../../rules/model/character";
+import type { DiceSpec } from "../../rules/model/dice";
+import type { Fight, FightRound } from "../../rules/model/fight";
+import type { Trait } from "../../rules/model/rule-state";
+import type { Table } from "../../rules/model/table";
+import { distributionOf } from "../../rules/rolls/dice";
+
+export const APPROACHES = ["quickly", "boldly", "forcefully", "cleverly", "subtly", "carefully"] as const;
+export type Approach = (typeof APPROACHES)[number];
+
+const SIDES = Array.from({ length: 10 }, (_, index) => index + 1);
+/** Far beyond any legal sheet. It keeps a slip of the hand from burying the card in dice. */
+const MOST_DICE = 30;
+const UNRATED_APPROACH = 2;
+const WORDS = ["none", "adequate", "good", "great", "masterful", "superhuman"];
+
+export interface Pooled {
+  approach: Approach;
+  /** The two ratings. An unrated skill is 0, and then the approach is the weakest. */
+  skill: number;
+  rating: number;
+  dice: number;
+}
+
+export const POOLED = new RuleStateKey<Pooled>("dicePool");
+
+export interface Declared {
+  uuid: string;
+  /** Null once they have taken it back. */
+  approach: Approach | null;
+  /** One die for each time that they have had to roll off. */
+  rollOff: number[];
+}
+
+/** The approaches named for one round of a fight. It is one note, so that a roll-off among several is one write. */
+export const DECLARED = new RuleStateKey<FightRound & { members: Declared[] }>("approach");
+
+function traitFor(key: Approach): Trait {
+  return { key, lowest: 1, highest: 6, usual: UNRATED_APPROACH };
+}
+
+export function approachRating(character: Character, approach: Approach): number {
+  return traitOf(character, traitFor(approach));
+}
+
+export function declaredIn(fight: Fight | undefined, table: Table): Declared[] {
+  return (
+    DECLARED.records(table.records()).findLast(({ value }) => value.fight === fight?.id && value.round === fight.round)
+      ?.value.members ?? []
+  );
+}
+
+export function declaredApproach({ uuid }: Character, table: Table): Approach | undefined {
+  return declaredIn(table.fightOf(uuid), table).find((member) => member.uuid === uuid)?.approach ?? undefined;
+}
+
+/** The one declared for this round, or else their best. */
+export function usualApproach(character: Character, table: Table): Approach {
+  const best = APPROACHES.reduce((one, other) =>
+    approachRating(character, other) > approachRating(character, one) ? other : one,
+  );
+  return declaredApproach(character, table) ?? best;
+}
+
+function pooled(roller: Character, skill: number, chosen: Approach): Pooled {
+  const weakest = APPROACHES.reduce((one, other) =>
+    approachRating(roller, other) < approachRating(roller, one) ? other : one,
+  );
+  const approach = skill === 0 ? weakest : chosen;
+  const rating = approachRating(roller, approach);
+  return { approach, skill, rating, dice: clamp(skill + rating, 1, MOST_DICE) };
+}
+
+function poolOf(dice: number, hit: number): DiceSpec {
+  return {
+    formula: `${dice}d${SIDES.length}cs>=${hit}`,
+    distribution: distributionOf(
+      dice,
+      SIDES.map((side) => Number(side >= hit)),
+    ),
+    words: [{ key: dice === 1 ? "House.dicePool.die" : "House.dicePool.dice", values: { dice } }],
+    read: (faces) => faces.map((face) => ({ worth: Number(face >= hit), label: String(face), aside: false })),
+  };
+}
+
+export const DICE_POOL = new RuleKey("dicePool");
+
+export const dicePool: RuleDefinition = {
+id: DICE_POOL.id, theme: "dice", settings: { hit: ["6", "5", "7", "8", "9"] },
+rule: ({ hit = 6 }) => ({
+  inForecast: true,
+  inPrint: true,
+  bigBonus: 1,
+  ladder: {
+    rungs: [1, 2, 3, 4, 5],
+    par: (skill) =>
+      Math.round(((skill + UNRATED_APPROACH) * SIDES.filter((side) => side >= Number(hit)).length) / SIDES.length),
+    word: (value) => `Ladder.pool.${WORDS[Math.max(0, value)] ?? "beyond"}`,
+  },
+  traits: () => APPROACHES.map(traitFor),
+
+  character(character) {
+    const extraKnacks = Math.max(0, character.knacks.length - KNACKS_PER_HERO);
+    return { ...character, allowance: Math.max(1, CHIPS_PER_SESSION - extraKnacks) };
+  },
+
+  modifiers(modifiers, { roller, choices, table }) {
+    const approach = choices.approach ? oneOf(choices.approach, APPROACHES) : usualApproach(roller, table);
+    return POOLED.with({ ...modifiers, rating: null }, pooled(roller, modifiers.rating ?? 0, approach));
+  },
+
+  dice(spec, modifiers) {
+    const pool = POOLED.get(modifiers);
+    return pool ? poolOf(pool.dice, Number(hit)) : spec;
+  },
+}),
+};

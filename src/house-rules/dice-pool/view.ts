@@ -1,0 +1,58 @@
+import { localize } from "../../platform/foundry/localize";
+import { table } from "../../platform/world/table";
+import type { HouseRuleView } from "../../ui/blocks/view";
+import { skillName } from "../../ui/format/labels";
+import { choiceKey } from "../../ui/roll-panel/declaration";
+import { APPROACHES, approachRating, POOLED, usualApproach } from "./rule";
+
+
+export const view: HouseRuleView = {
+  rewords: [
+    "Action.setup.hint",
+    "Guard.rule",
+    "Guard.held",
+    "Guard.counted",
+    "Knack.shape.bonus",
+    "Knack.shapeHint.bonus",
+    "Knack.add2",
+    "Refusal.knackDoesNotApply",
+    "Setup.rule",
+    "Setup.held",
+    "Setup.use",
+    "Setup.who",
+    "Setup.choosing",
+    "Setup.given",
+    "Lesson.setup",
+    "Builder.Shape.bonus",
+    "Builder.Flaw.skill",
+    "Builder.Flaw.situation",
+    "Summary.set",
+    "Party.Ask.session",
+    "Print.roll",
+  ],
+
+  choices({ draft, roller }) {
+    const key = choiceKey("approach", roller.uuid);
+    const options = APPROACHES.map((approach) => ({
+      value: approach,
+      label: localize("House.dicePool.rated", {
+        approach: localize(`Trait.${approach}`),
+        rating: approachRating(roller, approach),
+      }),
+      selected: approach === (draft[key] ?? usualApproach(roller, table)),
+    }));
+    return [{ choices: [{ key, label: localize("House.dicePool.approach"), options }] }];
+  },
+
+  dice({ roll }) {
+    const pool = POOLED.get(roll);
+    if (!pool) return [];
+    const values = {
+      skill: skillName(roll.skill),
+      skillRating: pool.skill,
+      approach: localize(`Trait.${pool.approach}`),
+      rating: pool.rating,
+    };
+    return [{ note: localize(pool.skill === 0 ? "House.dicePool.unrated" : "House.dicePool.pooled", values) }];
+  },
+};

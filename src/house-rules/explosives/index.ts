@@ -1,0 +1,5 @@
+import type { HouseRuleDefinition } from "../../ui/blocks/view";
+import { explosives } from "./rule";
+import { view } from "./view";
+
+export const explosivesRule: HouseRuleDefinition = { ...explosives, view };

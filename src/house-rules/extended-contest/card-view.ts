@@ -1,0 +1,156 @@
+// An extended contest's card: earlier exchanges a line each, the latest with its dice, then the score and the next roll.
+import { localize, localizeRefusal } from "../../platform/foundry/localize";
+import { table } from "../../platform/world/table";
+import { whyRefused } from "../../platform/world/trial";
+import { ratingOf } from "../../rules/characters/character";
+import { isOpen } from "../../rules/engine/cards";
+import type { HouseCard } from "../../rules/model/card";
+import type { RollResult } from "../../rules/model/roll";
+import { chanceToTieOrBeat, totalsOf } from "../../rules/rolls/odds";
+import { totalOf } from "../../rules/rolls/roll-result";
+import type { Block, Button } from "../../ui/blocks/block";
+import { blocksFor } from "../../ui/blocks/drawing";
+import { commandOf, mayPress } from "../../ui/blocks/presses";
+import type { HouseRuleView } from "../../ui/blocks/view";
+import type { ShownCard } from "../../ui/cards/registry";
+import { diceAndTerms, rerollNote } from "../../ui/format/dice";
+import { bonusLabel, listOf, optionsOf, percent, signed, skillName } from "../../ui/format/labels";
+import { declarationFrom, extrasView, withChipToSpare } from "../../ui/roll-panel/declaration";
+import { type Contest, contestant, contestOn, type ContestSide, type Exchange, exchangeDue, modifiersInContest, otherSide, pointsIn, scoreOf, SIDES, victorOf, WINNING_SCORE } from "./rule";
+
+export const RULE = "extendedContest";
+
+function nameOf({ participants }: HouseCard, side: ContestSide): string {
+  return participants[side]?.name ?? "";
+}
+
+function verdictOn(card: HouseCard, exchange: Exchange): string {
+  const [one, other] = exchange;
+  if (!one || !other) return "";
+  const scorer = SIDES.find((side) => pointsIn(exchange, side) > 0);
+  const totals = { one: signed(totalOf(one)), other: signed(totalOf(other)) };
+  if (scorer === undefined) return localize("House.extendedContest.tied", totals);
+  return localize("House.extendedContest.scored", {
+    ...totals,
+    name: nameOf(card, scorer),
+    points: pointsIn(exchange, scorer),
+  });
+}
+
+/** Lacking only a chip, they see it greyed with the reason. */
+function rerollButtons(card: HouseCard, actor: string, exchange: number, roll: RollResult): Button[] {
+  const button = {
+    act: "reroll",
+    details: { card: card.id, actor, exchange },
+    icon: "chip",
+    label: localize("Card.reroll"),
+  };
+  const refusal = whyRefused(commandOf(RULE, button));
+  if (!refusal) return [{ ...button, small: rerollNote(roll, card.options) }];
+  return refusal.reason === "noChips" ? [{ ...button, small: localizeRefusal(refusal), disabled: true }] : [];
+}
+
+function exchangeBlocks(card: HouseCard, { exchanges }: Contest): Block[] {
+  const latest = exchanges.at(-1);
+  if (!latest) return [];
+  const facts = exchanges
+    .slice(0, -1)
+    .map((exchange, index) => ({ label: String(index + 1), text: verdictOn(card, exchange) }));
+  const throws = card.participants.flatMap(({ uuid, name, img }, side): Block[] => {
+    const roll = latest[side];
+    return roll
+      ? [
+          {
+            who: { name, img },
+            dice: diceAndTerms(roll),
+            buttons: rerollButtons(card, uuid, exchanges.length - 1, roll),
+          },
+        ]
+      : [];
+  });
+  return [{ facts }, { heading: localize("House.extendedContest.exchange", { number: exchanges.length }) }, ...throws];
+}
+
+function scoreBlock(card: HouseCard, contest: Contest): Block {
+  const victor = victorOf(contest);
+  const latest = contest.exchanges.at(-1);
+  const score = localize("House.extendedContest.score", {
+    one: nameOf(card, 0),
+    first: scoreOf(contest, 0),
+    other: nameOf(card, 1),
+    second: scoreOf(contest, 1),
+  });
+  const verdict = latest ? verdictOn(card, latest) : localize("House.extendedContest.rule", { score: WINNING_SCORE });
+  if (victor === undefined) return { result: { tone: "tie", headline: score, lines: [verdict] } };
+  const isDefeat = card.participants[victor]?.kind !== "hero" && card.participants[otherSide(victor)]?.kind === "hero";
+  return {
+    result: {
+      tone: isDefeat ? "failure" : "success",
+      headline: localize("House.extendedContest.won", { name: nameOf(card, victor) }),
+      lines: [verdict, score],
+    },
+  };
+}
+
+/** The odds are given only against dice that are on the table, since they would tell of the other side's rating. */
+function rollBlocks({ card, draft }: ShownCard<HouseCard>, contest: Contest, side: ContestSide): Block[] {
+  const actor = card.participants[side]?.uuid ?? "";
+  const exchange = exchangeDue(contest);
+  const character = table.character(actor);
+  if (!character || !mayPress(RULE, { act: "roll", details: { card: card.id, actor, exchange } })) return [];
+  const roller = contestant(card, character);
+  const key = `skill ${actor}`;
+  const skills = roller.skillList.skills.toSorted((one, other) => ratingOf(roller, other) - ratingOf(roller, one));
+  const skill = skills.find((each) => each === draft[key]) ?? contest.skills[side];
+  const modifiers = modifiersInContest(table, card, withChipToSpare(roller), declarationFrom(draft, actor, skill));
+  const against = contest.exchanges[exchange]?.[otherSide(side)];
+  const small = against
+    ? localize("Card.winChance", {
+        chance: percent(chanceToTieOrBeat(totalsOf(modifiers, card.options), totalOf(against) + 1)),
+      })
+    : "";
+  const label = localize("Card.rollWith", { skill: skillName(skill), bonus: bonusLabel(modifiers, card.options) });
+  const isFirstChoice =
+    roller.kind === "hero" || Boolean(against) || card.participants.every(({ kind }) => kind !== "hero");
+  return [
+    {
+      heading: localize("House.extendedContest.next", { name: roller.name, number: exchange + 1 }),
+      choices: [{ key, label: localize("Panel.skill"), options: optionsOf(skills, skill, skillName) }],
+      parts: blocksFor("choices", { draft, roller, action: "contest" }),
+      extras: extrasView(draft, roller, [skill]),
+      buttons: [
+        { act: "roll", details: { card: card.id, actor, exchange, skill }, label, small, primary: isFirstChoice },
+      ],
+    },
+  ];
+}
+
+function waitingBlocks(card: HouseCard, contest: Contest): Block[] {
+  if (victorOf(contest) !== undefined) return [];
+  if (!isOpen(card, table)) return [{ note: localize("House.extendedContest.lapsed") }];
+  const yetToRoll = card.participants.filter((_who, side) => !contest.exchanges[exchangeDue(contest)]?.[side]);
+  const heroes = yetToRoll.filter(({ kind }) => kind === "hero");
+  return [
+    {
+      note: localize("House.extendedContest.waiting", {
+        names: listOf((heroes.length > 0 ? heroes : yetToRoll).map(({ name }) => name)),
+      }),
+    },
+  ];
+}
+
+export const contestCard: NonNullable<HouseRuleView["card"]> = (shown) => {
+  const { card } = shown;
+  const contest = contestOn(card);
+  const rolls = SIDES.flatMap((side) => rollBlocks(shown, contest, side));
+  return {
+    icon: "contest",
+    kicker: contest.stakes || localize("House.extendedContest.name"),
+    title: localize("House.extendedContest.title", { one: nameOf(card, 0), other: nameOf(card, 1) }),
+    blocks: [
+      ...exchangeBlocks(card, contest),
+      scoreBlock(card, contest),
+      ...(rolls.length > 0 ? rolls : waitingBlocks(card, contest)),
+    ],
+  };
+};

@@ -1,0 +1,4 @@
+import { RuleKey } from "../../rules/engine/rule-key";
+
+
+export const PRIMARY_WEAPON = new RuleKey("primaryWeapon");

@@ -1,0 +1,4 @@
+import type { HouseRuleDefinition } from "../../ui/blocks/view";
+import { scale } from "./rule";
+
+export const scaleRule: HouseRuleDefinition = scale;

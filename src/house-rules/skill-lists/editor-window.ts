@@ -1,0 +1,194 @@
+// The window in which the GM makes the table's own list. It saves nothing itself: the "House rules" window does.
+import { localize } from "../../platform/foundry/localize";
+import { inform } from "../../platform/foundry/notifications";
+import { oneOf } from "../../rules/engine/input";
+import type { RuleSettings } from "../../rules/model/options";
+import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
+import type { Handlers } from "../../ui/apps/control-types";
+import { bindControls, fieldOf } from "../../ui/apps/controls";
+import { template } from "../../ui/apps/templates";
+import { localizeText } from "../../ui/format/labels";
+import { wellFormedList } from "./checking";
+import { ListDraft } from "./editor-draft";
+import { editorView, usualName, verdictOn } from "./editor-view";
+import { fileText, listInFile } from "./file";
+import { type ListedSkill, USE_NAMES } from "./listed";
+import { SHIPPED, SHIPPED_LISTS } from "./shipped";
+
+import styles from "../../../styles/lazy/skill-list.scss?inline";
+
+type Revise = (changes: RuleSettings) => void;
+
+const FILE_NAME = "skill-list.json";
+/** Some browsers are still reading the file for a while after the click. */
+const DOWNLOAD_MS = 60_000;
+
+// The draft outlives the window: Escape closes every window.
+let unfinished: ListDraft | undefined;
+let current: ListEditor | undefined;
+
+class ListEditor extends SystemWindow {
+  static override DEFAULT_OPTIONS = {
+    // In a form, Foundry leaves Tab and Space to a focused button. There is no submit button, so Enter saves nothing.
+    tag: "form",
+    classes: ["fm-skill-list"],
+    window: { title: "FM.House.skillLists.title", resizable: true },
+    position: { width: 860, height: 680, top: 40 },
+  };
+
+  static override PARTS: Parts = Object.fromEntries(
+    ["tools", "skills", "footer"].map((part) => [
+      part,
+      { template: template(`house-rules/skill-list/${part}`), scrollable: [""] },
+    ]),
+  );
+
+  protected override styles = styles;
+
+  constructor(
+    private readonly draft: ListDraft,
+    private readonly revise: Revise,
+  ) {
+    super();
+  }
+
+  #find(selector: string): HTMLInputElement | null {
+    return this.rendered ? this.element.querySelector(selector) : null;
+  }
+
+  /** The footer is changed in place, so that a screen reader hears it. */
+  tell(news = "", isRefusal = false): void {
+    const [told, verdict, back] = ["[role=alert]", "[role=status]", "[data-click=back]"].map((selector) =>
+      this.#find(selector),
+    );
+    told?.replaceChildren(news);
+    told?.classList.toggle("fm-warning", isRefusal);
+    verdict?.replaceChildren(verdictOn(this.draft));
+    verdict?.classList.toggle("fm-warning", this.draft.flaws.length > 0);
+    back?.setAttribute("aria-disabled", String(!this.draft.canGoBack));
+  }
+
+  async #redraw(news = ""): Promise<void> {
+    if (this.rendered) await this.render({ parts: ["skills"], whileTyping: true });
+    this.tell(news);
+  }
+
+  #replace(skills: readonly ListedSkill[], source: string): Promise<void> {
+    this.draft.replace(skills);
+    return this.#redraw(localize("House.skillLists.replaced", { source }));
+  }
+
+  async #add(): Promise<void> {
+    const field = this.#find("[name=newSkill]");
+    if (!field) return;
+    const name = field.value.trim();
+    const refusal = this.draft.add(field.value);
+    field.focus();
+    if (refusal) return this.tell(localizeText(refusal), true);
+    field.value = "";
+    await this.#redraw(localize("House.skillLists.added", { name }));
+    this.#find("tbody tr:last-child")?.scrollIntoView({ block: "nearest" });
+  }
+
+  async #remove(key: string): Promise<void> {
+    const index = this.draft.skills.findIndex((skill) => skill.key === key);
+    const skill = this.draft.skills[index];
+    if (!skill) return;
+    this.draft.remove(key);
+    await this.#redraw(localize("House.skillLists.removed", { name: this.draft.nameOf(skill) }));
+    (this.#find(`tbody tr:nth-child(${index + 1}) button`) ?? this.#find("[name=newSkill]"))?.focus();
+  }
+
+  async #import(): Promise<void> {
+    const picker = this.#find("[type=file]");
+    const file = picker?.files?.[0];
+    if (!file) return;
+    const { skills, flaw } = await listInFile(file, usualName);
+    // Or choosing the same file again, once it is mended, would be no change.
+    picker.value = "";
+    if (skills) await this.#replace(skills, file.name);
+    else this.tell(localize("House.skillLists.notImported", { file: file.name, cause: localizeText(flaw) }), true);
+  }
+
+  #finished(): ListedSkill[] | undefined {
+    const { skills, flaw } = this.draft.finished();
+    if (flaw) this.tell(localize("House.skillLists.unfinished", { cause: localizeText(flaw) }), true);
+    return skills;
+  }
+
+  #export(): void {
+    const skills = this.#finished();
+    if (!skills) return;
+    const href = URL.createObjectURL(new Blob([fileText(skills, usualName)], { type: "application/json" }));
+    // The link stays out of the page, where Foundry's own handling of links would see the click.
+    Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    this.tell(localize("House.skillLists.exported", { file: FILE_NAME }));
+  }
+
+  async #leave(): Promise<void> {
+    unfinished = undefined;
+    await this.close({ animate: false });
+  }
+
+  async #use(): Promise<void> {
+    const skills = this.#finished();
+    if (!skills) return;
+    this.revise({ list: "own", own: { skills } });
+    inform(localize("House.skillLists.nowSave"));
+    await this.#leave();
+  }
+
+  #handlers(): Handlers {
+    const { draft } = this;
+    return {
+      start: ({ data }) =>
+        this.#replace(SHIPPED[oneOf(data.list, SHIPPED_LISTS)], localize(`House.skillLists.list.${data.list}`)),
+      pick: () => this.#find("[type=file]")?.click(),
+      import: () => this.#import(),
+      export: () => this.#export(),
+      add: () => this.#add(),
+      remove: ({ data }) => this.#remove(data.key ?? ""),
+      borrow: ({ data: { key = "" }, value }) => (draft.change(key, { from: value }), this.tell()),
+      toggle: ({ data: { key = "", use }, value }) => (draft.toggle(key, oneOf(use, USE_NAMES), value), this.tell()),
+      back: () => (draft.goBack(), this.#redraw()),
+      cancel: () => this.#leave(),
+      use: () => this.#use(),
+    };
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+    return { ...(await super._prepareContext(options)), ...editorView(this.draft) };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    bindControls(this.element, () => this.#handlers());
+    this.element.addEventListener("input", (event) => {
+      const { dataset, value } = fieldOf(event);
+      if (!dataset.renames) return;
+      this.draft.change(dataset.renames, { name: value });
+      this.#find(`[id$="-said-${dataset.renames}"]`)?.replaceChildren(value);
+      this.tell();
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    current = undefined;
+  }
+}
+
+/** It opens on the table's own list if there is one, so that a new list never replaces it unseen. */
+export async function openEditor({ list, own }: RuleSettings, revise: Revise): Promise<void> {
+  if (current) return current.rendered ? current.bringToFront() : undefined;
+  const stored = own ? wellFormedList(own, usualName) : undefined;
+  const resumed = unfinished?.hasChanges ? unfinished : undefined;
+  unfinished =
+    resumed ??
+    new ListDraft(stored?.skills ?? SHIPPED[SHIPPED_LISTS.find((name) => name === list) ?? "fieldManual"], usualName);
+  const editor = (current = new ListEditor(unfinished, revise));
+  await editor.render({ force: true });
+  if (resumed) editor.tell(localize("Builder.resumed"));
+  else editor.tell(stored?.flaw ? localize("House.skillLists.broken", { cause: localizeText(stored.flaw) }) : "", true);
+}

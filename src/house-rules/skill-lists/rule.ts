@@ -1,0 +1,35 @@
+// Another list of skills in place of the manual's.
+import { skillLike } from "../../rules/characters/skills";
+import type { RuleDefinition } from "../../rules/engine/hooks";
+import { RuleKey } from "../../rules/engine/rule-key";
+import type { RuleSettings } from "../../rules/model/options";
+import { FIELD_MANUAL, type SkillList } from "../../rules/model/skills";
+import { checkedList } from "./checking";
+import { skillListFrom } from "./playing";
+import { SHIPPED, SHIPPED_LISTS } from "./shipped";
+
+/** The manual's list stands in for one of the GM's that is missing or broken. */
+function listChosen({ list, own }: RuleSettings): SkillList {
+  const shipped = SHIPPED_LISTS.find((name) => name === list);
+  const skills = shipped ? SHIPPED[shipped] : checkedList(own).skills;
+  return skills ? skillListFrom(skills) : FIELD_MANUAL;
+}
+
+export const SKILL_LISTS = new RuleKey("skillLists");
+
+export const skillLists: RuleDefinition = {
+id: SKILL_LISTS.id, theme: "dice", settings: { list: ["caper", "mech", "fieldManual", "own"] },
+rule: (settings) => {
+  const skills = listChosen(settings);
+  return {
+    inForecast: true,
+    inPrint: true,
+    skills,
+    character: (character) => ({
+      ...character,
+      knacks: character.knacks.map((knack) => ({ ...knack, skill: skillLike(skills, knack.skill) ?? knack.skill })),
+      resistedWith: skillLike(skills, character.resistedWith) ?? "",
+    }),
+  };
+},
+};

@@ -1,0 +1,72 @@
+// Calling a standoff, and marking close quarters.
+import { actorAt } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
+import { warn } from "../../platform/foundry/notifications";
+import { send } from "../../platform/referee";
+import { table } from "../../platform/world/table";
+import { actingCharacter } from "../../platform/world/targets";
+import { mapOf, tokenOf } from "../../platform/world/zones";
+import type { Character } from "../../rules/model/character";
+import { sideOf } from "../../rules/scenes/turns";
+import { charactersInTheOpen, openPicker, pickerItemFor } from "../../ui/blocks/picker";
+import { commandOf } from "../../ui/blocks/presses";
+import { isArmed } from "../primary-weapon/hand";
+import { closeQuarters } from "./close-quarters";
+
+const EVERYWHERE = "everywhere";
+
+export function ownCharacters(): Character[] {
+  return charactersInTheOpen().filter(({ uuid }) => actorAt(uuid)?.isOwner);
+}
+
+/** Those in the fight, or else on the map. A side with nobody in either place is all there. */
+function likelyPresent(everyone: readonly Character[]): Character[] {
+  const fighting = everyone.filter(({ uuid }) => table.fightOf(uuid));
+  const placed = fighting.length > 0 ? fighting : everyone.filter(({ uuid }) => tokenOf(uuid, game.scenes.current));
+  return everyone.filter(
+    (character) => placed.includes(character) || !placed.some((other) => sideOf(other) === sideOf(character)),
+  );
+}
+
+export async function openCall(likelyCaller = actingCharacter()?.uuid): Promise<void> {
+  const everyone = charactersInTheOpen();
+  const callers = ownCharacters();
+  if (callers.length === 0) return warn(localize("House.standoff.nobodyToCall"));
+  const present = likelyPresent(everyone);
+  return openPicker({
+    title: localize("Tool.standoff"),
+    note: localize("House.standoff.calling"),
+    choice: {
+      label: localize("House.standoff.caller"),
+      options: callers.map(({ uuid, name }) => ({ value: uuid, label: name, selected: uuid === likelyCaller })),
+    },
+    heading: localize("House.standoff.who"),
+    ticks: everyone.map((each) => ({
+      ...pickerItemFor(each, present.includes(each)),
+      small: isArmed(each, table) ? "" : localize("House.standoff.Posture.unarmed"),
+    })),
+    submitLabel: localize("House.standoff.call"),
+    submit: (actor, ticked) => send(commandOf("standoff", { act: "call", details: { actor, with: ticked } })),
+  });
+}
+
+export function openCloseQuarters(): Promise<void> {
+  const zones = game.scenes.current ? mapOf(game.scenes.current).zones : [];
+  const marked = closeQuarters(table);
+  return openPicker({
+    title: localize("Tool.closeQuarters"),
+    note: localize("House.standoff.closeRule"),
+    heading: localize("House.standoff.close"),
+    ticks: [
+      ...zones.map(({ id, name }) => ({ value: id, label: name, ticked: marked.zones.includes(id) })),
+      { value: EVERYWHERE, label: localize("House.standoff.everywhere"), ticked: marked.everywhere },
+    ],
+    submitLabel: localize("House.standoff.mark"),
+    submit(_choice, ticked) {
+      const idsThatAre = (close: boolean): string[] =>
+        zones.flatMap(({ id }) => (ticked.includes(id) === close ? id : []));
+      const details = { close: idsThatAre(true), open: idsThatAre(false), everywhere: ticked.includes(EVERYWHERE) };
+      return send(commandOf("standoff", { act: "markZones", details }));
+    },
+  });
+}

@@ -1,0 +1,11 @@
+import { localize } from "../../platform/foundry/localize";
+import type { HouseRuleView } from "../../ui/blocks/view";
+import { isTurnedAside } from "./rule";
+
+
+export const view: HouseRuleView = {
+  response: ({ card, message, response }) =>
+    isTurnedAside(response) && message.isContentVisible && card.state !== "undone"
+      ? [{ icon: "setup", text: localize("House.weapons.opening", { name: card.who.name, target: response.who.name }) }]
+      : [],
+};

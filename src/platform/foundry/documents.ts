@@ -1,0 +1,66 @@
+// The bridge between Foundry's documents and this system's models, which Foundry's types do not know.
+import { SYSTEM_ID } from "../../data/system";
+
+
+
+
+
+/** A world actor or a token's own actor; nothing if it has been deleted or is in a compendium. */
+export function actorAt(uuid: string): Actor | undefined {
+  try {
+    const found: unknown = fromUuidSync(uuid);
+    return found instanceof Actor && !found.pack ? found : undefined;
+  } catch {
+    // Foundry throws for a token that has been linked since its actor's UUID was taken.
+    return undefined;
+  }
+}
+
+export class WriteCancelled extends Error {}
+
+/** Foundry answers with nothing, rather than an error, when a module's hook has cancelled a write. */
+export function requireWritten<Document>(document: Document | null | undefined): Document {
+  if (!document) throw new WriteCancelled("A write was cancelled.");
+  return document;
+}
+
+/** Resolves to nothing if there was nothing to change. */
+export function update(
+  document: { update(changes: never, options?: never): Promise<unknown> },
+  changes: object,
+  options?: object,
+): Promise<unknown> {
+  // Foundry's types would check `system` against models that they do not know.
+  return document.update(changes as never, options as never);
+}
+
+export function create<Document>(
+  type: { create(data: never, options?: never): Promise<Document | Document[] | undefined> },
+  data: object,
+  options: object = {},
+): Promise<Document | undefined> {
+  // As for update; and one document in gives one document out.
+  return type.create(data as never, options as never) as Promise<Document | undefined>;
+}
+
+
+
+/** Embedded documents keep any `_id` that they are given. */
+export async function createIn(
+  parent: { createEmbeddedDocuments(name: never, data: never, options?: never): Promise<unknown> },
+  name: string,
+  data: object[],
+): Promise<void> {
+  // As for update.
+  const made = await parent.createEmbeddedDocuments(name as never, data as never, { keepId: true } as never);
+  requireWritten(Array.isArray(made) && made.length === data.length ? made : undefined);
+}
+
+/** One of this system's flags. Only this system writes them, so the type is the one that it wrote. */
+export function flagOf<Value>(document: { flags: object }, key: string): Partial<Value> | undefined {
+  return foundry.utils.getProperty(document.flags, `${SYSTEM_ID}.${key}`) as Partial<Value> | undefined;
+}
+
+export function asFlags(values: object): { flags: object } {
+  return { flags: { [SYSTEM_ID]: values } };
+}

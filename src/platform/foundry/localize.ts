@@ -1,0 +1,25 @@
+import type { Refusal } from "../../rules/model/text";
+
+export type Values = Record<string, string | number>;
+
+/** The text for `FM.<key>`, as plain text. */
+export function localize(key: string, values: Values = {}): string {
+  const strings = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+  return game.i18n.format(`FM.${key}`, strings);
+}
+
+/** Picks `<key>.one`, `<key>.other` or whichever form the language has for this count. */
+export function localizeCount(key: string, count: number, values: Values = {}): string {
+  const form = new Intl.PluralRules(game.i18n.lang).select(count);
+  return localize(`${key}.${game.i18n.has(`FM.${key}.${form}`) ? form : "other"}`, { ...values, count });
+}
+
+export function localizeRefusal({ reason, values }: Refusal): string {
+  return localize(`Refusal.${reason}`, values);
+}
+
+
+
+
+
+

@@ -1,0 +1,92 @@
+// How a GM's tab becomes the referee. The holder keeps the job for as long as it answers.
+import { sleep } from "../foundry/sleep";
+import { canReferee } from "../foundry/users";
+import { lease, thisTab } from "./lease";
+import { emit, onMessage } from "./messages";
+import { enqueue } from "./queue";
+
+const PING_TIMEOUT_MS = 1200;
+/** Time for the last holder's write, or a rival's claim, to arrive before work starts. */
+const HANDOVER_MS = 250;
+/** How many pings' time another person's silent tab is given to finish. One's own has most likely been reloaded. */
+const WAITS_FOR_OTHERS = 5;
+
+let contesting = false;
+let onPong: ((tab: string) => void) | undefined;
+/** By the tab, or the user, that is being waited for. */
+const onRelease = new Map<string, (released: true) => void>();
+
+function userOf(tab: string): User | undefined {
+  return game.users.get(tab.split(":")[0] ?? "");
+}
+
+async function answersPing(tab: string): Promise<boolean> {
+  const user = userOf(tab);
+  if (!user || !canReferee(user)) return false;
+  const pong = new Promise<true>((resolve) => {
+    onPong = (from) => from === tab && resolve(true);
+  });
+  emit("ping", { tab });
+  return (await Promise.race([pong, sleep(PING_TIMEOUT_MS)])) ?? false;
+}
+
+/** Takes the job if its holder has gone. */
+export async function claimIfVacant(): Promise<void> {
+  const holder = lease.get();
+  if (contesting || holder === thisTab.name || !canReferee(game.user)) return;
+  contesting = true;
+  try {
+    if (!(await answersPing(holder)) && lease.get() === holder) await lease.set(thisTab.name);
+  } catch (error) {
+    console.warn("This tab could not become the referee yet.", error);
+    void sleep(PING_TIMEOUT_MS).then(claimIfVacant);
+  } finally {
+    contesting = false;
+  }
+}
+
+async function awaitRelease(writer: string): Promise<void> {
+  const released = new Promise<true>((resolve) => onRelease.set(writer, resolve));
+  await sleep(HANDOVER_MS);
+  const waits = userOf(writer) === game.user ? 1 : WAITS_FOR_OTHERS;
+  for (let waited = 0; waited < waits && userOf(writer)?.active; waited++) {
+    if (await Promise.race([released, sleep(PING_TIMEOUT_MS)])) return;
+  }
+}
+
+/**
+ * A write that is still on its way would overwrite whatever was done meanwhile. It may be the last holder's, an
+ * earlier holder's, or that of a player who was playing with no GM.
+ */
+function awaitWriters(lastHolder: string): Promise<unknown> {
+  const others = game.users.filter(({ id, active }) => active && id !== game.user.id).map(({ id }) => id ?? "");
+  return Promise.all([lastHolder, ...others].map(awaitRelease));
+}
+
+export function joinElection(onDuty: () => void): void {
+  const name = `${game.user.id}:${foundry.utils.randomID()}`;
+  thisTab.name = name;
+  onMessage("ping", ({ tab }) => tab === name && emit("pong", { tab }));
+  onMessage("pong", ({ tab }) => onPong?.(tab));
+  onMessage("released", ({ tab, to }, sender) => {
+    if (to === name) for (const writer of [tab, sender.id ?? ""]) onRelease.get(writer)?.(true);
+  });
+  let holder = lease.get();
+  lease.onChange(() => {
+    const last = holder;
+    holder = lease.get();
+    if (holder === last) return;
+    thisTab.handedOver = false;
+    if (holder !== name) return;
+    const released = awaitWriters(last);
+    void enqueue(async () => {
+      await released;
+      thisTab.handedOver = holder === name;
+      if (thisTab.handedOver) onDuty();
+    });
+  });
+  Hooks.on("userConnected", (_user, connected) => {
+    if (!connected) void claimIfVacant();
+  });
+  void claimIfVacant();
+}

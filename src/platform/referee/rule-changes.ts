@@ -1,0 +1,27 @@
+// A house rule can change an actor's pools with no write to the actor, so Foundry does not know to prepare it again.
+import { onOptionsChange } from "../../data/settings/table-options";
+import { sceneCount } from "../../data/settings/table-state";
+import { type PoolName, POOLS } from "../../rules/model/pool";
+import { characterData, everyActor } from "../world/models";
+import { statusesSyncedFor } from "../world/statuses";
+import { forgetSyncedActors, syncStatusesLater } from "./status-sync";
+
+function prepareAgain(actors: readonly Actor[]): void {
+  for (const actor of actors) {
+    const isEmpty = (pool: PoolName): boolean => characterData(actor)?.[pool].value === 0;
+    const wasEmpty = POOLS.map(isEmpty);
+    actor.reset();
+    actor.render(false);
+    for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });
+    // Only a pool that has just emptied or refilled, so that a status which the GM set by hand stays.
+    const moved = POOLS.filter((pool, index) => isEmpty(pool) !== wasEmpty[index]);
+    if (moved.length > 0) syncStatusesLater(actor, moved);
+  }
+}
+
+export function followRuleChanges(): void {
+  onOptionsChange(() => prepareAgain(everyActor()));
+  // A rule's records lapse with their scene.
+  sceneCount.onChange(() => game.ready && prepareAgain(everyActor().filter((actor) => characterData(actor)?.notes.length)));
+  statusesSyncedFor.onChange(forgetSyncedActors);
+}

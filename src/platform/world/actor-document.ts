@@ -1,0 +1,91 @@
+import { HeroData } from "../../data/actors/hero";
+import { OppositionData } from "../../data/actors/opposition";
+import { modelOf } from "../../data/model";
+import { systemPath } from "../../data/system";
+import { KINDS } from "../../rules/model/character";
+import { update } from "../foundry/documents";
+import { localize } from "../foundry/localize";
+import { inform, warn } from "../foundry/notifications";
+
+interface NewActor {
+  type?: string;
+  _stats?: { compendiumSource?: string | null; duplicateSource?: string | null };
+}
+
+/** The members of Foundry's Actor that are overridden here, without the generics that make them hard to extend. */
+export declare class ActorBase {
+  readonly name: string;
+  static createDocuments(data?: NewActor[], operation?: { pack?: string | null; parent?: unknown }): Promise<Actor[]>;
+  static getDefaultArtwork(data: NewActor): { img: string; texture: { src: string } };
+}
+
+/** The actor in the world that came from this compendium entry. A deliberate duplicate is somebody new. */
+export function importOf(source: string): Actor | undefined {
+  return game.actors.find(({ _stats: stats }) => stats.compendiumSource === source && !stats.duplicateSource);
+}
+
+function earlierImport({ type, _stats: stats }: NewActor): Actor | undefined {
+  return type === "hero" && stats?.compendiumSource && !stats.duplicateSource
+    ? importOf(stats.compendiumSource)
+    : undefined;
+}
+
+// See ActorBase.
+class FieldManualActor extends (Actor as unknown as typeof ActorBase) {
+  /** A hero dragged in again is the same hero, with one pile of chips, however Foundry asks for the import. */
+  static override async createDocuments(
+    data: NewActor[] = [],
+    operation: { pack?: string | null; parent?: unknown } = {},
+  ): Promise<Actor[]> {
+    if (operation.pack || operation.parent) return super.createDocuments(data, operation);
+    const reused = data.map(earlierImport);
+    if (!reused.some(Boolean)) return super.createDocuments(data, operation);
+    for (const hero of reused) if (hero) inform(localize("Notice.heroReused", { name: hero.name }));
+    const fresh = data.filter((_, index) => !reused[index]);
+    const made = fresh.length > 0 ? await super.createDocuments(fresh, operation) : [];
+    return reused.flatMap((hero) => hero ?? made.shift() ?? []);
+  }
+
+  static override getDefaultArtwork(data: NewActor): { img: string; texture: { src: string } } {
+    const kind = KINDS.find((known) => known === data.type);
+    if (!kind) return super.getDefaultArtwork(data);
+    return {
+      img: systemPath(`assets/portraits/${kind}.svg`),
+      texture: { src: systemPath(`assets/tokens/${kind}.svg`) },
+    };
+  }
+}
+
+/** On V14 an import can write over an earlier one, so a drop on the map is pointed at the world's hero beforehand. */
+function dropSameHero(_canvas: unknown, drop: { x: number; uuid?: string }): void {
+  const hero = drop.uuid?.startsWith("Compendium.") ? importOf(drop.uuid) : undefined;
+  if (!hero || !modelOf(hero, HeroData)) return;
+  drop.uuid = hero.uuid;
+  inform(localize("Notice.heroReused", { name: hero.name }));
+}
+
+/** Otherwise, once the map is cleared, a player could hurt the actor that every later token is a copy of. */
+async function keepTemplateSecret(
+  { actorId, actorLink }: TokenDocument,
+  _options: unknown,
+  userId: string,
+): Promise<void> {
+  const template = userId === game.user.id && game.user.isGM && !actorLink ? game.actors.get(actorId ?? "") : undefined;
+  if (template && modelOf(template, OppositionData)?.secret === false)
+    await update(template, { system: { secret: true } });
+}
+
+function guardChips(actor: Actor, changes: object): boolean {
+  const hero = modelOf(actor, HeroData);
+  if (game.user.isGM || !hero || !(Number(foundry.utils.getProperty(changes, "system.chips")) > hero.chips))
+    return true;
+  warn(localize("Refusal.onlyGMGivesChips"));
+  return false;
+}
+
+export function registerActorDocument(): void {
+  Object.assign(CONFIG.Actor, { documentClass: FieldManualActor });
+  Hooks.on("preUpdateActor", guardChips);
+  Hooks.on("dropCanvasData", dropSameHero);
+  Hooks.on("createToken", keepTemplateSecret);
+}

@@ -1,0 +1,37 @@
+// The "Established facts" journal: a page for each answered question.
+import type { FactEffect } from "../../rules/model/effect";
+import { asFlags, create, createIn, flagOf, requireWritten } from "../foundry/documents";
+import { localize } from "../foundry/localize";
+
+/** Foundry makes links of `@UUID[…]` and `[[…]]` within any one text node, so their openers get nodes of their own. */
+export function escapeForEnricher(text: string): string {
+  return Handlebars.escapeExpression(text).replace(/[@[]/g, "<span>$&</span>").replaceAll("\n", "<br>");
+}
+
+export function factsJournal(): JournalEntry | undefined {
+  return game.journal.find((entry) => flagOf(entry, "facts") !== undefined);
+}
+
+async function newJournal(): Promise<JournalEntry> {
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  return requireWritten(
+    await create(JournalEntry.implementation, { name: localize("Facts.title"), ownership, ...asFlags({ facts: true }) }),
+  );
+}
+
+const TITLE_LENGTH = 60;
+
+export async function fileFact({ fact, held }: FactEffect): Promise<void> {
+  const page = factsJournal()?.pages.get(fact.id);
+  if (!held) await page?.delete();
+  if (!held || page) return;
+
+  const journal = factsJournal() ?? (await newJournal());
+  const { id, asker, knack, question, answer } = fact;
+  const content =
+    `<p><em>${escapeForEnricher(localize("Facts.asked", { name: asker, knack }))}</em></p>` +
+    `<blockquote><p>${escapeForEnricher(question)}</p></blockquote><p>${escapeForEnricher(answer)}</p>`;
+  const name = question.length > TITLE_LENGTH ? `${question.slice(0, TITLE_LENGTH)}…` : question;
+  const sort = Math.max(0, ...journal.pages.map((other) => other.sort)) + 1;
+  await createIn(journal, "JournalEntryPage", [{ _id: id, name, type: "text", sort, text: { content } }]);
+}

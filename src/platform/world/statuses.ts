@@ -1,0 +1,81 @@
+import { wasMadeHere } from "../../data/made-here";
+import { Setting } from "../../data/settings/setting";
+import { systemPath } from "../../data/system";
+import { isBroken, isOut } from "../../rules/characters/character";
+import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
+import type { Character } from "../../rules/model/character";
+import { POOLS } from "../../rules/model/pool";
+import { update } from "../foundry/documents";
+import { localize } from "../foundry/localize";
+import { enqueue } from "../referee/queue";
+import { characterData } from "./models";
+import { table, underHouseRules } from "./table";
+
+interface TokenStatus {
+  id: string;
+  icon?: string;
+  /** The field of `system` that it follows. While a pool stays the same, its mark can be set by hand. */
+  follows: string;
+  applies: (character: Character) => boolean;
+  overlay?: boolean;
+}
+
+const CORE_STATUSES: TokenStatus[] = [
+  { id: "out", follows: "grit", applies: isOut, overlay: true },
+  { id: "broken", follows: "resolve", applies: isBroken },
+  { id: "setup", follows: "holdings", applies: (character) => setupsOf(character, table).length > 0 },
+  { id: "fullDefense", icon: "full-defense", follows: "holdings", applies: (character) => isInFullDefense(character, table) },
+];
+
+const statuses: TokenStatus[] = [];
+
+/** The scene and house rules that everyone's marks were last brought into line with. */
+export const statusesSyncedFor = new Setting<string>("markedUnder", "");
+
+export function hasConditionStatus(actor: Actor): boolean {
+  return statuses.some(({ id, follows }) => follows === "holdings" && actor.statuses.has(id));
+}
+
+/** The effect carries the Setups' names, for wherever Foundry or a module lists a token's effects. */
+async function nameSetupStatus(actor: Actor, character: Character): Promise<void> {
+  const effect = actor.effects.find(({ statuses }) => statuses.has("setup"));
+  const name = localize("Setup.held", {
+    name: setupsOf(character, table)
+      .map((setup) => setup.name)
+      .join(", "),
+  });
+  if (effect && effect.name !== name) await update(effect, { name });
+}
+
+/** Brings a token's marks into line with the fields that have changed. */
+export async function syncStatuses(actor: Actor, changed: readonly string[]): Promise<void> {
+  const stored = characterData(actor)?.toCharacter();
+  if (!stored) return;
+  const character = underHouseRules(stored);
+  // New skills can move a hero's pools, and so can a house rule's notes.
+  const moved = changed.some((field) => field === "skills" || field === "notes") ? [...changed, ...POOLS] : changed;
+  for (const { id, applies, overlay = false } of statuses.filter((mark) => moved.includes(mark.follows))) {
+    const active = applies(character);
+    if (actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active, overlay });
+    if (id === "setup" && active) await nameSetupStatus(actor, character);
+  }
+}
+
+export function registerStatus(status: TokenStatus): void {
+  const { id, icon = id, follows } = status;
+  statuses.push(status);
+  // A status that follows a condition is kept off the token's menu, since toggling it there would do nothing.
+  const hud = follows !== "holdings";
+  CONFIG.statusEffects.push({ id, name: `FM.Status.${id}`, img: systemPath(`assets/icons/${icon}.svg`), hud });
+}
+
+export function registerStatuses(): void {
+  statusesSyncedFor.register();
+  CORE_STATUSES.forEach(registerStatus);
+  CONFIG.specialStatusEffects.DEFEATED = "out";
+
+  Hooks.on("updateActor", (actor, changes, options) => {
+    if (!changes.system || actor.pack || !wasMadeHere(options)) return;
+    void enqueue(() => syncStatuses(actor, Object.keys(changes.system ?? {})));
+  });
+}

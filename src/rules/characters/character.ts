@@ -1,0 +1,63 @@
+import { applyHouseRules } from "../engine/registry";
+import type { Character, CharacterRef } from "../model/character";
+import type { TableOptions } from "../model/options";
+import { PRESSURE_SKILL } from "../model/skills";
+import type { Table } from "../model/table";
+import { bestOf, ratingIn } from "./skills";
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+export function refTo({ uuid, name, img, kind }: CharacterRef): CharacterRef {
+  return { uuid, name, img, kind };
+}
+
+export function rollableSkills(character: Character): readonly string[] {
+  return character.pressure === null ? character.skillList.skills : [PRESSURE_SKILL];
+}
+
+export function bestSkillOf(character: Character): string {
+  return bestOf(character.skills, rollableSkills(character));
+}
+
+/** As the house rules have them in this scene. */
+export function characterUnder(options: TableOptions, character: Character, scene: number): Character {
+  return applyHouseRules(options, character, (rule, soFar) => rule.character?.(soFar, scene));
+}
+
+export function ratingOf(character: Character, skill: string): number {
+  return character.pressure ?? ratingIn(character.skills, skill);
+}
+
+export function isOut({ grit }: Character): boolean {
+  return grit.max > 0 && grit.value === 0;
+}
+
+export function isBroken({ kind, resolve }: Character): boolean {
+  return kind !== "mook" && resolve.max > 0 && resolve.value === 0;
+}
+
+const HEADS_PER_ACTION = 4;
+
+export function actionsPerRound(character: Character): number {
+  if (isOut(character)) return 0;
+  return character.kind === "mook" ? Math.ceil(character.grit.value / HEADS_PER_ACTION) : 1;
+}
+
+/** The party, less any whom a house rule has sitting out. */
+export function heroesPresent(table: Table): Character[] {
+  return table.party().filter(({ benched }) => !benched);
+}

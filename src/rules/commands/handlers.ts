@@ -1,0 +1,30 @@
+import { refuse } from "../engine/refusal";
+import type { Command, Commands, CommandType } from "../model/command";
+import type { CommandContext, CommandResult } from "../model/table";
+import { badChoice, noteFall } from "./breaking";
+import { award, closeSession, giveChips } from "./chips";
+import { addClock, removeClock, tickClock, untickClock } from "./clocks";
+import { allowDefense, defend } from "./defend";
+import { fullDefense } from "./full-defense";
+import { close, setDifficulty, undo } from "./gm-rulings";
+import { houseCommand } from "./house";
+import { answerQuestion, useKnack, workRitual } from "./knacks";
+import { answerCost, giveGift, nameBeneficiary, offerCost } from "./outcomes";
+import { endAct, endScene, startSession } from "./party";
+import { answerRequest, askForHelp, offerHelp, requestRoll } from "./prompts";
+import { reroll } from "./reroll";
+import { roll } from "./roll";
+import { brief, warnOfMove } from "./scenes";
+import { giveSetup, removeSetup } from "./setups";
+import { cutShort, endTurn, unmarkTurn } from "./turns";
+
+type Handlers = { [Type in CommandType]: (context: CommandContext, command: Commands[Type]) => CommandResult };
+
+const HANDLERS: Handlers = {
+roll, defend, allowDefense, reroll, setDifficulty, close, undo, offerCost, answerCost, giveGift, nameBeneficiary, requestRoll, answerRequest, askForHelp, offerHelp, useKnack, workRitual, answerQuestion, fullDefense, giveSetup, removeSetup, noteFall, badChoice, endTurn, unmarkTurn, cutShort, addClock, removeClock, tickClock, untickClock, brief, warnOfMove, award, giveChips, startSession, closeSession, endScene, endAct, house: houseCommand,
+};
+
+export function handle<Type extends CommandType>(context: CommandContext, command: Command<Type>): CommandResult {
+  if (!Object.hasOwn(HANDLERS, command.type)) refuse("unknownCommand");
+  return HANDLERS[command.type](context, command);
+}

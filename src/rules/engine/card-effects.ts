@@ -1,0 +1,25 @@
+import { effectsOfBreaking, effectsOfGuard, effectsOfKnack } from "../characters/action-cards";
+import type { Card, CardOf, CardType } from "../model/card";
+import type { Effect } from "../model/effect";
+import { effectsOfRoll } from "../rolls/roll-card";
+import { effectsOfAward, effectsOfSummary } from "../sessions/party-cards";
+import { ruleWithCardType } from "./registry";
+
+function effectsOfRuleCard<Type extends CardType>(type: Type, card: CardOf<Type>): Effect[] {
+  return ruleWithCardType(type)?.cardEffects?.[type]?.(card) ?? [];
+}
+
+/** Everything that the card, as it now stands, has done to the world. */
+export function effectsOf(card: Card): Effect[] {
+  if (card.state === "undone") return [];
+  switch (card.type) {
+    case "roll": return effectsOfRoll(card);
+    case "summary": return effectsOfSummary(card);
+    case "award": return effectsOfAward(card);
+    case "knack": return effectsOfKnack(card);
+    case "guard": return effectsOfGuard(card);
+    case "breaking": return effectsOfBreaking(card);
+    case "house": return card.effects;
+    default: return effectsOfRuleCard(card.type, card);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Card, CardBase, CardOf, CardType } from "../model/card";
+import type { CharacterRef } from "../model/character";
+import type { TableOptions } from "../model/options";
+import type { CommandContext, Table } from "../model/table";
+import { refuse } from "./refusal";
+import { activeRules, ruleWithCardType } from "./registry";
+
+
+
+
+
+
+
+
+export function participantsOf(card: Card): CharacterRef[] {
+  if (card.type === "roll") return [card.who, ...card.answers.map(({ who }) => who), card.setup?.holder ?? []].flat();
+  if (card.type === "summary") return card.rows.map(({ who }) => who);
+  if (card.type === "request" || card.type === "award") return card.heroes;
+  if (card.type === "house") return card.participants;
+  return "who" in card ? [card.who] : [];
+}
+
+/** The character whose players, with the GM, are the only ones to see this card. */
+export function privateTo(card: Card): CharacterRef | null {
+  return card.type === "breaking" || card.type === "move" ? card.who : null;
+}
+
+export function isCardOf<Type extends CardType>(card: Card | undefined, ...types: Type[]): card is CardOf<Type> {
+  return types.some((type) => type === card?.type);
+}
+
+export function requireOpen<Type extends CardType>(table: Table, id: string, ...types: Type[]): CardOf<Type> {
+  const card = table.card(id);
+  if (!isCardOf(card, ...types)) refuse("cardGone");
+  requireStillOpen(card, table);
+  return card;
+}
+
+export function newCard({ id, table }: CommandContext): CardBase {
+  return { id, scene: table.scene, state: "open" };
+}
+
+export function isOpen(card: CardBase, table: Table): boolean {
+  return card.state === "open" && card.scene >= table.scene;
+}
+
+export function requireStillOpen(card: CardBase, table: Table): void {
+  if (card.state === "undone") refuse("cardUndone");
+  if (!isOpen(card, table)) refuse("cardClosed");
+}
+
+/** The options that a command about this card is judged by: those that the card was made under. */
+export function optionsFor(table: Table, id = ""): TableOptions {
+  const card = table.card(id);
+  if (card && "options" in card) return card.options;
+  // A rule's own sub-type stores no options, but the rule must have been on when the card was made.
+  const owner = card && ruleWithCardType(card.type);
+  const { options } = table;
+  if (!owner || activeRules(options).some((active) => active.id === owner.id)) return options;
+  return { ...options, house: [...options.house, { id: owner.id, settings: {} }] };
+}

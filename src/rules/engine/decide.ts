@@ -1,0 +1,81 @@
+// The way into the rules: runs a command's handler, and works out what its result changes.
+import { handle } from "../commands/handlers";
+import type { Card } from "../model/card";
+import type { Command } from "../model/command";
+import type { Dice } from "../model/dice";
+import type { Effect } from "../model/effect";
+import type { CommandContext, Table, TableUser } from "../model/table";
+import type { Refusal } from "../model/text";
+import { withHouseRuleResults } from "../rolls/house-rule-results";
+import { effectsOf } from "./card-effects";
+import { optionsFor } from "./cards";
+import { effectsBetween } from "./effects";
+import { entryOf } from "./ledger";
+import { refuse, Refused } from "./refusal";
+import { houseRules, missingRules } from "./registry";
+
+export type Decision =
+  | { kind: "refused"; refusal: Refusal }
+  /** Roll this formula, add the dice to `rolls`, and call `decide` again. */
+  | { kind: "needsDice"; formula: string }
+  | { kind: "accepted"; card: Card | null; effects: Effect[] };
+
+class OutOfDice extends Error {
+  constructor(readonly formula: string) {
+    super();
+  }
+}
+
+/** A change that has dropped off the end of a ledger can no longer be replaced. */
+function requireReplaceable(table: Table, applied: readonly Effect[], changes: readonly Effect[]): void {
+  for (const change of changes) {
+    if (change.kind !== "track" || !applied.some((effect) => effect.id === change.id)) continue;
+    const character = table.character(change.actor);
+    if (character && !entryOf(character, change.id)) refuse("cardTooOld", { name: character.name });
+  }
+}
+
+function requireAllowedByHouseRules(context: CommandContext, command: Command): void {
+  const options = optionsFor(context.table, "card" in command ? command.card : undefined);
+  const [missing] = missingRules(options.house);
+  // A card stores what it has done, so undoing or closing it does not need its rules.
+  if (missing && command.type !== "undo" && command.type !== "close") refuse("ruleMissing", { rule: missing });
+  for (const rule of houseRules(options)) rule.check?.(context, command);
+}
+
+function accept(context: CommandContext, command: Command): Decision {
+  const { table } = context;
+  requireAllowedByHouseRules(context, command);
+  const result = handle(context, command);
+  if ("effects" in result) return { kind: "accepted", card: null, effects: result.effects };
+
+  const card = result.card.type === "roll" ? withHouseRuleResults(result.card, table) : result.card;
+  const earlier = table.card(card.id);
+  const applied = earlier ? effectsOf(earlier) : [];
+  const effects = effectsBetween(applied, effectsOf(card));
+  requireReplaceable(table, applied, effects);
+  return { kind: "accepted", card, effects };
+}
+
+/** What a command does to this table, given the dice in the order that it asks for them. It changes nothing itself. */
+export function decide(table: Table, sender: TableUser, command: Command, id: string, rolls: readonly Dice[]): Decision {
+  let used = 0;
+  const rollDice = (formula: string): Dice => {
+    const dice = rolls[used++];
+    if (!dice) throw new OutOfDice(formula);
+    return dice;
+  };
+  try {
+    return accept({ id, table, sender, rollDice }, command);
+  } catch (error) {
+    if (error instanceof Refused) return { kind: "refused", refusal: error.refusal };
+    if (error instanceof OutOfDice) return { kind: "needsDice", formula: error.formula };
+    throw error;
+  }
+}
+
+/** Why the command would be refused now, if it would. Cards use this to offer only the buttons that will work. */
+export function refusalOf(table: Table, sender: TableUser, command: Command): Refusal | null {
+  const decision = decide(table, sender, command, "trial", []);
+  return decision.kind === "refused" ? decision.refusal : null;
+}

@@ -1,0 +1,49 @@
+import type { Character } from "../model/character";
+import type { CommandContext, Table, TableUser } from "../model/table";
+import { turnsAllowed } from "../scenes/turns";
+import { refuse } from "./refusal";
+
+
+
+
+
+
+
+
+
+export function requireGM(sender: TableUser): void {
+  if (!sender.isGM) refuse("gmOnly");
+}
+
+export function requireCharacter(table: Table, uuid: string): Character {
+  return table.character(uuid) ?? refuse("characterGone");
+}
+
+export function requireOwned({ table, sender }: CommandContext, uuid: string): Character {
+  const character = requireCharacter(table, uuid);
+  if (!sender.owns(uuid)) refuse("notYours", { name: character.name });
+  return character;
+}
+
+export function requireChip({ kind, name, chips }: Character): void {
+  if (kind !== "hero") refuse("onlyHeroesHaveChips", { name });
+  if (chips < 1) refuse("noChips", { name });
+}
+
+export function requireInPlay(character: Character, table: Table): void {
+  // A benched hero has no turn in a fight, but may still be played.
+  if (turnsAllowed({ ...character, benched: false }, table) === 0) refuse("isOut", { name: character.name });
+}
+
+
+
+/** The character, for a choice that is their player's. The GM steps in only where no player is there to make it. */
+export function requirePlayersChoice(context: CommandContext, uuid: unknown): Character {
+  const character = requireOwned(context, String(uuid));
+  const hasPlayer = context.table.players().some((player) => player.owns(character.uuid));
+  return context.sender.isGM && hasPlayer ? refuse("playersChoice", { name: character.name }) : character;
+}
+
+export function requireHero(character: Character): Character {
+  return character.kind === "hero" ? character : refuse("notAHero", { name: character.name });
+}

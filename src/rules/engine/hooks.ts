@@ -1,0 +1,113 @@
+// Where a house rule can change the game. The core calls these, and knows no rule by name.
+import type { CardOf, CardType, RollCard } from "../model/card";
+import type { Character, Kind } from "../model/character";
+import type { Command, HouseCommand } from "../model/command";
+import type { DiceSpec } from "../model/dice";
+import type { Effect } from "../model/effect";
+import type { Fight } from "../model/fight";
+import type { RuleSettings } from "../model/options";
+import type { PoolName } from "../model/pool";
+import type { Action, Hit, RollModifiers, TargetResponse } from "../model/roll";
+import type { Trait } from "../model/rule-state";
+import type { Ladder, SkillList } from "../model/skills";
+import type { CommandContext, CommandResult, Table } from "../model/table";
+
+/** The circumstances of one character's roll. */
+export interface RollContext {
+  table: Table;
+  roller: Character;
+  /** For someone who responds to a roll, that roll's action. */
+  action: Action;
+  opponents: Character[];
+  /** Their side of the card, if they respond to a roll. */
+  response?: TargetResponse;
+  /** What they chose among the things that house rules offer before the dice. */
+  choices: Record<string, string>;
+}
+
+/** An attack on one target, before the dice. */
+export interface AttackContext {
+  table: Table;
+  attacker: Character;
+  modifiers: RollModifiers;
+  target: Character;
+  pool: PoolName;
+}
+
+/**
+ * Every member is optional, and every function must be pure: it also runs to draw odds and buttons.
+ * Rules apply in the order of their registration, each to what the one before it returned.
+ */
+export interface HouseRule {
+  /** The forecast follows this rule, or the rule has no bearing on a fight. Otherwise the forecast says it is left out. */
+  inForecast?: boolean;
+  /** The printed sheet is true under this rule. Otherwise its rules card says it is left out. */
+  inPrint?: boolean;
+  /** Replaces the list of skills. */
+  skills?: SkillList;
+  /** Replaces the ladder of difficulties. */
+  ladder?: Ladder;
+  /** Replaces the +2 of a Setup, a +2 Knack and full defense. */
+  bigBonus?: number;
+  /** The numbers that the rule adds to the sheet of this kind of character. */
+  traits?(kind: Kind): Trait[];
+  /** The character as the game is to see them in this scene. Nothing that this changes is stored. */
+  character?(character: Character, scene: number): Character;
+
+  /** Changes what is added to the dice, for every roll and defense. */
+  modifiers?(modifiers: RollModifiers, roll: RollContext): RollModifiers;
+  /** Changes which dice are rolled. */
+  dice?(spec: DiceSpec, modifiers: RollModifiers): DiceSpec;
+
+  /** Whether a player who has made these choices may aim one attack at several targets. */
+  allowsManyTargets?(choices: RollContext["choices"]): boolean;
+  /** Runs when an attack is made. Store here what `attackTotal` and `hit` will need, since sheets can change later. */
+  response?(response: TargetResponse, attack: AttackContext): TargetResponse;
+  /** Changes the number that this target defends against. */
+  attackTotal?(total: number, response: TargetResponse): number;
+  /** Changes what an attack does to one target. Damage below 0 is raised to 0 after the last rule. */
+  hit?(hit: Hit, response: TargetResponse): Hit;
+  /** For the forecast: what is left of a pool after these further hits, where they are not simply subtracted. */
+  poolAfterHits?(character: Character, pool: PoolName, hits: readonly number[]): number;
+  /** Changes a roll's card after every command on it, once the hits are worked out. */
+  rollCard?(card: RollCard, table: Table): RollCard;
+  /** What else the card does as it now stands. An effect that is no longer listed is taken back. */
+  effects?(card: RollCard): Effect[];
+
+  /** Replaces the order of turns: who may act right now. */
+  upNow?(fight: Fight, table: Table): Character[];
+
+  /** Runs before every command, and may refuse it. */
+  check?(context: CommandContext, command: Command): void;
+  /** The rule's own commands, by `act`. Each gives the type of its own details. */
+  commands?: Record<string, (context: CommandContext, details: never) => CommandResult>;
+  /** Commands that the referee is to run with nobody asking. Running one must take it off this list. */
+  automaticCommands?(table: Table): HouseCommand[];
+}
+
+export const THEMES = ["dice", "harm", "arms", "turns", "story", "other", "manual"] as const;
+
+/** A part of the game that only one rule at a time can replace. */
+export const RULE_AREAS = ["turnOrder", "damage"] as const;
+export type RuleArea = (typeof RULE_AREAS)[number];
+
+/** The pure part of what `registerHouseRule` takes. */
+export interface RuleDefinition {
+  /** Stored in worlds and on cards, so it never changes. The rule's words are under `FM.House.<id>`. */
+  id: string;
+  /** Its heading in the House rules window; "other" unless given. */
+  theme?: (typeof THEMES)[number];
+  /** The values that each of its settings can take, the default first. */
+  settings?: Record<string, readonly string[]>;
+  /** A rule that must be on with it, and registered before it. */
+  needs?: { id: string };
+  /** It cannot be on with another rule that replaces or changes the same area. */
+  replaces?: RuleArea;
+  changes?: RuleArea;
+  /** For the manual's own options: its switch is a world setting named after its id. */
+  ownSetting?: boolean;
+  /** For a rule with chat message sub-types of its own: what a card of each has done. */
+  cardEffects?: { [Type in CardType]?: (card: CardOf<Type>) => Effect[] };
+  /** A function is given the settings that the GM chose. */
+  rule: HouseRule | ((settings: RuleSettings) => HouseRule);
+}

@@ -1,0 +1,188 @@
+// A card is the state of one chat message. Its fields are stored under these names, in the message's `system`.
+import type { CharacterRef, Knack } from "./character";
+import type { Effect } from "./effect";
+import type { FightRound } from "./fight";
+import type { TableOptions } from "./options";
+import type { Change, Track } from "./pool";
+import type { Action, Cost, Harm, RollResult, SetupMade, TargetResponse } from "./roll";
+import type { RuleState } from "./rule-state";
+import type { MoveWarning } from "./scene";
+
+
+export const CARD_STATES = ["open", "closed", "undone"] as const;
+
+export interface CardBase {
+  id: string;
+  /** The scene that the card belongs to. It closes when that scene ends. */
+  scene: number;
+  state: (typeof CARD_STATES)[number];
+}
+
+export interface RollCard extends CardBase {
+  type: "roll";
+  action: Action;
+  who: CharacterRef;
+  roll: RollResult;
+  difficulty: number | null;
+  /** Null unless this is an attack. */
+  harm: Harm | null;
+  /** Null unless this is a Setup. */
+  setup: SetupMade | null;
+  answers: TargetResponse[];
+  cost: Cost | null;
+  /** The GM has given a chip for style. */
+  gift: boolean;
+  /** The clocks that the GM has ticked for this roll. */
+  ticks: string[];
+  /** The turn that it used, in a fight. */
+  moment: FightRound | null;
+  /** The request for a roll, or for help, that led to it. */
+  prompt: string;
+  /** Goes up when the number to beat changes, so that a choice made against the old one is refused. */
+  revision: number;
+  options: TableOptions;
+  house: RuleState;
+  /** What house rules have done besides. */
+  effects: Effect[];
+}
+
+export interface RequestTerms {
+  /** Empty where each hero chooses. */
+  skill: string;
+  difficulty: number | null;
+  /** The difficulty is counted from each roller's own skill. */
+  relative: boolean;
+}
+
+export interface RequestCard extends CardBase, RequestTerms {
+  type: "request";
+  heroes: CharacterRef[];
+  /** What the roll is for. */
+  reason: string;
+  /** Like a defense, the roll uses no turn. */
+  reaction: boolean;
+}
+
+export interface HelpCard extends CardBase {
+  type: "help";
+  who: CharacterRef;
+  skill: string;
+  helpers: CharacterRef[];
+  /** The lead's latest action roll when they asked. Their next one, whatever it is, ends the call. */
+  action: number;
+}
+
+/** Tells the table what a scene offers. */
+export interface BriefingCard extends CardBase {
+  type: "briefing";
+  place: string;
+  /** Announced as a fight breaks out, rather than on arriving. */
+  fighting: boolean;
+  features: string[];
+  zones: string[];
+}
+
+/** A move that is not free. The token has moved all the same: the table can wave it through. */
+export interface MoveCard extends CardBase {
+  type: "move";
+  who: CharacterRef;
+  from: string;
+  to: string;
+  warning: MoveWarning;
+}
+
+export interface KnackCard extends CardBase {
+  type: "knack";
+  who: CharacterRef;
+  knack: Knack;
+  question: string;
+  answer: string;
+}
+
+/** Full defense. */
+export interface GuardCard extends CardBase {
+  type: "guard";
+  who: CharacterRef;
+  /** With no GM to count the turn, it has the round and no fight. */
+  moment: FightRound | null;
+  action: number;
+}
+
+/** The bad choice that follows a fall to Resolve 0. */
+export interface BreakingCard extends CardBase {
+  type: "breaking";
+  who: CharacterRef;
+  /** The player's suggestion, until the GM agrees to it or to another. */
+  choice: string;
+  agreed: boolean;
+}
+
+/** Chips from the GM. It is a card so that everyone sees them given. */
+export interface AwardCard extends CardBase {
+  type: "award";
+  heroes: CharacterRef[];
+  amount: number;
+  reason: string;
+}
+
+export interface TallyRow {
+  who: CharacterRef;
+  earned: number;
+  spent: number;
+  left: number;
+}
+
+/** Closes a session, with what each hero earned and spent in it. */
+export interface TallyCard extends CardBase {
+  type: "tally";
+  rows: TallyRow[];
+}
+
+/** Greets the GM of a new world. */
+export interface WelcomeCard extends CardBase {
+  type: "welcome";
+}
+
+export const OCCASIONS = ["session", "scene", "act"] as const;
+
+export type Occasion = (typeof OCCASIONS)[number];
+
+export interface TrackChange {
+  track: Track;
+  before: number;
+  after: number;
+  /** Null for chips, which have no upper limit. */
+  max: number | null;
+}
+
+/** What the start of a session, or the end of a scene or an act, did for the whole party. */
+export interface SummaryCard extends CardBase {
+  type: "summary";
+  occasion: Occasion;
+  operation: Change["operation"];
+  /** The scene that this ended. The card itself belongs to the next, and can be undone until that one ends. */
+  ended: number;
+  /** `fall` is the fall to Resolve 0 that the rest ends. Undoing brings it back, so it is not asked about twice. */
+  rows: { who: CharacterRef; movements: TrackChange[]; fall: string }[];
+}
+
+/** A house rule's own card. It lists what it has done, so that it can be undone without the rule. */
+export interface HouseCard extends CardBase {
+  type: "house";
+  rule: string;
+  participants: CharacterRef[];
+  house: RuleState;
+  effects: Effect[];
+  options: TableOptions;
+}
+
+/** Each type of card, by its chat message sub-type. A house rule with a sub-type of its own adds it to this interface. */
+export interface CardTypes {
+  roll: RollCard; request: RequestCard; help: HelpCard; briefing: BriefingCard; move: MoveCard; knack: KnackCard; guard: GuardCard;
+  breaking: BreakingCard; award: AwardCard; tally: TallyCard; welcome: WelcomeCard; summary: SummaryCard; house: HouseCard;
+}
+
+export type CardType = keyof CardTypes;
+export type Card = CardTypes[CardType];
+
+export type CardOf<Type extends CardType> = CardTypes[Type];

@@ -1,0 +1,121 @@
+import type { FightRound } from "./fight";
+import type { LedgerEntry, Pool } from "./pool";
+import type { RuleRecord } from "./rule-state";
+import { FIELD_MANUAL, type SkillList, type Skills } from "./skills";
+
+
+export const KINDS = ["hero", "mook", "antagonist", "horror"] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+export const HORROR_FORMS = ["vulnerable", "immune", "pressure"] as const;
+
+export type HorrorForm = (typeof HORROR_FORMS)[number];
+
+/** What a card keeps of a character, so that it still reads when they are deleted. */
+export interface CharacterRef {
+  uuid: string;
+  name: string;
+  img: string;
+  kind: Kind;
+}
+
+export const KNACK_SHAPES = ["always", "spend", "bonus"] as const;
+
+export type KnackShape = (typeof KNACK_SHAPES)[number];
+
+export interface Knack {
+  id: string;
+  name: string;
+  shape: KnackShape;
+  /** The skill that a +2 Knack adds to, or that another shape's text calls for. */
+  skill: string;
+  /** When a +2 Knack applies. */
+  situation: string;
+  question: boolean;
+  casting: boolean;
+}
+
+export interface Wound {
+  id: string;
+  name: string;
+}
+
+/**
+ * A `fall` records that the bad choice for this fall to Resolve 0 has been asked. A `withdrawn` is a Setup that was
+ * taken back after its use; it is kept so that it comes back used, should its roll succeed after all.
+ */
+export const CONDITION_KINDS = ["setup", "guard", "concession", "fall", "withdrawn"] as const;
+
+export interface TimedCondition extends FightRound {
+  id: string;
+  kind: (typeof CONDITION_KINDS)[number];
+  name: string;
+  scene: number;
+  /** For full defense: the holder's latest action roll when they took it. */
+  action: number;
+  /** For a Setup: the roll that used it. Kept, so that undoing that roll gives it back. */
+  usedBy: string;
+}
+
+export interface Character extends CharacterRef {
+  skillList: SkillList;
+  skills: Skills;
+  /** For a mook group, both pools are its head count. */
+  grit: Pool;
+  resolve: Pool;
+  chips: number;
+  /** The chips that they start a session with. */
+  allowance: number;
+  ledger: LedgerEntry[];
+  holdings: TimedCondition[];
+  knacks: Knack[];
+  wounds: Wound[];
+  benched: boolean;
+  /** Only a hero can leave the choice of defense to their player. */
+  defendsAutomatically: boolean;
+  armed: boolean;
+  immune: boolean;
+  /** The one rating of a pressure; null for everyone else. */
+  pressure: number | null;
+  /** The skill that the GM has fixed for resisting this horror, if any. */
+  resistedWith: string;
+  /** What house rules have added to their sheet. */
+  house: Record<string, unknown>;
+  notes: RuleRecord[];
+}
+
+export const CHIPS_PER_SESSION = 5;
+
+/** The values for whatever a kind of character does not have. */
+export const CHARACTER_DEFAULTS = {
+  skillList: FIELD_MANUAL,
+  chips: 0,
+  allowance: CHIPS_PER_SESSION,
+  benched: false,
+  defendsAutomatically: true,
+  armed: false,
+  immune: false,
+  pressure: null,
+  resistedWith: "",
+  house: {},
+  notes: [],
+} satisfies Partial<Character>;
+
+/** Someone with nothing on their sheet. */
+export const BLANK_CHARACTER: Character = {
+  ...CHARACTER_DEFAULTS,
+  uuid: "",
+  name: "",
+  img: "",
+  kind: "hero",
+  skills: {},
+  ledger: [],
+  holdings: [],
+  knacks: [],
+  wounds: [],
+  grit: { value: 0, max: 0 },
+  resolve: { value: 0, max: 0 },
+};
+
+export const KNACKS_PER_HERO = 3;

@@ -1,0 +1,104 @@
+// Everything that a person can ask the game to do. Commands are plain JSON, and characters are named by UUID.
+import type { BriefingCard, MoveCard, RequestTerms, TallyRow } from "./card";
+import type { Declaration, Targeting } from "./roll";
+
+export interface CardCommand {
+  card: string;
+  /** A roll card's revision, as the sender saw it. */
+  revision?: number;
+}
+
+export interface ActorCommand {
+  actor: string;
+}
+
+/** About one character's part in a card. */
+export interface CardActorCommand extends CardCommand, ActorCommand {}
+
+export interface RoundCommand {
+  /** The round that the sender saw, so that a late press cannot act on the next. */
+  round?: number;
+}
+
+export interface EndCommand {
+  /** The scene that the sender meant to end, so that two presses at once do not end two. */
+  scene?: number;
+}
+
+export interface ClockCommand {
+  clock: string;
+}
+
+export interface RollCommand extends ActorCommand, Declaration, Targeting {
+  difficulty?: number | null;
+  helpers?: string[];
+  /** What a Setup is to be called. It can also be named afterwards. */
+  name?: string;
+  /** The card that asked for this roll, or for help with it. */
+  prompt?: string;
+}
+
+/** Runs the command `act` of one house rule. That rule's `RuleKey` gives the types of the details. */
+export interface HouseCommand {
+  rule: string;
+  act: string;
+  /** The card that it is about, which is played to its end even if the rule has been switched off since. */
+  card?: string;
+  [detail: string]: unknown;
+}
+
+/** The fields of each command, by its `type`. */
+export interface Commands {
+  roll: RollCommand;
+  defend: CardActorCommand & Declaration;
+  allowDefense: CardActorCommand & { skill: string };
+  reroll: CardActorCommand;
+  setDifficulty: CardCommand & { difficulty: number | null };
+  close: CardCommand;
+  undo: CardCommand;
+
+  offerCost: CardCommand & { text: string };
+  answerCost: CardCommand & { take: boolean };
+  giveGift: CardCommand;
+  nameBeneficiary: CardCommand & { holder: string; name?: string };
+
+  requestRoll: Partial<RequestTerms> & { heroes: string[]; reason?: string; reaction?: boolean };
+  answerRequest: CardActorCommand & Declaration & { helpers?: string[] };
+  askForHelp: ActorCommand & { skill: string };
+  offerHelp: CardActorCommand & { helping: boolean };
+
+  useKnack: ActorCommand & { knack: string; question?: string };
+  workRitual: ActorCommand & { question?: string };
+  answerQuestion: CardCommand & { text: string };
+
+  fullDefense: ActorCommand;
+  giveSetup: ActorCommand & { name: string };
+  removeSetup: ActorCommand & { setup: string };
+  noteFall: ActorCommand;
+  badChoice: CardCommand & { text: string };
+
+  endTurn: ActorCommand & RoundCommand;
+  unmarkTurn: ActorCommand & RoundCommand;
+  cutShort: RoundCommand & { fight: string; cut: boolean };
+
+  addClock: { name: string; size: number };
+  removeClock: ClockCommand;
+  tickClock: ClockCommand & { card?: string };
+  untickClock: ClockCommand;
+
+  brief: Pick<BriefingCard, "place" | "fighting" | "features" | "zones">;
+  warnOfMove: ActorCommand & Pick<MoveCard, "from" | "to" | "warning">;
+
+  award: { heroes: string[]; reason?: string };
+  giveChips: ActorCommand & { amount: number; reason?: string };
+  startSession: Record<never, never>;
+  closeSession: { rows: TallyRow[] };
+  endScene: EndCommand;
+  endAct: EndCommand;
+
+  house: HouseCommand;
+}
+
+export type CommandType = keyof Commands;
+
+export type Command<Type extends CommandType = CommandType> = { [Each in Type]: { type: Each } & Commands[Each] }[Type];

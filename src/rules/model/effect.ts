@@ -1,0 +1,105 @@
+// Every change that play can make to the world.
+import type { TimedCondition, Wound } from "./character";
+import type { Fight, TurnTaken } from "./fight";
+import type { Change } from "./pool";
+import type { RuleRecord } from "./rule-state";
+import type { Clock } from "./scene";
+
+
+
+export interface TrackEffect extends Change {
+  kind: "track";
+  actor: string;
+}
+
+export interface ConditionEffect {
+  kind: "hold";
+  id: string;
+  actor: string;
+  holding: TimedCondition;
+  held: boolean;
+}
+
+export interface SetupUseEffect {
+  kind: "use";
+  id: string;
+  actor: string;
+  setup: string;
+  used: boolean;
+}
+
+export interface WoundEffect {
+  kind: "wound";
+  id: string;
+  actor: string;
+  wound: Wound;
+  held: boolean;
+}
+
+export interface TableRecordEffect {
+  kind: "note";
+  id: string;
+  note: RuleRecord;
+  held: boolean;
+}
+
+export interface ActorRecordEffect extends TableRecordEffect {
+  actor: string;
+}
+
+export interface SceneEffect {
+  kind: "scene";
+  id: string;
+  from: number;
+  to: number;
+  used: boolean;
+}
+
+export interface TurnEffect extends TurnTaken {
+  kind: "turn";
+  fight: string;
+  used: boolean;
+}
+
+export interface TurnOrderEffect {
+  kind: "order";
+  id: string;
+  fight: string;
+  changes: Partial<Pick<Fight, "round" | "cutShort" | "picked">>;
+}
+
+export interface ClockEffect {
+  kind: "clock";
+  id: string;
+  clock: Clock;
+  held: boolean;
+}
+
+export interface TickEffect {
+  kind: "tick";
+  id: string;
+  clock: string;
+  used: boolean;
+}
+
+export interface Fact {
+  id: string;
+  asker: string;
+  knack: string;
+  question: string;
+  answer: string;
+}
+
+/** Files an answered question where everyone can read it. */
+export interface FactEffect {
+  kind: "fact";
+  id: string;
+  fact: Fact;
+  held: boolean;
+}
+
+export type ActorEffect = TrackEffect | ConditionEffect | SetupUseEffect | WoundEffect | ActorRecordEffect;
+
+/** What a card does to the world. Applying one twice is the same as applying it once. */
+export type Effect =
+  ActorEffect | SceneEffect | TurnEffect | TurnOrderEffect | ClockEffect | TickEffect | FactEffect | TableRecordEffect;

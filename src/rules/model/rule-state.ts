@@ -1,0 +1,20 @@
+// What house rules store.
+
+/** What house rules have written on a card or a roll. It is a list because Foundry merges objects as it saves them. */
+export type RuleState = { key: string; value: unknown }[];
+
+export interface RuleRecord {
+  id: string;
+  key: string;
+  value: unknown;
+  /** The scene that it lapses with; null if it lasts. */
+  scene: number | null;
+}
+
+/** A whole number that a rule adds to sheets and stat lines, at `system.house.<key>`. Its name is `FM.Trait.<key>`. */
+export interface Trait {
+  key: string;
+  lowest: number;
+  highest: number;
+  usual: number;
+}

@@ -1,0 +1,56 @@
+import type { Card, RollCard } from "./card";
+import type { Character } from "./character";
+import type { DiceRoller } from "./dice";
+import type { Effect } from "./effect";
+import type { Fight } from "./fight";
+import type { TableOptions } from "./options";
+import type { RuleRecord } from "./rule-state";
+import type { Clock, Positions } from "./scene";
+
+/** A person at the table. */
+export interface TableUser {
+  id: string;
+  isGM: boolean;
+  owns(actor: string): boolean;
+  /** False where the card is a roll that is hidden from them. */
+  sees(card: string): boolean;
+}
+
+/** What the rules can ask about the world. */
+export interface Table {
+  options: TableOptions;
+  /** See SceneCount. */
+  scene: number;
+  nextScene: number;
+  character(uuid: string): Character | undefined;
+  party(): Character[];
+  card(id: string): Card | undefined;
+  /** The number of that character's latest action roll, from 1; 0 before their first. */
+  latestAction(uuid: string): number;
+  /** The players, not GMs, who are connected. */
+  players(): TableUser[];
+  /** A GM is connected. */
+  refereed: boolean;
+  /** The roll that a character has made in answer to a card, unless it was undone. */
+  responseTo(card: string, uuid: string): RollCard | undefined;
+  /** Only fights that are under way. */
+  fight(id: string): Fight | undefined;
+  fightOf(uuid: string): Fight | undefined;
+  /** Null unless both stand in zones of one scene. */
+  positions(uuid: string, other: string): Positions | null;
+  clocks(): Clock[];
+  /** What house rules have noted for the whole table. */
+  records(): RuleRecord[];
+}
+
+/** Everything that one command is judged with. */
+export interface CommandContext {
+  /** The command's own id. A card that it makes takes the same id, so a repeat cannot make a second one. */
+  id: string;
+  table: Table;
+  sender: TableUser;
+  rollDice: DiceRoller;
+}
+
+/** What a command comes to: a card's new state, or effects on one document. Only a card can finish a change to several. */
+export type CommandResult = { card: Card } | { effects: Effect[] };

@@ -1,0 +1,16 @@
+// The rules name their messages. The interface looks the words up in each reader's language.
+
+
+export type TextValues = Record<string, string | number>;
+
+/** A message for people to read: `FM.<key>`, and what fills its blanks. */
+export interface LocalizedText {
+  key: string;
+  values?: TextValues;
+}
+
+/** Why a command cannot be carried out: the name of a message, and what fills its blanks. */
+export interface Refusal {
+  reason: string;
+  values: TextValues;
+}

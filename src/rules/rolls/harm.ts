@@ -1,0 +1,69 @@
+import { bestOf, ratingIn, usualPoolFor } from "../characters/skills";
+import { applyHouseRules } from "../engine/registry";
+import type { Character, Kind } from "../model/character";
+import type { TableOptions } from "../model/options";
+import type { PoolName } from "../model/pool";
+import type { Harm, Hit, TargetResponse } from "../model/roll";
+import { isHandToHand } from "../scenes/zones";
+
+export const MAX_DAMAGE = 3;
+
+/** What a mook's hit deals whatever the margin; null for those who deal the margin. */
+export function flatDamageOf({ kind, armed }: Pick<Character, "kind" | "armed">): number | null {
+  if (kind !== "mook") return null;
+  return armed ? 2 : 1;
+}
+
+export function damageOf(margin: number, flatDamage: number | null): number {
+  if (margin <= 0) return 0;
+  return flatDamage ?? Math.min(margin, MAX_DAMAGE);
+}
+
+
+
+export interface AttackDetails {
+  harm: Harm;
+  response: TargetResponse;
+  options: TableOptions;
+}
+
+/** Cards, odds and forecasts all get their damage from here. */
+export function hitBetween(attack: number, defense: number, { harm, response, options }: AttackDetails): Hit {
+  const margin = applyHouseRules(options, attack, (rule, total) => rule.attackTotal?.(total, response)) - defense;
+  const plain: Hit = {
+    margin,
+    landed: margin > 0,
+    damage: damageOf(margin, harm.flatDamage),
+    woundable: false,
+    notes: [],
+  };
+  const hit = applyHouseRules(options, plain, (rule, soFar) => rule.hit?.(soFar, response));
+  const damage = hit.landed && !response.unharmable ? Math.max(0, hit.damage) : 0;
+  return { ...hit, damage };
+}
+
+/** Either kind of harm thins a mook group's one head count. */
+export function poolHarmed(target: Kind, pool: PoolName): PoolName {
+  return target === "mook" ? "grit" : pool;
+}
+
+/** True of an immune horror, and of one that has no such pool. */
+export function shrugsOff(target: Character, pool: PoolName): boolean {
+  return target.immune || target[poolHarmed(target.kind, pool)].max === 0;
+}
+
+export function fittingDefenses(
+  { kind, resistedWith, skillList: { skills, defenses } }: Character,
+  pool: PoolName,
+): string[] {
+  if (pool === "grit" || kind !== "horror") return [...defenses[pool]];
+  return skills.includes(resistedWith) ? [resistedWith] : [...defenses.weird];
+}
+
+/** A gun or a fist for whoever is any good with one; otherwise their best skill. */
+export function usualAttackSkill({ skills, armed, kind, skillList: list }: Character): string {
+  const blows = list.attacks.grit.filter((skill) => usualPoolFor(skill, list) === "grit");
+  const fists = kind === "mook" && !armed ? blows.filter((skill) => isHandToHand(skill, list)) : [];
+  const physical = bestOf(skills, blows.length > 0 ? [...fists, ...blows] : list.attacks.grit);
+  return kind === "mook" || ratingIn(skills, physical) >= 2 ? physical : bestOf(skills, list.skills);
+}

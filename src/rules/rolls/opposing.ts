@@ -1,0 +1,109 @@
+// Who a roll is made against, and how they answer it.
+import { refTo } from "../characters/character";
+import { isInFullDefense, setupsOf } from "../characters/conditions";
+import { bestOf, ratedBy, skillListOf, usualPoolFor } from "../characters/skills";
+import { requireInPlay } from "../engine/guards";
+import { oneOf } from "../engine/input";
+import { refuse } from "../engine/refusal";
+import { applyHouseRules, houseRules } from "../engine/registry";
+import type { RollCard } from "../model/card";
+import type { Character } from "../model/character";
+import { type PoolName, POOLS } from "../model/pool";
+import type { Action, Declaration, Harm, RollModifiers, Targeting, TargetResponse } from "../model/roll";
+import type { CommandContext, Table } from "../model/table";
+import { reachOf } from "../scenes/zones";
+import { fittingDefenses, flatDamageOf, shrugsOff } from "./harm";
+import { modifiersFor, requireSkill, withFullDefense, withHouseRuleModifiers } from "./modifiers";
+import { makeRoll } from "./roll-result";
+
+
+
+export function isOpposed(action: Action): boolean {
+  return action !== "overcome" && action !== "defend";
+}
+
+export function poolAimedAt(roller: Character, { skill, pool }: Targeting): PoolName {
+  if (roller.pressure !== null) return "resolve";
+  return oneOf(pool ?? usualPoolFor(skill, roller.skillList) ?? refuse("choosePool"), POOLS);
+}
+
+export function targetsOf(
+  { table, sender }: CommandContext,
+  roller: Character,
+  { action, targets: uuids = [], choices = {} }: Targeting,
+): Character[] {
+  if (!isOpposed(action)) return [];
+  const targets = [...new Set(uuids)].map((uuid) => table.character(uuid) ?? refuse("targetGone"));
+  if (targets.length === 0 && action !== "setup") refuse("noTarget");
+  if (targets.length > 1 && action !== "attack") refuse("oneOpponent");
+  const mayHaveMany =
+    sender.isGM || table.options.manyTargets || houseRules(table.options).some((rule) => rule.allowsManyTargets?.(choices));
+  if (targets.length > 1 && !mayHaveMany) refuse("oneTarget");
+  for (const target of targets) {
+    if (target.uuid === roller.uuid) refuse("ownTarget", { name: target.name });
+    if (target.pressure !== null) refuse("pressureAsTarget", { name: target.name });
+    requireInPlay(target, table);
+  }
+  return targets;
+}
+
+export function harmOf(roller: Character, targeting: Targeting): Harm | null {
+  return targeting.action === "attack" ? { pool: poolAimedAt(roller, targeting), flatDamage: flatDamageOf(roller) } : null;
+}
+
+/** The target's side of the card, before they roll. */
+export function awaitedResponse(table: Table, roller: Character, modifiers: RollModifiers, target: Character, targeting: Targeting): TargetResponse {
+  const unrolled = { who: refTo(target), roll: null, wound: null, hit: null, house: [] };
+  const blank = { ...unrolled, unharmable: false, guarded: false, reach: "within" as const };
+  if (targeting.action === "contest") return { ...blank, skills: [requireSkill(target, targeting.against || targeting.skill)] };
+  const pool = poolAimedAt(roller, targeting);
+  const defense = { ...blank, skills: fittingDefenses(roller, pool), guarded: isInFullDefense(target, table) };
+  if (targeting.action !== "attack") return defense;
+  const positions = table.options.firstSession ? null : table.positions(roller.uuid, target.uuid);
+  const response: TargetResponse = {
+    ...defense,
+    unharmable: shrugsOff(target, pool),
+    reach: reachOf(positions, targeting.skill, pool, roller.skillList),
+  };
+  return applyHouseRules(table.options, response, (rule, soFar) =>
+    rule.response?.(soFar, { table, attacker: roller, modifiers, target, pool }),
+  );
+}
+
+/** The roll that is being answered. */
+export type OpposedRoll = Pick<RollCard, "who" | "action" | "options">;
+
+/** By the rules that the roll was made under, whatever has been switched since. */
+export function modifiersOfResponse(
+  table: Table,
+  target: Character,
+  declared: Declaration,
+  response: TargetResponse,
+  opposed: OpposedRoll,
+): RollModifiers {
+  const { who, action, options } = opposed;
+  const skillList = skillListOf(options);
+  const roller = { ...target, skillList, skills: ratedBy(skillList, target.skills) };
+  const modifiers = withFullDefense(modifiersFor(roller, declared, table, options), response.guarded, options);
+  const opponents = [table.character(who.uuid) ?? []].flat();
+  return withHouseRuleModifiers(
+    modifiers,
+    { table, roller, action, opponents, response, choices: declared.choices ?? {} },
+    options,
+  );
+}
+
+/** How a character answers when nobody chooses for them. */
+export function automaticModifiers(table: Table, target: Character, response: TargetResponse, opposed: OpposedRoll): RollModifiers {
+  return modifiersOfResponse(table, target, { skill: bestOf(target.skills, response.skills) }, response, opposed);
+}
+
+export function rolledIfAutomatic(context: CommandContext, target: Character, response: TargetResponse, opposed: OpposedRoll): TargetResponse {
+  // Using a Setup is a choice, and the GM has no switch for making the opposition's by hand.
+  const gmChooses = target.kind !== "hero" && setupsOf(target, context.table).length > 0;
+  if (!target.defendsAutomatically || gmChooses) return response;
+  return {
+    ...response,
+    roll: { ...makeRoll(context, target, automaticModifiers(context.table, target, response, opposed)), by: "" },
+  };
+}

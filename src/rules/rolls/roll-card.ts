@@ -1,0 +1,107 @@
+import { addCondition } from "../characters/conditions";
+import { addToTrack } from "../engine/effects";
+import type { RollCard } from "../model/card";
+import type { Wound } from "../model/character";
+import type { Effect } from "../model/effect";
+import { PLAIN_OPTIONS } from "../model/options";
+import type { Cost, Hit, Outcome, TargetResponse } from "../model/roll";
+import { turnUsed } from "../scenes/turns";
+import { hitBetween, poolHarmed } from "./harm";
+import { outcomeOf } from "./outcome";
+import { costsOf, totalOf } from "./roll-result";
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Null unless this is an attack, and they have answered it. */
+export function hitOn({ harm, roll }: RollCard, response: TargetResponse): Hit | null {
+  return (
+    response.hit ??
+    (harm && response.roll && hitBetween(totalOf(roll), totalOf(response.roll), { harm, response, options: PLAIN_OPTIONS }))
+  );
+}
+
+/** Null for an attack, and until there is a difficulty or an answer to go by. */
+export function outcomeOn(card: RollCard): Outcome | null {
+  if (card.harm) return null;
+  const [response] = card.answers;
+  const against = response ? response.roll && totalOf(response.roll) : card.difficulty;
+  return against === null ? null : outcomeOf(totalOf(card.roll) - against);
+}
+
+export function costOn(card: RollCard): Cost | null {
+  return card.cost?.outcome === outcomeOn(card) ? card.cost : null;
+}
+
+/** A tie counts, and so does a failure that was bought at a cost. */
+export function succeeded(card: RollCard): boolean {
+  const outcome = outcomeOn(card);
+  return outcome === "failure" ? costOn(card)?.choice === "taken" : outcome !== null;
+}
+
+/** The size of the hit, before any wound soaks it. */
+export function damageTo(card: RollCard, response: TargetResponse): number {
+  return hitOn(card, response)?.damage ?? 0;
+}
+
+/** A wound stops counting if a reroll makes the hit one that no wound can soak. */
+export function woundTaken({ hit, wound }: TargetResponse): Wound | null {
+  return hit?.woundable === false ? null : wound;
+}
+
+export function hitId(card: RollCard, response: TargetResponse): string {
+  return `${card.id}:${card.answers.indexOf(response)}:hit`;
+}
+
+function effectsOfResponse(card: RollCard, response: TargetResponse, index: number): Effect[] {
+  if (!response.roll) return [];
+  const actor = response.who.uuid;
+  const costs = costsOf(response.roll, actor, `${card.id}:${index}`);
+  const damage = damageTo(card, response);
+  const wound = woundTaken(response);
+  if (wound) return [...costs, { kind: "wound", id: `${card.id}:${index}:wound`, actor, wound, held: true }];
+  if (!card.harm || damage === 0 || response.hit?.diverted) return costs;
+  return [...costs, addToTrack(actor, poolHarmed(response.who.kind, card.harm.pool), -damage, hitId(card, response))];
+}
+
+function setupGranted(card: RollCard): Effect[] {
+  const { id, scene, setup, moment, options } = card;
+  if (!setup?.holder || !succeeded(card)) return [];
+  return [
+    addCondition(setup.holder.uuid, { id, kind: "setup", name: setup.name, scene, ...(options.firstSession ? {} : moment) }),
+  ];
+}
+
+export function effectsOfRoll(card: RollCard): Effect[] {
+  const { id, who, moment } = card;
+  return [
+    ...costsOf(card.roll, who.uuid, id, moment),
+    ...card.answers.flatMap((response, index) => effectsOfResponse(card, response, index)),
+    ...setupGranted(card),
+    ...(card.gift && outcomeOn(card) === "style" ? [addToTrack(who.uuid, "chips", 1, `${id}:gift`)] : []),
+    ...card.ticks.map((clock): Effect => ({ kind: "tick", id: `${id}:${clock}`, clock, used: true })),
+    ...turnUsed(moment, who.uuid, `${id}:turn`),
+    ...card.effects,
+  ];
+}
+
+export function withResponse(card: RollCard, response: TargetResponse): RollCard {
+  return { ...card, answers: card.answers.map((old) => (old.who.uuid === response.who.uuid ? response : old)) };
+}
+
+/** The number that this target defends against, once every rule has had its say. */
+export function attackTotalAgainst({ roll, harm, options }: RollCard, response: TargetResponse): number {
+  return harm ? hitBetween(totalOf(roll), 0, { harm, response, options }).margin : totalOf(roll);
+}

@@ -1,0 +1,29 @@
+
+
+
+export interface Control {
+  /** The element's `data-*` attributes. */
+  data: DOMStringMap;
+  value: string;
+  checked?: boolean;
+}
+
+export type Handlers = Record<string, (control: Control) => unknown>;
+
+/** What someone has typed or ticked and not yet sent, by each field's `data-draft`. */
+export type Draft = Record<string, string>;
+
+export interface SelectOption {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+export interface Tool {
+  /** Its label is `FM.Tool.<id>`. */
+  id: string;
+  icon: string;
+  /** Whether this user has the tool now. Unless this is given, it is the GM's. */
+  offered?(): boolean;
+  use(): unknown;
+}

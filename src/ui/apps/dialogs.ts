@@ -1,0 +1,38 @@
+import { localize } from "../../platform/foundry/localize";
+
+export interface Question {
+  title: string;
+  /** Plain text, a paragraph each. */
+  lines: string[];
+  /** Markup from one of this system's templates, to go below the text. */
+  html?: string;
+  yes: string;
+}
+
+function dialogOf(
+  title: string,
+  lines: string[],
+  html = "",
+): { window: { title: string }; classes: string[]; position: { width: number }; content: string } {
+  const content = lines.map((line) => `<p>${Handlebars.escapeExpression(line)}</p>`).join("") + html;
+  return { window: { title }, classes: ["fm", "fm-window", "fm-dialog"], position: { width: 400 }, content };
+}
+
+/** For what is too long or too important for a notification. */
+export async function tell(title: string, lines: string[]): Promise<void> {
+  await foundry.applications.api.DialogV2.prompt({ ...dialogOf(title, lines), ok: { label: localize("Dialog.close") } });
+}
+
+export async function confirm({ title, lines, html, yes }: Question): Promise<boolean> {
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    ...dialogOf(title, lines, html),
+    yes: { label: yes },
+    no: { label: localize("Dialog.cancel") },
+  });
+  return answer === true;
+}
+
+export interface AskOption {
+  /** Put the question that the button would. */
+  ask?: boolean;
+}

@@ -1,0 +1,24 @@
+// Buttons that other features add to the head of a character sheet.
+import { localize } from "../../platform/foundry/localize";
+
+export interface SheetTool {
+  /** Its label is `FM.Tool.<id>`. */
+  id: string;
+  icon: string;
+  suits(actor: Actor): boolean;
+  use(actor: Actor): unknown;
+}
+
+const tools: SheetTool[] = [];
+
+export function registerSheetTool(tool: SheetTool): void {
+  tools.push(tool);
+}
+
+export function sheetToolViews(actor: Actor): object[] {
+  return tools.filter((tool) => tool.suits(actor)).map(({ id, icon }) => ({ id, icon, label: localize(`Tool.${id}`) }));
+}
+
+export function useSheetTool(id: string | undefined, actor: Actor): unknown {
+  return tools.find((tool) => tool.id === id && tool.suits(actor))?.use(actor);
+}

@@ -1,0 +1,42 @@
+import { systemPath } from "../../data/system";
+
+export function template(name: string): string {
+  return systemPath(`templates/${name}.hbs`);
+}
+
+/** Everything in templates/partials, which any template may include as `{{> fm-<name>}}`. */
+const PARTIALS = [
+  "block-button", "blocks", "card-head",
+  "check",
+  "chips",
+  "compose",
+  "dice",
+  "editor",
+  "extras",
+  "field", "gm-buttons",
+  "icon",
+  "knack",
+  "mode",
+  "motives",
+  "options",
+  "result", "roll", "roster", "rules",
+];
+
+let partialsLoaded: Promise<unknown> | undefined;
+
+/** Foundry does not wait for `init` to finish, so whatever renders waits for this. */
+export function loadPartials(): Promise<unknown> {
+  const paths = Object.fromEntries(PARTIALS.map((name) => [`fm-${name}`, template(`partials/${name}`)]));
+  return (partialsLoaded ??= foundry.applications.handlebars.loadTemplates(paths));
+}
+
+export async function renderTemplate(name: string, context: object): Promise<string> {
+  await loadPartials();
+  return foundry.applications.handlebars.renderTemplate(template(name), { ...context });
+}
+
+/** Turns stored rich text into what this user may read. */
+export function enrich(html: string, owner: Actor | Item): Promise<string> {
+  const { TextEditor } = foundry.applications.ux;
+  return TextEditor.implementation.enrichHTML(html, { secrets: owner.isOwner, relativeTo: owner });
+}

@@ -1,0 +1,66 @@
+// Gathers what the house rules have to show in each place, ready for the `fm-blocks` partial.
+import { localize } from "../../platform/foundry/localize";
+import { traitOf } from "../../rules/characters/traits";
+import { activeRules, missingRules, ruleOf } from "../../rules/engine/registry";
+import type { HouseCard } from "../../rules/model/card";
+import type { ActiveRule } from "../../rules/model/options";
+import type { ShownCard } from "../cards/registry";
+import { optionsInUse } from "../format/labels";
+import { traitOptions } from "../format/trait-options";
+import type { Block, Button, Press } from "./block";
+import { viewOfRule } from "./registry";
+import type { ButtonPlaces, ButtonViews, Places, PlaceViews } from "./view";
+
+/** A press as a button's `data-*` attributes hold it. */
+type Drawn<Pressed> = Omit<Pressed, "details"> & { rule: string; details: string };
+
+export type ButtonView = Drawn<Button>;
+
+function withAttributes<Pressed extends Partial<Press>>(rule: string, press: Pressed): Drawn<Pressed> {
+  return { ...press, rule, details: JSON.stringify(press.details ?? {}) };
+}
+
+export function blockViews(rule: string, blocks: Block[]): object[] {
+  return blocks.map((block) => ({
+    ...block,
+    fields: block.fields?.map((field) => ({ ...field, lines: field.value?.split("\n") })),
+    buttons: block.buttons?.map((button) => withAttributes(rule, button)),
+    boxes: block.boxes?.map((box) => withAttributes(rule, box)),
+  }));
+}
+
+function traitBlocks(active: ActiveRule, { character, editing }: Places["skills"]): Block[] {
+  const traits = ruleOf(active)?.traits?.(character.kind) ?? [];
+  const rated = traits.map((trait) => ({ ...trait, label: localize(`Trait.${trait.key}`), value: traitOf(character, trait) }));
+  if (rated.length === 0) return [];
+  if (!editing) return [{ facts: rated.map(({ label, value }) => ({ label, text: String(value) })) }];
+  return [{ fields: rated.map((trait) => ({ key: trait.key, label: trait.label, options: traitOptions(trait, trait.value) })) }];
+}
+
+function missingRuleBlocks(id: string): Block[] {
+  return missingRules([{ id }]).map((rule) => ({ note: localize("House.Missing.onCard", { rule }) }));
+}
+
+/** On a card, the rules are those that it was made under. */
+export function blocksFor<Place extends keyof Places>(place: Place, subject: Places[Place]): object[] {
+  return activeRules(optionsInUse()).flatMap((active) => {
+    const view: PlaceViews = viewOfRule(active.id);
+    const traits = place === "skills" && "editing" in subject ? traitBlocks(active, subject) : [];
+    const missing = place === "roll" ? missingRuleBlocks(active.id) : [];
+    return blockViews(active.id, [...traits, ...missing, ...(view[place]?.(subject) ?? [])]);
+  });
+}
+
+export function buttonsFor<Place extends keyof ButtonPlaces>(place: Place, subject: ButtonPlaces[Place]): ButtonView[] {
+  return activeRules(optionsInUse()).flatMap(({ id }) => {
+    const view: ButtonViews = viewOfRule(id);
+    return (view[place]?.(subject) ?? []).map((button) => withAttributes(id, button));
+  });
+}
+
+export function houseCardView(shown: ShownCard<HouseCard>): object {
+  const { rule, options } = shown.card;
+  const view = viewOfRule(rule).card?.(shown) ?? { title: game.i18n.localize("TYPES.ChatMessage.house"), blocks: [] };
+  const missing = options.house.flatMap(({ id }) => missingRuleBlocks(id));
+  return { icon: "book", ...view, blocks: blockViews(rule, [...view.blocks, ...missing]) };
+}

@@ -1,0 +1,33 @@
+import { localize } from "../../platform/foundry/localize";
+import { table } from "../../platform/world/table";
+import { activeRules } from "../../rules/engine/registry";
+import { registerTool } from "../apps/gm-tools";
+import type { HouseRuleView } from "./view";
+
+const views = new Map<string, HouseRuleView>();
+
+export function isRuleOn(id: string): boolean {
+  return activeRules(table.options).some((active) => active.id === id);
+}
+
+export function addRuleView(id: string, view: HouseRuleView): void {
+  views.set(id, view);
+  for (const tool of view.tools ?? []) {
+    registerTool({ ...tool, offered: () => isRuleOn(id) && (tool.offered?.() ?? game.user.isGM) });
+  }
+  view.init?.();
+}
+
+/** Empty for a rule that shows nothing, or is missing. */
+export function viewOfRule(id: string): HouseRuleView {
+  return views.get(id) ?? {};
+}
+
+/** The views of the rules that the table has on. */
+export function activeViews(): HouseRuleView[] {
+  return activeRules(table.options).map(({ id }) => viewOfRule(id));
+}
+
+export function ruleName(id: string): string {
+  return game.i18n.has(`FM.House.${id}.name`) ? localize(`House.${id}.name`) : id;
+}

@@ -1,0 +1,99 @@
+// Where a house rule can show itself.
+import type { RuleDefinition } from "../../rules/engine/hooks";
+import type { HouseCard, RollCard } from "../../rules/model/card";
+import type { Character, CharacterRef } from "../../rules/model/character";
+import type { Fight } from "../../rules/model/fight";
+import type { RuleSettings } from "../../rules/model/options";
+import type { PoolName } from "../../rules/model/pool";
+import type { Action, RollResult, TargetResponse } from "../../rules/model/roll";
+import type { Draft, Tool } from "../apps/control-types";
+import type { ShownCard } from "../cards/registry";
+import type { Block, Button } from "./block";
+
+interface OnSheet {
+  character: Character;
+  editing: boolean;
+  /** This user may change the sheet, and it is not in a compendium. */
+  playable: boolean;
+}
+
+/** What a rule is told when it is asked for its part of each place. */
+export interface Places {
+  /** Under a sheet's pools. */
+  vitals: OnSheet;
+  /** Under a sheet's skills. */
+  skills: OnSheet;
+  /** Above a sheet's notes. */
+  notes: OnSheet;
+  /** In place of a pool's pips. */
+  pool: OnSheet & { pool: PoolName };
+  /** Before the dice: in the panel, and beside a card's buttons. `answer` is given for someone who answers a roll. */
+  choices: { draft: Draft; roller: Character; action: Action; response?: TargetResponse };
+  /** Under one character's dice on a roll's card. */
+  dice: ShownCard<RollCard> & { who: CharacterRef; roll: RollResult };
+  /** Under one target's result. The viewer may be a defender who cannot see the attack. */
+  response: ShownCard<RollCard> & { response: TargetResponse };
+  /** At the foot of a roll's card. */
+  roll: ShownCard<RollCard>;
+  /** In a character's row of the tracker. */
+  row: { fight: Fight; character: Character };
+}
+
+
+
+
+
+/** Where a rule can add buttons to a row of the system's own. */
+export interface ButtonPlaces {
+  /** Beside a sheet's Full defense. */
+  sheetButtons: OnSheet;
+  /** Beside a tracker row's End turn. */
+  rowButtons: Places["row"];
+}
+
+export type PlaceViews = { [Place in keyof Places]?: (subject: Places[Place]) => Block[] };
+export type ButtonViews = { [Place in keyof ButtonPlaces]?: (subject: ButtonPlaces[Place]) => Button[] };
+
+export interface HouseCardView {
+  title: string;
+  kicker?: string;
+  icon?: string;
+  portrait?: string;
+  blocks: Block[];
+}
+
+export interface RoundView {
+  /** Whose turn it is. */
+  turn: string;
+  /** Who is listed as yet to act. */
+  waiting: Character[];
+  /** Shown to someone who presses Foundry's Next Turn. */
+  hint: string;
+}
+
+/** Every member is optional. Except for `init`, a view is used only while its rule is on, or on a card made under it. */
+export interface HouseRuleView extends PlaceViews, ButtonViews {
+  /** Runs once, when the rule is registered. */
+  init?(): unknown;
+  /** Draws the rule's own card. */
+  card?(shown: ShownCard<HouseCard>): HouseCardView;
+  /** Along the top of the screen. */
+  strip?(): Block[];
+  /** For an order of turns whose own buttons move play on, so that there is no Next round. */
+  round?(fight: Fight): RoundView;
+  /** Lines for the printed rules card. */
+  printedRules?(): { term: string; text: string }[];
+  /** Runs in place of the rule's command of the same name, as when a button must ask something first. */
+  controls?: Record<string, (details: never, draft: Draft) => unknown>;
+  /** Buttons among the GM's tools. */
+  tools?: Tool[];
+  /** Keys under `FM` whose text is `FM.House.<id>.Words.<key>` while the rule is on. */
+  rewords?: string[];
+  /** Adds a button beside the rule's switch. It gives its changes to `revise`, and the window saves them. */
+  editSettings?(settings: RuleSettings, revise: (changes: RuleSettings) => void): unknown;
+}
+
+/** What `registerHouseRule` takes. */
+export interface HouseRuleDefinition extends RuleDefinition {
+  view?: HouseRuleView;
+}

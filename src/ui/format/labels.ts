@@ -1,0 +1,127 @@
+import { currentOptions } from "../../data/settings/table-options";
+import { localize } from "../../platform/foundry/localize";
+import { skillLike, skillListOf } from "../../rules/characters/skills";
+import type { Card } from "../../rules/model/card";
+import type { TableOptions } from "../../rules/model/options";
+import type { RollModifiers } from "../../rules/model/roll";
+import type { Ladder, SkillList } from "../../rules/model/skills";
+import type { LocalizedText } from "../../rules/model/text";
+import { ladderOf } from "../../rules/rolls/ladder";
+import { bonusOf, diceSpecFor } from "../../rules/rolls/modifiers";
+import type { SelectOption } from "../apps/control-types";
+
+
+
+let ofCard: TableOptions | undefined;
+
+/** A card is worded by the rules that it was made under. `view` must not wait for anything before it takes its words. */
+export function withCardOptions<View>(card: Card, view: () => View): View {
+  ofCard = "options" in card ? card.options : undefined;
+  try {
+    return view();
+  } finally {
+    ofCard = undefined;
+  }
+}
+
+export function optionsInUse(): TableOptions {
+  return ofCard ?? currentOptions();
+}
+
+export function skillListInUse(): SkillList {
+  return skillListOf(optionsInUse());
+}
+
+function ladderInUse(): Ladder {
+  return ladderOf(optionsInUse());
+}
+
+/** Cards store the keys of a house rule's words, which go missing along with its module. */
+export function localizeText({ key, values }: LocalizedText): string {
+  return localize(game.i18n.has(`FM.${key}`) ? key : "House.Missing.label", values);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function wordFor(value: number): string {
+  return localize(ladderInUse().word(value));
+}
+
+/** "Good (+3)". */
+export function onLadder(value: number): string {
+  return localize("Ladder.withNumber", { word: wordFor(value), number: signed(value) });
+}
+
+/** "Four dice". */
+export function diceLabel(modifiers: RollModifiers, options: TableOptions): string {
+  return diceSpecFor(modifiers, options).words.map(localizeText).join(", ");
+}
+
+/** "+3"; or, where the skill is in the dice, the dice. */
+export function bonusLabel(modifiers: RollModifiers, options: TableOptions): string {
+  const bonus = bonusOf(modifiers);
+  if (modifiers.rating !== null) return signed(bonus);
+  return localize(bonus ? "Dice.inBrackets" : "Dice.bare", { dice: diceLabel(modifiers, options), bonus: signed(bonus) });
+}
+
+export function ladderHint(value: number): string {
+  const { rungs } = ladderInUse();
+  return localize("Ladder.hint", {
+    here: onLadder(value),
+    lowest: onLadder(Math.min(...rungs)),
+    highest: onLadder(Math.max(...rungs)),
+  });
+}
+
+export function skillHint(skill: string): string {
+  return game.i18n.has(`FM.Skill.${skill}.hint`) ? localize(`Skill.${skill}.hint`) : "";
+}
+
+export function skillName(skill: string): string {
+  const { names } = skillListInUse();
+  if (Object.hasOwn(names, skill)) return names[skill] ?? skill;
+  return game.i18n.has(`FM.Skill.${skill}.name`) ? localize(`Skill.${skill}.name`) : skill;
+}
+
+/** What a stored skill is called at this table: its counterpart's name, if the list lacks it. */
+export function nameAtTable(stored: string): string {
+  return skillName(skillLike(skillListInUse(), stored) ?? stored);
+}
+
+/** The chosen option keeps the stored key, so that saving the form under another list does not change it. */
+export function skillOptions(skills: readonly string[], stored: string, none: string): SelectOption[] {
+  const chosen = skillLike(skillListInUse(), stored) ?? stored;
+  const options = optionsOf([...new Set(["", ...skills, chosen])], chosen, (skill) =>
+    skill ? skillName(skill) : none,
+  );
+  return options.map((option) => (option.selected ? { ...option, value: stored } : option));
+}
+
+/** Rounding never turns a slim chance into none, or a near thing into a certainty. */
+export function percent(chance: number): string {
+  const format = (value: number): string => value.toLocaleString(game.i18n.lang, { style: "percent" });
+  if (chance > 0 && chance < 0.005) return `<${format(0.01)}`;
+  if (chance < 1 && chance >= 0.995) return `>${format(0.99)}`;
+  return format(chance);
+}
+
+export function listOf(names: readonly string[]): string {
+  return new Intl.ListFormat(game.i18n.lang).format(names);
+}
+
+export function optionsOf(values: readonly string[], chosen: string, label: (value: string) => string): SelectOption[] {
+  return values.map((value) => ({ value, label: label(value), selected: value === chosen }));
+}
+
+/** The rungs to choose from, including the chosen number even when it is off the ladder. */
+export function ladderOptions(chosen: number | null, label = onLadder, usual = ladderInUse().rungs): SelectOption[] {
+  const rungs = [...new Set([...usual, ...(chosen === null ? [] : [chosen])])].sort((one, other) => one - other);
+  return optionsOf(rungs.map(String), String(chosen), (value) => label(Number(value)));
+}
+
+/** What a form's empty choice or its number stands for. */
+export function numberOrNull(value: string): number | null {
+  return value === "" ? null : Number(value);
+}

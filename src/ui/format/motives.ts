@@ -1,0 +1,9 @@
+import { NamedData } from "../../data/actors/opposition";
+import { modelOf } from "../../data/model";
+import { actorAt } from "../../platform/foundry/documents";
+
+/** A villain's want and line, for the GM alone. */
+export function motivesOf(uuid: string): { want: string; line: string } | null {
+  const villain = game.user.isGM ? modelOf(actorAt(uuid), NamedData) : undefined;
+  return villain?.want || villain?.line ? { want: villain.want, line: villain.line } : null;
+}

@@ -1,0 +1,65 @@
+// What a roller can add before the dice: a chip, a Setup, a +2 Knack. The panel and the cards offer them alike.
+import { localize, localizeCount } from "../../platform/foundry/localize";
+import { table } from "../../platform/world/table";
+import { setupsOf } from "../../rules/characters/conditions";
+import { bonusKnacks } from "../../rules/characters/knacks";
+import type { Character } from "../../rules/model/character";
+import type { Declaration } from "../../rules/model/roll";
+import type { Draft } from "../apps/control-types";
+import { skillName } from "../format/labels";
+
+export function draftKey(what: "plusOne" | "setup" | "knack", actor: string): string {
+  return `${what} ${actor}`;
+}
+
+/** For what a house rule offers. */
+export function choiceKey(choice: string, actor: string): string {
+  return `house ${choice} ${actor}`;
+}
+
+function choicesIn(draft: Draft, actor: string): Record<string, string> {
+  const drafted = Object.entries(draft).map(([key, value]) => ({ key, value, choice: key.split(" ")[1] ?? "" }));
+  return Object.fromEntries(
+    drafted.filter(({ key, choice }) => key === choiceKey(choice, actor)).map(({ choice, value }) => [choice, value]),
+  );
+}
+
+/** A ticked Knack counts only for its own skill, and a ticked Setup only while it is still on offer. */
+export function declarationFrom(draft: Draft, actor: string, skill: string): Declaration {
+  const roller = table.character(actor);
+  const ticked = (what: "setup" | "knack", offered: { id: string }[]): string | undefined =>
+    offered.find(({ id }) => id === draft[draftKey(what, actor)])?.id;
+  return {
+    skill,
+    plusOne: Boolean(draft[draftKey("plusOne", actor)]),
+    setup: roller && ticked("setup", setupsOf(roller, table)),
+    knack: roller && ticked("knack", bonusKnacks(roller.knacks, [skill])),
+    choices: choicesIn(draft, actor),
+  };
+}
+
+/** For showing what is ticked, whether or not its chip can be paid. */
+export function withChipToSpare(roller: Character): Character {
+  return { ...roller, chips: roller.chips + 1 };
+}
+
+/** Tick boxes that share a key exclude each other. */
+export function extrasView(draft: Draft, roller: Character, skills: readonly string[]): object[] {
+  const extra = (
+    what: Parameters<typeof draftKey>[0],
+    value: string,
+    label: string,
+    note = "",
+  ): { ticked: boolean } => {
+    const key = draftKey(what, roller.uuid);
+    return { what, key, value, label, note, ticked: draft[key] === value };
+  };
+  const chip = extra("plusOne", "yes", localize("Chips.plusOne"), localizeCount("Chips.left", roller.chips));
+  return [
+    ...setupsOf(roller, table).map(({ id, name }) => extra("setup", id, localize("Setup.use", { name }))),
+    ...bonusKnacks(roller.knacks, skills).map(({ id, name, skill, situation }) =>
+      extra("knack", id, localize("Knack.add2", { name }), localize("Knack.applies", { skill: skillName(skill), situation })),
+    ),
+    ...(roller.kind === "hero" ? [{ ...chip, isChip: true, none: roller.chips === 0 && !chip.ticked }] : []),
+  ];
+}

@@ -1,9 +1,0 @@
-// Announcing a scene, as the desk, the tracker and macros all do.
-import { send } from "../platform/referee";
-import { layoutOf, mapOf } from "../platform/zones";
-
-export async function announce(scene: Scene, fighting = false): Promise<ChatMessage | null> {
-  const zones = mapOf(scene).zones.map(({ name }) => name);
-  const place = scene.navName || scene.name;
-  return (await send({ type: "brief", place, fighting, zones, features: layoutOf(scene).features }))?.message ?? null;
-}
