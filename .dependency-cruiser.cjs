@@ -1,7 +1,10 @@
 /** Each layer may import only itself and those after it. */
-const LAYERS = ["main", "features", "ui", "platform", "data", "rules"];
+const LAYERS = ["main", "api", "house-rules", "features", "ui", "platform", "data", "analysis", "rules"];
 
 const inLayers = (layers) => `^src/(${layers.join("|")})(/|\\.ts$)`;
+
+/** The one library that pure code uses. */
+const EQUALITY = "node_modules/dequal/";
 
 const direction = LAYERS.slice(1).map((layer, index) => ({
   name: `${layer}-imports-downwards`,
@@ -12,12 +15,6 @@ const direction = LAYERS.slice(1).map((layer, index) => ({
 
 const rules = [
   ...direction,
-  {
-    name: "features-stand-alone",
-    comment: "What two features need moves down a layer.",
-    from: { path: "^src/features/([^/]+)" },
-    to: { path: "^src/features/", pathNot: "^src/features/$1(/|$)" },
-  },
   {
     name: "only-layers",
     comment: "A module outside the layers would be a way around them.",
@@ -32,15 +29,21 @@ const rules = [
   },
   {
     name: "rules-are-pure",
-    comment: "The game's rules import nothing but each other.",
-    from: { path: "^src/rules/" },
-    to: { pathNot: "^src/rules/" },
+    comment: "The game's rules and the tools that analyse them know nothing of Foundry or Node.",
+    from: { path: inLayers(["rules", "analysis"]) },
+    to: { pathNot: [inLayers(["rules", "analysis"]), EQUALITY] },
   },
   {
-    name: "no-runtime-cycles",
-    comment: "A cycle makes the order of loading matter. One closed by a type-only import does not.",
-    from: {},
-    to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "type-import"] } },
+    name: "house-rules-are-pure",
+    comment: "Nothing that a house rule's rule.ts imports, however indirectly, may know of Foundry.",
+    from: { path: "^src/house-rules/[^/]+/rule\\.ts$" },
+    to: { path: inLayers(["features", "ui", "platform", "data"]), reachable: true },
+  },
+  {
+    name: "no-cycles",
+    comment: "Files in a cycle can only be understood together, even where a type closes it.",
+    from: { path: "^src/" },
+    to: { circular: true },
   },
   {
     name: "no-unresolved",

@@ -64,7 +64,10 @@ async function roll(actor: Actor, skill: string, options?: RollOptions): Card {
   });
 }
 
-async function requestRoll(actors: Actor[], terms?: Partial<RequestTerms> & { reason?: string; reaction?: boolean }): Card {
+async function requestRoll(
+  actors: Actor[],
+  terms?: Partial<RequestTerms> & { reason?: string; reaction?: boolean },
+): Card {
   const heroes = uuidsOf(actors);
   const { skill, difficulty, relative, reason, reaction } = terms ?? {};
   return (
@@ -103,7 +106,8 @@ export const commands = {
     })),
   workRitual: (actor: Actor): Card => cardFor(actor, (uuid) => ({ type: "workRitual", actor: uuid })),
   fullDefense: (actor: Actor): Card => cardFor(actor, (uuid) => ({ type: "fullDefense", actor: uuid })),
-  concede: (actor: Actor, terms: string): Card => cardFor(actor, (uuid) => CONCEDING.command("concede", { actor: uuid, terms })),
+  concede: (actor: Actor, terms: string): Card =>
+    cardFor(actor, (uuid) => CONCEDING.command("concede", { actor: uuid, terms })),
 
   giveSetup: (actor: Actor, name: string): Promise<boolean> =>
     didFor(actor, (uuid) => ({ type: "giveSetup", actor: uuid, name })),

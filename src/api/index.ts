@@ -13,7 +13,8 @@ export const api = {
   odds,
   setups,
   zoneOf: zoneOfActor,
-  clocks: (): (Named & { size: number; filled: number })[] => table.clocks().map(({ id, name, size, ticks }) => ({ id, name, size, filled: ticks.length })),
+  clocks: (): (Named & { size: number; filled: number })[] =>
+    table.clocks().map(({ id, name, size, ticks }) => ({ id, name, size, filled: ticks.length })),
   houseRules: (): ActiveRule[] => structuredClone(table.options.house),
   parseStatLines,
   result: resultOf,

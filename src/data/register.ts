@@ -26,7 +26,7 @@ export function registerModels(): void {
     move: MoveCardData,
     knack: KnackCardData,
     guard: GuardCardData,
-    
+
     breaking: BreakingCardData,
     award: AwardCardData,
     tally: TallyCardData,

@@ -22,4 +22,26 @@ import { weaponsRule } from "./weapons";
 import { woundsRule } from "./wounds";
 
 /** The house rules that come with the system, in the order in which they apply. Of two that clash, the earlier stays on. */
-export const SHIPPED_RULES: HouseRuleDefinition[] = [skillListsRule, explosivesRule, standoffRule, primaryWeaponRule, weaponsRule, scaleRule, stressRule, quickConflictRule, dicePoolRule, advantageRule, extendedContestRule, approachOrderRule, alternatingRule, timerRule, compelsRule, absentRule, cashRule, storyRule, popcornRule, concedingRule, woundsRule];
+export const SHIPPED_RULES: HouseRuleDefinition[] = [
+  skillListsRule,
+  explosivesRule,
+  standoffRule,
+  primaryWeaponRule,
+  weaponsRule,
+  scaleRule,
+  stressRule,
+  quickConflictRule,
+  dicePoolRule,
+  advantageRule,
+  extendedContestRule,
+  approachOrderRule,
+  alternatingRule,
+  timerRule,
+  compelsRule,
+  absentRule,
+  cashRule,
+  storyRule,
+  popcornRule,
+  concedingRule,
+  woundsRule,
+];

@@ -20,6 +20,20 @@ export const PRESETS: Record<string, Preset> = {
   byTheBook: {},
   firstSession: { firstSession: {} },
   gritty: { [WEAPONS.id]: {}, [STRESS.id]: {}, [WOUNDS.id]: {}, [CONCEDING.id]: {}, [COMPELS.id]: {} },
-  caper: { [SKILL_LISTS.id]: { list: "caper" }, [COMPELS.id]: {}, [ABSENT.id]: {}, [CASH.id]: {}, [PRIMARY_WEAPON.id]: {}, [EXPLOSIVES.id]: {}, [STANDOFF.id]: {}, [STORY.id]: {} },
-  mech: { [SKILL_LISTS.id]: { list: "mech" }, [DICE_POOL.id]: {}, [APPROACH_ORDER.id]: {}, [SCALE.id]: { gives: "both" } },
+  caper: {
+    [SKILL_LISTS.id]: { list: "caper" },
+    [COMPELS.id]: {},
+    [ABSENT.id]: {},
+    [CASH.id]: {},
+    [PRIMARY_WEAPON.id]: {},
+    [EXPLOSIVES.id]: {},
+    [STANDOFF.id]: {},
+    [STORY.id]: {},
+  },
+  mech: {
+    [SKILL_LISTS.id]: { list: "mech" },
+    [DICE_POOL.id]: {},
+    [APPROACH_ORDER.id]: {},
+    [SCALE.id]: { gives: "both" },
+  },
 };

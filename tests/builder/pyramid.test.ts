@@ -1,7 +1,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildWarningsFor } from "../../src/analysis/builder/build-warnings";
-import { byFit, changedRatings, flawIn, following, freePlace, layoutOf, settled, shortfallsOf, skillsOf, uncoveredSkills, withoutSkill, withSkillAt } from "../../src/analysis/builder/pyramid";
+import {
+  byFit,
+  changedRatings,
+  flawIn,
+  following,
+  freePlace,
+  layoutOf,
+  settled,
+  shortfallsOf,
+  skillsOf,
+  uncoveredSkills,
+  withoutSkill,
+  withSkillAt,
+} from "../../src/analysis/builder/pyramid";
 import { FIELD_MANUAL } from "../../src/rules/model/skills";
 
 const SEEDED = { seed: 1931, numRuns: 200 };

@@ -22,7 +22,29 @@ import { weapons } from "../../src/house-rules/weapons/rule";
 import { wounds } from "../../src/house-rules/wounds/rule";
 import { addRuleDefinition } from "../../src/rules/engine/registry";
 
-export const SHIPPED = [skillLists, explosives, standoff, primaryWeapon, weapons, scale, stress, quickConflict, dicePool, advantage, extendedContest, approachOrder, alternating, timerOn(() => Date.now()), compels, absent, cash, story, popcorn, conceding, wounds];
+export const SHIPPED = [
+  skillLists,
+  explosives,
+  standoff,
+  primaryWeapon,
+  weapons,
+  scale,
+  stress,
+  quickConflict,
+  dicePool,
+  advantage,
+  extendedContest,
+  approachOrder,
+  alternating,
+  timerOn(() => Date.now()),
+  compels,
+  absent,
+  cash,
+  story,
+  popcorn,
+  conceding,
+  wounds,
+];
 
 /** Those that the world setting `houseRules` switches. */
 export const SWITCHED = SHIPPED.filter(({ ownSetting }) => !ownSetting);

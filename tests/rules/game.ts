@@ -104,7 +104,11 @@ export class Game {
   character = (uuid) => (this.characters.has(uuid) ? this.#seen(this.characters.get(uuid)) : undefined);
   #seen = (stored) => {
     const skillList = skillListOf(this.options);
-    return characterUnder(this.options, { ...stored, skillList, skills: ratedBy(skillList, stored.skills) }, this.scene);
+    return characterUnder(
+      this.options,
+      { ...stored, skillList, skills: ratedBy(skillList, stored.skills) },
+      this.scene,
+    );
   };
   card = (id) => this.cards.get(id);
   players = () => this.connected;

@@ -18,7 +18,6 @@ export const PYRAMID = [
   { rating: 1, count: 4 },
 ] as const;
 
-
 /** The rating of each place, from the top. A list of fewer than ten skills leaves out the lowest. */
 export function placesFor(skills: readonly string[]): number[] {
   return PYRAMID.flatMap(({ rating, count }) => Array<number>(count).fill(rating)).slice(0, skills.length);

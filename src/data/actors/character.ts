@@ -3,7 +3,13 @@ import { resized } from "../../rules/characters/pools";
 import { ratedBy, skillListOf } from "../../rules/characters/skills";
 import { NUMBER_LIMIT } from "../../rules/engine/input";
 import { houseRules } from "../../rules/engine/registry";
-import { type Character, CHARACTER_DEFAULTS, CONDITION_KINDS, type Kind, type TimedCondition } from "../../rules/model/character";
+import {
+  type Character,
+  CHARACTER_DEFAULTS,
+  CONDITION_KINDS,
+  type Kind,
+  type TimedCondition,
+} from "../../rules/model/character";
 import { type LedgerEntry, OPERATIONS, type Pool, type PoolName, POOLS, TRACKS } from "../../rules/model/pool";
 import type { RuleRecord } from "../../rules/model/rule-state";
 import type { Skills } from "../../rules/model/skills";

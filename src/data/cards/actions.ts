@@ -17,8 +17,6 @@ export class GuardCardData extends CardData {
   }
 }
 
-
-
 export class BreakingCardData extends CardData {
   static defineSchema(): CardSchema<BreakingCard> {
     return { ...cardSchema(), who: who(), choice: text(), agreed: flag() };

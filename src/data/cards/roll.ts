@@ -1,7 +1,18 @@
 import type { RollCard } from "../../rules/model/card";
 import type { CharacterRef, Wound } from "../../rules/model/character";
 import { POOLS } from "../../rules/model/pool";
-import { ACTIONS, type Bonus, BONUS_SOURCES, type Cost, COST_CHOICES, type Harm, OUTCOMES, type RollResult, type SetupMade, type TargetResponse } from "../../rules/model/roll";
+import {
+  ACTIONS,
+  type Bonus,
+  BONUS_SOURCES,
+  type Cost,
+  COST_CHOICES,
+  type Harm,
+  OUTCOMES,
+  type RollResult,
+  type SetupMade,
+  type TargetResponse,
+} from "../../rules/model/roll";
 import { REACHES } from "../../rules/model/scene";
 import { choice, flag, group, groupOrNull, list, record, recordOrNull, text, whole, wholeOrNull } from "../fields";
 import type { SchemaFor } from "../model";

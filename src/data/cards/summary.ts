@@ -5,7 +5,12 @@ import { CardData, type CardSchema, cardSchema, who } from "./card";
 
 export class SummaryCardData extends CardData {
   static defineSchema(): CardSchema<SummaryCard> {
-    const movement = group<TrackChange>({ track: choice(TRACKS), before: whole(0), after: whole(0), max: wholeOrNull() });
+    const movement = group<TrackChange>({
+      track: choice(TRACKS),
+      before: whole(0),
+      after: whole(0),
+      max: wholeOrNull(),
+    });
     return {
       ...cardSchema(),
       occasion: choice(OCCASIONS),

@@ -3,9 +3,6 @@ import type { RuleRecord } from "../../rules/model/rule-state";
 import type { Clock, SceneCount } from "../../rules/model/scene";
 import { Setting } from "./setting";
 
-
-
-
 export const sceneCount = new Setting<SceneCount>("sceneCount", { current: 0, highest: 0 });
 
 export const clockList = new Setting<{ clocks: Clock[]; receipts?: string[] }>("clocks", { clocks: [] });

@@ -9,8 +9,6 @@ function guardView({ card: { who } }: ShownCard<GuardCard>): object {
   return { portrait: who.img, kicker: who.name, title: localize("Status.fullDefense"), note: localize("Guard.rule") };
 }
 
-
-
 function breakingView({ card, draft }: ShownCard<BreakingCard>): object {
   const { id, who, choice, agreed, state } = card;
   const rule = who.kind === "hero" ? "Breaking.rule" : "Breaking.villain";
@@ -34,8 +32,6 @@ function breakingView({ card, draft }: ShownCard<BreakingCard>): object {
 }
 
 export const guardCardView: CardView<GuardCard> = { template: "actions/plain", view: guardView };
-
-
 
 export const breakingCardView: CardView<BreakingCard> = {
   template: "actions/plain",

@@ -86,7 +86,10 @@ export class Board {
     if (!tile) return this.report(localize("Builder.News.letGo"));
     const rating = onLadder(this.draft.layout.places[tile.place ?? -1]?.rating ?? 0);
     this.report(
-      localize(tile.skill ? "Builder.News.holdsSkill" : "Builder.News.holdsPlace", { skill: skillName(tile.skill), rating }),
+      localize(tile.skill ? "Builder.News.holdsSkill" : "Builder.News.holdsPlace", {
+        skill: skillName(tile.skill),
+        rating,
+      }),
     );
   }
 

@@ -1,6 +1,16 @@
 // Everything that has been chosen in the builder and not yet saved. It is kept as changes to the hero, so that
 // saving touches only what the user touched, and a save that failed halfway can simply be repeated.
-import { carriedInto, changedRatings, following, layoutOf, type PyramidLayout, type Shortfall, shortfallsOf, skillsOf, type WrittenKnack } from "../../analysis/builder/pyramid";
+import {
+  carriedInto,
+  changedRatings,
+  following,
+  layoutOf,
+  type PyramidLayout,
+  type Shortfall,
+  shortfallsOf,
+  skillsOf,
+  type WrittenKnack,
+} from "../../analysis/builder/pyramid";
 import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
 import { create, createIn, requireWritten, update } from "../../platform/foundry/documents";

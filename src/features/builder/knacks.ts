@@ -71,7 +71,9 @@ export function tidied({ name, shape, skill, situation, question, text }: Writte
 
 export function writtenChoice(written: WrittenKnack): KnackChoice {
   const { name, text, ...traits } = written;
-  const paragraphs = text.split(/[\r\n]+/).flatMap((line) => (line.trim() ? `<p>${escapeForEnricher(line.trim())}</p>` : []));
+  const paragraphs = text
+    .split(/[\r\n]+/)
+    .flatMap((line) => (line.trim() ? `<p>${escapeForEnricher(line.trim())}</p>` : []));
   const system = { ...traits, casting: false, description: paragraphs.join("") };
   const img = systemPath(`assets/icons/${traits.question ? "question" : "knack"}.svg`);
   return { id: "", name, ...system, written, source: () => ({ name, type: "knack", img, system }) };

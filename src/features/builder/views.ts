@@ -8,7 +8,17 @@ import { traitOf } from "../../rules/characters/traits";
 import { type Character, CHIPS_PER_SESSION, KNACK_SHAPES, KNACKS_PER_HERO } from "../../rules/model/character";
 import { POOLS } from "../../rules/model/pool";
 import { blocksFor } from "../../ui/blocks/drawing";
-import { listOf, nameAtTable, onLadder, optionsOf, signed, skillHint, skillName, skillOptions, wordFor } from "../../ui/format/labels";
+import {
+  listOf,
+  nameAtTable,
+  onLadder,
+  optionsOf,
+  signed,
+  skillHint,
+  skillName,
+  skillOptions,
+  wordFor,
+} from "../../ui/format/labels";
 import { traitOptions } from "../../ui/format/trait-options";
 import type { Tile } from "./board";
 import type { HeroDraft } from "./draft";
@@ -95,7 +105,8 @@ function knackView({
   written,
 }: KnackChoice): object {
   const applies =
-    skill && (shape === "bonus" ? localize("Knack.applies", { skill: nameAtTable(skill), situation }) : nameAtTable(skill));
+    skill &&
+    (shape === "bonus" ? localize("Knack.applies", { skill: nameAtTable(skill), situation }) : nameAtTable(skill));
   return {
     id,
     name,
@@ -179,7 +190,10 @@ export function writerView({ writing }: HeroDraft): object {
 
 function sayShortfall(shortfall: Shortfall): string {
   if (shortfall.reason === "extraSkill") {
-    return localize("Builder.Missing.extraSkill", { skill: skillName(shortfall.skill), rating: signed(shortfall.rating) });
+    return localize("Builder.Missing.extraSkill", {
+      skill: skillName(shortfall.skill),
+      rating: signed(shortfall.rating),
+    });
   }
   const values = shortfall.reason === "freePlaces" ? { rating: signed(shortfall.rating) } : undefined;
   return localizeCount(`Builder.Missing.${shortfall.reason}`, shortfall.count, values);

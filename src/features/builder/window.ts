@@ -122,7 +122,9 @@ class BuilderWindow extends SystemWindow {
     const knack = tidied(writing.knack);
     const flaw = flawIn(knack);
     if (flaw) {
-      const text = flaw.limit ? localize("Builder.Flaw.tooLong", { limit: flaw.limit }) : localize(`Builder.Flaw.${flaw.field}`);
+      const text = flaw.limit
+        ? localize("Builder.Flaw.tooLong", { limit: flaw.limit })
+        : localize(`Builder.Flaw.${flaw.field}`);
       this.#find("[role=alert]")?.replaceChildren(text);
       return this.#report("", `[data-field=${flaw.field}]`);
     }
@@ -169,7 +171,11 @@ class BuilderWindow extends SystemWindow {
   }
 
   async #discard(): Promise<void> {
-    const question = { title: localize("Builder.discard"), lines: [localize("Builder.askDiscard")], yes: localize("Builder.discard") };
+    const question = {
+      title: localize("Builder.discard"),
+      lines: [localize("Builder.askDiscard")],
+      yes: localize("Builder.discard"),
+    };
     if (!this.draft.hasChanges || (await confirm(question))) await this.#finish();
   }
 

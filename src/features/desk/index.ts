@@ -5,12 +5,10 @@ import { coachView, dismissAdvice, keepAdviceCurrent, silenceCoach } from "./coa
 import { coaching, dismissed } from "./settings";
 import { openDesk } from "./window";
 
-
-
 export function registerDesk(): void {
   coaching.register();
   dismissed.register();
-keepAdviceCurrent();
+  keepAdviceCurrent();
   registerTool({ id: "desk", icon: "desk", use: () => openDesk() });
   registerKey("desk", "KeyG", () => useTool("desk"), true);
   addToStrip("desk/coach", () => (game.user.isGM ? coachView() : null), {

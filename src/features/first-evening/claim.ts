@@ -24,7 +24,8 @@ export async function claimHero(id: string, player: User): Promise<Refusal | nul
   if (!owner && hasHero(player)) return because("oneHeroEach");
 
   // Foundry's types cannot tell that this compendium holds actors.
-  const hero = known ?? requireWritten(await game.actors.importFromCompendium(pack as CompendiumCollection<"Actor">, id));
+  const hero =
+    known ?? requireWritten(await game.actors.importFromCompendium(pack as CompendiumCollection<"Actor">, id));
   await update(hero, { system: { benched: false } });
   await assignHero(hero, player.id ?? "");
   return null;

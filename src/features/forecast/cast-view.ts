@@ -18,7 +18,8 @@ function standingOf(character: Character): string {
 
 function conditionOptions(uuid: string, { conditionRounds, roundLimit }: Assumptions): SelectOption[] {
   const rounds = Array.from({ length: roundLimit }, (_, index) => String(index + 1));
-  const label = (round: string): string => (round ? localize("Forecast.inRound", { round }) : localize("Forecast.never"));
+  const label = (round: string): string =>
+    round ? localize("Forecast.inRound", { round }) : localize("Forecast.never");
   return optionsOf(["", ...rounds], String(conditionRounds[uuid] ?? ""), label);
 }
 

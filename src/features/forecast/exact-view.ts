@@ -49,7 +49,10 @@ function answerTo(attacker: Character, skill: string, target: Character, { optio
   return {
     amounts: damage.flatMap((chance, amount) =>
       chance > 0
-        ? { label: amount > 0 ? localize("Forecast.damage", { amount }) : localize("Forecast.miss"), chance: percent(chance) }
+        ? {
+            label: amount > 0 ? localize("Forecast.damage", { amount }) : localize("Forecast.miss"),
+            chance: percent(chance),
+          }
         : [],
     ),
     lines: [

@@ -37,7 +37,8 @@ function limitsOf(definition: RuleDefinition): string[] {
   const rivals = ruleDefinitions().filter((other) => clashes(definition, other));
   const limits: string[] = [];
   if (definition.needs) limits.push(localize("House.onlyWith", { name: ruleName(definition.needs.id) }));
-  if (rivals.length > 0) limits.push(localize("House.notWith", { names: listOf(rivals.map(({ id }) => ruleName(id))) }));
+  if (rivals.length > 0)
+    limits.push(localize("House.notWith", { names: listOf(rivals.map(({ id }) => ruleName(id))) }));
   return limits;
 }
 
@@ -46,7 +47,11 @@ function fieldsOf(definition: RuleDefinition, draft: SwitchDraft): SwitchView["f
   const chosen = settingsFor(definition, draft.settings.get(id));
   return Object.entries(settings).map(([key, values]) => {
     const labelOf = (value: string): string => (/^\d+$/.test(value) ? value : localize(`House.${id}.${key}.${value}`));
-    return { key, label: localize(`House.${id}.${key}.name`), options: optionsOf(values, String(chosen[key]), labelOf) };
+    return {
+      key,
+      label: localize(`House.${id}.${key}.name`),
+      options: optionsOf(values, String(chosen[key]), labelOf),
+    };
   });
 }
 
@@ -56,7 +61,11 @@ function ruleSwitch(definition: RuleDefinition, draft: SwitchDraft): SwitchView 
   const summary = game.i18n.has(`FM.House.${id}.summary`) ? localize(`House.${id}.summary`) : "";
   const view = { id, on, name: ruleName(id), summary, limits: limitsOf(definition) };
   if (!on) return view;
-  return { ...view, fields: fieldsOf(definition, draft), edit: viewOfRule(id).editSettings && localize(`House.${id}.edit`) };
+  return {
+    ...view,
+    fields: fieldsOf(definition, draft),
+    edit: viewOfRule(id).editSettings && localize(`House.${id}.edit`),
+  };
 }
 
 function optionSwitch(id: string, draft: SwitchDraft): SwitchView {
@@ -71,8 +80,14 @@ export function themeViews(draft: SwitchDraft): ThemeView[] {
   const themes = THEMES.map((theme) => {
     const options = theme === "manual" ? CORE_OPTIONS.map((id) => optionSwitch(id, draft)) : [];
     const definitions = ruleDefinitions().filter((definition) => (definition.theme ?? "other") === theme);
-    return { heading: localize(`House.Theme.${theme}`), rules: [...options, ...definitions.map((definition) => ruleSwitch(definition, draft))] };
+    return {
+      heading: localize(`House.Theme.${theme}`),
+      rules: [...options, ...definitions.map((definition) => ruleSwitch(definition, draft))],
+    };
   });
-  const missing = { heading: localize("House.Missing.heading"), rules: missingSwitchedRules().map((id) => missingSwitch(id, draft)) };
+  const missing = {
+    heading: localize("House.Missing.heading"),
+    rules: missingSwitchedRules().map((id) => missingSwitch(id, draft)),
+  };
   return [missing, ...themes].filter(({ rules }) => rules.length > 0);
 }

@@ -26,7 +26,10 @@ function storedDraft(): SwitchDraft {
 
 async function storeDraft({ on, settings }: SwitchDraft): Promise<void> {
   const used = ruleDefinitions().filter(({ id, ownSetting }) => !ownSetting && (on.has(id) || settings.has(id)));
-  const known = used.map((definition) => ({ id: definition.id, settings: settingsFor(definition, settings.get(definition.id)) }));
+  const known = used.map((definition) => ({
+    id: definition.id,
+    settings: settingsFor(definition, settings.get(definition.id)),
+  }));
   const stored = ruleSwitches.get().rules;
   const missing = stored.filter(({ id }) => missingRules(stored).includes(id));
   await ruleSwitches.set({ rules: [...known, ...missing].map((rule) => ({ ...rule, on: on.has(rule.id) })) });
@@ -36,7 +39,9 @@ async function storeDraft({ on, settings }: SwitchDraft): Promise<void> {
 }
 
 function isDefenseAwaited(): boolean {
-  return waitingCards().map(table.card).some((card) => card?.type === "roll" && isOpen(card, table));
+  return waitingCards()
+    .map(table.card)
+    .some((card) => card?.type === "roll" && isOpen(card, table));
 }
 
 let current: HouseRulesWindow | undefined;
@@ -96,7 +101,9 @@ class HouseRulesWindow extends SystemWindow {
   }
 
   #conflicts(): string[] {
-    return conflictsAmong(this.#draft.on).map(({ reason, one, other }) => localize(`House.${reason}`, { one: ruleName(one), other: ruleName(other) }));
+    return conflictsAmong(this.#draft.on).map(({ reason, one, other }) =>
+      localize(`House.${reason}`, { one: ruleName(one), other: ruleName(other) }),
+    );
   }
 
   async save(): Promise<void> {

@@ -43,7 +43,8 @@ function requireDocument(documentName: "Actor" | "Item", data: unknown, path: st
     wrong("unknownType", `${path}type`, data.type);
   if (typeof data.name !== "string" || !data.name.trim()) wrong("noName", `${path}name`, data.name);
   // Without this, an actor would be wiped. An item with nothing in it is harmless.
-  if (!isJsonObject(data.system ?? (documentName === "Item" ? {} : null))) wrong("notAGroup", `${path}system`, data.system);
+  if (!isJsonObject(data.system ?? (documentName === "Item" ? {} : null)))
+    wrong("notAGroup", `${path}system`, data.system);
 }
 
 function requireActor(data: JsonObject, type: string): void {

@@ -14,7 +14,8 @@ export async function importActor(
   try {
     const { data, notes } = readActorFile(json, actor.type);
     await store(JSON.stringify(data));
-    if (notes.length > 0) void tell(localize("Import.mendedTitle"), [localize("Import.mended", { name: actor.name }), ...notes]);
+    if (notes.length > 0)
+      void tell(localize("Import.mendedTitle"), [localize("Import.mended", { name: actor.name }), ...notes]);
   } catch (error) {
     void tell(localize("Import.refusedTitle"), [localize("Import.refused", { name: actor.name }), messageOf(error)]);
   }

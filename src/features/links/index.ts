@@ -23,5 +23,5 @@ function onRender(element: HTMLElement): void {
 export function registerLinks(): void {
   const link = { id: "field-manual-link", pattern: new RegExp(LINK_PATTERN, "gi"), enricher, onRender };
   CONFIG.TextEditor.enrichers.push(link);
-onOptionsChange(relabelButtons);
+  onOptionsChange(relabelButtons);
 }

@@ -1,7 +1,14 @@
 // Writes a migration's plan to the world.
 import { FORMAT } from "../../data/format";
 import { isJsonObject, type JsonObject } from "../../data/json";
-import { COLLECTIONS, type DocumentChange, planMigration, type Problem, type Stored, type StoredWorld } from "../../data/migrations/plan";
+import {
+  COLLECTIONS,
+  type DocumentChange,
+  planMigration,
+  type Problem,
+  type Stored,
+  type StoredWorld,
+} from "../../data/migrations/plan";
 import { isSame } from "../../data/migrations/step";
 import { STEPS } from "../../data/migrations/steps";
 import { Setting } from "../../data/settings/setting";

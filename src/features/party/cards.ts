@@ -27,6 +27,9 @@ function tallyView({ card }: ShownCard<TallyCard>): object {
   };
 }
 
-export const summaryCardView: CardView<SummaryCard> = { template: "party/summary", view: ({ card }) => summaryView(card) };
+export const summaryCardView: CardView<SummaryCard> = {
+  template: "party/summary",
+  view: ({ card }) => summaryView(card),
+};
 export const tallyCardView: CardView<TallyCard> = { template: "party/summary", view: tallyView };
 export const awardCardView: CardView<AwardCard> = { template: "actions/plain", view: awardView };

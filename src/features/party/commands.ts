@@ -16,8 +16,6 @@ import { useTool } from "../../ui/apps/gm-tools";
 import { renderTemplate } from "../../ui/apps/templates";
 import { summaryView } from "./summary-view";
 
-
-
 export async function startSession({ ask = false }: AskOption = {}): Promise<ChatMessage | null> {
   const losers = ask && game.user.isGM ? losingChips(table.party()) : [];
   const title = localize("Party.startSession");
@@ -34,7 +32,10 @@ async function preview(command: Command): Promise<string> {
   return card?.type === "summary" ? renderTemplate("party/summary", { ...summaryView(card), preview: true }) : "";
 }
 
-export async function endSceneOrAct(type: "endScene" | "endAct", { ask = false }: AskOption = {}): Promise<ChatMessage | null> {
+export async function endSceneOrAct(
+  type: "endScene" | "endAct",
+  { ask = false }: AskOption = {},
+): Promise<ChatMessage | null> {
   const { scene } = table;
   const title = localize(`Party.${type}`);
   const question = { title, lines: [localize(`Party.Ask.${type}`)], yes: title };
@@ -44,7 +45,6 @@ export async function endSceneOrAct(type: "endScene" | "endAct", { ask = false }
   if (done && ask && game.combat?.started) void game.combat.endCombat();
   return done?.message ?? null;
 }
-
 
 /** For the buttons under the piles and on the desk. */
 export const PARTY_CONTROLS: Handlers = {

@@ -2,8 +2,6 @@
 import { update } from "../../platform/foundry/documents";
 import { players } from "../../platform/foundry/users";
 
-
-
 export function ownersOf(hero: Actor): User[] {
   return players().filter((user) => hero.ownership[user.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
 }

@@ -9,7 +9,6 @@ import { renderTemplate } from "../../ui/apps/templates";
 import { chipsView } from "../../ui/format/chips";
 import { PARTY_CONTROLS } from "./commands";
 
-
 let panel: HTMLElement | undefined;
 
 async function draw(): Promise<void> {

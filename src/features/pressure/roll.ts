@@ -4,8 +4,6 @@ import { send } from "../../platform/referee";
 import { heroesUnder } from "../../platform/world/targets";
 import { PRESSURE_SKILL } from "../../rules/model/skills";
 
-
-
 export async function rollPressure(actor: string, targets = heroesUnder(actor)): Promise<ChatMessage | null> {
   if (targets.length > 0)
     return (await send({ type: "roll", action: "attack", actor, skill: PRESSURE_SKILL, targets }))?.message ?? null;

@@ -31,9 +31,7 @@ function houseSettings(): Values {
 }
 
 function leftOut(): string {
-  const names = activeRules(table.options).flatMap((active) =>
-    ruleOf(active)?.inPrint ? [] : ruleName(active.id),
-  );
+  const names = activeRules(table.options).flatMap((active) => (ruleOf(active)?.inPrint ? [] : ruleName(active.id)));
   return names.length > 0 ? localize("Print.leftOut", { names: listOf(names) }) : "";
 }
 
@@ -49,17 +47,20 @@ export function rulesCardView({ allowance }: Character): object {
     guard: signed(bigBonus(table.options)),
     cap: MAX_DAMAGE,
     chips: allowance,
-    
+
     physical: anyOf(skillList().defenses.grit),
     mental: anyOf(skillList().defenses.resolve),
     weird: anyOf(skillList().defenses.weird),
   };
   const section = (name: string, rules: readonly string[], added: { term: string; text: string }[] = []): object => ({
     heading: localize(`Print.Section.${name}`),
-    rules: [...rules.map((rule) => ({
-      term: localize(`Print.Rule.${rule}.term`, values),
-      text: localize(`Print.Rule.${rule}.text`, values),
-    })), ...added],
+    rules: [
+      ...rules.map((rule) => ({
+        term: localize(`Print.Rule.${rule}.term`, values),
+        text: localize(`Print.Rule.${rule}.text`, values),
+      })),
+      ...added,
+    ],
   });
   const optional = activeViews().flatMap((view) => view.printedRules?.() ?? []);
   return {

@@ -9,7 +9,16 @@ import type { Declaration, RollModifiers } from "../../rules/model/roll";
 import { chanceToTieOrBeat, totalsOf } from "../../rules/rolls/odds";
 import { difficultyFor } from "../../rules/rolls/requests";
 import { openForm, textIn } from "../../ui/apps/form-window";
-import { bonusLabel, ladderOptions, numberOrNull, onLadder, optionsOf, percent, signed, skillName } from "../../ui/format/labels";
+import {
+  bonusLabel,
+  ladderOptions,
+  numberOrNull,
+  onLadder,
+  optionsOf,
+  percent,
+  signed,
+  skillName,
+} from "../../ui/format/labels";
 import { withChipToSpare } from "../../ui/roll-panel/declaration";
 
 const RELATIVE = "skill";
@@ -47,7 +56,9 @@ export function oddsLine(terms: RequestTerms, hero: Character): string {
 
 export function openAskForm(): Promise<void> {
   const view = {
-    skills: optionsOf(["", ...skillList().skills], "", (skill) => (skill ? skillName(skill) : localize("Request.anySkill"))),
+    skills: optionsOf(["", ...skillList().skills], "", (skill) =>
+      skill ? skillName(skill) : localize("Request.anySkill"),
+    ),
     absolute: ladderOptions(2),
     relative: OFFSETS.map((offset) => ({ value: `${RELATIVE}${offset}`, label: offsetLabel(Number(offset)) })),
   };

@@ -20,9 +20,12 @@ function offers(card: HelpCard): object[] {
   return mine.map(({ uuid, name }) => {
     const helping = card.helpers.some((helper) => helper.uuid === uuid);
     const refusal = whyRefused({ type: "offerHelp", card: card.id, actor: uuid, helping: !helping });
-    const label = localize(helping ? "Help.withdraw" : mine.length > 1 || game.user.isGM ? "Help.offerAs" : "Help.offer", {
-      name,
-    });
+    const label = localize(
+      helping ? "Help.withdraw" : mine.length > 1 || game.user.isGM ? "Help.offerAs" : "Help.offer",
+      {
+        name,
+      },
+    );
     return { uuid, label, helping, why: refusal && localizeRefusal(refusal) };
   });
 }

@@ -29,7 +29,10 @@ function resultOf(roll: RollCard): string {
 
 /** What the hero has ticked, and whoever has answered their call for help with this skill. */
 function helped(draft: Draft, actor: string, skill: string): Declaration & { helpers: string[] } {
-  return { ...declarationFrom(draft, actor, skill), helpers: helpersOf({ actor, skill, action: "overcome", helping: {} }) };
+  return {
+    ...declarationFrom(draft, actor, skill),
+    helpers: helpersOf({ actor, skill, action: "overcome", helping: {} }),
+  };
 }
 
 function buttonsFor({ card, draft }: ShownCard<RequestCard>, hero: Character): object {
@@ -42,7 +45,11 @@ function buttonsFor({ card, draft }: ShownCard<RequestCard>, hero: Character): o
     const difficulty = difficultyFor(card, hero, skill, table);
     return {
       skill,
-      label: localize(card.skill ? "Card.rollWith" : "Request.rating", { skill: skillName(skill), bonus, rating: bonus }),
+      label: localize(card.skill ? "Card.rollWith" : "Request.rating", {
+        skill: skillName(skill),
+        bonus,
+        rating: bonus,
+      }),
       chance: difficulty !== null && percent(chanceToTieOrBeat(totalsOf(modifiers, table.options), difficulty)),
     };
   });

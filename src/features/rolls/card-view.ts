@@ -13,7 +13,9 @@ import { rollResultView } from "./roll-result-view";
 
 function title({ who: { name }, roll, answers }: RollCard): string {
   const targets = listOf(answers.map((response) => response.who.name));
-  return targets ? localize("Card.attacks", { name, targets }) : localize("Card.rolls", { name, skill: skillName(roll.skill) });
+  return targets
+    ? localize("Card.attacks", { name, targets })
+    : localize("Card.rolls", { name, skill: skillName(roll.skill) });
 }
 
 function kicker({ harm, action, setup }: RollCard): string {

@@ -29,7 +29,9 @@ function aftermath(card: RollCard, response: TargetResponse): string[] {
   if (kind === "mook")
     return [after > 0 ? localize("Hit.thinned", { dropped: before - after, left: after }) : localize("Hit.wipedOut")];
   const numbers =
-    kind === "hero" || canObserve(uuid) ? [localize("Hit.pool", { pool: localize(`Track.${track}`), before, after })] : [];
+    kind === "hero" || canObserve(uuid)
+      ? [localize("Hit.pool", { pool: localize(`Track.${track}`), before, after })]
+      : [];
   return after > 0 ? numbers : [...numbers, localize(track === "grit" ? "Hit.out" : "Hit.broken", { name })];
 }
 
@@ -45,10 +47,15 @@ export function hitView(card: RollCard, response: TargetResponse, seesAttack: bo
     const lines = [localize(margin === 0 && seesAttack ? "Hit.tie" : "Hit.fendedOff"), ...notes];
     return { tone: "tie", headline: localize("Hit.none"), lines };
   }
-  if (response.unharmable) return { tone: "tie", headline: localize("Hit.noEffect"), lines: [localize("Hit.shrugsOff", { name })] };
+  if (response.unharmable)
+    return { tone: "tie", headline: localize("Hit.noEffect"), lines: [localize("Hit.shrugsOff", { name })] };
   const wound = woundTaken(response);
   if (wound)
-    return { tone: "failure", headline: localize("Wound.taken", { name: wound.name }), lines: [localize("Wound.soaks")] };
+    return {
+      tone: "failure",
+      headline: localize("Wound.taken", { name: wound.name }),
+      lines: [localize("Wound.soaks")],
+    };
   return {
     tone: damage === 0 ? "tie" : response.who.kind === "hero" ? "failure" : "success",
     headline: hit.headline

@@ -14,7 +14,9 @@ function keyOf(lesson: Lesson): string {
 }
 
 export function lessonsView(card: RollCard): string[] {
-  return lessonsOn(card).flatMap((lesson) => (taught.get()[keyOf(lesson)] === card.id ? localize(`Lesson.${lesson}`) : []));
+  return lessonsOn(card).flatMap((lesson) =>
+    taught.get()[keyOf(lesson)] === card.id ? localize(`Lesson.${lesson}`) : [],
+  );
 }
 
 function noteLessons(message: ChatMessage): void {

@@ -21,7 +21,9 @@ export function outcomeView(card: RollCard): ResultView | null {
     return { tone: "tie", headline: localize("Cost.bought"), lines: against };
   const rival = card.answers[0]?.who;
   const winner = rival && (outcome === "failure" ? rival : card.who);
-  const verdict = winner ? [localize(outcome === "tie" ? "Card.winsTie" : "Card.wins", { name: winner.name })] : against;
+  const verdict = winner
+    ? [localize(outcome === "tie" ? "Card.winsTie" : "Card.wins", { name: winner.name })]
+    : against;
   // An enemy's "Failure" would stand just under the hero's own dice, and be read as theirs.
   if (winner && card.who.kind !== "hero")
     return { tone: winner.kind === "hero" ? "success" : "failure", headline: verdict.join(), lines: [] };

@@ -19,15 +19,23 @@ import { rollResultView } from "./roll-result-view";
 function defendButtons({ card, message, draft }: ShownCard<RollCard>, response: TargetResponse): object | null {
   const { who, skills, guarded } = response;
   const defender = table.character(who.uuid);
-  if (!defender || whyRefused({ type: "defend", card: card.id, actor: who.uuid, skill: skills[0] ?? "" }))
-    return null;
+  if (!defender || whyRefused({ type: "defend", card: card.id, actor: who.uuid, skill: skills[0] ?? "" })) return null;
   const buttons = skills.map((skill) => {
-    const modifiers = modifiersOfResponse(table, withChipToSpare(defender), declarationFrom(draft, who.uuid, skill), response, card);
+    const modifiers = modifiersOfResponse(
+      table,
+      withChipToSpare(defender),
+      declarationFrom(draft, who.uuid, skill),
+      response,
+      card,
+    );
     const bonus = bonusLabel(modifiers, card.options);
     const chance = percent(oddsOfResponse(card, response, modifiers)[0] ?? 0);
     return {
       skill,
-      label: localize(card.action === "contest" ? "Card.rollWith" : "Card.defendWith", { skill: skillName(skill), bonus }),
+      label: localize(card.action === "contest" ? "Card.rollWith" : "Card.defendWith", {
+        skill: skillName(skill),
+        bonus,
+      }),
       chance: message.isContentVisible && localize(card.harm ? "Card.unhurtChance" : "Card.winChance", { chance }),
     };
   });
@@ -48,11 +56,10 @@ function defendButtons({ card, message, draft }: ShownCard<RollCard>, response: 
 
 function waitingNote(card: RollCard, { who: { uuid, name } }: TargetResponse): string {
   const defender = table.character(uuid);
-  if (!isOpen(card, table) || (defender && hasLeftScene(defender, table))) return localize("Card.neverDefended", { name });
+  if (!isOpen(card, table) || (defender && hasLeftScene(defender, table)))
+    return localize("Card.neverDefended", { name });
   return localize(actorAt(uuid) ? "Card.waiting" : "Card.gone", { name });
 }
-
-
 
 export function responseView(shown: ShownCard<RollCard>, response: TargetResponse): object {
   const { card, message } = shown;

@@ -28,7 +28,8 @@ export async function trySheet(document: { name: string | null; sheet: unknown }
 }
 
 function checkManifest(): void {
-  if (game.system.version !== version) fail(localize("SelfTest.otherVersion", { loaded: game.system.version, version }));
+  if (game.system.version !== version)
+    fail(localize("SelfTest.otherVersion", { loaded: game.system.version, version }));
   const types = Object.entries(documentTypes).flatMap(([name, each]) =>
     Object.keys(each).map((type) => `${name}.${type}`),
   );
@@ -65,6 +66,9 @@ export function fileChecks(): Check[] {
     { label: localize("SelfTest.manifest"), run: checkManifest },
     { label: localize("SelfTest.templates"), run: checkTemplates },
     { label: localize("SelfTest.styles"), run: checkStyles },
-    ...packs.map(({ name, label }) => ({ label: localize("SelfTest.pack", { name: label }), run: () => checkPack(name) })),
+    ...packs.map(({ name, label }) => ({
+      label: localize("SelfTest.pack", { name: label }),
+      run: () => checkPack(name),
+    })),
   ];
 }

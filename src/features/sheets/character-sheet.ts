@@ -24,7 +24,16 @@ import { SKILL_DRAG, type SkillDrag } from "../hotbar/skill-drag";
 import { sheetControls } from "./controls";
 import { EditMode } from "./edit-mode";
 import { editKnack } from "./knack-sheet";
-import { buildWarningTexts, knackViews, mookFacts, playerOptions, poolView, skillFields, skillRungs, standingView } from "./views";
+import {
+  buildWarningTexts,
+  knackViews,
+  mookFacts,
+  playerOptions,
+  poolView,
+  skillFields,
+  skillRungs,
+  standingView,
+} from "./views";
 
 function partsNamed(...names: string[]): Parts {
   return Object.fromEntries(names.map((name) => [name, { template: template(`sheets/${name}`), scrollable: [""] }]));
@@ -79,7 +88,8 @@ abstract class CharacterSheet extends ActorWindow {
   /** For what can change with no write to this actor: a Setup's lapse, the party, the table's options. */
   refresh(): void {
     const stored = characterData(this.document)?.toCharacter();
-    if (stored && !this.document.limited) this.redrawIfChanged(["vitals", "skills"], this.#standing(underHouseRules(stored)));
+    if (stored && !this.document.limited)
+      this.redrawIfChanged(["vitals", "skills"], this.#standing(underHouseRules(stored)));
   }
 
   #onSheet(character: Character): Places["vitals"] {
@@ -95,7 +105,7 @@ abstract class CharacterSheet extends ActorWindow {
       ...standingView(this.document, character),
       pools,
       houseButtons: buttonsFor("sheetButtons", onSheet),
-houseVitals: blocksFor("vitals", onSheet),
+      houseVitals: blocksFor("vitals", onSheet),
       houseSkills: blocksFor("skills", onSheet),
     };
   }
@@ -172,7 +182,7 @@ houseVitals: blocksFor("vitals", onSheet),
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const controls = oneAtATime(sheetControls(this.document));
-bindControls(this.element, () => controls);
+    bindControls(this.element, () => controls);
     openSheets.add(this);
     this.element.addEventListener("dragstart", (event) => {
       const skill = closest(event, "[data-skill]")?.dataset.skill;

@@ -19,12 +19,11 @@ import { draftKey } from "../../ui/roll-panel/declaration";
 import { assignHero } from "../party/ownership";
 import { rollPressure } from "../pressure/roll";
 
-
-
 async function useKnack(actor: Actor, id: string): Promise<unknown> {
   const knack = characterOf(actor)?.knacks.find((known) => known.id === id);
   if (knack?.shape === "bonus") {
-    if (!skillList().skills.includes(knack.skill)) return warn(localize("Refusal.knackHasNoSkill", { knack: knack.name }));
+    if (!skillList().skills.includes(knack.skill))
+      return warn(localize("Refusal.knackHasNoSkill", { knack: knack.name }));
     return startRoll(actor, knack.skill, false, { draft: { [draftKey("knack", actor.uuid)]: id } });
   }
   const command = (question = ""): Command => ({ type: "useKnack", actor: actor.uuid, knack: id, question });
@@ -42,15 +41,17 @@ function workRitual(actor: Actor): Promise<unknown> {
   return knack ? useKnack(actor, knack.id) : send({ type: "workRitual", actor: actor.uuid });
 }
 
-
-
 async function clearWound(actor: Actor, id: string): Promise<void> {
   const wound = actor.items.get(id);
   const title = localize("Wound.clear", { name: wound?.name ?? "" });
   if (!game.user.isGM) warn(localize("Refusal.gmOnly"));
   else if (
     wound &&
-    (await confirm({ title, lines: [localize("Wound.askClear", { name: wound.name })], yes: localize("Wound.clearIt") }))
+    (await confirm({
+      title,
+      lines: [localize("Wound.askClear", { name: wound.name })],
+      yes: localize("Wound.clearIt"),
+    }))
   )
     await wound.delete();
 }
@@ -69,7 +70,7 @@ export function sheetControls(actor: Actor): Handlers {
     useKnack: inPlay(({ data }) => useKnack(actor, data.knack ?? "")),
     workRitual: inPlay(() => workRitual(actor)),
     fullDefense: inPlay(() => send({ type: "fullDefense", actor: actor.uuid })),
-    
+
     removeSetup: ({ data }) => send({ type: "removeSetup", actor: actor.uuid, setup: data.setup ?? "" }),
     clearWound: ({ data }) => clearWound(actor, data.wound ?? ""),
     rollPressure: inPlay(() => rollPressure(actor.uuid)),

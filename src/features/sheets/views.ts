@@ -14,7 +14,17 @@ import { RUNGS } from "../../rules/rolls/ladder";
 import { hasLeftScene } from "../../rules/scenes/turns";
 import type { SelectOption } from "../../ui/apps/control-types";
 import { enrich } from "../../ui/apps/templates";
-import { ladderHint, ladderOptions, nameAtTable, onLadder, optionsOf, signed, skillHint, skillName, wordFor } from "../../ui/format/labels";
+import {
+  ladderHint,
+  ladderOptions,
+  nameAtTable,
+  onLadder,
+  optionsOf,
+  signed,
+  skillHint,
+  skillName,
+  wordFor,
+} from "../../ui/format/labels";
 import { ownersOf } from "../party/ownership";
 
 /** Skills on the rungs of the ladder, best first, with the blanks at +0. */
@@ -87,7 +97,9 @@ export function knackViews(actor: Actor): Promise<object[]> {
 }
 
 export function buildWarningTexts(character: Character, knacks: number, puzzle: boolean): string[] {
-  return buildWarningsFor(character, knacks, puzzle).map(({ reason, values }) => localize(`Departure.${reason}`, values));
+  return buildWarningsFor(character, knacks, puzzle).map(({ reason, values }) =>
+    localize(`Departure.${reason}`, values),
+  );
 }
 
 export function standingView(actor: Actor, character: Character): object {

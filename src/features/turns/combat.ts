@@ -59,7 +59,7 @@ class FieldManualCombat extends (Combat as unknown as typeof CombatBase) {
   override async nextTurn(): Promise<this> {
     const fight = table.fight(this.id);
     const ruled = fight && roundByHouseRule(fight);
-if (ruled) inform(ruled.hint);
+    if (ruled) inform(ruled.hint);
     else if (fight && upByHouseRule(fight, table) && yetToAct(fight, table).some(({ pressure }) => pressure === null))
       inform(localize("Turns.endTurnHint"));
     else if (fight && phaseOf(fight, table) === "heroes")

@@ -13,8 +13,6 @@ function turnOf({ data }: Control): { actor: string; round: number } {
   return { actor: data.actor ?? "", round: Number(data.round) };
 }
 
-
-
 async function move({ data }: Control): Promise<void> {
   const token: unknown = fromUuidSync(data.token ?? "");
   if (token instanceof TokenDocument && token.parent) await openMoveForm(token, token.parent);
@@ -29,7 +27,7 @@ export const TURN_CONTROLS: Handlers = oneAtATime({
   guard: ({ data }) => send({ type: "fullDefense", actor: data.actor ?? "" }),
   endTurn: (control) => send({ type: "endTurn", ...turnOf(control) }),
   unmark: (control) => send({ type: "unmarkTurn", ...turnOf(control) }),
-  
+
   move,
   house: (control) => pressBlockButton(control),
   nextRound: ({ data }) => game.combats.get(data.combat ?? "")?.nextRound(),

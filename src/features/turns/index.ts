@@ -8,12 +8,6 @@ import { TURN_CONTROLS } from "./controls";
 import { startFight } from "./start-fight";
 import { roundView, rowView } from "./views";
 
-
-
-
-
-
-
 /** What this system has added to the tracker, and to its pop-out, each with the way to draw it again. */
 const slots = new Map<HTMLElement, () => Promise<void>>();
 
@@ -42,9 +36,7 @@ function decorate(tracker: { viewed?: Combat | null }, element: HTMLElement): vo
   if (inView !== game.combat) announceTableChange();
   inView = game.combat;
   element.classList.add("fm-tracker");
-  fillSlot(element.querySelector(".combat-tracker-header"), "turns/round", () =>
-    roundView(tracker.viewed),
-  );
+  fillSlot(element.querySelector(".combat-tracker-header"), "turns/round", () => roundView(tracker.viewed));
   for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
     fillSlot(row, "turns/row", () => {
       const combatant = tracker.viewed?.combatants.get(row.dataset.combatantId ?? "");

@@ -22,7 +22,9 @@ export function openMoveForm(token: TokenDocument, scene: Scene): Promise<void> 
     submit: async (values) => {
       const zone = textIn(values, "zone");
       const [place] = scene.regions.has(zone) ? roomOn(scene, 1, zone) : [];
-      return place ? update(token, place) : warn(localize("Refusal.noRoom", { name: zoneName(scene, zone) || scene.name }));
+      return place
+        ? update(token, place)
+        : warn(localize("Refusal.noRoom", { name: zoneName(scene, zone) || scene.name }));
     },
   });
 }

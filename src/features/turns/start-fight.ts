@@ -102,6 +102,7 @@ export async function startFight({ ask = false }: AskOption = {}): Promise<Comba
   const missing = offMap.filter(
     (character) => !joins(character) && (character.kind === "hero" || character.pressure !== null),
   );
-  if (combat && missing.length > 0) inform(localize("Turns.leftOut", { names: listOf(missing.map(({ name }) => name)) }));
+  if (combat && missing.length > 0)
+    inform(localize("Turns.leftOut", { names: listOf(missing.map(({ name }) => name)) }));
   return combat;
 }

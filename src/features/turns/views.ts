@@ -6,7 +6,17 @@ import { whyRefused } from "../../platform/world/trial";
 import { mapOf, sceneLayoutOf, tokenOf, zoneName, zoneOf } from "../../platform/world/zones";
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
 import type { Fight } from "../../rules/model/fight";
-import { phaseOf, sideOf, turnsAllowed, turnsLeft, turnsTakenBy, upByHouseRule, upNow, winnerOf, yetToAct } from "../../rules/scenes/turns";
+import {
+  phaseOf,
+  sideOf,
+  turnsAllowed,
+  turnsLeft,
+  turnsTakenBy,
+  upByHouseRule,
+  upNow,
+  winnerOf,
+  yetToAct,
+} from "../../rules/scenes/turns";
 import { blocksFor, buttonsFor } from "../../ui/blocks/drawing";
 import { activeViews } from "../../ui/blocks/registry";
 import type { RoundView } from "../../ui/blocks/view";
@@ -15,7 +25,9 @@ import { motivesOf } from "../../ui/format/motives";
 
 /** How the round stands under a house rule whose own buttons move play on. */
 export function roundByHouseRule(fight: Fight): RoundView | undefined {
-  return activeViews().find(({ round }) => round)?.round?.(fight);
+  return activeViews()
+    .find(({ round }) => round)
+    ?.round?.(fight);
 }
 
 /** Empty where the rule has nobody up, or people of both sides. */
@@ -37,7 +49,7 @@ export function roundView(combat: Combat | null | undefined): object | null {
   const scene = combat.scene ?? game.scenes.current;
   const up = upNow(fight, table);
   const ruled = roundByHouseRule(fight);
-const waiting = (ruled?.waiting ?? up).filter(({ uuid }) => isInView(combat, uuid));
+  const waiting = (ruled?.waiting ?? up).filter(({ uuid }) => isInView(combat, uuid));
   const winner = winnerOf(fight, table);
   const hasTwoSides = new Set(combat.combatants.map(({ actor }) => String(actor?.type) === "hero")).size > 1;
   return {
@@ -82,7 +94,7 @@ export function rowView(combatant: Combatant): object | null {
     round,
     up,
     name: character.name,
-    
+
     state: allowed === 0 ? localize("Turns.outOfIt") : state,
     spent: left === 0,
     ...placeView(combatant.token ?? tokenOf(actor, combatant.parent?.scene ?? game.scenes.current), isMine),

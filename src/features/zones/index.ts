@@ -26,10 +26,9 @@ function keepScenesInStep(): void {
   Hooks.on("preUpdateScene", (scene, changes) => void (changes.active && !scene.active && willActivate(scene)));
   Hooks.on("updateScene", activated);
 
-  const isZone = ({ id, parent }: RegionDocument): boolean => !!parent && sceneLayoutOf(parent).zones.includes(id ?? "");
-  const [willChange, changed] = afterOwnChange(
-    async (region: RegionDocument) => isZone(region) && labelZone(region),
-  );
+  const isZone = ({ id, parent }: RegionDocument): boolean =>
+    !!parent && sceneLayoutOf(parent).zones.includes(id ?? "");
+  const [willChange, changed] = afterOwnChange(async (region: RegionDocument) => isZone(region) && labelZone(region));
   Hooks.on("preUpdateRegion", willChange);
   Hooks.on("updateRegion", changed);
   const [willGo, gone] = afterOwnChange(

@@ -86,16 +86,17 @@ function chipsPaid({ id, roll, answers }: RollCard): Effect[] {
 export const ABSENT = new RuleKey("absent");
 
 export const absent: RuleDefinition = {
-id: ABSENT.id, theme: "story",
-rule: {
-  character: (character) => (absenceOf(character) ? { ...character, benched: true } : character),
+  id: ABSENT.id,
+  theme: "story",
+  rule: {
+    character: (character) => (absenceOf(character) ? { ...character, benched: true } : character),
 
-  check({ table }, command) {
-    if (command.type !== "roll" || (table.character(command.actor)?.pressure ?? null) === null) return;
-    (command.targets ?? []).flatMap((uuid) => table.character(uuid) ?? []).forEach(requirePresent);
+    check({ table }, command) {
+      if (command.type !== "roll" || (table.character(command.actor)?.pressure ?? null) === null) return;
+      (command.targets ?? []).flatMap((uuid) => table.character(uuid) ?? []).forEach(requirePresent);
+    },
+
+    effects: chipsPaid,
+    commands: { leave, comeBack, pitchIn },
   },
-
-  effects: chipsPaid,
-  commands: { leave, comeBack, pitchIn },
-},
 };

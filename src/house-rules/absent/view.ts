@@ -11,7 +11,6 @@ import type { HouseRuleView, Places } from "../../ui/blocks/view";
 import { onLadder } from "../../ui/format/labels";
 import { absenceOf, absentHeroes, PITCHED } from "./rule";
 
-
 const RULE = "absent";
 
 function openLeave(): Promise<void> {

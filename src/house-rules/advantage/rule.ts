@@ -17,7 +17,8 @@ function twice({ formula, distribution, words, read }: DiceSpec, leaning: Leanin
     for (const [other, otherWays] of distribution)
       kept.set(keep(one, other), (kept.get(keep(one, other)) ?? 0) + ways * otherWays);
   }
-  const facesOf = read ?? ((faces: number[]): DieResult[] => faces.map((worth) => ({ worth, label: "", aside: false })));
+  const facesOf =
+    read ?? ((faces: number[]): DieResult[] => faces.map((worth) => ({ worth, label: "", aside: false })));
   const worthOf = (faces: DieResult[]): number => sum(faces.map(({ worth }) => worth));
   return {
     formula: `{${formula},${formula}}${leaning === "advantage" ? "kh" : "kl"}`,
@@ -36,16 +37,17 @@ function twice({ formula, distribution, words, read }: DiceSpec, leaning: Leanin
 export const ADVANTAGE = new RuleKey("advantage");
 
 export const advantage: RuleDefinition = {
-id: ADVANTAGE.id, theme: "dice",
-rule: {
-  modifiers(modifiers, { choices }) {
-    const [leaning, opposite] = LEANINGS.filter((each) => choices[each]);
-    return leaning && !opposite ? LEANING.with(modifiers, leaning) : modifiers;
-  },
+  id: ADVANTAGE.id,
+  theme: "dice",
+  rule: {
+    modifiers(modifiers, { choices }) {
+      const [leaning, opposite] = LEANINGS.filter((each) => choices[each]);
+      return leaning && !opposite ? LEANING.with(modifiers, leaning) : modifiers;
+    },
 
-  dice(spec, modifiers) {
-    const leaning = LEANING.get(modifiers);
-    return leaning ? twice(spec, leaning) : spec;
+    dice(spec, modifiers) {
+      const leaning = LEANING.get(modifiers);
+      return leaning ? twice(spec, leaning) : spec;
+    },
   },
-},
 };

@@ -3,7 +3,6 @@ import type { HouseRuleView } from "../../ui/blocks/view";
 import { choiceKey } from "../../ui/roll-panel/declaration";
 import { LEANING, LEANINGS } from "./rule";
 
-
 export const view: HouseRuleView = {
   choices({ draft, roller }) {
     const choices = LEANINGS.map((leaning) => {

@@ -10,7 +10,17 @@ import type { HouseCommand } from "../../rules/model/command";
 import type { Fight } from "../../rules/model/fight";
 import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
 import { isOutOfTurns, membersOf, sideOf, turnsLeft, yetToAct } from "../../rules/scenes/turns";
-import { type Approach, APPROACHES, approachRating, type Declared, DECLARED, declaredApproach, declaredIn, DICE_POOL, usualApproach } from "../dice-pool/rule";
+import {
+  type Approach,
+  APPROACHES,
+  approachRating,
+  type Declared,
+  DECLARED,
+  declaredApproach,
+  declaredIn,
+  DICE_POOL,
+  usualApproach,
+} from "../dice-pool/rule";
 
 const ROLL_OFF_DIE = "1d10";
 /** After this many equal dice, their names decide. */
@@ -146,25 +156,28 @@ function withdraw(context: CommandContext, command: HouseCommand): CommandResult
 export const APPROACH_ORDER = new RuleKey("approachOrder");
 
 export const approachOrder: RuleDefinition = {
-id: APPROACH_ORDER.id, theme: "turns", replaces: "turnOrder", needs: DICE_POOL,
-rule: {
+  id: APPROACH_ORDER.id,
+  theme: "turns",
+  replaces: "turnOrder",
+  needs: DICE_POOL,
+  rule: {
+    upNow(fight, table) {
+      if (undeclared(fight, table).length > 0) return [];
+      const next = orderOf(fight, table).find(({ character }) => turnsLeft(fight, character, table) > 0);
+      return next ? [next.character] : yetToAct(fight, table);
+    },
 
-  upNow(fight, table) {
-    if (undeclared(fight, table).length > 0) return [];
-    const next = orderOf(fight, table).find(({ character }) => turnsLeft(fight, character, table) > 0);
-    return next ? [next.character] : yetToAct(fight, table);
+    // Otherwise everyone would declare Quickly and roll their best. Defenses, and rolls that the GM asks for, are free.
+    check({ table, sender }, command) {
+      if (command.type !== "roll" || command.action === "defend" || sender.isGM) return;
+      const roller = table.character(command.actor);
+      const chosen = command.choices?.approach;
+      if (!roller || !chosen || table.card(command.prompt ?? "")?.type === "request" || isOutOfTurns(roller, table))
+        return;
+      if (chosen !== (declaredApproach(roller, table) ?? chosen))
+        refuse("otherApproachDeclared", { name: roller.name });
+    },
+
+    commands: { declare, declareForEnemies, withdraw },
   },
-
-  // Otherwise everyone would declare Quickly and roll their best. Defenses, and rolls that the GM asks for, are free.
-  check({ table, sender }, command) {
-    if (command.type !== "roll" || command.action === "defend" || sender.isGM) return;
-    const roller = table.character(command.actor);
-    const chosen = command.choices?.approach;
-    if (!roller || !chosen || table.card(command.prompt ?? "")?.type === "request" || isOutOfTurns(roller, table))
-      return;
-    if (chosen !== (declaredApproach(roller, table) ?? chosen)) refuse("otherApproachDeclared", { name: roller.name });
-  },
-
-  commands: { declare, declareForEnemies, withdraw },
-},
 };

@@ -11,7 +11,6 @@ import { listOf } from "../../ui/format/labels";
 import { APPROACHES, approachRating, declaredApproach } from "../dice-pool/rule";
 import { byMerit, orderOf, type Place, undeclared } from "./rule";
 
-
 const RULE = "approachOrder";
 
 function isSeen({ id }: Fight, { uuid }: Character): boolean {
@@ -97,6 +96,8 @@ export const view: HouseRuleView = {
 
   choices({ roller, action, response }) {
     const approach = response || action === "defend" ? undefined : declaredApproach(roller, table);
-    return approach ? [{ note: localize("House.approachOrder.declared", { approach: localize(`Trait.${approach}`) }) }] : [];
+    return approach
+      ? [{ note: localize("House.approachOrder.declared", { approach: localize(`Trait.${approach}`) }) }]
+      : [];
   },
 };

@@ -83,7 +83,8 @@ function heroBlocks(shown: ShownCard<HouseCard>, bill: Bill, { uuid: actor, name
 function standing(card: HouseCard, bill: Bill): Block {
   const short = shortfallOf(bill);
   if (bill.answer === "paid") return { result: { tone: "success", headline: localize("House.cash.paid"), lines: [] } };
-  if (bill.answer === "refused") return { result: { tone: "failure", headline: localize("House.cash.refused"), lines: [] } };
+  if (bill.answer === "refused")
+    return { result: { tone: "failure", headline: localize("House.cash.refused"), lines: [] } };
   if (!isOpen(card, table)) return { note: localize("House.cash.lapsed") };
   const lines = [
     short > 0
@@ -110,8 +111,5 @@ function standing(card: HouseCard, bill: Bill): Block {
 export function billBlocks(shown: ShownCard<HouseCard>, bill: Bill): Block[] {
   const { card } = shown;
   const isLapsed = bill.answer === "open" && !isOpen(card, table);
-  return [
-    ...(isLapsed ? [] : card.participants.flatMap((who) => heroBlocks(shown, bill, who))),
-    standing(card, bill),
-  ];
+  return [...(isLapsed ? [] : card.participants.flatMap((who) => heroBlocks(shown, bill, who))), standing(card, bill)];
 }

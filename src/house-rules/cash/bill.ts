@@ -65,7 +65,10 @@ function requireUnanswered({ table }: CommandContext, command: HouseCommand): { 
   return bill.answer === "open" ? { card, bill } : refuse("billAnswered");
 }
 
-function requirePayer(context: CommandContext, command: HouseCommand): { card: HouseCard; bill: Bill; hero: Character } {
+function requirePayer(
+  context: CommandContext,
+  command: HouseCommand,
+): { card: HouseCard; bill: Bill; hero: Character } {
   const { card, bill } = requireUnanswered(context, command);
   const hero = requirePlayersChoice(context, command.actor);
   return card.participants.some(({ uuid }) => uuid === hero.uuid) ? { card, bill, hero } : refuse("notOnCard");
@@ -118,7 +121,9 @@ function pay(context: CommandContext, command: HouseCommand): CommandResult {
   if (shortfallOf(bill) > 0) refuse("billShort", { short: shortfallOf(bill) });
   const effects = [
     ...bill.boxes.map(({ actor, worth }, index) => SPENT.recordOn(actor, `${card.id}:${index}:box`, worth)),
-    ...bill.debts.map(({ actor, size, name }, index) => OWED.recordOn(actor, `${card.id}:${index}:debt`, { size, name })),
+    ...bill.debts.map(({ actor, size, name }, index) =>
+      OWED.recordOn(actor, `${card.id}:${index}:debt`, { size, name }),
+    ),
   ];
   return { card: BILL.with({ ...card, effects }, { ...bill, answer: "paid" }) };
 }

@@ -44,6 +44,7 @@ function settle({ table, sender }: CommandContext, command: HouseCommand): Comma
 export const CASH = new RuleKey("cash");
 
 export const cash: RuleDefinition = {
-id: CASH.id, theme: "story",
-rule: { inForecast: true, commands: { ...BILL_COMMANDS, unlock, clear, settle } },
+  id: CASH.id,
+  theme: "story",
+  rule: { inForecast: true, commands: { ...BILL_COMMANDS, unlock, clear, settle } },
 };

@@ -4,7 +4,7 @@ import { table } from "../../platform/world/table";
 import { NUMBER_LIMIT } from "../../rules/engine/input";
 import type { Character } from "../../rules/model/character";
 import { confirm } from "../../ui/apps/dialogs";
-import type { Block, Press } from "../../ui/blocks/block";
+import type { Block, Details, Press } from "../../ui/blocks/block";
 import { openOverview } from "../../ui/blocks/overview";
 import { commandOf, mayPress, offered } from "../../ui/blocks/presses";
 import { askThenSend } from "../../ui/blocks/questions";
@@ -13,7 +13,6 @@ import { billOn } from "./bill";
 import { billBlocks, debtFact, debtKey, RULE } from "./bill-view";
 import { boxesOf, boxesUnlocked, debtsOf } from "./purse";
 import { CLEARED } from "./rule";
-
 
 function purseOf(hero: Character, head: Block): Block[] {
   const boxes = boxesOf(hero, table).map(({ worth, spent }) => ({
@@ -77,13 +76,20 @@ async function sendIfSure(press: Press, title: string, line: string): Promise<vo
 }
 
 export const view: HouseRuleView = {
-  tools: [{ id: "cash", icon: "coins", use: () => openOverview({ rule: RULE, title: localize("Tool.cash"), sections }) }],
+  tools: [
+    { id: "cash", icon: "coins", use: () => openOverview({ rule: RULE, title: localize("Tool.cash"), sections }) },
+  ],
 
-  skills: ({ character }) => (character.kind === "hero" ? purseOf(character, { heading: localize("House.cash.name") }) : []),
+  skills: ({ character }) =>
+    character.kind === "hero" ? purseOf(character, { heading: localize("House.cash.name") }) : [],
 
   card(shown) {
     if (CLEARED.get(shown.card))
-      return { icon: "coins", title: localize("House.cash.cleared"), blocks: [{ text: localize("House.cash.clearedNote") }] };
+      return {
+        icon: "coins",
+        title: localize("House.cash.cleared"),
+        blocks: [{ text: localize("House.cash.clearedNote") }],
+      };
     const bill = billOn(shown.card, table);
     return {
       icon: "coins",
@@ -95,13 +101,13 @@ export const view: HouseRuleView = {
 
   controls: {
     ask: openBill,
-    settle: (details) =>
+    settle: (details: Details) =>
       sendIfSure(
         { act: "settle", details },
         localize("House.cash.settleIt"),
         localize("House.cash.askSettle", { name: String(details.name) }),
       ),
-    borrow: (details, draft) =>
+    borrow: (details: Details, draft) =>
       send(commandOf(RULE, { act: "borrow", details: { ...details, name: draft[debtKey("name", details.actor)] } })),
   },
 };

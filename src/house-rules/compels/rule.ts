@@ -72,6 +72,7 @@ function decline(context: CommandContext, command: HouseCommand): CommandResult 
 export const COMPELS = new RuleKey("compels");
 
 export const compels: RuleDefinition = {
-id: COMPELS.id, theme: "story",
-rule: { inForecast: true, commands: { offer, accept, decline } },
+  id: COMPELS.id,
+  theme: "story",
+  rule: { inForecast: true, commands: { offer, accept, decline } },
 };

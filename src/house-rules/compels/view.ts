@@ -8,14 +8,13 @@ import { isOpen } from "../../rules/engine/cards";
 import { NAME_LIMIT } from "../../rules/engine/input";
 import type { HouseCard } from "../../rules/model/card";
 import { bigBonus } from "../../rules/rolls/modifiers";
-import type { Block } from "../../ui/blocks/block";
+import type { Block, Details } from "../../ui/blocks/block";
 import { commandOf, mayPress } from "../../ui/blocks/presses";
 import { askThenSend, optionsFor } from "../../ui/blocks/questions";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import type { ShownCard } from "../../ui/cards/registry";
 import { signed } from "../../ui/format/labels";
 import { type Compel, COMPEL } from "./rule";
-
 
 const RULE = "compels";
 
@@ -80,7 +79,7 @@ export const view: HouseRuleView = {
   },
 
   controls: {
-    decline: (details, draft) =>
+    decline: (details: Details, draft) =>
       send(commandOf(RULE, { act: "decline", details: { ...details, name: draft.refusal?.trim() || details.name } })),
   },
 };

@@ -14,5 +14,11 @@ class ConcessionCardData extends CardData {
 
 export function registerConcessionStorage(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { concession: ConcessionCardData });
-  registerStatus({ id: "conceded", icon: "concede", follows: "holdings", applies: (character) => hasLeftScene(character, table), overlay: true });
+  registerStatus({
+    id: "conceded",
+    icon: "concede",
+    follows: "holdings",
+    applies: (character) => hasLeftScene(character, table),
+    overlay: true,
+  });
 }

@@ -51,7 +51,9 @@ export const view: HouseRuleView = {
 
   sheetButtons({ character }) {
     if (character.kind !== "hero") return [];
-    return [{ act: "askForTerms", details: { actor: character.uuid }, icon: "concede", label: localize("Concede.button") }];
+    return [
+      { act: "askForTerms", details: { actor: character.uuid }, icon: "concede", label: localize("Concede.button") },
+    ];
   },
 
   printedRules: () => [{ term: localize("Print.Rule.concede.term"), text: localize("Print.Rule.concede.text") }],

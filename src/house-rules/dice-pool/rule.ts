@@ -93,32 +93,34 @@ function poolOf(dice: number, hit: number): DiceSpec {
 export const DICE_POOL = new RuleKey("dicePool");
 
 export const dicePool: RuleDefinition = {
-id: DICE_POOL.id, theme: "dice", settings: { hit: ["6", "5", "7", "8", "9"] },
-rule: ({ hit = 6 }) => ({
-  inForecast: true,
-  inPrint: true,
-  bigBonus: 1,
-  ladder: {
-    rungs: [1, 2, 3, 4, 5],
-    par: (skill) =>
-      Math.round(((skill + UNRATED_APPROACH) * SIDES.filter((side) => side >= Number(hit)).length) / SIDES.length),
-    word: (value) => `Ladder.pool.${WORDS[Math.max(0, value)] ?? "beyond"}`,
-  },
-  traits: () => APPROACHES.map(traitFor),
+  id: DICE_POOL.id,
+  theme: "dice",
+  settings: { hit: ["6", "5", "7", "8", "9"] },
+  rule: ({ hit = 6 }) => ({
+    inForecast: true,
+    inPrint: true,
+    bigBonus: 1,
+    ladder: {
+      rungs: [1, 2, 3, 4, 5],
+      par: (skill) =>
+        Math.round(((skill + UNRATED_APPROACH) * SIDES.filter((side) => side >= Number(hit)).length) / SIDES.length),
+      word: (value) => `Ladder.pool.${WORDS[Math.max(0, value)] ?? "beyond"}`,
+    },
+    traits: () => APPROACHES.map(traitFor),
 
-  character(character) {
-    const extraKnacks = Math.max(0, character.knacks.length - KNACKS_PER_HERO);
-    return { ...character, allowance: Math.max(1, CHIPS_PER_SESSION - extraKnacks) };
-  },
+    character(character) {
+      const extraKnacks = Math.max(0, character.knacks.length - KNACKS_PER_HERO);
+      return { ...character, allowance: Math.max(1, CHIPS_PER_SESSION - extraKnacks) };
+    },
 
-  modifiers(modifiers, { roller, choices, table }) {
-    const approach = choices.approach ? oneOf(choices.approach, APPROACHES) : usualApproach(roller, table);
-    return POOLED.with({ ...modifiers, rating: null }, pooled(roller, modifiers.rating ?? 0, approach));
-  },
+    modifiers(modifiers, { roller, choices, table }) {
+      const approach = choices.approach ? oneOf(choices.approach, APPROACHES) : usualApproach(roller, table);
+      return POOLED.with({ ...modifiers, rating: null }, pooled(roller, modifiers.rating ?? 0, approach));
+    },
 
-  dice(spec, modifiers) {
-    const pool = POOLED.get(modifiers);
-    return pool ? poolOf(pool.dice, Number(hit)) : spec;
-  },
-}),
+    dice(spec, modifiers) {
+      const pool = POOLED.get(modifiers);
+      return pool ? poolOf(pool.dice, Number(hit)) : spec;
+    },
+  }),
 };

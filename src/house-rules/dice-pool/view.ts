@@ -5,7 +5,6 @@ import { skillName } from "../../ui/format/labels";
 import { choiceKey } from "../../ui/roll-panel/declaration";
 import { APPROACHES, approachRating, POOLED, usualApproach } from "./rule";
 
-
 export const view: HouseRuleView = {
   rewords: [
     "Action.setup.hint",

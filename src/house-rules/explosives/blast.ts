@@ -2,8 +2,6 @@
 import { RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 
-
-
 /** On an attack with an explosive and on each answer to it, how many share the total. */
 export const BLAST = new RuleStateKey<number>("blast");
 

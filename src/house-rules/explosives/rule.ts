@@ -79,44 +79,45 @@ function requireWholeZone(context: CommandContext, command: RollCommand): void {
   if (missed) refuse("blastTakesAllies", { name: missed.name });
 }
 
-
-
 export const explosives: RuleDefinition = {
-id: EXPLOSIVES.id, theme: "arms",
-rule: {
-  allowsManyTargets: (choices) => Boolean(choices.explosive),
+  id: EXPLOSIVES.id,
+  theme: "arms",
+  rule: {
+    allowsManyTargets: (choices) => Boolean(choices.explosive),
 
-  check(context, command) {
-    if (command.type === "roll" && command.action === "attack" && command.choices?.explosive)
-      requireWholeZone(context, command);
+    check(context, command) {
+      if (command.type === "roll" && command.action === "attack" && command.choices?.explosive)
+        requireWholeZone(context, command);
+    },
+
+    modifiers(modifiers, { action, response, choices, opponents }) {
+      const among = new Set(opponents.map(({ uuid }) => uuid)).size;
+      return action === "attack" && !response && choices.explosive && among > 0
+        ? BLAST.with(modifiers, among)
+        : modifiers;
+    },
+
+    response(response, attack) {
+      const among = BLAST.get(attack.modifiers);
+      return among ? BLAST.with(withThrowingReach(response, attack), among) : response;
+    },
+
+    attackTotal: (total, response) => shareOf(total, BLAST.get(response) ?? 1),
+    rollCard: (card) => ({ ...card, answers: card.answers.map((response) => afterCatch(card, response)) }),
+
+    effects(card) {
+      const catcher = catcherOn(card);
+      const { id, scene, moment, options } = card;
+      if (!catcher) return [];
+      const setup = {
+        id: `${id}:${card.answers.indexOf(catcher)}:caught`,
+        kind: "setup",
+        name: CAUGHT.get(catcher) ?? "",
+        scene,
+      } as const;
+      return [addCondition(catcher.who.uuid, { ...setup, ...(options.firstSession ? {} : moment) })];
+    },
+
+    commands: { catch: catchIt },
   },
-
-  modifiers(modifiers, { action, response, choices, opponents }) {
-    const among = new Set(opponents.map(({ uuid }) => uuid)).size;
-    return action === "attack" && !response && choices.explosive && among > 0 ? BLAST.with(modifiers, among) : modifiers;
-  },
-
-  response(response, attack) {
-    const among = BLAST.get(attack.modifiers);
-    return among ? BLAST.with(withThrowingReach(response, attack), among) : response;
-  },
-
-  attackTotal: (total, response) => shareOf(total, BLAST.get(response) ?? 1),
-  rollCard: (card) => ({ ...card, answers: card.answers.map((response) => afterCatch(card, response)) }),
-
-  effects(card) {
-    const catcher = catcherOn(card);
-    const { id, scene, moment, options } = card;
-    if (!catcher) return [];
-    const setup = {
-      id: `${id}:${card.answers.indexOf(catcher)}:caught`,
-      kind: "setup",
-      name: CAUGHT.get(catcher) ?? "",
-      scene,
-    } as const;
-    return [addCondition(catcher.who.uuid, { ...setup, ...(options.firstSession ? {} : moment) })];
-  },
-
-  commands: { catch: catchIt },
-},
 };

@@ -20,7 +20,6 @@ import { THROWN } from "../primary-weapon/throwing";
 import { BLAST, SPARED } from "./blast";
 import { catcherOn, CAUGHT, THROWING_SKILL } from "./rule";
 
-
 function standingIn(zone: string, thrower: Character): Character[] {
   return charactersInTheOpen().filter(({ uuid }) => uuid !== thrower.uuid && zoneUnder(uuid, table) === zone);
 }
@@ -59,7 +58,8 @@ function chooseBlast(thrower: Character, draft: Draft): Promise<void> {
     title: localize("House.explosives.title", { name: thrower.name }),
     width: 540,
     note: localize("House.explosives.rule"),
-    choice: zones.length > 0 ? { label: localize("House.explosives.at"), options: [...zones, ...elsewhere] } : undefined,
+    choice:
+      zones.length > 0 ? { label: localize("House.explosives.at"), options: [...zones, ...elsewhere] } : undefined,
     heading: localize(zones.length > 0 ? "House.explosives.alsoThere" : "House.explosives.there"),
     ticks: unplaced.map((character) => pickerItemFor(character, false)),
     submitLabel: localize("House.explosives.aim"),
@@ -87,7 +87,9 @@ export const view: HouseRuleView = {
     if (draft[key]) return [{ choices: [{ key, label: localize("House.explosives.chosen"), ticked: true }] }];
     return [
       {
-        buttons: [{ act: "aim", details: { actor: roller.uuid }, label: localize("House.explosives.throw"), icon: "zone" }],
+        buttons: [
+          { act: "aim", details: { actor: roller.uuid }, label: localize("House.explosives.throw"), icon: "zone" },
+        ],
       },
     ];
   },

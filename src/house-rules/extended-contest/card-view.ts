@@ -16,7 +16,21 @@ import type { ShownCard } from "../../ui/cards/registry";
 import { diceAndTerms, rerollNote } from "../../ui/format/dice";
 import { bonusLabel, listOf, optionsOf, percent, signed, skillName } from "../../ui/format/labels";
 import { declarationFrom, extrasView, withChipToSpare } from "../../ui/roll-panel/declaration";
-import { type Contest, contestant, contestOn, type ContestSide, type Exchange, exchangeDue, modifiersInContest, otherSide, pointsIn, scoreOf, SIDES, victorOf, WINNING_SCORE } from "./rule";
+import {
+  type Contest,
+  contestant,
+  contestOn,
+  type ContestSide,
+  type Exchange,
+  exchangeDue,
+  modifiersInContest,
+  otherSide,
+  pointsIn,
+  scoreOf,
+  SIDES,
+  victorOf,
+  WINNING_SCORE,
+} from "./rule";
 
 export const RULE = "extendedContest";
 

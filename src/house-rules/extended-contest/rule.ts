@@ -1,7 +1,14 @@
 // Two sides trade opposed rolls on one card. Only the dice are stored, so a reroll changes the score by itself.
 import { ratedBy, skillListOf } from "../../rules/characters/skills";
 import { modifiersOfRoll } from "../../rules/commands/roll";
-import { requireCharacter, requireChip, requireGM, requireInPlay, requireOwned, requirePlayersChoice } from "../../rules/engine/guards";
+import {
+  requireCharacter,
+  requireChip,
+  requireGM,
+  requireInPlay,
+  requireOwned,
+  requirePlayersChoice,
+} from "../../rules/engine/guards";
 import type { RuleDefinition } from "../../rules/engine/hooks";
 import { newHouseCard, requireHouseCard } from "../../rules/engine/house-cards";
 import { optionalText } from "../../rules/engine/input";
@@ -77,7 +84,12 @@ export function contestant({ options }: HouseCard, character: Character): Charac
 }
 
 /** By the rules that the contest began under, whatever has been switched since. */
-export function modifiersInContest(table: Table, card: HouseCard, roller: Character, declared: Declaration): RollModifiers {
+export function modifiersInContest(
+  table: Table,
+  card: HouseCard,
+  roller: Character,
+  declared: Declaration,
+): RollModifiers {
   const targets = card.participants.flatMap(({ uuid }) => (uuid === roller.uuid ? [] : uuid));
   const command = { ...declared, actor: roller.uuid, action: "contest", targets } as const;
   return modifiersOfRoll(contestant(card, roller), command, { ...table, options: card.options });
@@ -176,6 +188,7 @@ function reroll(context: CommandContext, command: HouseCommand): CommandResult {
 export const EXTENDED_CONTEST = new RuleKey("extendedContest");
 
 export const extendedContest: RuleDefinition = {
-id: EXTENDED_CONTEST.id, theme: "dice",
-rule: { inForecast: true, commands: { begin, roll, reroll } },
+  id: EXTENDED_CONTEST.id,
+  theme: "dice",
+  rule: { inForecast: true, commands: { begin, roll, reroll } },
 };

@@ -13,7 +13,6 @@ import { optionsOf, skillName } from "../../ui/format/labels";
 import { declarationFrom, draftKey } from "../../ui/roll-panel/declaration";
 import { contestCard, RULE } from "./card-view";
 
-
 /** The card is for everyone, and would give away a hidden token's name and picture. */
 function isHiddenToken({ uuid }: CharacterRef): boolean {
   const tokens = game.scenes.current?.tokens.filter(({ actor }) => actor?.uuid === uuid) ?? [];

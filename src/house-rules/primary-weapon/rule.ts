@@ -84,43 +84,43 @@ export function handAfter(card: RollCard): Hand | undefined {
   return change === "primary" ? change : { name: card.setup?.name ?? "", pair: change === "pair" };
 }
 
-
-
 export const primaryWeapon: RuleDefinition = {
-id: PRIMARY_WEAPON.id, theme: "arms",
-rule: {
-  character: (character, scene) =>
-    handOf(character, scene) === "primary"
-      ? character
-      : { ...character, holdings: character.holdings.filter(({ id }) => !isWeaponSetup(id)) },
+  id: PRIMARY_WEAPON.id,
+  theme: "arms",
+  rule: {
+    character: (character, scene) =>
+      handOf(character, scene) === "primary"
+        ? character
+        : { ...character, holdings: character.holdings.filter(({ id }) => !isWeaponSetup(id)) },
 
-  modifiers(modifiers, situation) {
-    const { action, response } = situation;
-    if (response) return modifiers;
-    if (action !== "attack" && action !== "defend" && modifiers.bonuses.some(({ id }) => isWeaponSetup(id)))
-      refuse("weaponSetupMisused");
-    return withWeaponChoices(modifiers, situation);
+    modifiers(modifiers, situation) {
+      const { action, response } = situation;
+      if (response) return modifiers;
+      if (action !== "attack" && action !== "defend" && modifiers.bonuses.some(({ id }) => isWeaponSetup(id)))
+        refuse("weaponSetupMisused");
+      return withWeaponChoices(modifiers, situation);
+    },
+
+    // Not in `modifiers`, since a card works out an answer's modifiers just to draw its buttons.
+    check({ table }, command) {
+      const card = command.type === "defend" && isWeaponSetup(command.setup) ? table.card(command.card) : undefined;
+      if (card?.type === "roll" && card.action === "contest") refuse("weaponSetupMisused");
+    },
+
+    response: (response, attack) =>
+      THROWN.get(attack.modifiers) === undefined ? response : withThrowingReach(response, attack),
+
+    effects(card) {
+      const hand = handAfter(card);
+      return hand ? [HAND.recordOn(card.who.uuid, `${card.id}:hand`, hand, card.scene)] : [];
+    },
+
+    automaticCommands: (table) =>
+      table
+        .party()
+        .flatMap((hero) =>
+          fightJustEntered(hero, table) ? { rule: "primaryWeapon", act: "enter", actor: hero.uuid } : [],
+        ),
+    commands: { enter, putDown, takeUp },
   },
-
-  // Not in `modifiers`, since a card works out an answer's modifiers just to draw its buttons.
-  check({ table }, command) {
-    const card = command.type === "defend" && isWeaponSetup(command.setup) ? table.card(command.card) : undefined;
-    if (card?.type === "roll" && card.action === "contest") refuse("weaponSetupMisused");
-  },
-
-  response: (response, attack) => (THROWN.get(attack.modifiers) === undefined ? response : withThrowingReach(response, attack)),
-
-  effects(card) {
-    const hand = handAfter(card);
-    return hand ? [HAND.recordOn(card.who.uuid, `${card.id}:hand`, hand, card.scene)] : [];
-  },
-
-  automaticCommands: (table) =>
-    table
-      .party()
-      .flatMap((hero) =>
-        fightJustEntered(hero, table) ? { rule: "primaryWeapon", act: "enter", actor: hero.uuid } : [],
-      ),
-  commands: { enter, putDown, takeUp },
-},
 };

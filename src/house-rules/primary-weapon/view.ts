@@ -13,7 +13,6 @@ import { handOf, primaryOf, type Weapon, weaponInHand } from "./hand";
 import { CHANGES, handAfter, isWeaponSetup } from "./rule";
 import { THROWN } from "./throwing";
 
-
 const RULE = "primaryWeapon";
 
 function nameOf({ name, pair }: Weapon): string {
@@ -84,7 +83,11 @@ export const view: HouseRuleView = {
       return [
         {
           choices: [
-            { key, label: localize("House.primaryWeapon.throw", { weapon: nameOf(held) }), ticked: Boolean(draft[key]) },
+            {
+              key,
+              label: localize("House.primaryWeapon.throw", { weapon: nameOf(held) }),
+              ticked: Boolean(draft[key]),
+            },
           ],
         },
       ];

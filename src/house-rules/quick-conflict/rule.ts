@@ -73,7 +73,9 @@ function answerCost(context: CommandContext, command: HouseCommand): CommandResu
   const cost = costFor(response) ?? refuse("noCostDue");
   if (cost.choice !== "open") refuse("costSettled");
   if (cost.text !== command.text) refuse("cardChanged");
-  return { card: withResponse(card, COST.with(response, { ...cost, choice: command.take === true ? "taken" : "left" })) };
+  return {
+    card: withResponse(card, COST.with(response, { ...cost, choice: command.take === true ? "taken" : "left" })),
+  };
 }
 
 function giveGift({ table, sender }: CommandContext, command: HouseCommand): CommandResult {
@@ -88,24 +90,26 @@ function giveGift({ table, sender }: CommandContext, command: HouseCommand): Com
 export const QUICK_CONFLICT = new RuleKey("quickConflict");
 
 export const quickConflict: RuleDefinition = {
-id: QUICK_CONFLICT.id, theme: "harm", replaces: "damage",
-rule: {
-  inForecast: true,
+  id: QUICK_CONFLICT.id,
+  theme: "harm",
+  replaces: "damage",
+  rule: {
+    inForecast: true,
 
-  response: (response, { target, pool }) => STAKE.with(response, target[poolHarmed(target.kind, pool)].max),
-  hit: settled,
-  effects: ({ id, answers }) =>
-    answers.flatMap((response, index) =>
-      hasGift(response) ? addToTrack(response.who.uuid, "chips", 1, `${id}:${index}:gift`) : [],
-    ),
+    response: (response, { target, pool }) => STAKE.with(response, target[poolHarmed(target.kind, pool)].max),
+    hit: settled,
+    effects: ({ id, answers }) =>
+      answers.flatMap((response, index) =>
+        hasGift(response) ? addToTrack(response.who.uuid, "chips", 1, `${id}:${index}:gift`) : [],
+      ),
 
-  check({ table }, command) {
-    if (command.type !== "reroll" && !(command.type === "house" && command.act === "pitchIn")) return;
-    const card = table.card(command.card ?? "");
-    const response = card?.type === "roll" ? card.answers.find(({ who }) => who.uuid === command.actor) : undefined;
-    if (response && isBought(costFor(response))) refuse("costSettled");
+    check({ table }, command) {
+      if (command.type !== "reroll" && !(command.type === "house" && command.act === "pitchIn")) return;
+      const card = table.card(command.card ?? "");
+      const response = card?.type === "roll" ? card.answers.find(({ who }) => who.uuid === command.actor) : undefined;
+      if (response && isBought(costFor(response))) refuse("costSettled");
+    },
+
+    commands: { offerCost, answerCost, giveGift },
   },
-
-  commands: { offerCost, answerCost, giveGift },
-},
 };

@@ -8,7 +8,6 @@ import { onLadder } from "../../ui/format/labels";
 import { suggestions } from "../../ui/format/suggestions";
 import { costFor, hasGift, outcomeFor } from "./rule";
 
-
 const RULE = "quickConflict";
 
 function costKey({ actor }: Details): string {
@@ -35,7 +34,10 @@ function costBlocks({ response, draft }: Places["response"], details: Details): 
     input: { key, label: localize(serious ? "Cost.serious" : "Cost.minor"), value: draft[key] },
     buttons: [{ act: "offerCost", details, label: localize(serious ? "Cost.offer" : "Cost.name"), primary: true }],
   };
-  const hope = serious && !cost && !compose && response.who.kind === "hero" && { note: localize("House.quickConflict.hope") };
+  const hope = serious &&
+    !cost &&
+    !compose &&
+    response.who.kind === "hero" && { note: localize("House.quickConflict.hope") };
   return [named, compose, hope].flatMap((block) => block || []);
 }
 
@@ -65,7 +67,7 @@ export const view: HouseRuleView = {
   },
 
   controls: {
-    offerCost: (details, draft) =>
+    offerCost: (details: Details, draft) =>
       send(commandOf(RULE, { act: "offerCost", details: { ...details, text: draft[costKey(details)] } })),
   },
 };

@@ -23,41 +23,43 @@ function stepsOver(one: Character, other: Character): number {
 export const SCALE = new RuleKey("scale");
 
 export const scale: RuleDefinition = {
-id: SCALE.id, theme: "harm", settings: { gives: ["bonus", "harm", "both"] },
-rule: ({ gives }) => ({
-  inForecast: true,
-  traits: () => [SIZE],
+  id: SCALE.id,
+  theme: "harm",
+  settings: { gives: ["bonus", "harm", "both"] },
+  rule: ({ gives }) => ({
+    inForecast: true,
+    traits: () => [SIZE],
 
-  modifiers(modifiers, { roller, action, opponents, response }) {
-    if (gives === "harm" || action !== "attack" || opponents.length === 0) return modifiers;
-    // A bonus in the total would be divided with it.
-    if (BLAST.get(modifiers)) return modifiers;
-    const steps = response
-      ? -(GAP.get(response)?.steps ?? 0)
-      : Math.min(...opponents.map((opponent) => stepsOver(roller, opponent)));
-    return steps > 0
-      ? { ...modifiers, bonuses: [...modifiers.bonuses, bonus("house", steps, { id: LABEL, name: "" })] }
-      : modifiers;
-  },
+    modifiers(modifiers, { roller, action, opponents, response }) {
+      if (gives === "harm" || action !== "attack" || opponents.length === 0) return modifiers;
+      // A bonus in the total would be divided with it.
+      if (BLAST.get(modifiers)) return modifiers;
+      const steps = response
+        ? -(GAP.get(response)?.steps ?? 0)
+        : Math.min(...opponents.map((opponent) => stepsOver(roller, opponent)));
+      return steps > 0
+        ? { ...modifiers, bonuses: [...modifiers.bonuses, bonus("house", steps, { id: LABEL, name: "" })] }
+        : modifiers;
+    },
 
-  response(response, { attacker, target, modifiers }) {
-    const steps = stepsOver(attacker, target);
-    const counted = modifiers.bonuses.find(({ id }) => id === LABEL)?.value ?? 0;
-    return GAP.with(response, { steps, extra: gives === "harm" ? 0 : Math.max(0, steps - counted) });
-  },
+    response(response, { attacker, target, modifiers }) {
+      const steps = stepsOver(attacker, target);
+      const counted = modifiers.bonuses.find(({ id }) => id === LABEL)?.value ?? 0;
+      return GAP.with(response, { steps, extra: gives === "harm" ? 0 : Math.max(0, steps - counted) });
+    },
 
-  attackTotal: (total, response) => total + (GAP.get(response)?.extra ?? 0),
+    attackTotal: (total, response) => total + (GAP.get(response)?.extra ?? 0),
 
-  hit(hit, response) {
-    const { steps = 0, extra = 0 } = GAP.get(response) ?? {};
-    const harm = hit.landed && gives !== "bonus" ? HARM_PER_STEP * steps : 0;
-    const notes: LocalizedText[] = [
-      ...(extra > 0 ? [{ key: "House.scale.extra", values: { extra } }] : []),
-      ...(harm === 0
-        ? []
-        : [{ key: harm > 0 ? "House.scale.adds" : "House.scale.stops", values: { harm: Math.abs(harm) } }]),
-    ];
-    return { ...hit, damage: hit.damage + harm, notes: [...hit.notes, ...notes] };
-  },
-}),
+    hit(hit, response) {
+      const { steps = 0, extra = 0 } = GAP.get(response) ?? {};
+      const harm = hit.landed && gives !== "bonus" ? HARM_PER_STEP * steps : 0;
+      const notes: LocalizedText[] = [
+        ...(extra > 0 ? [{ key: "House.scale.extra", values: { extra } }] : []),
+        ...(harm === 0
+          ? []
+          : [{ key: harm > 0 ? "House.scale.adds" : "House.scale.stops", values: { harm: Math.abs(harm) } }]),
+      ];
+      return { ...hit, damage: hit.damage + harm, notes: [...hit.notes, ...notes] };
+    },
+  }),
 };

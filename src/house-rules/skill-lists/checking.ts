@@ -3,7 +3,16 @@ import { POOLS } from "../../rules/model/pool";
 import { FIELD_MANUAL } from "../../rules/model/skills";
 import type { LocalizedText, TextValues } from "../../rules/model/text";
 import { gistOf, isKey, keyFor, tidyName, type UsualName } from "./keys";
-import { isManualSkill, keysThat, type ListedSkill, LONGEST_NAME, MOST_SKILLS, SKILLS_PER_POOL, USE_NAMES, USES } from "./listed";
+import {
+  isManualSkill,
+  keysThat,
+  type ListedSkill,
+  LONGEST_NAME,
+  MOST_SKILLS,
+  SKILLS_PER_POOL,
+  USE_NAMES,
+  USES,
+} from "./listed";
 import { ORIGINS } from "./shipped";
 
 /** The list, or the first thing that is wrong with it. */

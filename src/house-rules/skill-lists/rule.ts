@@ -18,18 +18,20 @@ function listChosen({ list, own }: RuleSettings): SkillList {
 export const SKILL_LISTS = new RuleKey("skillLists");
 
 export const skillLists: RuleDefinition = {
-id: SKILL_LISTS.id, theme: "dice", settings: { list: ["caper", "mech", "fieldManual", "own"] },
-rule: (settings) => {
-  const skills = listChosen(settings);
-  return {
-    inForecast: true,
-    inPrint: true,
-    skills,
-    character: (character) => ({
-      ...character,
-      knacks: character.knacks.map((knack) => ({ ...knack, skill: skillLike(skills, knack.skill) ?? knack.skill })),
-      resistedWith: skillLike(skills, character.resistedWith) ?? "",
-    }),
-  };
-},
+  id: SKILL_LISTS.id,
+  theme: "dice",
+  settings: { list: ["caper", "mech", "fieldManual", "own"] },
+  rule: (settings) => {
+    const skills = listChosen(settings);
+    return {
+      inForecast: true,
+      inPrint: true,
+      skills,
+      character: (character) => ({
+        ...character,
+        knacks: character.knacks.map((knack) => ({ ...knack, skill: skillLike(skills, knack.skill) ?? knack.skill })),
+        resistedWith: skillLike(skills, character.resistedWith) ?? "",
+      }),
+    };
+  },
 };

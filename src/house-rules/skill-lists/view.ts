@@ -4,7 +4,6 @@ import type { HouseRuleView } from "../../ui/blocks/view";
 import { localizeText } from "../../ui/format/labels";
 import { checkedList } from "./checking";
 
-
 export const view: HouseRuleView = {
   rewords: ["Horror.eitherSkill", "Refusal.cannotCast"],
 

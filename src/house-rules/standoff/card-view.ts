@@ -17,7 +17,17 @@ import { isArmed } from "../primary-weapon/hand";
 import { coverable, coverableZones, mayHavePair, ZONE_CHOICE } from "./covering";
 import { ownCharacters } from "./forms";
 import { STANDOFF } from "./key";
-import { type Cover, ENDED, endingOf, latestStandoff, type Stance, stanceOf, type Standoff, standoffUnderWay, yetToFire } from "./state";
+import {
+  type Cover,
+  ENDED,
+  endingOf,
+  latestStandoff,
+  type Stance,
+  stanceOf,
+  type Standoff,
+  standoffUnderWay,
+  yetToFire,
+} from "./state";
 
 export const JOINER_KEY = "joiner";
 
@@ -135,7 +145,9 @@ function joining(standoff: Standoff, draft: Draft): Block[] {
     selected: uuid === draft[JOINER_KEY],
   }));
   const choices = [{ key: JOINER_KEY, label: localize("House.standoff.newcomer"), options }];
-  return options.length > 0 ? [{ choices, buttons: [{ act: "coverBySetup", label: localize("House.standoff.join") }] }] : [];
+  return options.length > 0
+    ? [{ choices, buttons: [{ act: "coverBySetup", label: localize("House.standoff.join") }] }]
+    : [];
 }
 
 export function phaseOf(standoff: Standoff): Block {

@@ -10,7 +10,19 @@ import { canBeAttacked } from "../../rules/scenes/turns";
 import { idsIn } from "./close-quarters";
 import { coverChosen } from "./covering";
 import { STANDOFF } from "./key";
-import { CALLED, ENDED, endingOf, hasTwoArmedSides, latestStandoff, NO_COVER, type Stance, STANCE, stanceOf, type Standoff, standoffUnderWay } from "./state";
+import {
+  CALLED,
+  ENDED,
+  endingOf,
+  hasTwoArmedSides,
+  latestStandoff,
+  NO_COVER,
+  type Stance,
+  STANCE,
+  stanceOf,
+  type Standoff,
+  standoffUnderWay,
+} from "./state";
 
 /** The caller comes first among the card's participants. The opposition has no chips, and calls one for nothing. */
 export function call(context: CommandContext, command: HouseCommand): CommandResult {

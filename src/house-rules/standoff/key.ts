@@ -1,4 +1,3 @@
 import { RuleKey } from "../../rules/engine/rule-key";
 
-
 export const STANDOFF = new RuleKey("standoff");

@@ -18,7 +18,17 @@ import { isTooCloseToShoot, markZones } from "./close-quarters";
 import { call, cover, end, leave, lower } from "./commands";
 import { coverChosen, isCaughtCovered } from "./covering";
 import { STANDOFF } from "./key";
-import { type Bloodshed, BLOODSHED, bloodshedFrom, ENDED, endingOf, latestStandoff, STANCE, stanceOf, standoffUnderWay } from "./state";
+import {
+  type Bloodshed,
+  BLOODSHED,
+  bloodshedFrom,
+  ENDED,
+  endingOf,
+  latestStandoff,
+  STANCE,
+  stanceOf,
+  standoffUnderWay,
+} from "./state";
 
 /** On the answer to the first physical attack. */
 export const FIRST_BLOW = new RuleStateKey<Bloodshed & { standoff: string }>("firstBlow");
@@ -53,7 +63,7 @@ function mayNotConcede(uuid: string, table: Table): boolean {
 
 function whoConcedes(command: Command, table: Table): string | undefined {
   const conceding = CONCEDING.detailsOf(command, "concede");
-if (conceding) return conceding.actor;
+  if (conceding) return conceding.actor;
   // Laying down one's arms after firing first would end the bloodshed before anyone could fire back.
   if (command.type === "house" && ["lower", "putDown"].includes(command.act)) return String(command.actor);
   const card = table.card(CONCEDING.detailsOf(command, "confirm")?.card ?? "");
@@ -70,49 +80,48 @@ function effects(card: RollCard): Effect[] {
   ];
 }
 
-
-
 export const standoff: RuleDefinition = {
-id: STANDOFF.id, theme: "arms",
-rule: {
-  modifiers(modifiers, { table, roller, action, response, choices }) {
-    if (response) return COVERED.get(response) ? { ...modifiers, rating: 0 } : modifiers;
-    if (action !== "setup" || !choices.cover) return modifiers;
-    const joined = standoffUnderWay(table) ?? refuse("standoffOver");
-    return STANCE.with(modifiers, {
-      ...coverChosen(joined, roller, choices, table),
-      who: refTo(roller),
-      posture: "covering",
-      standoff: joined.card.id,
-    });
+  id: STANDOFF.id,
+  theme: "arms",
+  rule: {
+    modifiers(modifiers, { table, roller, action, response, choices }) {
+      if (response) return COVERED.get(response) ? { ...modifiers, rating: 0 } : modifiers;
+      if (action !== "setup" || !choices.cover) return modifiers;
+      const joined = standoffUnderWay(table) ?? refuse("standoffOver");
+      return STANCE.with(modifiers, {
+        ...coverChosen(joined, roller, choices, table),
+        who: refTo(roller),
+        posture: "covering",
+        standoff: joined.card.id,
+      });
+    },
+
+    response(response, attack) {
+      const { table, attacker, target, pool } = attack;
+      const current = pool === "grit" ? standoffUnderWay(table) : undefined;
+      if (!current) return response;
+      if (current.bloodshed) return isCaughtCovered(current, attack) ? COVERED.with(response, true) : response;
+      const touchesIt = [attacker, target].some(({ uuid }) => stanceOf(current, uuid));
+      return touchesIt
+        ? FIRST_BLOW.with(response, { ...bloodshedFrom(refTo(attacker), current, table), standoff: current.card.id })
+        : response;
+    },
+
+    effects,
+
+    check(context, command) {
+      if (command.type === "roll" && command.action === "attack") requireRoomToShoot(context, command);
+      const quitter = whoConcedes(command, context.table);
+      if (quitter && mayNotConcede(quitter, context.table)) refuse("starterMayNotConcede");
+    },
+
+    // Picking a weapon up again must not revive a standoff. The end of a bloodshed round stays derived, so that an undo can.
+    automaticCommands(table) {
+      const latest = latestStandoff(table);
+      const hasFizzled = latest && !latest.bloodshed && !ENDED.get(latest.card) && endingOf(latest, table);
+      return hasFizzled ? [{ rule: "standoff", act: "end", card: latest.card.id }] : [];
+    },
+
+    commands: { call, cover, lower, leave, end, markZones },
   },
-
-  response(response, attack) {
-    const { table, attacker, target, pool } = attack;
-    const current = pool === "grit" ? standoffUnderWay(table) : undefined;
-    if (!current) return response;
-    if (current.bloodshed) return isCaughtCovered(current, attack) ? COVERED.with(response, true) : response;
-    const touchesIt = [attacker, target].some(({ uuid }) => stanceOf(current, uuid));
-    return touchesIt
-      ? FIRST_BLOW.with(response, { ...bloodshedFrom(refTo(attacker), current, table), standoff: current.card.id })
-      : response;
-  },
-
-  effects,
-
-  check(context, command) {
-    if (command.type === "roll" && command.action === "attack") requireRoomToShoot(context, command);
-    const quitter = whoConcedes(command, context.table);
-    if (quitter && mayNotConcede(quitter, context.table)) refuse("starterMayNotConcede");
-  },
-
-  // Picking a weapon up again must not revive a standoff. The end of a bloodshed round stays derived, so that an undo can.
-  automaticCommands(table) {
-    const latest = latestStandoff(table);
-    const hasFizzled = latest && !latest.bloodshed && !ENDED.get(latest.card) && endingOf(latest, table);
-    return hasFizzled ? [{ rule: "standoff", act: "end", card: latest.card.id }] : [];
-  },
-
-  commands: { call, cover, lower, leave, end, markZones },
-},
 };

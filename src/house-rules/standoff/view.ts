@@ -4,16 +4,25 @@ import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
 import type { Character } from "../../rules/model/character";
 import { succeeded } from "../../rules/rolls/roll-card";
-import type { Block } from "../../ui/blocks/block";
+import type { Block, Details } from "../../ui/blocks/block";
 import { commandOf } from "../../ui/blocks/presses";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { startSetup } from "../../ui/roll-panel/start-setup";
-import { callerOf, coverChoices, coverIn, coverWords, JOINER_KEY, joiners, phaseOf, postureOf, standoffBlocks } from "./card-view";
+import {
+  callerOf,
+  coverChoices,
+  coverIn,
+  coverWords,
+  JOINER_KEY,
+  joiners,
+  phaseOf,
+  postureOf,
+  standoffBlocks,
+} from "./card-view";
 import { isAtCloseQuarters } from "./close-quarters";
 import { openCall, openCloseQuarters } from "./forms";
 import { COVERED, FIRST_BLOW } from "./rule";
 import { STANCE, stanceOf, standoffUnderWay } from "./state";
-
 
 function beforeAttacking({ uuid }: Character): Block[] {
   const standoff = standoffUnderWay(table);
@@ -72,7 +81,7 @@ export const view: HouseRuleView = {
   controls: {
     openCall: ({ actor }) => openCall(String(actor)),
 
-    cover(details, draft) {
+    cover(details: Details, draft) {
       const standoff = standoffUnderWay(table);
       const character = table.character(String(details.actor));
       return send(

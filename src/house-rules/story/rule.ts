@@ -42,6 +42,7 @@ function pull(context: CommandContext, command: HouseCommand): CommandResult {
 export const STORY = new RuleKey("story");
 
 export const story: RuleDefinition = {
-id: STORY.id, theme: "story",
-rule: { inForecast: true, commands: { pull } },
+  id: STORY.id,
+  theme: "story",
+  rule: { inForecast: true, commands: { pull } },
 };

@@ -8,11 +8,11 @@ import type { HouseRuleView } from "../../ui/blocks/view";
 import { COMPELS } from "../compels/rule";
 import { hooksOf, PULLED, STORY_FIELDS } from "./rule";
 
-
 function factsOf(hero: Character): { label: string; text: string }[] {
-  return STORY_FIELDS.map((key) => ({ label: localize(`House.story.field.${key}`), text: textOf(hero, key).trim() })).filter(
-    ({ text }) => text,
-  );
+  return STORY_FIELDS.map((key) => ({
+    label: localize(`House.story.field.${key}`),
+    text: textOf(hero, key).trim(),
+  })).filter(({ text }) => text);
 }
 
 function sectionFor(hero: Character): Block[] {
@@ -26,7 +26,9 @@ function sectionFor(hero: Character): Block[] {
     label: hook,
     small,
   }));
-  return [{ who: hero, facts, buttons, note: facts.length + hooks.length > 0 ? "" : localize("House.story.nothingYet") }];
+  return [
+    { who: hero, facts, buttons, note: facts.length + hooks.length > 0 ? "" : localize("House.story.nothingYet") },
+  ];
 }
 
 export const view: HouseRuleView = {

@@ -96,42 +96,52 @@ function toggle(context: CommandContext, command: HouseCommand): CommandResult {
 export const STRESS = new RuleKey("stress");
 
 export const stress: RuleDefinition = {
-id: STRESS.id, theme: "harm", changes: "damage",
-rule: {
-  inForecast: true,
-  inPrint: true,
+  id: STRESS.id,
+  theme: "harm",
+  changes: "damage",
+  rule: {
+    inForecast: true,
+    inPrint: true,
 
-  character(character, scene) {
-    if (!hasStress(character)) return character;
-    const poolOf = (pool: PoolName): Pool => ({
-      ...character[pool],
-      value: leftOf(character[pool].max, stressOf(character, pool, scene)),
-    });
-    return {
-      ...character,
-      grit: poolOf("grit"),
-      resolve: poolOf("resolve"),
-      notes: character.notes.filter((note) => note.key !== HITS.key || (note.scene ?? scene) >= scene),
-    };
-  },
+    character(character, scene) {
+      if (!hasStress(character)) return character;
+      const poolOf = (pool: PoolName): Pool => ({
+        ...character[pool],
+        value: leftOf(character[pool].max, stressOf(character, pool, scene)),
+      });
+      return {
+        ...character,
+        grit: poolOf("grit"),
+        resolve: poolOf("resolve"),
+        notes: character.notes.filter((note) => note.key !== HITS.key || (note.scene ?? scene) >= scene),
+      };
+    },
 
-  poolAfterHits(character, pool, sizes) {
-    const { max } = character[pool];
-    return leftOf(
-      max,
-      trackAfter(max, [...hitsOn(character, pool, 0), ...sizes.map((size) => ({ id: "further", size }))]),
-    );
-  },
+    poolAfterHits(character, pool, sizes) {
+      const { max } = character[pool];
+      return leftOf(
+        max,
+        trackAfter(max, [...hitsOn(character, pool, 0), ...sizes.map((size) => ({ id: "further", size }))]),
+      );
+    },
 
-  rollCard: (card, table) => ({ ...card, answers: card.answers.map((response) => withStress(card, response, table)) }),
-
-  effects: (card) =>
-    card.answers.flatMap((response) => {
-      const { hit, who } = response;
-      if (!card.harm || !hit?.diverted || hit.damage === 0 || woundTaken(response)) return [];
-      return HITS.recordOn(who.uuid, stressId(card, response), { pool: card.harm.pool, size: hit.damage }, card.scene);
+    rollCard: (card, table) => ({
+      ...card,
+      answers: card.answers.map((response) => withStress(card, response, table)),
     }),
 
-  commands: { toggle },
-},
+    effects: (card) =>
+      card.answers.flatMap((response) => {
+        const { hit, who } = response;
+        if (!card.harm || !hit?.diverted || hit.damage === 0 || woundTaken(response)) return [];
+        return HITS.recordOn(
+          who.uuid,
+          stressId(card, response),
+          { pool: card.harm.pool, size: hit.damage },
+          card.scene,
+        );
+      }),
+
+    commands: { toggle },
+  },
 };

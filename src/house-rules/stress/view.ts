@@ -7,7 +7,6 @@ import type { Tickbox } from "../../ui/blocks/block";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { hasStress, STRESS, stressId, stressOf } from "./rule";
 
-
 /** A token bar shows the boxes, but a number typed into it would go to the pool beneath them. */
 function refuseTypedPools(actor: Actor, changes: Actor.UpdateData): boolean {
   const changed = (path: string): boolean => foundry.utils.hasProperty(changes, `system.${path}`);
@@ -26,7 +25,7 @@ function refuseTypedPools(actor: Actor, changes: Actor.UpdateData): boolean {
 }
 
 export const view: HouseRuleView = {
-init: () => Hooks.on("preUpdateActor", refuseTypedPools),
+  init: () => Hooks.on("preUpdateActor", refuseTypedPools),
 
   rewords: [
     "Summary.rest",
@@ -70,7 +69,9 @@ init: () => Hooks.on("preUpdateActor", refuseTypedPools),
     const id = stressId(card, response);
     if (fall === id)
       return [
-        { text: `${localize("House.stress.noBox")} ${localize(card.harm.pool === "grit" ? "Hit.out" : "Hit.broken", { name })}` },
+        {
+          text: `${localize("House.stress.noBox")} ${localize(card.harm.pool === "grit" ? "Hit.out" : "Hit.broken", { name })}`,
+        },
       ];
     return boxes.includes(id) && (kind === "hero" || canObserve(uuid))
       ? [{ text: localize("House.stress.checks", { size: boxes.indexOf(id) + 1 }) }]

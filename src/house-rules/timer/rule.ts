@@ -89,5 +89,10 @@ export const TIMER = new RuleKey("timer");
 
 /** `now` reads a clock that every screen shares. */
 export function timerOn(now: () => number): RuleDefinition {
-  return { id: TIMER.id, theme: "turns", settings: { seconds: ["60", "30", "90", "120", "180"] }, rule: timerHooks(now) };
+  return {
+    id: TIMER.id,
+    theme: "turns",
+    settings: { seconds: ["60", "30", "90", "120", "180"] },
+    rule: timerHooks(now),
+  };
 }

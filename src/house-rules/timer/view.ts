@@ -5,10 +5,8 @@ import type { HouseRuleView } from "../../ui/blocks/view";
 import { defineCountdown } from "./countdown";
 import { lengthOf, TIMER, timerOf } from "./rule";
 
-
-
 export const view: HouseRuleView = {
-init: defineCountdown,
+  init: defineCountdown,
 
   strip() {
     const { state, spent, since, fights } = timerOf(table);
@@ -28,7 +26,11 @@ init: defineCountdown,
       since: state === "running" ? since : null,
     };
     return [
-      { countdown, text: state === "paused" ? localize("House.timer.paused") : "", buttons: offered("timer", ...buttons) },
+      {
+        countdown,
+        text: state === "paused" ? localize("House.timer.paused") : "",
+        buttons: offered("timer", ...buttons),
+      },
     ];
   },
 };

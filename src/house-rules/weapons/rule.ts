@@ -16,37 +16,43 @@ const RATINGS = new RuleStateKey<{ weapon: number; armor: number }>("weapons");
 
 /** The hit landed, and armor is why it does nothing. */
 export function isTurnedAside(response: TargetResponse): boolean {
-  return Boolean(RATINGS.get(response)?.armor && response.hit?.landed && response.hit.damage === 0 && !response.unharmable);
+  return Boolean(
+    RATINGS.get(response)?.armor && response.hit?.landed && response.hit.damage === 0 && !response.unharmable,
+  );
 }
 
 export const WEAPONS = new RuleKey("weapons");
 
 export const weapons: RuleDefinition = {
-id: WEAPONS.id, theme: "harm", changes: "damage",
-rule: {
-  inForecast: true,
-  traits: () => [WEAPON, ARMOR],
+  id: WEAPONS.id,
+  theme: "harm",
+  changes: "damage",
+  rule: {
+    inForecast: true,
+    traits: () => [WEAPON, ARMOR],
 
-  response(response, { table, attacker, target, pool }) {
-    const weapon = attacker.kind === "hero" && !isArmed(attacker, table) ? 0 : traitOf(attacker, WEAPON);
-    return pool === "grit" ? RATINGS.with(response, { weapon, armor: traitOf(target, ARMOR) }) : response;
+    response(response, { table, attacker, target, pool }) {
+      const weapon = attacker.kind === "hero" && !isArmed(attacker, table) ? 0 : traitOf(attacker, WEAPON);
+      return pool === "grit" ? RATINGS.with(response, { weapon, armor: traitOf(target, ARMOR) }) : response;
+    },
+
+    hit(hit, response) {
+      const { weapon = 0, armor = 0 } = RATINGS.get(response) ?? {};
+      const tieHits = hit.margin === 0 && weapon > 0;
+      if (!hit.landed && !tieHits) return hit;
+      const notes: LocalizedText[] = [
+        ...(weapon > 0 ? [{ key: tieHits ? "House.weapons.tie" : "House.weapons.adds", values: { weapon } }] : []),
+        ...(armor > 0 ? [{ key: "House.weapons.stops", values: { armor } }] : []),
+      ];
+      return { ...hit, landed: true, damage: hit.damage + weapon - armor, notes: [...hit.notes, ...notes] };
+    },
+
+    effects: ({ id, who, answers, scene, moment, options }) =>
+      answers.flatMap((response, index) => {
+        const setup = { id: `${id}:${index}:opening`, kind: "setup", name: response.who.name, scene } as const;
+        return isTurnedAside(response)
+          ? addCondition(who.uuid, { ...setup, ...(options.firstSession ? {} : moment) })
+          : [];
+      }),
   },
-
-  hit(hit, response) {
-    const { weapon = 0, armor = 0 } = RATINGS.get(response) ?? {};
-    const tieHits = hit.margin === 0 && weapon > 0;
-    if (!hit.landed && !tieHits) return hit;
-    const notes: LocalizedText[] = [
-      ...(weapon > 0 ? [{ key: tieHits ? "House.weapons.tie" : "House.weapons.adds", values: { weapon } }] : []),
-      ...(armor > 0 ? [{ key: "House.weapons.stops", values: { armor } }] : []),
-    ];
-    return { ...hit, landed: true, damage: hit.damage + weapon - armor, notes: [...hit.notes, ...notes] };
-  },
-
-  effects: ({ id, who, answers, scene, moment, options }) =>
-    answers.flatMap((response, index) => {
-      const setup = { id: `${id}:${index}:opening`, kind: "setup", name: response.who.name, scene } as const;
-      return isTurnedAside(response) ? addCondition(who.uuid, { ...setup, ...(options.firstSession ? {} : moment) }) : [];
-    }),
-},
 };

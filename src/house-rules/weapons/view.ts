@@ -2,7 +2,6 @@ import { localize } from "../../platform/foundry/localize";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { isTurnedAside } from "./rule";
 
-
 export const view: HouseRuleView = {
   response: ({ card, message, response }) =>
     isTurnedAside(response) && message.isContentVisible && card.state !== "undone"

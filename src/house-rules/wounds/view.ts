@@ -24,6 +24,7 @@ export const view: HouseRuleView = {
   },
 
   controls: {
-    take: (details: WoundCommands["take"], draft) => send(WOUNDS.command("take", { ...details, name: draft[nameKey(details.actor)] ?? "" })),
+    take: (details: WoundCommands["take"], draft) =>
+      send(WOUNDS.command("take", { ...details, name: draft[nameKey(details.actor)] ?? "" })),
   },
 };

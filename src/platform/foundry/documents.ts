@@ -1,10 +1,6 @@
 // The bridge between Foundry's documents and this system's models, which Foundry's types do not know.
 import { SYSTEM_ID } from "../../data/system";
 
-
-
-
-
 /** A world actor or a token's own actor; nothing if it has been deleted or is in a compendium. */
 export function actorAt(uuid: string): Actor | undefined {
   try {
@@ -42,8 +38,6 @@ export function create<Document>(
   // As for update; and one document in gives one document out.
   return type.create(data as never, options as never) as Promise<Document | undefined>;
 }
-
-
 
 /** Embedded documents keep any `_id` that they are given. */
 export async function createIn(

@@ -17,9 +17,3 @@ export function localizeCount(key: string, count: number, values: Values = {}): 
 export function localizeRefusal({ reason, values }: Refusal): string {
   return localize(`Refusal.${reason}`, values);
 }
-
-
-
-
-
-

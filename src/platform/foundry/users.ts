@@ -1,4 +1,3 @@
-
 export function canReferee(user: User): boolean {
   return user.isGM && user.active && user.can("SETTINGS_MODIFY");
 }

@@ -25,7 +25,13 @@ type Final = Exclude<Decision, { kind: "needsDice" }>;
 async function judge(id: string, command: Command, sender: User, rolled: Rolled[]): Promise<Final> {
   for (;;) {
     const { options } = table;
-    const decision = decide(table, tableUser(sender), command, id, rolled.map(({ dice }) => dice));
+    const decision = decide(
+      table,
+      tableUser(sender),
+      command,
+      id,
+      rolled.map(({ dice }) => dice),
+    );
     if (decision.kind !== "needsDice") return decision;
     rolled.push(await rollDice(decision.formula));
     // A rule that was switched while the dice rolled may call for other dice.

@@ -16,10 +16,6 @@ const LAST_RETRY_MS = 60_000;
 /** A resend gets the first answer again. Otherwise an order that was refused could succeed unasked later. */
 const replies = new Map<string, Promise<Reply | undefined>>();
 
-
-
-
-
 export function enqueueSettling(): Promise<void> {
   return enqueue(settleAll);
 }

@@ -58,8 +58,6 @@ export async function send(command: CommandEnvelope["command"]): Promise<{ messa
   return { message: game.messages.get(reply.card ?? "") ?? null };
 }
 
-
-
 function takeCharge(): void {
   resumeSyncing();
   void enqueueSettling();
@@ -71,7 +69,7 @@ function takeCharge(): void {
 export function registerReferee(): void {
   lease.register();
   recordedFormat.register();
-followRuleChanges();
+  followRuleChanges();
   Hooks.once("ready", () => {
     lease.onChange(releaseLease);
     // The job may have changed hands while this tab was loading.
@@ -85,6 +83,6 @@ followRuleChanges();
       if (sender.isGM && !isOutdated) waiting.get(id)?.(reply);
     });
     onMessage("onDuty", wakeAll);
-if (game.user.isGM) joinElection(takeCharge);
+    if (game.user.isGM) joinElection(takeCharge);
   });
 }

@@ -8,10 +8,6 @@ export const lease = new Setting<string>("referee", "");
 /** Only a GM's tab has a name. `handedOver` is true once the last referee's writes have all arrived. */
 export const thisTab = { name: "", handedOver: false };
 
-
-
-
-
 export function isReferee(): boolean {
   return thisTab.handedOver && lease.get() === thisTab.name;
 }

@@ -6,5 +6,3 @@ export function enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
   last = result.catch(() => undefined);
   return result;
 }
-
-

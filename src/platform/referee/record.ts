@@ -51,7 +51,7 @@ export async function record(
   const { id, type, ...state } = card;
   const rolls = rolled.map(({ json }) => json);
   const earlier = cardData(id);
-const options = optionsCarrying(eventsBetween(earlier?.toCard(), card));
+  const options = optionsCarrying(eventsBetween(earlier?.toCard(), card));
   if (earlier) {
     const message = earlier.parent;
     const pending = mergeEffects(earlier.pending, placed(effects, earlier.pending));

@@ -22,6 +22,8 @@ function prepareAgain(actors: readonly Actor[]): void {
 export function followRuleChanges(): void {
   onOptionsChange(() => prepareAgain(everyActor()));
   // A rule's records lapse with their scene.
-  sceneCount.onChange(() => game.ready && prepareAgain(everyActor().filter((actor) => characterData(actor)?.notes.length)));
+  sceneCount.onChange(
+    () => game.ready && prepareAgain(everyActor().filter((actor) => characterData(actor)?.notes.length)),
+  );
   statusesSyncedFor.onChange(forgetSyncedActors);
 }

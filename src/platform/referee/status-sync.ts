@@ -15,8 +15,6 @@ export function syncStatusesLater(actor: Actor, fields: readonly string[] = POOL
   waiting.set(actor, [...new Set([...(waiting.get(actor) ?? []), ...fields])]);
 }
 
-
-
 /** Names what can move a pool with no change to its actor: the rules with a `character` hook, and the scene. */
 function poolDependencies(): string {
   const rules = activeRules(currentOptions()).filter((active) => ruleOf(active)?.character);

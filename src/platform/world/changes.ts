@@ -3,7 +3,6 @@ import { onOptionsChange } from "../../data/settings/table-options";
 import { clockList, sceneCount, tableRecords } from "../../data/settings/table-state";
 import { onDiceLanded } from "../foundry/dice-show";
 
-
 const watchers: (() => void)[] = [];
 
 let announced = false;
@@ -34,7 +33,7 @@ export function registerTable(): void {
   Hooks.on("createActiveEffect", announceTableChange);
   Hooks.on("deleteActiveEffect", announceTableChange);
   onOptionsChange(announceTableChange);
-onDiceLanded(announceTableChange);
+  onDiceLanded(announceTableChange);
   Hooks.on("canvasReady", announceTableChange);
   Hooks.on("userConnected", announceTableChange);
   Hooks.once("ready", announceTableChange);

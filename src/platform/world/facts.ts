@@ -15,7 +15,11 @@ export function factsJournal(): JournalEntry | undefined {
 async function newJournal(): Promise<JournalEntry> {
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   return requireWritten(
-    await create(JournalEntry.implementation, { name: localize("Facts.title"), ownership, ...asFlags({ facts: true }) }),
+    await create(JournalEntry.implementation, {
+      name: localize("Facts.title"),
+      ownership,
+      ...asFlags({ facts: true }),
+    }),
   );
 }
 

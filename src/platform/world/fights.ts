@@ -42,5 +42,7 @@ export async function applyToCombat(id: string, effects: readonly Effect[], othe
   if (dequal(fight, before)) return;
   const { round, marks, cutShort, picked } = fight;
   const turns: TurnRecord = { marks, cutShort, picked };
-  requireWritten(await update(combat, { ...asFlags({ turns, ...otherFlags }), ...(round !== before.round && { round }) }));
+  requireWritten(
+    await update(combat, { ...asFlags({ turns, ...otherFlags }), ...(round !== before.round && { round }) }),
+  );
 }

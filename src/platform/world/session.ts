@@ -12,5 +12,3 @@ function* newestFirst(): Generator<LoggedCard> {
 export function currentSession(): LoggedCard[] {
   return sessionIn(newestFirst());
 }
-
-

@@ -24,7 +24,12 @@ const CORE_STATUSES: TokenStatus[] = [
   { id: "out", follows: "grit", applies: isOut, overlay: true },
   { id: "broken", follows: "resolve", applies: isBroken },
   { id: "setup", follows: "holdings", applies: (character) => setupsOf(character, table).length > 0 },
-  { id: "fullDefense", icon: "full-defense", follows: "holdings", applies: (character) => isInFullDefense(character, table) },
+  {
+    id: "fullDefense",
+    icon: "full-defense",
+    follows: "holdings",
+    applies: (character) => isInFullDefense(character, table),
+  },
 ];
 
 const statuses: TokenStatus[] = [];

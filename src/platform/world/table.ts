@@ -22,12 +22,6 @@ import { combatOf, fightIn } from "./fights";
 import { cardData, characterData } from "./models";
 import { positionsOf } from "./zones";
 
-
-
-
-
-
-
 /** Effects that a card has yet to apply count as applied, so that a slow write cannot let a chip be spent twice. */
 export function characterOf(actor: Actor | null | undefined): Character | undefined {
   const stored = characterData(actor)?.toCharacter();
@@ -85,14 +79,3 @@ export const table: Table = {
 export function skillList(): SkillList {
   return skillListOf(currentOptions());
 }
-
-
-
-
-
-
-
-
-
-
-

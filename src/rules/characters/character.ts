@@ -5,22 +5,6 @@ import { PRESSURE_SKILL } from "../model/skills";
 import type { Table } from "../model/table";
 import { bestOf, ratingIn } from "./skills";
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 export function refTo({ uuid, name, img, kind }: CharacterRef): CharacterRef {
   return { uuid, name, img, kind };
 }

@@ -6,16 +6,11 @@ import type { Table } from "../model/table";
 import { oldestWorthKeeping } from "../scenes/scene-count";
 import { turnHasCome } from "../scenes/turns";
 
-
-
-
-
-
-
-
-
 /** Without a `fight` it lasts until the scene ends. */
-export function addCondition(actor: string, fields: Pick<TimedCondition, "id" | "kind" | "scene"> & Partial<TimedCondition>): ConditionEffect {
+export function addCondition(
+  actor: string,
+  fields: Pick<TimedCondition, "id" | "kind" | "scene"> & Partial<TimedCondition>,
+): ConditionEffect {
   const holding = { name: "", fight: "", round: 0, action: 0, usedBy: "", ...fields };
   return { kind: "hold", id: `${holding.id}:hold`, actor, holding, held: true };
 }

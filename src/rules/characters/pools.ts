@@ -3,11 +3,6 @@ import type { Pool, PoolName } from "../model/pool";
 import { FIELD_MANUAL, type Skills } from "../model/skills";
 import { ratingIn } from "./skills";
 
-
-
-
-
-
 const BASE_POOL = 3;
 
 export function heroPoolMax(skills: Skills, pool: PoolName, list = FIELD_MANUAL): number {

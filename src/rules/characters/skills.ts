@@ -3,14 +3,6 @@ import type { TableOptions } from "../model/options";
 import type { PoolName } from "../model/pool";
 import { FIELD_MANUAL, type SkillList, type Skills } from "../model/skills";
 
-
-
-
-
-
-
-
-
 export function skillListOf(options: TableOptions): SkillList {
   return applyHouseRules(options, FIELD_MANUAL, (rule) => rule.skills);
 }

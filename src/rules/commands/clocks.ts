@@ -7,8 +7,6 @@ import type { Clock } from "../model/scene";
 import type { CommandContext, CommandResult } from "../model/table";
 import { CLOCK_SIZES } from "../scenes/clocks";
 
-
-
 function requireClock({ table, sender }: CommandContext, command: ClockCommand): Clock {
   requireGM(sender);
   return table.clocks().find(({ id }) => id === command.clock) ?? refuse("clockGone");
@@ -18,7 +16,9 @@ export function addClock({ id, sender }: CommandContext, command: Commands["addC
   requireGM(sender);
   const size = wholeNumber(command.size);
   if (size < CLOCK_SIZES.smallest || size > CLOCK_SIZES.largest) refuse("clockSize", CLOCK_SIZES);
-  return { effects: [{ kind: "clock", id, clock: { id, name: requiredText(command.name), size, ticks: [] }, held: true }] };
+  return {
+    effects: [{ kind: "clock", id, clock: { id, name: requiredText(command.name), size, ticks: [] }, held: true }],
+  };
 }
 
 export function removeClock(context: CommandContext, command: Commands["removeClock"]): CommandResult {

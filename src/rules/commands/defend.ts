@@ -12,14 +12,6 @@ import { withResponse } from "../rolls/roll-card";
 import { makeRoll } from "../rolls/roll-result";
 import { hasLeftScene } from "../scenes/turns";
 
-
-
-
-
-
-
-
-
 function requireWaiting(card: RollCard, actor: string): TargetResponse {
   const response = requireResponse(card, actor);
   if (response.roll) refuse("alreadyDefended", { name: response.who.name });
@@ -47,5 +39,3 @@ export function allowDefense({ table, sender }: CommandContext, command: Command
   );
   return { card: withResponse(card, { ...response, skills: [...new Set([...response.skills, skill])] }) };
 }
-
-

@@ -23,11 +23,3 @@ export function fullDefense(context: CommandContext, { actor }: Commands["fullDe
   const when = { moment: currentRoundOf(actor, table) ?? uncounted, action: table.latestAction(actor) };
   return { card: { ...newCard(context), type: "guard", who: refTo(character), ...when } };
 }
-
-
-
-
-
-
-
-

@@ -51,8 +51,6 @@ export function startSession(context: CommandContext): CommandResult {
   return summary(context, "session", "set");
 }
 
-
-
 function requireSameScene({ table }: CommandContext, { scene }: EndCommand): void {
   if (scene !== undefined && scene !== table.scene) refuse("sceneAlreadyEnded");
 }

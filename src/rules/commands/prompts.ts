@@ -12,10 +12,7 @@ import { difficultyFor } from "../rolls/requests";
 import { cannotHelp, isStillAsking, mostHelpers, willingHelpers } from "../rolls/teamwork";
 import { roll } from "./roll";
 
-export function requestRoll(
-  context: CommandContext,
-  command: Commands["requestRoll"],
-): CommandResult {
+export function requestRoll(context: CommandContext, command: Commands["requestRoll"]): CommandResult {
   const { table, sender } = context;
   requireGM(sender);
   const heroes = [...new Set(command.heroes)].map((uuid) => requireCharacter(table, uuid));

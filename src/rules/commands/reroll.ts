@@ -11,7 +11,12 @@ import { costOn, succeeded, withResponse, woundTaken } from "../rolls/roll-card"
 import { isRerolled, makeReroll } from "../rolls/roll-result";
 
 /** The chips are the player's to spend. The GM steps in only for their own dice, or where no player can. */
-function requireRightToReroll({ table, sender }: CommandContext, card: RollCard, roll: RollResult, actor: string): void {
+function requireRightToReroll(
+  { table, sender }: CommandContext,
+  card: RollCard,
+  roll: RollResult,
+  actor: string,
+): void {
   const canRead = (seat: TableUser): boolean => roll !== card.roll || seat.sees(card.id);
   if (!canRead(sender)) refuse("diceUnseen");
   if (!sender.isGM || roll.by === sender.id) return;
@@ -24,7 +29,10 @@ function withoutSparedWounds(card: RollCard): RollCard {
 }
 
 /** `answer` is null for whoever made the roll. */
-export function rollOf(card: RollCard, { uuid, name }: CharacterRef): { response: TargetResponse | null; first: RollResult } {
+export function rollOf(
+  card: RollCard,
+  { uuid, name }: CharacterRef,
+): { response: TargetResponse | null; first: RollResult } {
   const response = card.who.uuid === uuid ? null : requireResponse(card, uuid);
   return { response, first: response ? (response.roll ?? refuse("notRolledYet", { name })) : card.roll };
 }

@@ -15,8 +15,6 @@ import { difficultyFor } from "../rolls/requests";
 import { makeRoll } from "../rolls/roll-result";
 import { currentRoundOf, isOutOfTurns } from "../scenes/turns";
 
-
-
 export function modifiersOfRoll(roller: Character, command: RollCommand, table: Table): RollModifiers {
   const { options } = table;
   const { action, helpers = [], targets = [], choices = {} } = command;

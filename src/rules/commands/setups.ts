@@ -12,7 +12,11 @@ export function giveSetup({ id, table, sender }: CommandContext, command: Comman
   requireGM(sender);
   const { uuid } = requireCharacter(table, command.actor);
   const moment = table.options.firstSession ? null : currentRoundOf(uuid, table);
-  return { effects: [addCondition(uuid, { id, kind: "setup", name: requiredText(command.name), scene: table.scene, ...moment })] };
+  return {
+    effects: [
+      addCondition(uuid, { id, kind: "setup", name: requiredText(command.name), scene: table.scene, ...moment }),
+    ],
+  };
 }
 
 export function removeSetup({ table, sender }: CommandContext, command: Commands["removeSetup"]): CommandResult {

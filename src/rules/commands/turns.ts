@@ -6,8 +6,6 @@ import type { Fight } from "../model/fight";
 import type { CommandContext, CommandResult } from "../model/table";
 import { turnsLeft, turnsTakenBy, turnUsed } from "../scenes/turns";
 
-
-
 export function requireRound(fight: Fight | undefined, { round }: RoundCommand): Fight {
   if (!fight) refuse("notInFight");
   return round === undefined || round === fight.round ? fight : refuse("roundOver");
@@ -45,7 +43,3 @@ export function cutShort({ id, table, sender }: CommandContext, command: Command
   const fight = requireRound(table.fight(command.fight), command);
   return { effects: [turnOrderChange(id, fight, { cutShort: command.cut ? fight.round : 0 })] };
 }
-
-
-
-

@@ -13,13 +13,21 @@ function effectsOfRuleCard<Type extends CardType>(type: Type, card: CardOf<Type>
 export function effectsOf(card: Card): Effect[] {
   if (card.state === "undone") return [];
   switch (card.type) {
-    case "roll": return effectsOfRoll(card);
-    case "summary": return effectsOfSummary(card);
-    case "award": return effectsOfAward(card);
-    case "knack": return effectsOfKnack(card);
-    case "guard": return effectsOfGuard(card);
-    case "breaking": return effectsOfBreaking(card);
-    case "house": return card.effects;
-    default: return effectsOfRuleCard(card.type, card);
+    case "roll":
+      return effectsOfRoll(card);
+    case "summary":
+      return effectsOfSummary(card);
+    case "award":
+      return effectsOfAward(card);
+    case "knack":
+      return effectsOfKnack(card);
+    case "guard":
+      return effectsOfGuard(card);
+    case "breaking":
+      return effectsOfBreaking(card);
+    case "house":
+      return card.effects;
+    default:
+      return effectsOfRuleCard(card.type, card);
   }
 }

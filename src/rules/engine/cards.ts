@@ -5,13 +5,6 @@ import type { CommandContext, Table } from "../model/table";
 import { refuse } from "./refusal";
 import { activeRules, ruleWithCardType } from "./registry";
 
-
-
-
-
-
-
-
 export function participantsOf(card: Card): CharacterRef[] {
   if (card.type === "roll") return [card.who, ...card.answers.map(({ who }) => who), card.setup?.holder ?? []].flat();
   if (card.type === "summary") return card.rows.map(({ who }) => who);

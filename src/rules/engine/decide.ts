@@ -58,7 +58,13 @@ function accept(context: CommandContext, command: Command): Decision {
 }
 
 /** What a command does to this table, given the dice in the order that it asks for them. It changes nothing itself. */
-export function decide(table: Table, sender: TableUser, command: Command, id: string, rolls: readonly Dice[]): Decision {
+export function decide(
+  table: Table,
+  sender: TableUser,
+  command: Command,
+  id: string,
+  rolls: readonly Dice[],
+): Decision {
   let used = 0;
   const rollDice = (formula: string): Dice => {
     const dice = rolls[used++];

@@ -8,16 +8,6 @@ import type { RuleRecord } from "../model/rule-state";
 import { applyChange } from "./ledger";
 import { applyToRecords } from "./rule-records";
 
-
-
-
-
-
-
-
-
-
-
 export function isActorEffect(effect: Effect): effect is ActorEffect {
   return "actor" in effect;
 }

@@ -3,14 +3,6 @@ import type { CommandContext, Table, TableUser } from "../model/table";
 import { turnsAllowed } from "../scenes/turns";
 import { refuse } from "./refusal";
 
-
-
-
-
-
-
-
-
 export function requireGM(sender: TableUser): void {
   if (!sender.isGM) refuse("gmOnly");
 }
@@ -34,8 +26,6 @@ export function requireInPlay(character: Character, table: Table): void {
   // A benched hero has no turn in a fight, but may still be played.
   if (turnsAllowed({ ...character, benched: false }, table) === 0) refuse("isOut", { name: character.name });
 }
-
-
 
 /** The character, for a choice that is their player's. The GM steps in only where no player is there to make it. */
 export function requirePlayersChoice(context: CommandContext, uuid: unknown): Character {

@@ -6,7 +6,11 @@ import type { CommandContext, Table } from "../model/table";
 import { newCard, requireOpen } from "./cards";
 import { refuse } from "./refusal";
 
-export function newHouseCard(context: CommandContext, { rule }: HouseCommand, participants: readonly CharacterRef[]): HouseCard {
+export function newHouseCard(
+  context: CommandContext,
+  { rule }: HouseCommand,
+  participants: readonly CharacterRef[],
+): HouseCard {
   const { options } = context.table;
   return {
     ...newCard(context),

@@ -1,7 +1,6 @@
 // Checks on the numbers and text in a command, which come from people and macros.
 import { refuse } from "./refusal";
 
-
 /** No rating, difficulty or modifier is anywhere near this; a number beyond it is a slip of the hand. */
 export const NUMBER_LIMIT = 99;
 

@@ -3,15 +3,6 @@ import type { Character } from "../model/character";
 import type { Change, LedgerEntry, Track } from "../model/pool";
 import { clamp } from "./numbers";
 
-
-
-
-
-
-
-
-
-
 /** Several fights' worth for one character, and still a small write. */
 export const LEDGER_LENGTH = 60;
 

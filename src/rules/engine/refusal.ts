@@ -1,10 +1,5 @@
 import type { Refusal, TextValues } from "../model/text";
 
-
-
-
-
-
 export class Refused extends Error {
   readonly refusal: Refusal;
 
@@ -17,16 +12,3 @@ export class Refused extends Error {
 export function refuse(reason: string, values: TextValues = {}): never {
   throw new Refused(reason, values);
 }
-
-
-
-
-
-
-
-
-
-
-
-
-

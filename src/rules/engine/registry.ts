@@ -47,6 +47,10 @@ export function houseRules(options: TableOptions): HouseRule[] {
 }
 
 /** Passes a value through each rule in turn. Where `apply` returns undefined, the value stays as it is. */
-export function applyHouseRules<Value>(options: TableOptions, value: Value, apply: (rule: HouseRule, value: Value) => Value | undefined): Value {
+export function applyHouseRules<Value>(
+  options: TableOptions,
+  value: Value,
+  apply: (rule: HouseRule, value: Value) => Value | undefined,
+): Value {
   return houseRules(options).reduce((soFar, rule) => apply(rule, soFar) ?? soFar, value);
 }

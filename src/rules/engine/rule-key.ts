@@ -1,10 +1,12 @@
-import type { Command } from "../model/command";
+import type { Command, Press } from "../model/command";
 import type { RuleSettings, TableOptions } from "../model/options";
 import type { CommandContext, CommandResult } from "../model/table";
 import { activeRules } from "./registry";
 
 /** The handlers of a rule whose commands have these details. */
-export type HandlersFor<Details> = { [Act in keyof Details]: (context: CommandContext, details: Details[Act]) => CommandResult };
+export type HandlersFor<Details> = {
+  [Act in keyof Details]: (context: CommandContext, details: Details[Act]) => CommandResult;
+};
 
 /** A rule's id, with the details of each of its commands as types. Code refers to a rule through this, never by its id. */
 export class RuleKey<Details extends Record<keyof Details, object> = Record<never, never>> {
@@ -24,8 +26,8 @@ export class RuleKey<Details extends Record<keyof Details, object> = Record<neve
   }
 
   /** The same command, in the form that a button takes. */
-  press<Act extends keyof Details & string>(act: Act, details: Details[Act]): { act: Act; details: Details[Act] } {
-    return { act, details };
+  press<Act extends keyof Details & string>(act: Act, details: Details[Act]): Required<Press> {
+    return { act, details: Object.fromEntries(Object.entries(details)) };
   }
 
   /** The command's details, if it is this act of this rule. */

@@ -53,7 +53,9 @@ export function settingsFor({ settings = {} }: RuleDefinition, stored: RuleSetti
  */
 function settingsInUse(definition: RuleDefinition, stored?: RuleSettings): RuleSettings {
   const settings = settingsFor(definition, stored);
-  const unchosen = Object.entries(definition.settings ?? {}).flatMap(([key, values]) => values.filter((value) => value !== settings[key]));
+  const unchosen = Object.entries(definition.settings ?? {}).flatMap(([key, values]) =>
+    values.filter((value) => value !== settings[key]),
+  );
   return Object.fromEntries(Object.entries(settings).filter(([key]) => !unchosen.includes(key)));
 }
 

@@ -8,7 +8,6 @@ import type { Action, Cost, Harm, RollResult, SetupMade, TargetResponse } from "
 import type { RuleState } from "./rule-state";
 import type { MoveWarning } from "./scene";
 
-
 export const CARD_STATES = ["open", "closed", "undone"] as const;
 
 export interface CardBase {
@@ -178,8 +177,19 @@ export interface HouseCard extends CardBase {
 
 /** Each type of card, by its chat message sub-type. A house rule with a sub-type of its own adds it to this interface. */
 export interface CardTypes {
-  roll: RollCard; request: RequestCard; help: HelpCard; briefing: BriefingCard; move: MoveCard; knack: KnackCard; guard: GuardCard;
-  breaking: BreakingCard; award: AwardCard; tally: TallyCard; welcome: WelcomeCard; summary: SummaryCard; house: HouseCard;
+  roll: RollCard;
+  request: RequestCard;
+  help: HelpCard;
+  briefing: BriefingCard;
+  move: MoveCard;
+  knack: KnackCard;
+  guard: GuardCard;
+  breaking: BreakingCard;
+  award: AwardCard;
+  tally: TallyCard;
+  welcome: WelcomeCard;
+  summary: SummaryCard;
+  house: HouseCard;
 }
 
 export type CardType = keyof CardTypes;

@@ -3,7 +3,6 @@ import type { LedgerEntry, Pool } from "./pool";
 import type { RuleRecord } from "./rule-state";
 import { FIELD_MANUAL, type SkillList, type Skills } from "./skills";
 
-
 export const KINDS = ["hero", "mook", "antagonist", "horror"] as const;
 
 export type Kind = (typeof KINDS)[number];

@@ -47,6 +47,12 @@ export interface HouseCommand {
   [detail: string]: unknown;
 }
 
+/** A house rule's command as a button holds it. The rule is the one whose view drew the button. */
+export interface Press {
+  act: string;
+  details?: Record<string, unknown>;
+}
+
 /** The fields of each command, by its `type`. */
 export interface Commands {
   roll: RollCommand;

@@ -5,8 +5,6 @@ import type { Change } from "./pool";
 import type { RuleRecord } from "./rule-state";
 import type { Clock } from "./scene";
 
-
-
 export interface TrackEffect extends Change {
   kind: "track";
   actor: string;

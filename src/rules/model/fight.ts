@@ -1,4 +1,3 @@
-
 export type Side = "heroes" | "enemies";
 
 export interface TurnTaken {

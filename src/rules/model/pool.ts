@@ -1,4 +1,3 @@
-
 export const POOLS = ["grit", "resolve"] as const;
 
 export type PoolName = (typeof POOLS)[number];

@@ -5,7 +5,6 @@ import type { RuleState } from "./rule-state";
 import type { Reach } from "./scene";
 import type { LocalizedText } from "./text";
 
-
 /** A contest is two characters rolling against each other, with no damage. */
 export const ACTIONS = ["overcome", "attack", "setup", "contest", "defend"] as const;
 

@@ -1,6 +1,3 @@
-
-
-
 /** Cards and Setups carry the number of their scene, and are closed while it is below the current one. */
 export interface SceneCount {
   current: number;

@@ -1,6 +1,5 @@
 // The rules name their messages. The interface looks the words up in each reader's language.
 
-
 export type TextValues = Record<string, string | number>;
 
 /** A message for people to read: `FM.<key>`, and what fills its blanks. */

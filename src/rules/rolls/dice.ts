@@ -3,16 +3,6 @@ import type { DiceSpec, Distribution } from "../model/dice";
 export const DICE_PER_ROLL = 4;
 export const FATE_FACES: readonly number[] = [-1, 0, 1];
 
-
-
-
-
-
-
-
-
-
-
 /** Of the sum of this many dice, given what each side adds. */
 export function distributionOf(count: number, sides: readonly number[]): Distribution {
   let ways = new Map([[0, 1]]);

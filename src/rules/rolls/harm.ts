@@ -19,8 +19,6 @@ export function damageOf(margin: number, flatDamage: number | null): number {
   return flatDamage ?? Math.min(margin, MAX_DAMAGE);
 }
 
-
-
 export interface AttackDetails {
   harm: Harm;
   response: TargetResponse;

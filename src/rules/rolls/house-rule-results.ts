@@ -4,7 +4,6 @@ import type { Table } from "../model/table";
 import { hitBetween } from "./harm";
 import { totalOf } from "./roll-result";
 
-
 /** Stores on the card what its house rules make of it, so that it can be read and undone even if one goes missing. */
 export function withHouseRuleResults(card: RollCard, table: Table): RollCard {
   const { options, harm } = card;
@@ -13,6 +12,8 @@ export function withHouseRuleResults(card: RollCard, table: Table): RollCard {
     ...response,
     hit: harm && response.roll && hitBetween(totalOf(card.roll), totalOf(response.roll), { harm, response, options }),
   }));
-  const ruled = applyHouseRules<RollCard>(options, { ...card, answers }, (rule, soFar) => rule.rollCard?.(soFar, table));
+  const ruled = applyHouseRules<RollCard>(options, { ...card, answers }, (rule, soFar) =>
+    rule.rollCard?.(soFar, table),
+  );
   return { ...ruled, effects: houseRules(options).flatMap((rule) => rule.effects?.(ruled) ?? []) };
 }

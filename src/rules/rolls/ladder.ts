@@ -26,8 +26,6 @@ export function ladderWord(value: number): LadderWord {
   return WORDS[value - LOWEST] ?? (value < LOWEST ? "below" : "beyond");
 }
 
-
-
 export function ladderOf(options: TableOptions): Ladder {
   return applyHouseRules<Ladder>(
     options,

@@ -15,16 +15,6 @@ import type { Table } from "../model/table";
 import { FATE_DICE } from "./dice";
 import { cannotHelp, mostHelpers } from "./teamwork";
 
-
-
-
-
-
-
-
-
-
-
 export function requireSkill(character: Character, skill: string): string {
   const skills = rollableSkills(character);
   return skills.includes(skill) ? skill : refuse("unknownSkill", { skill: String(skill), skills: skills.join(", ") });
@@ -34,7 +24,12 @@ export function bonus(source: Bonus["source"], value: number, { id, name } = { i
   return { source, value, id, name };
 }
 
-export function modifiersFor(character: Character, declared: Declaration, table: Table, options: TableOptions): RollModifiers {
+export function modifiersFor(
+  character: Character,
+  declared: Declaration,
+  table: Table,
+  options: TableOptions,
+): RollModifiers {
   const { name } = character;
   const skill = requireSkill(character, declared.skill);
   const modifier = wholeNumber(declared.modifier ?? 0);
@@ -59,7 +54,12 @@ export function withFullDefense(modifiers: RollModifiers, guarded: boolean, opti
 }
 
 /** Helpers beyond the cap add nothing, and so keep their turns. */
-export function withHelp(modifiers: RollModifiers, lead: Character, uuids: readonly string[], table: Table): RollModifiers {
+export function withHelp(
+  modifiers: RollModifiers,
+  lead: Character,
+  uuids: readonly string[],
+  table: Table,
+): RollModifiers {
   const helpers = [...new Set(uuids)].map((uuid) => requireCharacter(table, uuid));
   for (const helper of helpers) {
     const refusal = cannotHelp(helper, lead, modifiers.skill, table);
@@ -76,25 +76,17 @@ export function bonusOf({ rating, bonuses }: RollModifiers): number {
   return (rating ?? 0) + sum(bonuses.map(({ value }) => value));
 }
 
-
-
-
-
-export function withHouseRuleModifiers(modifiers: RollModifiers, situation: RollContext, options: TableOptions): RollModifiers {
+export function withHouseRuleModifiers(
+  modifiers: RollModifiers,
+  situation: RollContext,
+  options: TableOptions,
+): RollModifiers {
   return applyHouseRules(options, modifiers, (rule, soFar) => rule.modifiers?.(soFar, situation));
 }
 
 export function diceSpecFor(modifiers: RollModifiers, options: TableOptions): DiceSpec {
   return applyHouseRules(options, FATE_DICE, (rule, spec) => rule.dice?.(spec, modifiers));
 }
-
-
-
-
-
-
-
-
 
 /** What a Setup, a +2 Knack or full defense adds. */
 export function bigBonus(options: TableOptions): number {

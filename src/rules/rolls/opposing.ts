@@ -16,8 +16,6 @@ import { fittingDefenses, flatDamageOf, shrugsOff } from "./harm";
 import { modifiersFor, requireSkill, withFullDefense, withHouseRuleModifiers } from "./modifiers";
 import { makeRoll } from "./roll-result";
 
-
-
 export function isOpposed(action: Action): boolean {
   return action !== "overcome" && action !== "defend";
 }
@@ -37,7 +35,9 @@ export function targetsOf(
   if (targets.length === 0 && action !== "setup") refuse("noTarget");
   if (targets.length > 1 && action !== "attack") refuse("oneOpponent");
   const mayHaveMany =
-    sender.isGM || table.options.manyTargets || houseRules(table.options).some((rule) => rule.allowsManyTargets?.(choices));
+    sender.isGM ||
+    table.options.manyTargets ||
+    houseRules(table.options).some((rule) => rule.allowsManyTargets?.(choices));
   if (targets.length > 1 && !mayHaveMany) refuse("oneTarget");
   for (const target of targets) {
     if (target.uuid === roller.uuid) refuse("ownTarget", { name: target.name });
@@ -48,14 +48,23 @@ export function targetsOf(
 }
 
 export function harmOf(roller: Character, targeting: Targeting): Harm | null {
-  return targeting.action === "attack" ? { pool: poolAimedAt(roller, targeting), flatDamage: flatDamageOf(roller) } : null;
+  return targeting.action === "attack"
+    ? { pool: poolAimedAt(roller, targeting), flatDamage: flatDamageOf(roller) }
+    : null;
 }
 
 /** The target's side of the card, before they roll. */
-export function awaitedResponse(table: Table, roller: Character, modifiers: RollModifiers, target: Character, targeting: Targeting): TargetResponse {
+export function awaitedResponse(
+  table: Table,
+  roller: Character,
+  modifiers: RollModifiers,
+  target: Character,
+  targeting: Targeting,
+): TargetResponse {
   const unrolled = { who: refTo(target), roll: null, wound: null, hit: null, house: [] };
   const blank = { ...unrolled, unharmable: false, guarded: false, reach: "within" as const };
-  if (targeting.action === "contest") return { ...blank, skills: [requireSkill(target, targeting.against || targeting.skill)] };
+  if (targeting.action === "contest")
+    return { ...blank, skills: [requireSkill(target, targeting.against || targeting.skill)] };
   const pool = poolAimedAt(roller, targeting);
   const defense = { ...blank, skills: fittingDefenses(roller, pool), guarded: isInFullDefense(target, table) };
   if (targeting.action !== "attack") return defense;
@@ -94,11 +103,21 @@ export function modifiersOfResponse(
 }
 
 /** How a character answers when nobody chooses for them. */
-export function automaticModifiers(table: Table, target: Character, response: TargetResponse, opposed: OpposedRoll): RollModifiers {
+export function automaticModifiers(
+  table: Table,
+  target: Character,
+  response: TargetResponse,
+  opposed: OpposedRoll,
+): RollModifiers {
   return modifiersOfResponse(table, target, { skill: bestOf(target.skills, response.skills) }, response, opposed);
 }
 
-export function rolledIfAutomatic(context: CommandContext, target: Character, response: TargetResponse, opposed: OpposedRoll): TargetResponse {
+export function rolledIfAutomatic(
+  context: CommandContext,
+  target: Character,
+  response: TargetResponse,
+  opposed: OpposedRoll,
+): TargetResponse {
   // Using a Setup is a choice, and the GM has no switch for making the opposition's by hand.
   const gmChooses = target.kind !== "hero" && setupsOf(target, context.table).length > 0;
   if (!target.defendsAutomatically || gmChooses) return response;

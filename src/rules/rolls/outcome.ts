@@ -1,7 +1,5 @@
 import type { Outcome } from "../model/roll";
 
-
-
 const STYLE_MARGIN = 3;
 
 /** The margin is the total minus whatever it was rolled against. */

@@ -5,10 +5,6 @@ import type { Character } from "../model/character";
 import type { Table } from "../model/table";
 import { ladderOf } from "./ladder";
 
-
-
-
-
 export function difficultyFor(
   { difficulty, relative }: RequestTerms,
   roller: Character,
@@ -19,11 +15,3 @@ export function difficultyFor(
   const rating = ratingOf(roller, skill);
   return (ladderOf(options).par?.(rating) ?? rating) + difficulty;
 }
-
-
-
-
-
-
-
-

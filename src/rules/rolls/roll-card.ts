@@ -10,26 +10,13 @@ import { hitBetween, poolHarmed } from "./harm";
 import { outcomeOf } from "./outcome";
 import { costsOf, totalOf } from "./roll-result";
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 /** Null unless this is an attack, and they have answered it. */
 export function hitOn({ harm, roll }: RollCard, response: TargetResponse): Hit | null {
   return (
     response.hit ??
-    (harm && response.roll && hitBetween(totalOf(roll), totalOf(response.roll), { harm, response, options: PLAIN_OPTIONS }))
+    (harm &&
+      response.roll &&
+      hitBetween(totalOf(roll), totalOf(response.roll), { harm, response, options: PLAIN_OPTIONS }))
   );
 }
 
@@ -80,7 +67,13 @@ function setupGranted(card: RollCard): Effect[] {
   const { id, scene, setup, moment, options } = card;
   if (!setup?.holder || !succeeded(card)) return [];
   return [
-    addCondition(setup.holder.uuid, { id, kind: "setup", name: setup.name, scene, ...(options.firstSession ? {} : moment) }),
+    addCondition(setup.holder.uuid, {
+      id,
+      kind: "setup",
+      name: setup.name,
+      scene,
+      ...(options.firstSession ? {} : moment),
+    }),
   ];
 }
 

@@ -11,9 +11,12 @@ import type { CommandContext } from "../model/table";
 import { turnUsed } from "../scenes/turns";
 import { bonusOf, diceSpecFor } from "./modifiers";
 
-
 /** The bonus goes into the formula so that the host's record of the roll has the card's total. */
-function rollDiceFor(rollDice: DiceRoller, modifiers: RollModifiers, options: TableOptions): Pick<RollResult, "dice" | "faces"> {
+function rollDiceFor(
+  rollDice: DiceRoller,
+  modifiers: RollModifiers,
+  options: TableOptions,
+): Pick<RollResult, "dice" | "faces"> {
   const { formula, read } = diceSpecFor(modifiers, options);
   const added = bonusOf(modifiers);
   const rolled = rollDice(`${formula} ${added < 0 ? "-" : "+"} ${Math.abs(added)}`);

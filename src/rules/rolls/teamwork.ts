@@ -6,7 +6,6 @@ import type { Table } from "../model/table";
 import type { Refusal } from "../model/text";
 import { isOutOfTurns, sideOf, turnsAllowed } from "../scenes/turns";
 
-
 /** How many helpers can add their +1. */
 export function mostHelpers(leadRating: number, { firstSession }: TableOptions): number {
   return firstSession ? Infinity : Math.max(0, leadRating);

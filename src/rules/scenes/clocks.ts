@@ -3,12 +3,6 @@ import type { Clock } from "../model/scene";
 
 export const CLOCK_SIZES = { smallest: 2, largest: 12 };
 
-
-
-
-
-
-
 export function applyToClocks(clocks: Clock[], effect: ClockEffect | TickEffect): Clock[] {
   if (effect.kind === "clock") {
     if (clocks.some(({ id }) => id === effect.clock.id) === effect.held) return clocks;

@@ -1,9 +1,6 @@
 import type { SceneEffect } from "../model/effect";
 import type { SceneCount } from "../model/scene";
 
-
-
-
 export function applyToSceneCount(count: SceneCount, { from, to, used }: SceneEffect): SceneCount {
   if (used) return to > count.highest ? { current: to, highest: to } : count;
   return count.current === to ? { ...count, current: from } : count;

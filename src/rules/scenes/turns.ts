@@ -6,22 +6,6 @@ import type { TurnEffect, TurnOrderEffect } from "../model/effect";
 import type { Fight, FightRound, Side, TurnTaken } from "../model/fight";
 import type { Table } from "../model/table";
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 export function sideOf({ kind }: Pick<Character, "kind">): Side {
   return kind === "hero" ? "heroes" : "enemies";
 }
@@ -54,8 +38,6 @@ export function phaseOf(fight: Fight, table: Table): Side {
   const heroWaiting = yetToAct(fight, table).some((member) => sideOf(member) === "heroes");
   return heroWaiting && fight.cutShort !== fight.round ? "heroes" : "enemies";
 }
-
-
 
 /** Who may act right now by a house rule's order of turns, if there is one. */
 export function upByHouseRule(fight: Fight, table: Table): Character[] | null {

@@ -4,24 +4,10 @@ import type { Crossing, MoveWarning, Positions, Reach, ZoneMap } from "../model/
 import { FIELD_MANUAL, type SkillList } from "../model/skills";
 import type { Table } from "../model/table";
 
-
-
-
-
-
-
-
-
 /** What a move that is not free is rolled with. */
 export function movingSkill(list: SkillList): string {
   return skillLike(list, "athletics") ?? list.defenses.grit[0] ?? "";
 }
-
-
-
-
-
-
 
 export function crossingOf(map: ZoneMap, one: string, other: string): Crossing | undefined {
   return one === other

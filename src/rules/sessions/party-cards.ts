@@ -4,14 +4,6 @@ import type { AwardCard, SummaryCard } from "../model/card";
 import type { Effect, TrackEffect } from "../model/effect";
 import { POOLS, type Track } from "../model/pool";
 
-
-
-
-
-
-
-
-
 export function changesFor(card: Omit<SummaryCard, "rows">, actor: string, chips: number): TrackEffect[] {
   const { id, occasion, operation } = card;
   const tracks: readonly Track[] = occasion === "session" ? ["chips"] : POOLS;

@@ -1,6 +1,3 @@
-
-
-
 export interface Control {
   /** The element's `data-*` attributes. */
   data: DOMStringMap;

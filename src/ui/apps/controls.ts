@@ -3,12 +3,6 @@
 import type { Control, Draft, Handlers } from "./control-types";
 import { openRules } from "./rulebook";
 
-
-
-
-
-
-
 export function withDrafted(draft: Draft, { dataset, type, checked, value }: HTMLInputElement): Draft {
   return dataset.draft ? { ...draft, [dataset.draft]: type === "checkbox" && !checked ? "" : value } : draft;
 }
@@ -30,8 +24,6 @@ export function oneAtATime(handlers: Handlers, busy = new Set<string>()): Handle
   ]);
   return Object.fromEntries(guarded);
 }
-
-
 
 export function closest(event: Event, selector: string): HTMLElement | null {
   // Not `instanceof`, which fails in a detached window. Pointer and form events always come from an element.

@@ -20,7 +20,10 @@ function dialogOf(
 
 /** For what is too long or too important for a notification. */
 export async function tell(title: string, lines: string[]): Promise<void> {
-  await foundry.applications.api.DialogV2.prompt({ ...dialogOf(title, lines), ok: { label: localize("Dialog.close") } });
+  await foundry.applications.api.DialogV2.prompt({
+    ...dialogOf(title, lines),
+    ok: { label: localize("Dialog.close") },
+  });
 }
 
 export async function confirm({ title, lines, html, yes }: Question): Promise<boolean> {

@@ -115,7 +115,10 @@ export function askForText({ label, note, submit, ...form }: TextRequest): Promi
 onTableChange(() => open.forEach((form) => form.updatePreview()));
 
 /** Says at once if the command would be refused, rather than after the words have been typed. */
-export async function askForTextThenSend(request: Omit<TextRequest, "submit">, command: (text: string) => Command): Promise<void> {
+export async function askForTextThenSend(
+  request: Omit<TextRequest, "submit">,
+  command: (text: string) => Command,
+): Promise<void> {
   const refusal = whyRefused(command("?"));
   if (refusal) warn(localizeRefusal(refusal));
   else await askForText({ ...request, submit: (text) => send(command(text)) });

@@ -2,8 +2,6 @@
 import { localize } from "../../platform/foundry/localize";
 import type { Tool } from "./control-types";
 
-
-
 const tools: Tool[] = [];
 
 export function registerTool(tool: Tool): void {

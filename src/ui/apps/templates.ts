@@ -6,20 +6,26 @@ export function template(name: string): string {
 
 /** Everything in templates/partials, which any template may include as `{{> fm-<name>}}`. */
 const PARTIALS = [
-  "block-button", "blocks", "card-head",
+  "block-button",
+  "blocks",
+  "card-head",
   "check",
   "chips",
   "compose",
   "dice",
   "editor",
   "extras",
-  "field", "gm-buttons",
+  "field",
+  "gm-buttons",
   "icon",
   "knack",
   "mode",
   "motives",
   "options",
-  "result", "roll", "roster", "rules",
+  "result",
+  "roll",
+  "roster",
+  "rules",
 ];
 
 let partialsLoaded: Promise<unknown> | undefined;

@@ -1,15 +1,13 @@
 // What a house rule can put on the screen. It returns these descriptions, and one template draws them all alike.
+import type { Press } from "../../rules/model/command";
 import type { Outcome } from "../../rules/model/roll";
 import type { SelectOption } from "../apps/control-types";
 
 export type Details = Record<string, unknown>;
 
-/** Pressing it runs the view's control named `act`; without one, it sends the rule's command of that name. */
-export interface Press {
-  act: string;
-  details?: Details;
-}
+export type { Press };
 
+/** Pressing it runs the view's control named `act`; without one, it sends the rule's command of that name. */
 export interface Button extends Press {
   label: string;
   small?: string;
@@ -55,17 +53,3 @@ export interface Block {
   buttons?: Button[];
   note?: string;
 }
-
-
-
-
-
-
-
-
-
-
-
-
-
-

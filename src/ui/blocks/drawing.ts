@@ -31,10 +31,18 @@ export function blockViews(rule: string, blocks: Block[]): object[] {
 
 function traitBlocks(active: ActiveRule, { character, editing }: Places["skills"]): Block[] {
   const traits = ruleOf(active)?.traits?.(character.kind) ?? [];
-  const rated = traits.map((trait) => ({ ...trait, label: localize(`Trait.${trait.key}`), value: traitOf(character, trait) }));
+  const rated = traits.map((trait) => ({
+    ...trait,
+    label: localize(`Trait.${trait.key}`),
+    value: traitOf(character, trait),
+  }));
   if (rated.length === 0) return [];
   if (!editing) return [{ facts: rated.map(({ label, value }) => ({ label, text: String(value) })) }];
-  return [{ fields: rated.map((trait) => ({ key: trait.key, label: trait.label, options: traitOptions(trait, trait.value) })) }];
+  return [
+    {
+      fields: rated.map((trait) => ({ key: trait.key, label: trait.label, options: traitOptions(trait, trait.value) })),
+    },
+  ];
 }
 
 function missingRuleBlocks(id: string): Block[] {

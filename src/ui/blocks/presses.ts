@@ -6,7 +6,6 @@ import type { Control, Draft } from "../apps/control-types";
 import type { Button, Details, Press } from "./block";
 import { viewOfRule } from "./registry";
 
-
 export function commandOf(rule: string, { act, details }: Press): Command {
   return { ...details, type: "house", rule, act };
 }

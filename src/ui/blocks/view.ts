@@ -39,10 +39,6 @@ export interface Places {
   row: { fight: Fight; character: Character };
 }
 
-
-
-
-
 /** Where a rule can add buttons to a row of the system's own. */
 export interface ButtonPlaces {
   /** Beside a sheet's Full defense. */

@@ -43,7 +43,7 @@ async function draw(body: Body): Promise<void> {
   const viewing = { card, message: data.parent, draft: draft ?? {} };
   const turn = ++body.draws;
   const cardView = viewOf(card);
-if (!cardView) return;
+  if (!cardView) return;
   const common = {
     gm: gmButtonsView(viewing),
     rules: rulesPageFor(card, data.parent.isContentVisible),
@@ -52,7 +52,10 @@ if (!cardView) return;
   };
   const html = isRolling(card.id)
     ? await renderTemplate("rolls/rolling", {})
-    : await renderTemplate(cardView.template, { ...common, ...(await withCardOptions(card, () => cardView.view(viewing))) });
+    : await renderTemplate(cardView.template, {
+        ...common,
+        ...(await withCardOptions(card, () => cardView.view(viewing))),
+      });
   // A first draw finishes even if overtaken, or the card would go into the log empty and lose the focus.
   if (turn !== body.draws && body.shown) return;
   if (draft !== drafts.get(body.id)) return draw(body);

@@ -10,8 +10,6 @@ import { ladderOf } from "../../rules/rolls/ladder";
 import { bonusOf, diceSpecFor } from "../../rules/rolls/modifiers";
 import type { SelectOption } from "../apps/control-types";
 
-
-
 let ofCard: TableOptions | undefined;
 
 /** A card is worded by the rules that it was made under. `view` must not wait for anything before it takes its words. */
@@ -63,7 +61,10 @@ export function diceLabel(modifiers: RollModifiers, options: TableOptions): stri
 export function bonusLabel(modifiers: RollModifiers, options: TableOptions): string {
   const bonus = bonusOf(modifiers);
   if (modifiers.rating !== null) return signed(bonus);
-  return localize(bonus ? "Dice.inBrackets" : "Dice.bare", { dice: diceLabel(modifiers, options), bonus: signed(bonus) });
+  return localize(bonus ? "Dice.inBrackets" : "Dice.bare", {
+    dice: diceLabel(modifiers, options),
+    bonus: signed(bonus),
+  });
 }
 
 export function ladderHint(value: number): string {

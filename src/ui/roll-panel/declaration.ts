@@ -43,14 +43,22 @@ export function withChipToSpare(roller: Character): Character {
   return { ...roller, chips: roller.chips + 1 };
 }
 
+/** A tick box for something that can be added to a roll: a Setup, a Knack or a chip. */
+export interface ExtraView {
+  what: string;
+  key: string;
+  value: string;
+  label: string;
+  note: string;
+  ticked: boolean;
+  isChip?: boolean;
+  /** The hero has no chip to pay with. */
+  none?: boolean;
+}
+
 /** Tick boxes that share a key exclude each other. */
-export function extrasView(draft: Draft, roller: Character, skills: readonly string[]): object[] {
-  const extra = (
-    what: Parameters<typeof draftKey>[0],
-    value: string,
-    label: string,
-    note = "",
-  ): { ticked: boolean } => {
+export function extrasView(draft: Draft, roller: Character, skills: readonly string[]): ExtraView[] {
+  const extra = (what: Parameters<typeof draftKey>[0], value: string, label: string, note = ""): ExtraView => {
     const key = draftKey(what, roller.uuid);
     return { what, key, value, label, note, ticked: draft[key] === value };
   };
@@ -58,7 +66,12 @@ export function extrasView(draft: Draft, roller: Character, skills: readonly str
   return [
     ...setupsOf(roller, table).map(({ id, name }) => extra("setup", id, localize("Setup.use", { name }))),
     ...bonusKnacks(roller.knacks, skills).map(({ id, name, skill, situation }) =>
-      extra("knack", id, localize("Knack.add2", { name }), localize("Knack.applies", { skill: skillName(skill), situation })),
+      extra(
+        "knack",
+        id,
+        localize("Knack.add2", { name }),
+        localize("Knack.applies", { skill: skillName(skill), situation }),
+      ),
     ),
     ...(roller.kind === "hero" ? [{ ...chip, isChip: true, none: roller.chips === 0 && !chip.ticked }] : []),
   ];

@@ -15,7 +15,12 @@ export function checkPlayable(actor: unknown): actor is Actor {
 const rollingNow = new Set<string>();
 
 /** A click on a skill. `quick` skips the panel, unless the roll has a question that only the panel can ask. */
-export async function startRoll(actor: unknown, skill: string, quick = false, choices?: Partial<RollPlan>): Promise<void> {
+export async function startRoll(
+  actor: unknown,
+  skill: string,
+  quick = false,
+  choices?: Partial<RollPlan>,
+): Promise<void> {
   if (!checkPlayable(actor)) return;
   const refusal = whyRefused({ type: "roll", actor: actor.uuid, skill, action: "defend" });
   if (refusal) return warn(localizeRefusal(refusal));

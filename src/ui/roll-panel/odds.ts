@@ -54,7 +54,11 @@ function againstDifficulty(totals: Distribution, difficulty: number | null): Odd
 }
 
 /** The chance of each amount of damage; or, against anything but an attack, only that of coming off best. */
-export function oddsOfResponse({ roll, harm, options }: RollCard, response: TargetResponse, modifiers: RollModifiers): number[] {
+export function oddsOfResponse(
+  { roll, harm, options }: RollCard,
+  response: TargetResponse,
+  modifiers: RollModifiers,
+): number[] {
   const totals = totalsOf(modifiers, options);
   return harm
     ? damageOdds(exactly(totalOf(roll)), totals, { harm, response, options })
@@ -67,7 +71,10 @@ function againstRoll(card: RollCard, response: TargetResponse, modifiers: RollMo
   const bars = card.harm
     ? damageBars(odds, ["success", "failure"])
     : odds.map((chance) => bar(localize("Panel.Odds.resisted"), chance, "success"));
-  return { caption: localize("Panel.Odds.defending", { name: card.who.name, total: onLadder(totalOf(card.roll)) }), bars };
+  return {
+    caption: localize("Panel.Odds.defending", { name: card.who.name, total: onLadder(totalOf(card.roll)) }),
+    bars,
+  };
 }
 
 function againstTarget(modifiers: RollModifiers, roller: Character, uuid: string, plan: RollPlan): OddsView {

@@ -19,7 +19,9 @@ function labelFor(target: Character, among: readonly Character[]): string {
     namesakes.length > 1
       ? localize("Panel.namesake", { name: target.name, number: namesakes.indexOf(target) + 1 })
       : target.name;
-  return target.kind === "mook" && target.grit.max > 1 ? localizeCount("Panel.standing", target.grit.value, { name }) : name;
+  return target.kind === "mook" && target.grit.max > 1
+    ? localizeCount("Panel.standing", target.grit.value, { name })
+    : name;
 }
 
 export function targetOptions({ actor, targets }: RollPlan): SelectOption[] {

@@ -16,7 +16,16 @@ import { motivesOf } from "../format/motives";
 import { reachWarning } from "../format/reach";
 import { extrasView } from "./declaration";
 import { oddsFor } from "./odds";
-import { cardAnswered, helpAskedFor, helpersOf, isAimed, isFree, modifiersOfPlan, responseIn, type RollPlan } from "./plan";
+import {
+  cardAnswered,
+  helpAskedFor,
+  helpersOf,
+  isAimed,
+  isFree,
+  modifiersOfPlan,
+  responseIn,
+  type RollPlan,
+} from "./plan";
 import { targetOptions } from "./target-options";
 
 function teamworkView(plan: RollPlan, lead: Character): object | null {
@@ -68,7 +77,9 @@ export function choicesView(plan: RollPlan, roller: Character): object {
     targets: action !== "defend" && targetOptions(isAimed(plan) ? plan : { ...plan, targets: [] }),
     pools:
       asksPool &&
-      optionsOf(POOLS, plan.pool ?? "", (pool) => localize(action === "attack" ? `Harm.${pool}` : `Setup.pool.${pool}`)),
+      optionsOf(POOLS, plan.pool ?? "", (pool) =>
+        localize(action === "attack" ? `Harm.${pool}` : `Setup.pool.${pool}`),
+      ),
     theirSkills: action === "contest" && optionsOf(skillList().skills, plan.against || skill, skillName),
     rungs:
       !opposed &&
