@@ -1,6 +1,7 @@
 import { messageOf, Refusal } from "../build/command";
 import type { ClientBundle } from "./server/bundle";
 import { startHost } from "./server/host";
+import { loadModules } from "./server/modules";
 import { loadSystem } from "./server/system";
 import { getProperty } from "./shared/objects";
 import type { Generation } from "./shared/protocol";
@@ -16,17 +17,25 @@ function readGeneration(text: string): Generation {
   throw new Refusal(`GENERATION must be 13 or 14, not "${text}".`);
 }
 
-/** Serves a ready-made table until the process ends, and says where. */
-export async function servePreview(folder: string, client: ClientBundle): Promise<string> {
+/** Serves a world with sample actors until the process ends. Returns the text that tells the user its address. */
+export async function servePreview(
+  folder: string,
+  client: ClientBundle,
+  moduleFolders: string[] = [],
+): Promise<string> {
   const port = readPort(process.env.PORT || "31931");
   const generation = readGeneration(process.env.GENERATION || "14");
   try {
     const system = await loadSystem(folder);
-    const { url } = await startHost({ system, client, generation, port, seed: true });
-    return `${system.manifest.title} is running in a preview (not Foundry), imitating V${generation}.
-  Gamemaster  ${url}?user=gm
-  A player    ${url}?user=player1
-The world lasts until you press Ctrl+C.`;
+    const modules = await loadModules({ enabled: moduleFolders }, system.manifest, generation);
+    const { url } = await startHost({ system, modules, client, generation, port, seed: true });
+    return [
+      `${system.manifest.title} is running in a preview (not Foundry), imitating V${generation}.`,
+      `  Gamemaster  ${url}?user=gm`,
+      `  A player    ${url}?user=player1`,
+      ...modules.map(({ manifest }) => `  Module      ${manifest.title} ${manifest.version}`),
+      "The world lasts until you press Ctrl+C.",
+    ].join("\n");
   } catch (error) {
     const unavailable = getProperty(error, "syscall") === "listen";
     throw new Refusal(

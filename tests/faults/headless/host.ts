@@ -4,12 +4,12 @@ import { connect, followWorld } from "../../../tools/preview/client/core/connect
 import { Hooks } from "../../../tools/preview/client/core/hooks";
 import { loadLanguage } from "../../../tools/preview/client/core/i18n";
 import { notifications } from "../../../tools/preview/client/core/notifications";
-import { session } from "../../../tools/preview/client/core/session";
+import { session, startSession } from "../../../tools/preview/client/core/session";
 import { registerCoreSettings } from "../../../tools/preview/client/core/settings";
 import { scenes } from "../../../tools/preview/client/documents/collections";
 import { Combat } from "../../../tools/preview/client/documents/combat";
 import { buildWorld, receiveWorldEvent } from "../../../tools/preview/client/documents/incoming";
-import { describeSystem, installGlobals } from "../../../tools/preview/client/globals";
+import { exposePackages, installGlobals } from "../../../tools/preview/client/globals";
 import { ui } from "../../../tools/preview/client/interface/layout";
 
 // The host deletes a token's combatants without waiting, so nobody hears if that fails. The system deletes none here.
@@ -22,9 +22,8 @@ export async function boot(login: string, loadSystem: () => void): Promise<void>
   for (const level of Object.keys(notifications)) notifications[level] = () => undefined;
   installGlobals();
   registerCoreSettings();
-  const { tabId, userId, activeUserIds, manifest, world } = await connect(login);
-  Object.assign(session, { tabId, userId, manifest, world, activeUserIds: new Set(activeUserIds) });
-  describeSystem();
+  startSession(await connect(login));
+  exposePackages();
   loadSystem();
   Hooks.callAll("init");
 

@@ -2,6 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { bundleClient, type ClientBundle } from "../../../tools/preview/server/bundle";
 import { startHost } from "../../../tools/preview/server/host";
 import { withMigratedAdventures } from "../../../tools/preview/server/levels";
+import { loadModules } from "../../../tools/preview/server/modules";
 import { type BuiltSystem, defaultSystemFolder, loadSystem } from "../../../tools/preview/server/system";
 import type { Generation, World } from "../../../tools/preview/shared/protocol";
 import type { Parts, UserName } from "./base-table";
@@ -30,9 +31,13 @@ export interface TableOptions {
   migratesAdventures?: boolean;
   /** A built system other than the one in dist/ or SYSTEM_DIR. */
   systemFolder?: string;
+  /** The folders of modules that are installed and enabled. Each is named after its module's id. */
+  modules?: string[];
+  /** The folders of modules that are installed but switched off. */
+  disabledModules?: string[];
   /** A saved world to open, in place of a new one. */
   world?: World;
-  /** Milliseconds that each of the system's scripts takes to arrive. */
+  /** Milliseconds that each script of the system or a module takes to arrive. */
   scriptDelay?: number;
 }
 
@@ -46,8 +51,16 @@ async function openPreviewTable(parts: Omit<Parts, "url">, options: TableOptions
   const built = systems.get(folder) ?? (await loadSystem(folder));
   systems.set(folder, built);
   const system = options.migratesAdventures ? withMigratedAdventures(built) : built;
+  const moduleFolders = { enabled: options.modules ?? [], disabled: options.disabledModules };
+  const modules = await loadModules(moduleFolders, system.manifest, generation);
   const client = await (bundle ??= bundleClient());
-  const site = { system, client, generation, serveScript: (script: string) => serveScript(script, scriptDelay) };
+  const site = {
+    system,
+    modules,
+    client,
+    generation,
+    serveScript: (script: string) => serveScript(script, scriptDelay),
+  };
   const host = await startHost({ ...site, noScene, padding, seed, world, port: 0 });
   host.game.delay = MESSAGE_DELAY_MS;
   await parts.dice.start();

@@ -1,6 +1,10 @@
 // The smallest system that lets host.spec.ts try the preview without Field Manual 1931.
 const { fields } = foundry.data;
 
+// The fixture modules add to this list too.
+globalThis.loadOrder ??= [];
+globalThis.loadOrder.push("system");
+
 class PawnData extends foundry.abstract.TypeDataModel {
   static defineSchema() {
     const points = () => new fields.NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 4 });
@@ -37,6 +41,7 @@ Hooks.on("renderCombatTracker", (app, element) => {
 });
 
 Hooks.once("init", () => {
+  globalThis.loadOrder.push("system init");
   CONFIG.Combat.documentClass = PawnCombat;
   CONFIG.Combat.initiative.formula = "4dF";
   for (const [key, restricted] of [

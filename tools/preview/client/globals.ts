@@ -1,6 +1,7 @@
 import Handlebars from "handlebars";
 import { documentType } from "../shared/document-types";
 import { type Data, isPlain } from "../shared/objects";
+import type { Module } from "../shared/protocol";
 import { ApplicationV2, instances } from "./applications/application";
 import { DialogV2 } from "./applications/dialog";
 import { FormDataExtended } from "./applications/forms";
@@ -104,9 +105,12 @@ function foundryNamespace(): Data {
 }
 
 const system = strict("game.system", { api: undefined });
+const modules = new Collection<Module>();
 
-export function describeSystem(): void {
+/** Fills `game.system` and `game.modules`, which a package may read as soon as its script runs. */
+export function exposePackages(): void {
   Object.assign(system, session.manifest);
+  for (const module of session.modules) modules.set(module.id, { ...module });
 }
 
 function gameNamespace(): Data {
@@ -120,7 +124,7 @@ function gameNamespace(): Data {
     time: strict("game.time", time),
     release: strict("game.release", { generation }),
     version: `${generation} (the preview, not Foundry)`,
-    modules: new Collection(),
+    modules: strict("game.modules", modules),
     get data() {
       if (hasReached("documents"))
         refuse("game.data is no longer as it was stored once the documents have been built from it.");

@@ -11,29 +11,17 @@ import { element } from "./core/dom";
 import { Hooks } from "./core/hooks";
 import { i18n, loadLanguage, localizeLabel } from "./core/i18n";
 import { keybindings } from "./core/keybindings";
-import { session } from "./core/session";
+import { loadPackages } from "./core/packages";
+import { session, startSession } from "./core/session";
 import { applyTheme, registerCoreSettings } from "./core/settings";
 import { refuse } from "./core/strict";
 import { localizeModel } from "./data/model";
 import { scenes } from "./documents/collections";
 import { Pack, packs } from "./documents/compendium";
 import { buildWorld, receiveWorldEvent } from "./documents/incoming";
-import { describeSystem, installGlobals } from "./globals";
+import { exposePackages, installGlobals } from "./globals";
 import { mountInterface } from "./interface/layout";
 import { seedWorld } from "./seed";
-
-async function loadSystem(): Promise<void> {
-  const { id, styles = [], esmodules = [] } = session.manifest;
-  const styled = styles.map((style) => {
-    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
-    const sheet = element("style", {}, `@import "systems/${id}/${src}" ${layer === null ? "" : `layer(${layer})`};`);
-    document.head.append(sheet);
-    return new Promise((resolve) => (sheet.onload = sheet.onerror = resolve));
-  });
-  for (const path of esmodules)
-    await import(/* @vite-ignore */ `${location.origin}/systems/${id}/${path}?v=${session.manifest.version}`);
-  await Promise.all(styled);
-}
 
 /** Foundry would show these faults later, in a menu or a dialog that the preview does not have. */
 function checkRegistrations(): void {
@@ -60,10 +48,10 @@ async function boot(): Promise<void> {
   const login = new URLSearchParams(location.search).get("user") ?? "gm";
   const logins = LOGINS.map(({ key }) => key);
   if (!logins.includes(login)) throw new Error(`There is no user "${login}". Choose one of ${logins.join(", ")}.`);
-  const { tabId, userId, activeUserIds, manifest, world, packs: packSources, seed } = await connect(login);
-  Object.assign(session, { tabId, userId, manifest, world, activeUserIds: new Set(activeUserIds) });
-  describeSystem();
-  await loadSystem();
+  const welcome = await connect(login);
+  startSession(welcome);
+  exposePackages();
+  await loadPackages();
   Hooks.callAll("init");
 
   await loadLanguage();
@@ -72,8 +60,8 @@ async function boot(): Promise<void> {
   Hooks.callAll("i18nInit");
 
   session.phase = "documents";
-  for (const metadata of manifest.packs ?? []) {
-    const pack = new Pack(metadata, packSources[metadata.name] ?? []);
+  for (const metadata of welcome.manifest.packs ?? []) {
+    const pack = new Pack(metadata, welcome.packs[metadata.name] ?? []);
     packs.set(pack.collection, pack);
   }
   buildWorld();
@@ -87,9 +75,12 @@ async function boot(): Promise<void> {
   session.phase = "ready";
   Hooks.callAll("ready");
 
-  if (!seed) return void (document.body.dataset.state = "ready");
-  await seedWorld();
-  location.reload();
+  if (welcome.seed) {
+    await seedWorld();
+    location.reload();
+  } else {
+    document.body.dataset.state = "ready";
+  }
 }
 
 /** What the test driver asks of a tab. Systems have no business with it. */

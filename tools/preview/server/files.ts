@@ -2,13 +2,15 @@ import { readFile, realpath } from "node:fs/promises";
 import path from "node:path";
 import type { Generation } from "../shared/protocol";
 import type { ClientBundle } from "./bundle";
+import type { InstalledModule } from "./modules";
 import type { BuiltSystem } from "./system";
 
 export interface Site {
   system: BuiltSystem;
+  modules?: InstalledModule[];
   client: ClientBundle;
   generation: Generation;
-  /** Lets the test driver watch and delay the system's scripts. */
+  /** Lets the test driver watch and delay the scripts of the system and the modules. */
   serveScript?: (script: string) => Promise<string>;
 }
 
@@ -47,7 +49,7 @@ function page(generation: Generation): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Preview (not Foundry)</title>
 <link rel="icon" href="icons/svg/dice-target.svg">
-<style>@layer host, system;</style>
+<style>@layer host, system, modules;</style>
 <link rel="stylesheet" href="preview.css">
 <script type="module" src="preview.js"></script>
 </head>
@@ -64,20 +66,21 @@ async function readInside(folder: string, relativePath: string): Promise<Buffer 
   }
 }
 
-async function readSystemFile(
-  { system, serveScript }: Site,
-  relativePath: string,
-): Promise<string | Buffer | undefined> {
-  const body = await readInside(system.folder, relativePath);
-  return body && serveScript && relativePath.endsWith(".js") ? serveScript(String(body)) : body;
+/** A disabled module's files are served too, because Foundry serves its whole data folder. */
+async function readPackageFile(site: Site, pathname: string): Promise<string | Buffer | undefined> {
+  const [, type, id, ...segments] = pathname.split("/");
+  const packages = type === "systems" ? [site.system] : (site.modules ?? []);
+  const folder = packages.find(({ manifest }) => manifest.id === id)?.folder;
+  if (!folder) return undefined;
+  const body = await readInside(folder, segments.join("/"));
+  return body && site.serveScript && /\.m?js$/.test(pathname) ? site.serveScript(String(body)) : body;
 }
 
 async function findBody(site: Site, pathname: string): Promise<string | Buffer | undefined> {
   if (pathname === "/") return page(site.generation);
   if (pathname === "/preview.js") return site.client.script;
   if (pathname === "/preview.css") return site.client.styles;
-  const systemPrefix = `/systems/${site.system.manifest.id}/`;
-  if (pathname.startsWith(systemPrefix)) return readSystemFile(site, pathname.slice(systemPrefix.length));
+  if (/^\/(systems|modules)\//.test(pathname)) return readPackageFile(site, pathname);
   const icon = Object.entries(CORE_ICONS).find(([name]) => pathname === `/icons/svg/${name}.svg`)?.[1];
   return icon && `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" fill="#9a948a">${icon}</svg>`;
 }

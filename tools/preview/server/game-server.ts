@@ -1,9 +1,10 @@
 import type { WebSocket } from "ws";
 import { messageOf } from "../shared/objects";
-import type { Action, ClientMessage, ServerMessage, World, Write } from "../shared/protocol";
+import type { Action, ClientMessage, Module, ServerMessage, World, Write } from "../shared/protocol";
 import { GAMEMASTER, type Login, LOGINS } from "../shared/users";
 import { applyWrite } from "../shared/world";
 import { Link } from "./link";
+import type { InstalledModule } from "./modules";
 import { checkWrite, Forbidden } from "./permissions";
 import type { BuiltSystem } from "./system";
 
@@ -15,6 +16,7 @@ export interface WorldOptions {
   seed?: boolean;
   /** A saved world to open, in place of a new one. */
   world?: World;
+  modules?: InstalledModule[];
 }
 
 export interface LoggedWrite extends Write {
@@ -46,6 +48,7 @@ export class GameServer {
   /** How many writes the next tab to connect can make before its link drops. */
   writesBeforeCut = Infinity;
   readonly #world: World;
+  readonly #modules: Module[];
   #unseeded: boolean;
   #lastTabId = 0;
 
@@ -54,6 +57,7 @@ export class GameServer {
     options: WorldOptions,
   ) {
     this.#world = options.world ? structuredClone(options.world) : newWorld(options);
+    this.#modules = (options.modules ?? []).map(({ manifest, active }) => ({ ...manifest, active }));
     this.#unseeded = options.seed ?? false;
   }
 
@@ -84,6 +88,7 @@ export class GameServer {
       userId: user.id,
       activeUserIds,
       manifest,
+      modules: this.#modules,
       world,
       packs,
       seed,

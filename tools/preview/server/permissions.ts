@@ -1,6 +1,6 @@
 import { documentType } from "../shared/document-types";
 import { asData, type Data } from "../shared/objects";
-import type { Manifest, World, Write } from "../shared/protocol";
+import type { SystemManifest, World, Write } from "../shared/protocol";
 import { type Login, OWNERSHIP, ROLES } from "../shared/users";
 import { findSource, joinUuid, requireSource, splitUuid } from "../shared/world";
 
@@ -19,7 +19,7 @@ function owns(world: World, userId: string, source: Data | undefined, parentUuid
   return (ownership[userId] ?? ownership.default) === OWNERSHIP.OWNER;
 }
 
-function checkSubType(manifest: Manifest, documentName: string, { type }: Data): void {
+function checkSubType(manifest: SystemManifest, documentName: string, { type }: Data): void {
   const declared = manifest.documentTypes?.[documentName];
   if (["Macro", "Folder"].includes(documentName)) return;
   if (["JournalEntryPage", "TableResult"].includes(documentName) && type === "text") return;
@@ -28,7 +28,7 @@ function checkSubType(manifest: Manifest, documentName: string, { type }: Data):
 }
 
 /** Throws unless the whole write can be applied. */
-export function checkWrite(world: World, manifest: Manifest, user: Login, write: Write): void {
+export function checkWrite(world: World, manifest: SystemManifest, user: Login, write: Write): void {
   const { action, documentName, parentUuid } = write;
   const allows = documentType(documentName)[action];
   if (parentUuid) requireSource(world, parentUuid);

@@ -4,11 +4,12 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Data } from "../shared/objects";
-import type { Manifest } from "../shared/protocol";
+import type { SystemManifest } from "../shared/protocol";
+import { missingFiles } from "./package-files";
 
 export interface BuiltSystem {
   folder: string;
-  manifest: Manifest;
+  manifest: SystemManifest;
   packs: Record<string, Data[]>;
 }
 
@@ -37,15 +38,10 @@ async function readPack(folder: string): Promise<Data[]> {
 export async function loadSystem(folder = defaultSystemFolder()): Promise<BuiltSystem> {
   const manifestFile = path.join(folder, "system.json");
   if (!existsSync(manifestFile)) throw new Error(`There is no system.json in ${folder}. Run "npm run build" first.`);
-  const manifest: Manifest = JSON.parse(await readFile(manifestFile, "utf8"));
-  const { esmodules = [], styles = [], languages = [], packs: declaredPacks = [] } = manifest;
-  const missing = [
-    ...esmodules,
-    ...styles.map((style) => (typeof style === "string" ? style : style.src)),
-    ...[...languages, ...declaredPacks].map((entry) => entry.path),
-  ].filter((file) => !existsSync(path.join(folder, file)));
+  const manifest: SystemManifest = JSON.parse(await readFile(manifestFile, "utf8"));
+  const missing = missingFiles(folder, manifest);
   if (missing.length > 0) throw new Error(`system.json lists files that are not in ${folder}: ${missing.join(", ")}.`);
   const packs: BuiltSystem["packs"] = {};
-  for (const pack of declaredPacks) packs[pack.name] = await readPack(path.join(folder, pack.path));
+  for (const pack of manifest.packs ?? []) packs[pack.name] = await readPack(path.join(folder, pack.path));
   return { folder: await realpath(folder), manifest, packs };
 }

@@ -23,13 +23,39 @@ export interface PackManifest {
   ownership?: Record<string, string>;
 }
 
-export interface Manifest {
+/** The part of a manifest that systems and modules share. */
+export interface PackageManifest {
   id: string;
   title: string;
   version: string;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
-  languages?: { lang: string; path: string }[];
+  /** A file that names a `system` or a `module` applies only while that package is active. */
+  languages?: { lang: string; path: string; system?: string; module?: string }[];
+}
+
+export interface Compatibility {
+  minimum?: string | number;
+  maximum?: string | number;
+}
+
+export interface RelatedPackage {
+  id: string;
+  compatibility?: Compatibility;
+}
+
+export interface ModuleManifest extends PackageManifest {
+  library?: boolean;
+  compatibility?: Compatibility;
+  relationships?: { systems?: RelatedPackage[]; requires?: RelatedPackage[] };
+}
+
+/** An entry of `game.modules`. */
+export interface Module extends ModuleManifest {
+  active: boolean;
+}
+
+export interface SystemManifest extends PackageManifest {
   documentTypes?: Record<string, Record<string, unknown>>;
   packs?: PackManifest[];
   primaryTokenAttribute?: string;
@@ -42,7 +68,9 @@ export interface Welcome {
   tabId: number;
   userId: string;
   activeUserIds: string[];
-  manifest: Manifest;
+  manifest: SystemManifest;
+  /** Every installed module, ordered by id. */
+  modules: Module[];
   world: World;
   packs: Record<string, Data[]>;
   /** Milliseconds since the server started. */

@@ -8,7 +8,15 @@ import { resetWorld } from "./world";
 
 /** What Foundry says of a headless browser. */
 const ABOUT_THE_BROWSER = /hardware acceleration|screen resolution/i;
-const PREVIEW_OPTIONS = ["seed", "migratesAdventures", "systemFolder", "world", "scriptDelay"] as const;
+const PREVIEW_OPTIONS = [
+  "seed",
+  "migratesAdventures",
+  "systemFolder",
+  "modules",
+  "disabledModules",
+  "world",
+  "scriptDelay",
+] as const;
 
 /** A table in licensed Foundry. It cannot delay or fail writes, and hears of them through hooks. */
 class FoundryTable extends BaseTable<FoundrySeat> {

@@ -1,5 +1,6 @@
 import { applyChanges, type Data, expandObject, getProperty } from "../../shared/objects";
-import { hasReached, session } from "./session";
+import type { PackageManifest } from "../../shared/protocol";
+import { activeModules, hasReached, session } from "./session";
 import { refuse } from "./strict";
 
 const translations: Data = {};
@@ -29,10 +30,22 @@ export function localizeLabel(label: string): string {
   return i18n.has(label) || /^[A-Z][A-Z\d_]+(\.[\w-]+)+$/.test(label) ? i18n.localize(label) : label;
 }
 
+function languageURLs(folder: string, { id, languages = [] }: PackageManifest): string[] {
+  return languages
+    .filter(({ lang }) => lang === i18n.lang)
+    .filter(({ system }) => !system || system === session.manifest.id)
+    .filter(({ module }) => !module || activeModules().some((active) => active.id === module))
+    .map(({ path }) => `${folder}/${id}/${path}`);
+}
+
+/** A module's translations are merged last, so they override the system's. */
 export async function loadLanguage(): Promise<void> {
-  const { id, languages = [] } = session.manifest;
-  for (const { path } of languages.filter(({ lang }) => lang === i18n.lang)) {
-    const response = await fetch(`systems/${id}/${path}`);
+  const urls = [
+    ...languageURLs("systems", session.manifest),
+    ...activeModules().flatMap((module) => languageURLs("modules", module)),
+  ];
+  for (const url of urls) {
+    const response = await fetch(url);
     applyChanges(translations, expandObject(await response.json()));
   }
 }

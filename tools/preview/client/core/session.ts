@@ -1,4 +1,4 @@
-import type { Manifest, World } from "../../shared/protocol";
+import type { Module, SystemManifest, Welcome, World } from "../../shared/protocol";
 
 /** The pack build borrows the field classes, and has no page. */
 export const inBrowser = typeof document !== "undefined";
@@ -13,7 +13,8 @@ interface Session {
   tabId: number;
   userId: string;
   activeUserIds: Set<string>;
-  manifest: Manifest;
+  manifest: SystemManifest;
+  modules: Module[];
   /** This tab's copy of the stored data, from which documents are built. */
   world: World;
 }
@@ -24,8 +25,17 @@ export const session: Session = {
   userId: "",
   activeUserIds: new Set(),
   manifest: { id: "", title: "", version: "" },
+  modules: [],
   world: {},
 };
+
+export function startSession({ tabId, userId, activeUserIds, manifest, modules, world }: Welcome): void {
+  Object.assign(session, { tabId, userId, activeUserIds: new Set(activeUserIds), manifest, modules, world });
+}
+
+export function activeModules(): Module[] {
+  return session.modules.filter(({ active }) => active);
+}
 
 export function hasReached(phase: Phase): boolean {
   return PHASES.indexOf(session.phase) >= PHASES.indexOf(phase);

@@ -6,7 +6,7 @@ import { joinUuid } from "../../shared/world";
 import type { ApplicationV2 } from "../applications/application";
 import { sheetFor } from "../applications/sheet-registry";
 import { documentConfig, getDocumentClass } from "../core/config";
-import { generation, session } from "../core/session";
+import { activeModules, generation, session } from "../core/session";
 import { refuse } from "../core/strict";
 import { normalizeChanges, Operator, randomID } from "../core/utils";
 import { type Construction, DataModel, type Lifecycle, TypeDataModel } from "../data/model";
@@ -20,7 +20,8 @@ function listOf(value: unknown): Data[] {
 }
 
 function checkFlagScope(scope: string): void {
-  if (!["core", "world", session.manifest.id].includes(scope)) refuse(`The flag scope "${scope}" is not valid.`);
+  const scopes = ["core", "world", session.manifest.id, ...activeModules().map(({ id }) => id)];
+  if (!scopes.includes(scope)) refuse(`The flag scope "${scope}" is not valid or not currently active.`);
 }
 
 export class Document extends DataModel implements Lifecycle {
