@@ -3,6 +3,7 @@ import { Queue, track } from "../core/activity";
 import { closest } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { localizeLabel } from "../core/i18n";
+import { generation } from "../core/session";
 import { refuse } from "../core/strict";
 import { FormDataExtended } from "./forms";
 import { type ApplicationOptions, type FormOptions, lineage, mergeOptions } from "./options";
@@ -10,6 +11,12 @@ import type { Position, RenderOptions } from "./options";
 import { buildWindow, place, raise, type WindowParts } from "./window";
 
 export const instances = new Map<string, ApplicationV2>();
+
+/** V13 hears only the right button. V14 hears the middle button too. */
+const SECONDARY_CLICK = generation >= 14 ? "auxclick" : "contextmenu";
+
+/** Foundry handles these itself, so an application cannot use the names for actions of its own. */
+const UNSUPPORTED_CORE_ACTIONS = ["tab", "toggleControls"];
 
 let lastUniqueId = 0;
 
@@ -87,14 +94,18 @@ export class ApplicationV2 extends EventTarget {
   }
 
   async #render(options: RenderOptions): Promise<this> {
-    const first = (options.isFirstRender = !this.rendered);
+    const first = !this.rendered;
+    options.isFirstRender = first;
     if ((first && !options.force) || this.#steps._canRender(options) === false) return this;
     this._configureRenderOptions(options);
     const context = await this.#steps._prepareContext(options);
     if (first) await this.#steps._preFirstRender(context, options);
     await this.#steps._preRender(context, options);
     const frame = first || !this.#element ? await this._renderFrame() : this.#element;
-    if (first) this.#element = frame;
+    if (first) {
+      this.#element = frame;
+      this._attachFrameListeners();
+    }
     if (!this._renderHTML || !this._replaceHTML) refuse(`${this.constructor.name} has no way to render its HTML.`);
     this.#drawing = true;
     try {
@@ -146,15 +157,22 @@ export class ApplicationV2 extends EventTarget {
   }
 
   async _renderFrame(): Promise<HTMLElement> {
-    const { tag, classes, form, window } = this.options;
+    const { tag, classes, window } = this.options;
     const frame = Object.assign(document.createElement(tag), { id: this.id, className: classes.join(" ") });
     if (window.frame) this.window = buildWindow(frame, this.options, (position) => this.setPosition(position));
+    return frame;
+  }
+
+  _attachFrameListeners(): void {
+    const frame = this.#element;
+    if (!frame) return;
     frame.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
-    for (const type of ["click", "auxclick"] as const) frame.addEventListener(type, (event) => this.#onClick(event));
-    if (tag !== "form") return frame;
+    frame.addEventListener("click", (event) => this.#onClick(event));
+    frame.addEventListener(SECONDARY_CLICK, (event) => this.#onClick(event));
+    const { tag, form } = this.options;
+    if (tag !== "form") return;
     frame.addEventListener("submit", (event) => track(this._onSubmitForm(form, event)));
     frame.addEventListener("change", (event) => this._onChangeForm(form, event));
-    return frame;
   }
 
   _insertElement(frame: HTMLElement): void {
@@ -163,11 +181,14 @@ export class ApplicationV2 extends EventTarget {
     else document.body.append(frame);
   }
 
+  /** Like Foundry, this ignores `disabled`: only the browser blocks clicks, and only on form controls. */
   #onClick(event: MouseEvent): void {
     const target = closest(event, "[data-action]");
     const name = target?.dataset.action;
     if (!target || !name) return;
     if (name === "close") return void this.close();
+    if (UNSUPPORTED_CORE_ACTIONS.includes(name))
+      refuse(`Foundry handles the action "${name}" itself; the preview cannot.`);
     const action = this.options.actions[name];
     if (!action) return this.#steps._onClickAction(event, target);
     const { handler, buttons } = typeof action === "function" ? { handler: action, buttons: [0] } : action;

@@ -40,5 +40,7 @@ export const Hooks = {
     }
   },
   call: (hook: string, ...values: unknown[]): boolean => run(hook, values, true),
-  callAll: (hook: string, ...values: unknown[]): boolean => run(hook, values, false),
+  callAll(hook: string, ...values: unknown[]): void {
+    run(hook, values, false);
+  },
 };

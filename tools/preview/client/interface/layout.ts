@@ -59,6 +59,8 @@ export async function mountInterface(): Promise<void> {
   addEventListener("keydown", ({ key }) => key === "Escape" && closeWindows());
   for (const type of ["keydown", "keyup"] as const) addEventListener(type, dispatchKey);
   addEventListener("click", (event) => openSheet(closest(event, "a[data-link]")?.dataset.uuid));
+  // Foundry suppresses the browser's own menu everywhere.
+  addEventListener("contextmenu", (event) => event.preventDefault());
   watch(["presence", "User"], () => void players.render());
   await players.render({ force: true });
   await combatTracker.render({ force: true });

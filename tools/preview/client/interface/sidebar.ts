@@ -38,7 +38,7 @@ export function mountSidebar(): void {
   for (const { id, label, mount, popOut } of TABS.filter(({ gmOnly }) => !gmOnly || users.current.isGM)) {
     const panel = element("section", { id, class: "sidebar-tab", role: "tabpanel", "aria-label": label });
     const tab = tabList.appendChild(button({ role: "tab", "aria-controls": id }, () => changeTab(id), label));
-    tab.addEventListener("contextmenu", (event) => popOut?.() && event.preventDefault());
+    tab.addEventListener("contextmenu", () => popOut?.());
     sidebarElement.append(panel);
     mount(panel);
   }

@@ -79,7 +79,6 @@ function createView(token: Token): HTMLElement {
   view.addEventListener("pointerleave", () => Hooks.callAll("hoverToken", token, false));
   view.addEventListener("dblclick", () => token.actor?.visible && token.actor.sheet?.render({ force: true }));
   view.addEventListener("contextmenu", (event) => {
-    event.preventDefault();
     if (event.timeStamp - lastRightClick < DOUBLE_CLICK_MS) toggleTarget(token, event);
     else showHud(token, view);
     lastRightClick = event.timeStamp;
