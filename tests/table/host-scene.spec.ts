@@ -3,7 +3,9 @@ import { expect, type Seat, test } from "./driver";
 import { buildFixture, errorFrom, removeFixture } from "./fixture-system/prepare";
 
 let systemFolder: string;
-test.beforeAll(async () => void (systemFolder = await buildFixture()));
+test.beforeAll(async () => {
+  systemFolder = await buildFixture();
+});
 test.afterAll(() => removeFixture(systemFolder));
 
 const run = async (seat: Seat, code: string) => expect(await errorFrom(seat, code), code).toBe("no error");

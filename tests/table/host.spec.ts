@@ -6,7 +6,9 @@ import { buildFixture, errorFrom, removeFixture } from "./fixture-system/prepare
 import { bringIn, KIT, stateOf } from "./play";
 
 let systemFolder: string;
-test.beforeAll(async () => void (systemFolder = await buildFixture()));
+test.beforeAll(async () => {
+  systemFolder = await buildFixture();
+});
 test.afterAll(() => removeFixture(systemFolder));
 
 function renderPart(name: string): string {

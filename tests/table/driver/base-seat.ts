@@ -20,7 +20,7 @@ export type RollMode = "public" | "gm" | "blind" | "self";
 /** One user in one browser tab: what they do in the same way in the preview and in Foundry. */
 export abstract class BaseSeat {
   readonly chat: Locator;
-  protected readonly told: Notification[] = [];
+  protected readonly shownNotifications: Notification[] = [];
 
   constructor(
     readonly user: string,
@@ -63,10 +63,10 @@ export abstract class BaseSeat {
     return this.chat.locator("> .chat-message").last();
   }
 
-  /** What this seat has been told since the last call. */
+  /** The notifications shown in this tab since the last call. */
   async notifications(): Promise<Notification[]> {
     await this.settled();
-    return this.told.splice(0);
+    return this.shownNotifications.splice(0);
   }
 
   /** Opens the Combat tab, which hides the chat. */

@@ -7,7 +7,7 @@ import type { Problems } from "./problems";
 
 export type UserName = "gm" | "gm2" | `player${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
 
-export interface Parts {
+export interface TableContext {
   browser: Browser;
   url: string;
   dice: ScriptedDice;
@@ -17,7 +17,10 @@ export interface Parts {
 
 export const SETTLE_LIMIT_MS = 30_000;
 
-export async function openBrowser({ browser, noCanvas }: Pick<Parts, "browser" | "noCanvas">): Promise<BrowserContext> {
+export async function openBrowser({
+  browser,
+  noCanvas,
+}: Pick<TableContext, "browser" | "noCanvas">): Promise<BrowserContext> {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, permissions });
   if (noCanvas) await context.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
@@ -28,7 +31,7 @@ export async function openBrowser({ browser, noCanvas }: Pick<Parts, "browser" |
 export abstract class BaseTable<Seat extends BaseSeat> {
   readonly #seats: Seat[] = [];
 
-  constructor(protected readonly parts: Parts) {
+  constructor(protected readonly parts: TableContext) {
     for (const { key } of LOGINS) Object.defineProperty(this, key, { get: () => this.#seatOf(key) });
   }
 
@@ -64,7 +67,7 @@ export abstract class BaseTable<Seat extends BaseSeat> {
     return seat;
   }
 
-  /** Replaces the table's queue of Fate faces, once commands on their way have drawn theirs. Rolling past its end fails the test. */
+  /** Replaces the table's queue of Fate faces, after pending commands have rolled. Rolling past its end fails the test. */
   async scriptDice(...throws: number[][]): Promise<void> {
     await this.settled();
     this.parts.dice.script(throws.flat());

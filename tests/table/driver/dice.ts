@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { BrowserContext } from "@playwright/test";
 import { Chance } from "../../faults/chance";
 
-/** The middle of the part of [0, 1) that gives this face. High draws give low faces. */
+/** A value of `randomUniform` that gives this face, taken from the middle of its range. High values give low faces. */
 function drawFor(face: number, sides: number): number {
   return 1 - (sides === 3 ? face + 1.5 : face - 0.5) / sides;
 }
@@ -29,7 +29,7 @@ export class ScriptedDice {
     return this.#faces?.length ?? 0;
   }
 
-  /** Nothing, if the test has left the dice to chance. */
+  /** Undefined if the test has not scripted any dice. */
   nextFace(): number | undefined {
     const face = this.#faces?.shift();
     if (this.#faces && face === undefined) this.onExhausted();
@@ -48,6 +48,7 @@ export class ScriptedDice {
   }
 
   async install(context: BrowserContext): Promise<void> {
+    // The cast holds because the server listens on a TCP port.
     const url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/`;
     await context.addInitScript((address) => {
       addEventListener("DOMContentLoaded", () => {

@@ -5,7 +5,7 @@ import { withMigratedAdventures } from "../../../tools/preview/server/levels";
 import { loadModules } from "../../../tools/preview/server/modules";
 import { type BuiltSystem, defaultSystemFolder, loadSystem } from "../../../tools/preview/server/system";
 import type { Generation, World } from "../../../tools/preview/shared/protocol";
-import type { Parts, UserName } from "./base-table";
+import type { TableContext, UserName } from "./base-table";
 import { ScriptedDice } from "./dice";
 import { openFoundryTable } from "./foundry/table";
 import { Problems } from "./problems";
@@ -25,7 +25,7 @@ export interface TableOptions {
   noScene?: boolean;
   /** The scene's padding, 0 unless given. At 0.25, Foundry's default, its corner is at (320, 240). */
   padding?: number;
-  /** Start with the cast that `npm start` puts on the table. */
+  /** Start with the sample actors that `npm start` has. */
   seed?: boolean;
   /** On V14, an adventure's scenes arrive with a level. Otherwise they lose their background. */
   migratesAdventures?: boolean;
@@ -45,7 +45,7 @@ export interface TableOptions {
 let bundle: Promise<ClientBundle> | undefined;
 const systems = new Map<string, BuiltSystem>();
 
-async function openPreviewTable(parts: Omit<Parts, "url">, options: TableOptions): Promise<PreviewTable> {
+async function openPreviewTable(parts: Omit<TableContext, "url">, options: TableOptions): Promise<PreviewTable> {
   const { generation = 14, noScene, padding, seed, world, scriptDelay = SCRIPT_DELAY_MS } = options;
   const folder = options.systemFolder ?? defaultSystemFolder();
   const built = systems.get(folder) ?? (await loadSystem(folder));
@@ -53,7 +53,8 @@ async function openPreviewTable(parts: Omit<Parts, "url">, options: TableOptions
   const system = options.migratesAdventures ? withMigratedAdventures(built) : built;
   const moduleFolders = { enabled: options.modules ?? [], disabled: options.disabledModules };
   const modules = await loadModules(moduleFolders, system.manifest, generation);
-  const client = await (bundle ??= bundleClient());
+  bundle ??= bundleClient();
+  const client = await bundle;
   const site = {
     system,
     modules,
@@ -85,7 +86,7 @@ export const test = base.extend<Fixtures>({
       const opened = foundryUrl
         ? openFoundryTable({ ...parts, url: foundryUrl }, options)
         : openPreviewTable(parts, options);
-      // The cast: the constructor defines a getter for each user, and tests that need the preview are not run in Foundry.
+      // The cast holds because the constructor defines a getter for each user, and tests that need the preview are not run in Foundry.
       const table = (await opened) as Table;
       tables.push(table);
       for (const user of users) await table.join(user);

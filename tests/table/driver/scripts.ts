@@ -3,8 +3,8 @@ import { setTimeout as pause } from "node:timers/promises";
 const IMPORT_OF_A_CHUNK = /\bimport\((["'`])\.\/[\w.-]+\1\)/g;
 
 /**
- * A page gives no sign that an `import()` is under way, and even one of a loaded module takes many tasks. Counted as the
- * tab's work, it keeps `settled` from returning in the middle of a command.
+ * Wraps each `import()` so that `settled` waits for it. A page gives no other sign that an import is under way, and
+ * importing takes several tasks even when the file is already loaded.
  */
 function withImportsCounted(script: string): string {
   return script.replace(IMPORT_OF_A_CHUNK, "previewTab.track($&)");

@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import type { Traffic } from "../../../tools/preview/shared/protocol";
+import type { MessageCounts } from "../../../tools/preview/shared/protocol";
 import { BaseSeat, type Dropped, type Notification, type Point, type RollMode } from "./base-seat";
 
 const MODE_LABELS = { public: "Public Roll", gm: "Private GM Roll", blind: "Blind GM Roll", self: "Self Roll" };
@@ -7,7 +7,7 @@ const MODE_LABELS = { public: "Public Roll", gm: "Private GM Roll", blind: "Blin
 /** A seat in the preview. */
 export class Seat extends BaseSeat {
   async enter(url: string): Promise<void> {
-    await this.page.exposeFunction("recordNotification", (entry: Notification) => this.told.push(entry));
+    await this.page.exposeFunction("recordNotification", (entry: Notification) => this.shownNotifications.push(entry));
     await this.page.addInitScript(() => {
       addEventListener("preview-notification", (event) => recordNotification(event.detail));
     });
@@ -23,7 +23,7 @@ export class Seat extends BaseSeat {
   }
 
   /** Waits for this tab's own work, then says what it has sent and received. */
-  async idleStatus(): Promise<Traffic & { id: number }> {
+  async idleStatus(): Promise<MessageCounts & { id: number }> {
     return this.page.evaluate(async () => {
       await previewTab.whenIdle();
       return previewTab.status();
@@ -55,7 +55,7 @@ export class Seat extends BaseSeat {
     return journal.locator(".journal-entry-page");
   }
 
-  /** Imports the first entry of the pack from its own window, and agrees to overwrite an earlier import if told to. */
+  /** Imports the first entry of the pack from its own window. With `again`, confirms overwriting an earlier import. */
   async importAdventure({ pack = "adventure", again = false } = {}): Promise<void> {
     await (await this.openTab("Compendiums")).locator(`[data-pack="${pack}"] .entry-name`).first().click();
     const importer = this.page.locator(".library-sheet");
@@ -81,7 +81,7 @@ export class Seat extends BaseSeat {
     return this.page.locator("#board img.map");
   }
 
-  /** A person would move windows and panels out of the way first. */
+  /** Hides the windows and panels during a drag, because they may cover the board. */
   async #withClearBoard(act: () => Promise<void>): Promise<void> {
     const style = await this.page.addStyleTag({
       content: ".application, #ui-left, #hotbar, #notifications { display: none !important }",

@@ -1,14 +1,15 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { BrowserContext } from "@playwright/test";
+import { dequal } from "dequal";
 import type { LoggedWrite, WriteFailure } from "../../../tools/preview/server/game-server";
 import type { Host } from "../../../tools/preview/server/host";
-import type { World } from "../../../tools/preview/shared/protocol";
-import { BaseTable, type Parts, SETTLE_LIMIT_MS, type UserName } from "./base-table";
+import type { MessageCounts, World } from "../../../tools/preview/shared/protocol";
+import { BaseTable, type TableContext, SETTLE_LIMIT_MS, type UserName } from "./base-table";
 import { Seat } from "./seat";
 import { slowDownIfAsked } from "./slowness";
 
-/** A tab reloads by itself after a migration. */
-function unlessReloading(error: Error): undefined {
+/** Ignores the error from a tab that is reloading, as one does after a migration. */
+function ignoreReload(error: Error): undefined {
   if (!/context was destroyed|previewTab is not defined/.test(error.message)) throw error;
 }
 
@@ -17,7 +18,7 @@ export class Table extends BaseTable<Seat> {
   readonly #host: Host;
   readonly #tabIds = new Map<Seat, number>();
 
-  constructor({ host, ...parts }: Omit<Parts, "url"> & { host: Host }) {
+  constructor({ host, ...parts }: Omit<TableContext, "url"> & { host: Host }) {
     super({ ...parts, url: host.url });
     this.#host = host;
   }
@@ -52,10 +53,10 @@ export class Table extends BaseTable<Seat> {
 
   async settled(): Promise<void> {
     const deadline = Date.now() + SETTLE_LIMIT_MS;
-    let previous: string | undefined;
+    let previous: MessageCounts[] | undefined;
     while (Date.now() < deadline) {
-      const current = await this.#quietState().catch(unlessReloading);
-      if (current !== undefined && current === previous) return;
+      const current = await this.#agreedCounts().catch(ignoreReload);
+      if (current !== undefined && dequal(current, previous)) return;
       if (current === undefined) await pause(5);
       previous = current;
     }
@@ -63,7 +64,7 @@ export class Table extends BaseTable<Seat> {
   }
 
   /** The message counts, if both ends of every link agree on them. */
-  async #quietState(): Promise<string | undefined> {
+  async #agreedCounts(): Promise<MessageCounts[] | undefined> {
     const { links } = this.#host.game;
     const tabs = await Promise.all(
       this.seats.map(async (seat) => {
@@ -75,7 +76,7 @@ export class Table extends BaseTable<Seat> {
     const agreed = [...links.values()].every(({ id, traffic }) =>
       tabs.some((tab) => tab.id === id && tab.sent === traffic.sent && tab.received === traffic.received),
     );
-    return agreed ? JSON.stringify(tabs) : undefined;
+    return agreed ? tabs : undefined;
   }
 
   /** Delays every message by this much in each direction. */
@@ -92,7 +93,7 @@ export class Table extends BaseTable<Seat> {
     this.#host.game.repeatSocketMessages = repeat;
   }
 
-  /** The seat's next `count` writes land, then its link drops before it hears of the last. `reload()` brings it back. */
+  /** Accepts the seat's next `count` writes, then disconnects it without confirming the last. `reload()` reconnects it. */
   disconnectAfterWrites(seat: Seat, count: number): void {
     const link = this.#host.game.links.get(this.#tabIds.get(seat) ?? 0);
     if (!link) throw new Error(`${seat.user} is not connected.`);

@@ -1,13 +1,15 @@
+import "./applications/handlebars-helpers";
+import "./applications/prose-mirror";
 import Handlebars from "handlebars";
 import { documentType } from "../shared/document-types";
-import { type Data, isPlain } from "../shared/objects";
+import { type Data, isPlainObject } from "../shared/objects";
 import type { Module } from "../shared/protocol";
 import { ApplicationV2, instances } from "./applications/application";
 import { DialogV2 } from "./applications/dialog";
 import { FormDataExtended } from "./applications/forms";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin";
 import { JournalEntrySheet } from "./applications/journal-sheet";
-import { AdventureImporter, RollTableSheet } from "./applications/library-sheets";
+import { AdventureImporter, RollTableSheet } from "./applications/read-only-sheets";
 import { registeredSheets, sheetRegistrar } from "./applications/sheet-registry";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./applications/sheets";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates";
@@ -21,15 +23,16 @@ import { getDragEventData } from "./core/dom";
 import { Hooks } from "./core/hooks";
 import { i18n } from "./core/i18n";
 import { keybindings } from "./core/keybindings";
-import { MODES } from "./core/privacy";
+import { MESSAGE_MODES } from "./core/message-modes";
 import { generation, hasReached, session } from "./core/session";
 import { settings } from "./core/settings";
-import { refuse, strict } from "./core/strict";
+import { refuse, throwOnMissing } from "./core/guards";
 import { Operator, utils } from "./core/utils";
 import * as fields from "./data/fields";
 import { DataModel, TypeDataModel } from "./data/model";
+import { ActiveEffect } from "./documents/active-effect";
 import { Actor } from "./documents/actor";
-import { Adventure, Folder } from "./documents/adventure";
+import { Adventure } from "./documents/adventure";
 import { ChatMessage } from "./documents/chat-message";
 import { Collection, combats, users, worldCollections } from "./documents/collections";
 import { Combat } from "./documents/combat";
@@ -37,18 +40,20 @@ import { Combatant } from "./documents/combatant";
 import { packs } from "./documents/compendium";
 import { Document } from "./documents/document";
 import { DrawingDocument, SHAPE_TYPES } from "./documents/drawing";
-import { ActiveEffect, Item } from "./documents/item";
+import { Folder } from "./documents/folder";
+import { Item } from "./documents/item";
 import { JournalEntry, JournalEntryPage } from "./documents/journal";
 import { Macro } from "./documents/macro";
 import { RegionDocument } from "./documents/region";
 import { RollTable, TableResult } from "./documents/roll-table";
 import { Scene } from "./documents/scene";
+import { Setting } from "./documents/setting";
 import { TokenDocument } from "./documents/token";
-import { Setting, User } from "./documents/user";
+import { User } from "./documents/user";
 import { fromUuid, fromUuidSync, parseUuid } from "./documents/uuid";
 import { ui } from "./interface/layout";
 
-/** By their global names. */
+/** The keys are the global names of the classes. */
 const DOCUMENT_CLASSES = {
   ActiveEffect,
   Actor,
@@ -73,16 +78,16 @@ const DOCUMENT_CLASSES = {
 
 const CONFIG_EXTRAS: Record<string, Data> = {
   Actor: { trackableAttributes: {} },
-  ChatMessage: generation >= 14 ? { modes: MODES } : {},
+  ChatMessage: generation >= 14 ? { modes: MESSAGE_MODES } : {},
   Combat: { initiative: { formula: null, decimals: 2 } },
 };
 
 function namespace(name: string, members: Data): Data {
   const guarded = Object.entries(members).map(([key, value]) => [
     key,
-    isPlain(value) ? namespace(`${name}.${key}`, value) : value,
+    isPlainObject(value) ? namespace(`${name}.${key}`, value) : value,
   ]);
-  return strict(name, Object.fromEntries(guarded));
+  return throwOnMissing(name, Object.fromEntries(guarded));
 }
 
 function foundryNamespace(): Data {
@@ -104,7 +109,7 @@ function foundryNamespace(): Data {
   });
 }
 
-const system = strict("game.system", { api: undefined });
+const system = throwOnMissing("game.system", { api: undefined });
 const modules = new Collection<Module>();
 
 /** Fills `game.system` and `game.modules`, which a package may read as soon as its script runs. */
@@ -116,15 +121,17 @@ export function exposePackages(): void {
 function gameNamespace(): Data {
   const game = {
     system,
-    i18n: strict("game.i18n", i18n),
-    settings: strict("game.settings", settings),
-    keybindings: strict("game.keybindings", keybindings),
-    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
-    socket: strict("game.socket", socket),
-    time: strict("game.time", time),
-    release: strict("game.release", { generation }),
+    i18n: throwOnMissing("game.i18n", i18n),
+    settings: throwOnMissing("game.settings", settings),
+    keybindings: throwOnMissing("game.keybindings", keybindings),
+    clipboard: throwOnMissing("game.clipboard", {
+      copyPlainText: (text: string) => navigator.clipboard.writeText(text),
+    }),
+    socket: throwOnMissing("game.socket", socket),
+    time: throwOnMissing("game.time", time),
+    release: throwOnMissing("game.release", { generation }),
     version: `${generation} (the preview, not Foundry)`,
-    modules: strict("game.modules", modules),
+    modules: throwOnMissing("game.modules", modules),
     get data() {
       if (hasReached("documents"))
         refuse("game.data is no longer as it was stored once the documents have been built from it.");
@@ -146,17 +153,19 @@ function gameNamespace(): Data {
       return users.get(session.userId) ?? null;
     },
   };
-  const collections = worldCollections.map((each) => [documentType(each.documentName).collection, each] as const);
-  for (const [name, collection] of [...collections, ["packs", packs] as const]) {
+  const collections = Object.fromEntries(
+    worldCollections.map((each) => [documentType(each.documentName).collection, each]),
+  );
+  for (const [name, collection] of Object.entries({ ...collections, packs })) {
     // `game.settings` is the registry, not the collection of stored values.
     if (name in game) continue;
-    const guarded = strict(`game.${name}`, collection);
+    const guarded = throwOnMissing(`game.${name}`, collection);
     Object.defineProperty(game, name, { get: () => (hasReached("documents") ? guarded : undefined) });
   }
-  return strict("game", game);
+  return throwOnMissing("game", game);
 }
 
-/** Globals that V13 deprecates, such as `renderTemplate` and `mergeObject`, are simply not defined. */
+/** Globals that V13 deprecates, such as `renderTemplate` and `mergeObject`, are not defined. */
 export function installGlobals(): void {
   for (const each of Object.values(DOCUMENT_CLASSES)) configureDocument(each, CONFIG_EXTRAS[each.documentName]);
   CONFIG.Dice.rolls.push(Roll);
@@ -167,7 +176,7 @@ export function installGlobals(): void {
     CONFIG,
     CONST,
     Handlebars,
-    Hooks: strict("Hooks", Hooks),
+    Hooks: throwOnMissing("Hooks", Hooks),
     Roll,
     canvas,
     foundry: foundryNamespace(),

@@ -1,45 +1,22 @@
 import "./styles/index.css";
-import { DOCUMENT_TYPES } from "../shared/document-types";
 import { messageOf } from "../shared/objects";
 import { LOGINS } from "../shared/users";
-import { registeredSheets } from "./applications/sheet-registry";
 import { track, whenIdle } from "./core/activity";
 import { viewScene } from "./core/canvas";
-import { CONFIG, documentConfig } from "./core/config";
 import { connect, followWorld, traffic } from "./core/connection";
 import { element } from "./core/dom";
 import { Hooks } from "./core/hooks";
-import { i18n, loadLanguage, localizeLabel } from "./core/i18n";
-import { keybindings } from "./core/keybindings";
+import { loadLanguage } from "./core/i18n";
 import { loadPackages } from "./core/packages";
 import { session, startSession } from "./core/session";
 import { applyTheme, registerCoreSettings } from "./core/settings";
-import { refuse } from "./core/strict";
-import { localizeModel } from "./data/model";
 import { scenes } from "./documents/collections";
 import { Pack, packs } from "./documents/compendium";
 import { buildWorld, receiveWorldEvent } from "./documents/incoming";
 import { exposePackages, installGlobals } from "./globals";
 import { mountInterface } from "./interface/layout";
+import { checkRegistrations } from "./registrations";
 import { seedWorld } from "./seed";
-
-/** Foundry would show these faults later, in a menu or a dialog that the preview does not have. */
-function checkRegistrations(): void {
-  for (const documentName of Object.keys(DOCUMENT_TYPES)) {
-    const { dataModels, typeLabels, documentClass } = documentConfig(documentName);
-    for (const [type, model] of Object.entries(dataModels)) {
-      if (!documentClass.TYPES.includes(type)) {
-        refuse(`The ${documentName} sub-type "${type}" is not in the manifest's documentTypes.`);
-      }
-      typeLabels[type] ??= `TYPES.${documentName}.${type}`;
-      if (documentName === "Actor" || documentName === "Item") i18n.localize(typeLabels[type]);
-      localizeModel(model);
-    }
-  }
-  for (const { name } of CONFIG.statusEffects) localizeLabel(name);
-  for (const { label = "" } of registeredSheets) localizeLabel(label);
-  for (const { name, hint = "" } of keybindings.actions.values()) [name, hint].forEach(localizeLabel);
-}
 
 async function boot(): Promise<void> {
   installGlobals();
@@ -83,7 +60,7 @@ async function boot(): Promise<void> {
   }
 }
 
-/** What the test driver asks of a tab. Systems have no business with it. */
+/** For the test driver only. A system must not use it. */
 Reflect.set(globalThis, "previewTab", { track, whenIdle, status: () => ({ id: session.tabId, ...traffic }) });
 
 boot().catch((error: unknown) => {

@@ -12,7 +12,7 @@ export interface WorldOptions {
   noScene?: boolean;
   /** The first scene's margin, as a fraction of its size. With none, the scene's corner is at (0, 0). */
   padding?: number;
-  /** Have the first tab import a cast, so that the table is ready to play. */
+  /** Have the first tab import sample actors and place their tokens. */
   seed?: boolean;
   /** A saved world to open, in place of a new one. */
   world?: World;
@@ -49,7 +49,7 @@ export class GameServer {
   writesBeforeCut = Infinity;
   readonly #world: World;
   readonly #modules: Module[];
-  #unseeded: boolean;
+  #needsSeeding: boolean;
   #lastTabId = 0;
 
   constructor(
@@ -58,7 +58,7 @@ export class GameServer {
   ) {
     this.#world = options.world ? structuredClone(options.world) : newWorld(options);
     this.#modules = (options.modules ?? []).map(({ manifest, active }) => ({ ...manifest, active }));
-    this.#unseeded = options.seed ?? false;
+    this.#needsSeeding = options.seed ?? false;
   }
 
   savedWorld(): World {
@@ -66,13 +66,14 @@ export class GameServer {
   }
 
   connect(socket: WebSocket, login: Login): void {
-    // Only a GM may import, so the first tab is one until it has seeded the world and reloaded.
-    const seed = this.#unseeded;
-    this.#unseeded = false;
+    // Only a GM may import, so the first tab joins as the GM until it has seeded the world and reloaded.
+    const seed = this.#needsSeeding;
+    this.#needsSeeding = false;
     const user = seed ? GAMEMASTER : login;
     if (!this.#isActive(user)) this.#broadcast({ kind: "presence", userId: user.id, active: true });
     const link = new Link(++this.#lastTabId, user, socket, () => this.delay);
-    [link.writesBeforeCut, this.writesBeforeCut] = [this.writesBeforeCut, Infinity];
+    link.writesBeforeCut = this.writesBeforeCut;
+    this.writesBeforeCut = Infinity;
     this.links.set(link.id, link);
     link.listen(
       (text) => this.#receive(link, text),
@@ -80,8 +81,6 @@ export class GameServer {
     );
     const { manifest, packs } = this.system;
     const activeUserIds = [...this.links.values()].map((each) => each.user.id);
-    const world = this.#world;
-    const serverTime = performance.now();
     link.send({
       kind: "welcome",
       tabId: link.id,
@@ -89,10 +88,10 @@ export class GameServer {
       activeUserIds,
       manifest,
       modules: this.#modules,
-      world,
+      world: this.#world,
       packs,
       seed,
-      serverTime,
+      serverTime: performance.now(),
     });
   }
 
@@ -106,7 +105,7 @@ export class GameServer {
 
   #drop(link: Link): void {
     if (!this.links.delete(link.id)) return;
-    link.cut();
+    link.close();
     if (!this.#isActive(link.user)) this.#broadcast({ kind: "presence", userId: link.user.id, active: false });
   }
 
@@ -115,9 +114,9 @@ export class GameServer {
     try {
       const message: ClientMessage = JSON.parse(text);
       if (message.kind === "write") return this.#write(link, message.requestId, message.write);
-      for (let copies = this.repeatSocketMessages ? 2 : 1; copies > 0; copies -= 1) {
-        this.#broadcast({ ...message, senderId: link.user.id }, link);
-      }
+      const relayed = { ...message, senderId: link.user.id };
+      this.#broadcast(relayed, link);
+      if (this.repeatSocketMessages) this.#broadcast(relayed, link);
     } catch (error) {
       console.error(`Dropped a tab that sent an unreadable message: ${messageOf(error)}`);
       this.#drop(link);
@@ -128,7 +127,7 @@ export class GameServer {
     if (link.writesBeforeCut <= 0) return this.#drop(link);
     try {
       checkWrite(this.#world, this.system.manifest, link.user, write);
-      this.#failOnRequest(write);
+      this.#throwInjectedFailure(write);
     } catch (error) {
       return link.send({ kind: "refused", requestId, reason: messageOf(error), forbidden: error instanceof Forbidden });
     }
@@ -141,7 +140,7 @@ export class GameServer {
     else link.send({ ...written, requestId });
   }
 
-  #failOnRequest(write: Write): void {
+  #throwInjectedFailure(write: Write): void {
     const failure = this.failures.find(
       ({ documentName = write.documentName, action = write.action, times }) =>
         times > 0 && documentName === write.documentName && action === write.action,

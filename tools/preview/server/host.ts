@@ -11,7 +11,7 @@ export interface Host {
   close(): Promise<void>;
 }
 
-/** The address asked for, unless it names another machine: a foreign name may point at loopback. */
+/** The requested URL, or null if its host is not local. This stops a site that resolves its own name to 127.0.0.1. */
 function localAddress({ headers: { host = "" }, url = "/" }: IncomingMessage): URL | null {
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && url.startsWith("/")
     ? URL.parse(`http://${host}${url}`)

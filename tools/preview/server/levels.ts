@@ -1,27 +1,25 @@
-import { asData, type Data } from "../shared/objects";
+import { asData, asDataArray, type Data } from "../shared/objects";
 import type { BuiltSystem } from "./system";
 
-const LEVEL = "defaultLevel0000";
-
-const listOf = (value: unknown): Data[] => (Array.isArray(value) ? value : []);
+const DEFAULT_LEVEL_ID = "defaultLevel0000";
 
 function withLevel({ background, ...scene }: Data): Data {
-  const levels = [{ _id: LEVEL, name: "Migrated", background: { src: asData(background).src ?? null } }];
+  const levels = [{ _id: DEFAULT_LEVEL_ID, name: "Migrated", background: { src: asData(background).src ?? null } }];
   return {
     ...scene,
     levels,
-    initialLevel: LEVEL,
-    tokens: listOf(scene.tokens).map((token) => ({ ...token, level: LEVEL })),
+    initialLevel: DEFAULT_LEVEL_ID,
+    tokens: asDataArray(scene.tokens).map((token) => ({ ...token, level: DEFAULT_LEVEL_ID })),
   };
 }
 
-/** The better case on V14: the server moves each background in an adventure to a level, as it does for a world's scenes. */
+/** Imitates a V14 server that moves each adventure scene's background to a level. Whether Foundry does is unconfirmed. */
 export function withMigratedAdventures(system: BuiltSystem): BuiltSystem {
   const packs = { ...system.packs };
   for (const { name } of system.manifest.packs?.filter(({ type }) => type === "Adventure") ?? []) {
-    packs[name] = listOf(packs[name]).map((adventure) => ({
+    packs[name] = asDataArray(packs[name]).map((adventure) => ({
       ...adventure,
-      scenes: listOf(adventure.scenes).map(withLevel),
+      scenes: asDataArray(adventure.scenes).map(withLevel),
     }));
   }
   return { ...system, packs };

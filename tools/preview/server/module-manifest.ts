@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { type Data, getProperty, isPlain, messageOf } from "../shared/objects";
+import { type Data, getProperty, isPlainObject, messageOf } from "../shared/objects";
 import type { ModuleManifest } from "../shared/protocol";
 import { missingFiles } from "./package-files";
 
@@ -11,7 +11,7 @@ const isText: Check = (value) => typeof value === "string" && value.trim() !== "
 const isId: Check = (value) => typeof value === "string" && /^[\w-]+$/.test(value);
 const isVersion: Check = (value) => isText(value) || typeof value === "number";
 const isStyle: Check = (value) => isText(value) || isText(getProperty(value, "src"));
-const isLanguage: Check = (value) => isPlain(value) && isText(value.lang) && isText(value.path);
+const isLanguage: Check = (value) => isPlainObject(value) && isText(value.lang) && isText(value.path);
 
 function optional(check: Check): Check {
   return (value) => value === undefined || check(value);
@@ -22,9 +22,10 @@ function optionalList(check: Check): Check {
 }
 
 const isCompatibility = optional(
-  (value) => isPlain(value) && [value.minimum, value.maximum].every(optional(isVersion)),
+  (value) => isPlainObject(value) && [value.minimum, value.maximum].every(optional(isVersion)),
 );
-const isRelatedPackage: Check = (value) => isPlain(value) && isId(value.id) && isCompatibility(value.compatibility);
+const isRelatedPackage: Check = (value) =>
+  isPlainObject(value) && isId(value.id) && isCompatibility(value.compatibility);
 
 /** Every field that the preview reads. */
 const FIELDS: [field: string, check: Check, expected: string][] = [
@@ -36,7 +37,7 @@ const FIELDS: [field: string, check: Check, expected: string][] = [
   ["styles", optionalList(isStyle), "a list of paths or of { src, layer }"],
   ["languages", optionalList(isLanguage), "a list of { lang, path }"],
   ["compatibility", isCompatibility, "{ minimum, verified, maximum }, each a version"],
-  ["relationships", optional(isPlain), "an object"],
+  ["relationships", optional(isPlainObject), "an object"],
   ["relationships.systems", optionalList(isRelatedPackage), "a list of { id, compatibility }"],
   ["relationships.requires", optionalList(isRelatedPackage), "a list of { id, compatibility }"],
 ];
@@ -52,7 +53,7 @@ async function readJSONObject(file: string): Promise<Data> {
   } catch (error) {
     throw new Error(`${file} is not valid JSON: ${messageOf(error)}`, { cause: error });
   }
-  if (!isPlain(parsed)) throw new Error(`${file} must hold a JSON object.`);
+  if (!isPlainObject(parsed)) throw new Error(`${file} must hold a JSON object.`);
   return parsed;
 }
 

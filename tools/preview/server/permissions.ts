@@ -4,15 +4,17 @@ import type { SystemManifest, World, Write } from "../shared/protocol";
 import { type Login, OWNERSHIP, ROLES } from "../shared/users";
 import { findSource, joinUuid, requireSource, splitUuid } from "../shared/world";
 
-/** A write that correct code never sends, as opposed to one that lost a race. */
+/** A write that shows a bug in its sender. A write can also fail innocently, such as when its document was just deleted. */
 export class Forbidden extends Error {}
 
+/** A combatant takes its ownership from its token, a token from its actor, and other embedded documents from their parent. */
 function owns(world: World, userId: string, source: Data | undefined, parentUuid: string | null): boolean {
   if (!source) return false;
   const token = source.tokenId && findSource(world, `Scene.${String(source.sceneId)}.Token.${String(source.tokenId)}`);
   if (token) return owns(world, userId, asData(token), null);
   if ("actorId" in source) return owns(world, userId, findSource(world, `Actor.${String(source.actorId)}`), null);
-  if (parentUuid && !("prototypeToken" in source)) {
+  const isActor = "prototypeToken" in source;
+  if (parentUuid && !isActor) {
     return owns(world, userId, findSource(world, parentUuid), splitUuid(parentUuid).parentUuid);
   }
   const ownership = asData(source.ownership);

@@ -1,8 +1,8 @@
 import type { Data } from "./objects";
 import type { Action } from "./protocol";
 
-/** An attempt to write by a user who is not a GM. A GM may write anything. */
-export interface Attempt {
+/** A write by a user who is not a GM. A GM's writes are never checked. */
+export interface WriteAttempt {
   userId: string;
   /** The stored document, or the new one. */
   source: Data;
@@ -12,55 +12,55 @@ export interface Attempt {
   owns: boolean;
 }
 
-type Rule = (attempt: Attempt) => boolean;
+type PermissionCheck = (attempt: WriteAttempt) => boolean;
 
-export interface DocumentType extends Record<Action, Rule> {
+export interface DocumentType extends Record<Action, PermissionCheck> {
   /** Its name on `game`, and its field in a parent document. */
   collection: string;
   inWorld: boolean;
   embeds: string[];
 }
 
-const never: Rule = () => false;
-const owner: Rule = ({ owns, changes }) => owns && !("ownership" in changes);
-const parentOwner: Rule = ({ owns, embedded }) => owns && embedded;
-const author: Rule = ({ source, changes, userId }) => source.author === userId && !("author" in changes);
-const self: Rule = ({ source, changes, userId }) => source._id === userId && !("role" in changes);
-const ownSetting: Rule = ({ source, userId }) => source.user === userId;
+const gmOnly: PermissionCheck = () => false;
+const isOwner: PermissionCheck = ({ owns, changes }) => owns && !("ownership" in changes);
+const ownsParent: PermissionCheck = ({ owns, embedded }) => owns && embedded;
+const isAuthor: PermissionCheck = ({ source, changes, userId }) => source.author === userId && !("author" in changes);
+const isSelf: PermissionCheck = ({ source, changes, userId }) => source._id === userId && !("role" in changes);
+const isOwnSetting: PermissionCheck = ({ source, userId }) => source.user === userId;
 
-function changesOnly({ changes }: Attempt, ...keys: string[]): boolean {
+function changesOnly({ changes }: WriteAttempt, ...keys: string[]): boolean {
   return Object.keys(changes).every((key) => key === "_id" || keys.includes(key));
 }
 
-function type(collection: string, details: Partial<DocumentType>): DocumentType {
-  return { collection, inWorld: true, embeds: [], create: never, update: never, delete: never, ...details };
+function defineType(collection: string, details: Partial<DocumentType>): DocumentType {
+  return { collection, inWorld: true, embeds: [], create: gmOnly, update: gmOnly, delete: gmOnly, ...details };
 }
 
 /** Every kind of document and what a player may do to it, in the order in which a world loads. */
 export const DOCUMENT_TYPES: Record<string, DocumentType> = {
-  Setting: type("settings", { create: ownSetting, update: ownSetting }),
-  User: type("users", { update: self }),
-  ActiveEffect: type("effects", { inWorld: false, create: owner, update: owner, delete: owner }),
-  Item: type("items", { embeds: ["ActiveEffect"], create: parentOwner, update: owner, delete: parentOwner }),
-  Actor: type("actors", { embeds: ["Item", "ActiveEffect"], update: owner }),
-  Macro: type("macros", { create: author, update: owner, delete: author }),
-  Token: type("tokens", { inWorld: false, update: (attempt) => attempt.owns && !("hidden" in attempt.changes) }),
-  Region: type("regions", { inWorld: false }),
-  Drawing: type("drawings", { inWorld: false }),
-  Scene: type("scenes", { embeds: ["Token", "Region", "Drawing"] }),
-  Combatant: type("combatants", {
+  Setting: defineType("settings", { create: isOwnSetting, update: isOwnSetting }),
+  User: defineType("users", { update: isSelf }),
+  ActiveEffect: defineType("effects", { inWorld: false, create: isOwner, update: isOwner, delete: isOwner }),
+  Item: defineType("items", { embeds: ["ActiveEffect"], create: ownsParent, update: isOwner, delete: ownsParent }),
+  Actor: defineType("actors", { embeds: ["Item", "ActiveEffect"], update: isOwner }),
+  Macro: defineType("macros", { create: isAuthor, update: isOwner, delete: isAuthor }),
+  Token: defineType("tokens", { inWorld: false, update: (attempt) => attempt.owns && !("hidden" in attempt.changes) }),
+  Region: defineType("regions", { inWorld: false }),
+  Drawing: defineType("drawings", { inWorld: false }),
+  Scene: defineType("scenes", { embeds: ["Token", "Region", "Drawing"] }),
+  Combatant: defineType("combatants", {
     inWorld: false,
-    create: owner,
+    create: isOwner,
     update: (attempt) => attempt.owns && changesOnly(attempt, "initiative", "defeated", "flags"),
   }),
-  Combat: type("combats", { embeds: ["Combatant"], update: (attempt) => changesOnly(attempt, "round", "turn") }),
-  JournalEntryPage: type("pages", { inWorld: false, create: owner, update: owner, delete: owner }),
-  JournalEntry: type("journal", { embeds: ["JournalEntryPage"], update: owner }),
-  TableResult: type("results", { inWorld: false }),
-  RollTable: type("tables", { embeds: ["TableResult"] }),
-  Folder: type("folders", {}),
-  Adventure: type("adventures", { inWorld: false }),
-  ChatMessage: type("messages", { create: author, update: author, delete: author }),
+  Combat: defineType("combats", { embeds: ["Combatant"], update: (attempt) => changesOnly(attempt, "round", "turn") }),
+  JournalEntryPage: defineType("pages", { inWorld: false, create: isOwner, update: isOwner, delete: isOwner }),
+  JournalEntry: defineType("journal", { embeds: ["JournalEntryPage"], update: isOwner }),
+  TableResult: defineType("results", { inWorld: false }),
+  RollTable: defineType("tables", { embeds: ["TableResult"] }),
+  Folder: defineType("folders", {}),
+  Adventure: defineType("adventures", { inWorld: false }),
+  ChatMessage: defineType("messages", { create: isAuthor, update: isAuthor, delete: isAuthor }),
 };
 
 export function documentType(documentName: string): DocumentType {

@@ -1,20 +1,24 @@
 export type Data = Record<string, unknown>;
 
-export function isPlain(value: unknown): value is Data {
+export function isPlainObject(value: unknown): value is Data {
   if (typeof value !== "object" || value === null) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype === Object.prototype || prototype === null;
 }
 
 export function asData(value: unknown): Data {
-  return isPlain(value) ? value : {};
+  return isPlainObject(value) ? value : {};
+}
+
+export function asDataArray(value: unknown): Data[] {
+  return Array.isArray(value) ? value : [];
 }
 
 /** Copies arrays and plain objects. Class instances are shared, as they are in Foundry. */
 export function deepClone<T>(value: T): T {
-  // Both casts: the copy has the shape of the original.
+  // Both casts hold because the copy has the shape of the original.
   if (Array.isArray(value)) return value.map(deepClone) as T;
-  if (!isPlain(value)) return value;
+  if (!isPlainObject(value)) return value;
   const copy: Data = { ...value };
   for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
   return copy as T;
@@ -42,11 +46,11 @@ export function setProperty(object: object, path: string, value: unknown): void 
   setProperty(inner, rest.join("."), value);
 }
 
-/** Turns dotted keys into nested objects at every depth, which is why a UUID makes a poor key. */
+/** Turns dotted keys into nested objects at every depth. A UUID used as a key is split too. */
 export function expandObject(object: Data): Data {
   const expand = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(expand);
-    return isPlain(value) ? expandObject(value) : value;
+    return isPlainObject(value) ? expandObject(value) : value;
   };
   const expanded: Data = {};
   for (const [path, value] of Object.entries(object)) setProperty(expanded, path, expand(value));
@@ -59,25 +63,9 @@ export function applyChanges(target: Data, changes: Data): Data {
     if (value === undefined || key === "__proto__") continue;
     if (key.startsWith("-=")) Reflect.deleteProperty(target, key.slice(2));
     else if (key.startsWith("==")) target[key.slice(2)] = deepClone(value);
-    else target[key] = isPlain(value) ? applyChanges(asData(target[key]), value) : deepClone(value);
+    else target[key] = isPlainObject(value) ? applyChanges(asData(target[key]), value) : deepClone(value);
   }
   return target;
-}
-
-/** The changes that turn `before` into `after`. */
-export function difference(before: Data, after: Data): Data {
-  const changes: Data = {};
-  for (const [key, value] of Object.entries(after)) {
-    const old = before[key];
-    if (isPlain(old) && isPlain(value)) {
-      const inner = difference(old, value);
-      if (Object.keys(inner).length > 0) changes[key] = inner;
-    } else if (JSON.stringify(old) !== JSON.stringify(value)) changes[key] = value;
-  }
-  for (const [key, old] of Object.entries(before)) {
-    if (old !== undefined && !(key in after)) changes[`-=${key}`] = null;
-  }
-  return changes;
 }
 
 export function messageOf(error: unknown): string {

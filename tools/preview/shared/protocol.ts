@@ -75,7 +75,7 @@ export interface Welcome {
   packs: Record<string, Data[]>;
   /** Milliseconds since the server started. */
   serverTime: number;
-  /** This tab is to put the opening cast on the table. */
+  /** This tab must import the sample actors and then reload. */
   seed: boolean;
 }
 
@@ -90,7 +90,7 @@ export type ServerMessage =
   | { kind: "presence"; userId: string; active: boolean };
 
 /** Messages counted at one end of a link, from the tab's point of view. */
-export interface Traffic {
+export interface MessageCounts {
   sent: number;
   received: number;
 }

@@ -1,5 +1,5 @@
 import { documentType } from "./document-types";
-import { applyChanges, asData, type Data, deepClone } from "./objects";
+import { applyChanges, asData, asDataArray, type Data, deepClone } from "./objects";
 import type { World, Write } from "./protocol";
 
 export function joinUuid(parentUuid: string | null, documentName: string, id: unknown): string {
@@ -12,17 +12,18 @@ export function splitUuid(uuid: string): { parentUuid: string | null; documentNa
   return { parentUuid: parts.join(".") || null, documentName, id };
 }
 
-function listIn(holder: Data, key: string): Data[] {
-  const list = holder[key];
-  return Array.isArray(list) ? list : (holder[key] = []);
+function ensureArray(parent: Data, key: string): Data[] {
+  const list = asDataArray(parent[key]);
+  parent[key] = list;
+  return list;
 }
 
-function siblings(world: World, documentName: string, parentUuid: string | null): Data[] {
-  if (!parentUuid) return listIn(world, documentName);
-  return listIn(requireSource(world, parentUuid), documentType(documentName).collection);
+function collectionSources(world: World, documentName: string, parentUuid: string | null): Data[] {
+  if (!parentUuid) return ensureArray(world, documentName);
+  return ensureArray(requireSource(world, parentUuid), documentType(documentName).collection);
 }
 
-/** An unlinked token's actor: the world actor with the token's delta laid over it. */
+/** An unlinked token's actor: the world actor with the token's delta applied. */
 export function syntheticSource(base: Data, token: Data): Data {
   const { items, effects, ...changes } = asData(token.delta);
   const merged = applyChanges(deepClone(base), changes);
@@ -37,7 +38,7 @@ export function findSource(world: World, uuid: string): Data | undefined {
     const base = findSource(world, `Actor.${id}`);
     return base && !parent.actorLink ? syntheticSource(base, parent) : undefined;
   }
-  return siblings(world, documentName, parentUuid).findLast((source) => source._id === id);
+  return collectionSources(world, documentName, parentUuid).findLast((source) => source._id === id);
 }
 
 export function requireSource(world: World, uuid: string): Data {
@@ -46,30 +47,32 @@ export function requireSource(world: World, uuid: string): Data {
   return source;
 }
 
-function deltaOf(world: World, tokenUuid: string): Data {
+function ensureDelta(world: World, tokenUuid: string): Data {
   const token = requireSource(world, tokenUuid);
-  return (token.delta = asData(token.delta));
+  const delta = asData(token.delta);
+  token.delta = delta;
+  return delta;
 }
 
 /** Before a token's actor changes its items or effects, the delta takes its own copy of that list. */
-function detachFromBaseActor(world: World, { parentUuid, documentName }: Write): void {
+function copyCollectionToDelta(world: World, { parentUuid, documentName }: Write): void {
   const [, tokenUuid, actorUuid, embeddedName] =
     `${parentUuid}.${documentName}`.match(/^(.*Token\.\w+)\.(Actor\.\w+)\.(\w+)/) ?? [];
   if (!tokenUuid || !actorUuid || !embeddedName) return;
   const { collection } = documentType(embeddedName);
-  deltaOf(world, tokenUuid)[collection] ??= deepClone(listIn(requireSource(world, actorUuid), collection));
+  ensureDelta(world, tokenUuid)[collection] ??= deepClone(ensureArray(requireSource(world, actorUuid), collection));
 }
 
 /** The server and every tab run each accepted write through this, so their copies stay equal. */
 export function applyWrite(world: World, write: Write): void {
   const { action, documentName, parentUuid } = write;
-  detachFromBaseActor(world, write);
+  copyCollectionToDelta(world, write);
   for (const entry of write.entries) {
     if (documentName === "Actor" && parentUuid) {
-      applyChanges(deltaOf(world, parentUuid), { ...entry, _id: undefined });
+      applyChanges(ensureDelta(world, parentUuid), { ...entry, _id: undefined });
       continue;
     }
-    const list = siblings(world, documentName, parentUuid);
+    const list = collectionSources(world, documentName, parentUuid);
     if (action === "create") {
       list.push(deepClone(entry));
       continue;

@@ -1,7 +1,7 @@
 // These run in Foundry's page after each load, and report through functions that the table exposes.
 
-/** Foundry does not document which draws give which Fate faces, so this finds out before it loads the dice. */
-export async function loadDice(): Promise<void> {
+/** Foundry does not document which random values give which Fate faces, so this measures that first. */
+export async function installScriptedDice(): Promise<void> {
   const { randomUniform } = CONFIG.Dice;
   const drawFor = new Map();
   for (const draw of [1 / 6, 3 / 6, 5 / 6]) {
@@ -16,7 +16,7 @@ export async function loadDice(): Promise<void> {
   const { evaluate } = Roll.prototype;
   Roll.prototype.evaluate = async function (options) {
     const count = [...this.formula.matchAll(/(\d+)df/gi)].reduce((sum, [, dice]) => sum + Number(dice), 0);
-    // A roll inside another finds its draws already waiting.
+    // A nested roll's values were already queued by the outer roll.
     const faces = await scriptedFaces(Math.max(0, count - draws.length));
     draws.push(...faces.map((face) => drawFor.get(face)));
     return evaluate.call(this, options);
@@ -39,7 +39,7 @@ export function reportWrites(documentNames: string[]): void {
   }
 }
 
-/** Those that are showing already are Foundry's own, about the browser, and would cover the windows. */
+/** Also removes those already showing: they are Foundry's warnings about the browser, and would cover the windows. */
 export function reportNotifications(): void {
   const list = document.querySelector("#notifications");
   for (const shown of list.querySelectorAll(".notification")) shown.remove();
@@ -51,10 +51,10 @@ export function reportNotifications(): void {
   }).observe(list, { childList: true });
 }
 
-/** A new user is met by a tour, a form about themselves and a closed sidebar. */
-export async function clearTheDesk(): Promise<void> {
+/** For a new user, Foundry opens a tour and the user configuration, and collapses the sidebar. */
+export async function closeStartupWindows(): Promise<void> {
   await foundry.nue.Tour.activeTour?.exit();
-  const isFoundrys = ({ options }) => options.window.frame && !options.classes.includes("fm");
-  await Promise.all([...foundry.applications.instances.values()].filter(isFoundrys).map((app) => app.close()));
+  const isCoreWindow = ({ options }) => options.window.frame && !options.classes.includes("fm");
+  await Promise.all([...foundry.applications.instances.values()].filter(isCoreWindow).map((app) => app.close()));
   ui.sidebar.expand();
 }

@@ -2,13 +2,13 @@ import type { Locator } from "@playwright/test";
 import { DOCUMENT_TYPES } from "../../../../tools/preview/shared/document-types";
 import { LOGINS } from "../../../../tools/preview/shared/users";
 import { BaseSeat, type Dropped, type Notification, type Point, type RollMode } from "../base-seat";
-import { clearTheDesk, loadDice, reportNotifications, reportWrites } from "./in-page";
+import { closeStartupWindows, installScriptedDice, reportNotifications, reportWrites } from "./in-page";
 import { logIn, waitForGame } from "./login";
 
 /** A seat in licensed Foundry. The board is WebGL there, so tokens are handled through the public API. */
 export class FoundrySeat extends BaseSeat {
   async enter(url: string): Promise<void> {
-    await this.page.exposeFunction("recordNotification", (entry: Notification) => this.told.push(entry));
+    await this.page.exposeFunction("recordNotification", (entry: Notification) => this.shownNotifications.push(entry));
     await logIn(this.page, url, LOGINS.find(({ key }) => key === this.user).name);
     await this.waitUntilReady();
   }
@@ -16,9 +16,9 @@ export class FoundrySeat extends BaseSeat {
   protected async waitUntilReady(): Promise<void> {
     await waitForGame(this.page);
     await this.page.evaluate(reportWrites, Object.keys(DOCUMENT_TYPES));
-    await this.page.evaluate(loadDice);
+    await this.page.evaluate(installScriptedDice);
     await this.settled();
-    await this.page.evaluate(clearTheDesk);
+    await this.page.evaluate(closeStartupWindows);
     await this.page.evaluate(reportNotifications);
   }
 

@@ -1,5 +1,5 @@
 import type { BrowserContext } from "@playwright/test";
-import { BaseTable, type Parts, type UserName } from "../base-table";
+import { BaseTable, type TableContext, type UserName } from "../base-table";
 import type { TableOptions } from "../index";
 import { requireTestWorld } from "./guard";
 import { FoundrySeat } from "./seat";
@@ -37,7 +37,7 @@ class FoundryTable extends BaseTable<FoundrySeat> {
   }
 
   async settled(): Promise<void> {
-    // A page that is busy drawing sends nothing, so each must show a frame on both sides of the silence.
+    // A page that is busy drawing is quiet too, so wait for a frame before and after the quiet period.
     const drawn = () =>
       Promise.all(this.seats.map(({ page }) => page.evaluate(() => new Promise(requestAnimationFrame))));
     await drawn();
@@ -46,7 +46,7 @@ class FoundryTable extends BaseTable<FoundrySeat> {
   }
 }
 
-export async function openFoundryTable(parts: Parts, options: TableOptions): Promise<FoundryTable> {
+export async function openFoundryTable(parts: TableContext, options: TableOptions): Promise<FoundryTable> {
   const generation = await requireTestWorld(parts.url);
   if ((options.generation ?? generation) !== generation) {
     throw new Error(`This test is for V${options.generation}, and the server is V${generation}.`);

@@ -2,10 +2,10 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { SETTLE_LIMIT_MS } from "../base-table";
 
-/** Longer than the referee's hand-over, which is the system's longest silence in the middle of a job. */
+/** Longer than a change of referee, which is the system's longest pause in the middle of a command. */
 const QUIET_MS = 400;
 
-/** Foundry does not say what is in flight, so a spell with no messages or requests stands for "nothing". */
+/** Foundry does not say what is in flight, so this waits for a period with no messages or requests. */
 export class Traffic {
   #latest = 0;
 

@@ -1,5 +1,5 @@
 import { GAMEMASTER, LOGINS } from "../../../../tools/preview/shared/users";
-import { openBrowser, type Parts } from "../base-table";
+import { openBrowser, type TableContext } from "../base-table";
 import { TEST_WORLD } from "./guard";
 import { logIn, waitForGame } from "./login";
 import { Traffic } from "./traffic";
@@ -10,7 +10,7 @@ export interface SceneOptions {
 }
 
 /** Runs in the page. */
-async function startAfresh({ testWorld, users, scene }): Promise<void> {
+async function eraseWorld({ testWorld, users, scene }): Promise<void> {
   // Somebody may have launched another world since the server was asked.
   if (game.world.id !== testWorld) throw new Error(`The world "${game.world.id}" is not marked as a test world.`);
   const erase = async (name, documents) => {
@@ -29,15 +29,19 @@ async function startAfresh({ testWorld, users, scene }): Promise<void> {
   if (scene) await getDocumentClass("Scene").create(scene);
   for (const { namespace, key, scope, default: initial } of game.settings.settings.values()) {
     if (namespace !== game.system.id || scope !== "world") continue;
+    // This function is sent to the page as text, so it cannot import `dequal`.
     if (JSON.stringify(game.settings.get(namespace, key)) !== JSON.stringify(initial))
       await game.settings.set(namespace, key, initial);
   }
-  // The system may have posted a card while the rest was going.
+  // The system may have posted a card while the other documents were being deleted.
   await erase("ChatMessage", messages);
 }
 
 /** Makes the test world what a new world is in the preview: ten users, and one empty scene. */
-export async function resetWorld({ browser, url }: Parts, { noScene, padding = 0 }: SceneOptions): Promise<void> {
+export async function resetWorld(
+  { browser, url }: TableContext,
+  { noScene, padding = 0 }: SceneOptions,
+): Promise<void> {
   const users = LOGINS.filter((login) => login !== GAMEMASTER).map(({ id, name, role, color }) => ({
     _id: id,
     name,
@@ -62,7 +66,7 @@ export async function resetWorld({ browser, url }: Parts, { noScene, padding = 0
     await waitForGame(page);
     // The system's own start-up writes come first, or they would land on top of the reset.
     await traffic.quiet();
-    await page.evaluate(startAfresh, { testWorld: TEST_WORLD, users, scene: noScene ? null : scene });
+    await page.evaluate(eraseWorld, { testWorld: TEST_WORLD, users, scene: noScene ? null : scene });
   } finally {
     await context.close();
   }

@@ -4,11 +4,17 @@ import { closest } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { localizeLabel } from "../core/i18n";
 import { generation } from "../core/session";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import { FormDataExtended } from "./forms";
-import { type ApplicationOptions, type FormOptions, lineage, mergeOptions } from "./options";
-import type { Position, RenderOptions } from "./options";
-import { buildWindow, place, raise, type WindowParts } from "./window";
+import {
+  type ApplicationOptions,
+  type FormOptions,
+  inheritanceChain,
+  mergeOptions,
+  type Position,
+  type RenderOptions,
+} from "./options";
+import { applyPosition, buildWindow, moveToFront, type WindowParts } from "./window";
 
 export const instances = new Map<string, ApplicationV2>();
 
@@ -20,8 +26,8 @@ const UNSUPPORTED_CORE_ACTIONS = ["tab", "toggleControls"];
 
 let lastUniqueId = 0;
 
-/** The steps that a subclass may extend, with the arguments that they are given. */
-interface Steps {
+/** The full signatures of the methods that a subclass may override. The defaults below omit unused parameters. */
+interface Overridable {
   _canRender(options: RenderOptions): unknown;
   _prepareContext(options: RenderOptions): Promise<Data>;
   _preFirstRender(context: Data, options: RenderOptions): Promise<void>;
@@ -48,9 +54,9 @@ export class ApplicationV2 extends EventTarget {
   position: Position;
   window: WindowParts = {};
   readonly #queue = new Queue();
-  readonly #steps: Steps = this;
+  readonly #overridable: Overridable = this;
   #element: HTMLElement | undefined;
-  #drawing = false;
+  #renderingHTML = false;
 
   constructor(options: Data = {}) {
     super();
@@ -59,10 +65,10 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _initializeApplicationOptions(options: Data): ApplicationOptions {
-    const defaults = lineage(this.constructor)
+    const defaults = inheritanceChain(this.constructor)
       .reverse()
       .map((each) => each.DEFAULT_OPTIONS ?? {});
-    // The cast: this class's own defaults supply every required option.
+    // The cast holds because this class's own defaults supply every required option.
     return [...defaults, options].reduce(mergeOptions, { uniqueId: String(++lastUniqueId) }) as ApplicationOptions;
   }
 
@@ -82,9 +88,9 @@ export class ApplicationV2 extends EventTarget {
     return this.#element instanceof HTMLFormElement ? this.#element : null;
   }
 
-  /** False while its HTML is being made, even for a redraw. */
+  /** False during `_renderHTML`, even on a re-render. */
   get rendered(): boolean {
-    return !this.#drawing && (this.#element?.isConnected ?? false);
+    return !this.#renderingHTML && (this.#element?.isConnected ?? false);
   }
 
   render(options: RenderOptions | boolean = {}, more: RenderOptions = {}): Promise<this> {
@@ -96,31 +102,31 @@ export class ApplicationV2 extends EventTarget {
   async #render(options: RenderOptions): Promise<this> {
     const first = !this.rendered;
     options.isFirstRender = first;
-    if ((first && !options.force) || this.#steps._canRender(options) === false) return this;
+    if ((first && !options.force) || this.#overridable._canRender(options) === false) return this;
     this._configureRenderOptions(options);
-    const context = await this.#steps._prepareContext(options);
-    if (first) await this.#steps._preFirstRender(context, options);
-    await this.#steps._preRender(context, options);
+    const context = await this.#overridable._prepareContext(options);
+    if (first) await this.#overridable._preFirstRender(context, options);
+    await this.#overridable._preRender(context, options);
     const frame = first || !this.#element ? await this._renderFrame() : this.#element;
     if (first) {
       this.#element = frame;
       this._attachFrameListeners();
     }
     if (!this._renderHTML || !this._replaceHTML) refuse(`${this.constructor.name} has no way to render its HTML.`);
-    this.#drawing = true;
+    this.#renderingHTML = true;
     try {
       this._replaceHTML(await this._renderHTML(context, options), this.window.content ?? frame, options);
     } finally {
-      this.#drawing = false;
+      this.#renderingHTML = false;
     }
     if (this.window.title) this.window.title.textContent = this.title;
     if (first) this._insertElement(frame);
     instances.set(this.id, this);
     if (first || options.position) this.setPosition(options.position);
     if (options.force) this.bringToFront();
-    if (first) await this.#steps._onFirstRender(context, options);
-    await this.#steps._onRender(context, options);
-    this.#signal("render", frame, context, options);
+    if (first) await this.#overridable._onFirstRender(context, options);
+    await this.#overridable._onRender(context, options);
+    this.#emit("render", frame, context, options);
     if (first) frame.querySelector<HTMLElement>("[autofocus]")?.focus();
     return this;
   }
@@ -128,19 +134,19 @@ export class ApplicationV2 extends EventTarget {
   close(options: Data = {}): Promise<this> {
     return this.#queue.add(async () => {
       if (!this.#element) return this;
-      await this.#steps._preClose(options);
+      await this.#overridable._preClose(options);
       this.#element.remove();
       this.#element = undefined;
       instances.delete(this.id);
-      this.#steps._onClose(options);
-      this.#signal("close");
+      this.#overridable._onClose(options);
+      this.#emit("close");
       return this;
     });
   }
 
-  #signal(name: string, ...values: unknown[]): void {
+  #emit(name: string, ...values: unknown[]): void {
     this.dispatchEvent(new Event(name));
-    for (const each of lineage(this.constructor)) {
+    for (const each of inheritanceChain(this.constructor)) {
       if (each.DEFAULT_OPTIONS) Hooks.callAll(`${name}${each.name}`, this, ...values);
     }
   }
@@ -148,12 +154,12 @@ export class ApplicationV2 extends EventTarget {
   setPosition(position: Position = {}): Position {
     const { frame, positioned } = this.options.window;
     this.position = { ...this.position, ...position };
-    if (this.#element && frame && positioned) this.position = place(this.#element, this.position);
+    if (this.#element && frame && positioned) this.position = applyPosition(this.#element, this.position);
     return this.position;
   }
 
   bringToFront(): void {
-    if (this.#element && this.options.window.frame) raise(this.#element);
+    if (this.#element && this.options.window.frame) moveToFront(this.#element);
   }
 
   async _renderFrame(): Promise<HTMLElement> {
@@ -190,7 +196,7 @@ export class ApplicationV2 extends EventTarget {
     if (UNSUPPORTED_CORE_ACTIONS.includes(name))
       refuse(`Foundry handles the action "${name}" itself; the preview cannot.`);
     const action = this.options.actions[name];
-    if (!action) return this.#steps._onClickAction(event, target);
+    if (!action) return this.#overridable._onClickAction(event, target);
     const { handler, buttons } = typeof action === "function" ? { handler: action, buttons: [0] } : action;
     if (buttons.includes(event.button)) handler.call(this, event, target);
   }

@@ -1,7 +1,7 @@
 import type { Data } from "../../shared/objects";
 import { cleanHTML, element } from "../core/dom";
 import { localizeLabel } from "../core/i18n";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import { ApplicationV2 } from "./application";
 import { FormDataExtended } from "./forms";
 import { mergeOptions } from "./options";
@@ -27,11 +27,11 @@ interface DialogOptions extends Data {
 
 export class DialogV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = { id: "dialog-{id}", tag: "dialog", classes: ["dialog"] };
-  readonly #dialog: DialogOptions;
+  readonly #config: DialogOptions;
 
   constructor(options: DialogOptions = {}) {
     super(options);
-    this.#dialog = options;
+    this.#config = options;
     if (!options.buttons?.length) refuse("A dialog needs at least one button.");
   }
 
@@ -54,16 +54,16 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   static confirm({ yes, no, buttons = [], ...options }: DialogOptions = {}): Promise<unknown> {
-    const answers = [
+    const yesAndNo = [
       { action: "yes", label: "Yes", callback: () => true, ...yes },
       { action: "no", label: "No", callback: () => false, default: true, ...no },
     ];
-    return this.wait({ ...mergeOptions({ position: { width: 400 } }, options), buttons: [...answers, ...buttons] });
+    return this.wait({ ...mergeOptions({ position: { width: 400 } }, options), buttons: [...yesAndNo, ...buttons] });
   }
 
   static prompt({ ok, buttons = [], ...options }: DialogOptions = {}): Promise<unknown> {
-    const answer = { action: "ok", label: "Confirm", default: true, ...ok };
-    return this.wait({ ...mergeOptions({ position: { width: 400 } }, options), buttons: [answer, ...buttons] });
+    const okButton = { action: "ok", label: "Confirm", default: true, ...ok };
+    return this.wait({ ...mergeOptions({ position: { width: 400 } }, options), buttons: [okButton, ...buttons] });
   }
 
   static input(options: DialogOptions = {}): Promise<unknown> {
@@ -72,7 +72,7 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   override async _renderHTML(): Promise<HTMLElement> {
-    const { content = "", buttons = [] } = this.#dialog;
+    const { content = "", buttons = [] } = this.#config;
     const body = element("div", { class: "dialog-content standard-form" });
     body.innerHTML = typeof content === "string" ? cleanHTML(content) : content.innerHTML;
     if (body.querySelector("form")) refuse("A dialog's content nests a form inside the dialog's own form.");
@@ -86,7 +86,7 @@ export class DialogV2 extends ApplicationV2 {
       body,
       element("footer", { class: "form-footer" }, ...footer),
     );
-    form.addEventListener("submit", (event) => this.#answer(event));
+    form.addEventListener("submit", (event) => this.#onSubmit(event));
     return form;
   }
 
@@ -95,12 +95,13 @@ export class DialogV2 extends ApplicationV2 {
     this.element?.toggleAttribute("open", true);
   }
 
-  async #answer(event: SubmitEvent): Promise<void> {
+  async #onSubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const { submitter } = event;
-    const pressed = this.#dialog.buttons?.find(({ action }) => action === submitter?.dataset.action);
+    const pressed = this.#config.buttons?.find(({ action }) => action === submitter?.dataset.action);
     if (!pressed || !(submitter instanceof HTMLButtonElement)) return;
-    await this.#dialog.submit?.((await pressed.callback?.(event, submitter, this)) ?? pressed.action, this);
+    const result = await pressed.callback?.(event, submitter, this);
+    await this.#config.submit?.(result ?? pressed.action, this);
     await this.close({ submitted: true });
   }
 }

@@ -1,6 +1,6 @@
 import type { Data } from "../../shared/objects";
 import { element } from "../core/dom";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import type { ApplicationV2 } from "./application";
 import type { RenderOptions } from "./options";
 import { loadTemplates, renderTemplate } from "./templates";
@@ -17,8 +17,8 @@ interface PartState {
   scrollPositions?: [selector: string, top: number, left: number][];
 }
 
-/** The steps that a subclass may extend, with the arguments that they are given. */
-interface Steps {
+/** The full signatures of the methods that a subclass may override. The defaults below omit unused parameters. */
+interface Overridable {
   _configureRenderParts(options: RenderOptions): Record<string, Part>;
   _preparePartContext(id: string, context: Data, options: RenderOptions): Promise<Data>;
   _attachPartListeners(id: string, root: HTMLElement, options: RenderOptions): void;
@@ -44,11 +44,11 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     declare ["constructor"]: typeof HandlebarsApplication;
     parts: Record<string, HTMLElement> = {};
     #descriptors: Record<string, Part> = {};
-    readonly #steps: Steps = this;
+    readonly #overridable: Overridable = this;
 
     override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
-      this.#descriptors = this.#steps._configureRenderParts(options);
+      this.#descriptors = this.#overridable._configureRenderParts(options);
       options.parts ??= Object.keys(this.#descriptors);
     }
 
@@ -57,7 +57,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       for (const id of options.parts ?? []) {
         const { template, templates = [], classes = [] } = this.#descriptors[id] ?? refuse(`There is no part "${id}".`);
         await loadTemplates(templates);
-        const html = await renderTemplate(template, await this.#steps._preparePartContext(id, context, options));
+        const html = await renderTemplate(template, await this.#overridable._preparePartContext(id, context, options));
         const root = parsePart(template, html, this.options.tag === "form");
         root.dataset.applicationPart = id;
         root.classList.add(...classes);
@@ -75,7 +75,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
           prior.replaceWith(root);
           this._syncPartState(id, root, prior, state);
         } else content.append(root);
-        this.#steps._attachPartListeners(id, root, options);
+        this.#overridable._attachPartListeners(id, root, options);
         this.parts[id] = root;
       }
     }

@@ -1,6 +1,6 @@
 import type { Data } from "../../shared/objects";
 import { button, cleanHTML, element } from "../core/dom";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import { users } from "../documents/collections";
 import type { JournalEntry, JournalEntryPage } from "../documents/journal";
 import { DocumentSheetV2 } from "./sheets";
@@ -28,17 +28,17 @@ export class JournalEntrySheet extends DocumentSheetV2 {
   }
 
   override async _renderHTML(_context: Data, { pageId }: Data): Promise<HTMLElement[]> {
-    // The cast: this class is registered for journal entries only.
+    // The cast holds because this class is registered for journal entries only.
     const { pages } = this.document as JournalEntry;
     if (pageId && !pages.has(String(pageId))) refuse(`${this.document.name} has no page ${String(pageId)}.`);
     this.#pageId = pageId ?? this.#pageId;
     const readable = pages.filter((page) => page.testUserPermission(users.current, "OBSERVER"));
     readable.sort((left, right) => left.sort - right.sort);
     const shown = readable.find(({ id }) => id === this.#pageId) ?? readable[0];
-    const line = ({ id, name }: JournalEntryPage): HTMLElement =>
+    const pageButton = ({ id, name }: JournalEntryPage): HTMLElement =>
       button({ "aria-current": String(id === shown?.id) }, () => this.render({ pageId: id }), name);
     return [
-      element("nav", { class: "toc", "aria-label": `Pages of ${this.document.name}` }, ...readable.map(line)),
+      element("nav", { class: "toc", "aria-label": `Pages of ${this.document.name}` }, ...readable.map(pageButton)),
       element("div", { class: "journal-entry-pages", tabindex: 0 }, shown !== undefined && (await pageView(shown))),
     ];
   }
@@ -47,9 +47,11 @@ export class JournalEntrySheet extends DocumentSheetV2 {
     content.replaceChildren(...parts);
   }
 
-  /** A journal that cannot be edited can still be leafed through. The buttons in its text are disabled as on any sheet. */
+  /** Keeps the page list usable in a read-only journal. Buttons in the text are disabled, as on any sheet. */
   override _toggleDisabled(disabled: boolean): void {
     super._toggleDisabled(disabled);
-    this.window.content?.querySelectorAll(".toc button").forEach((line) => line.removeAttribute("disabled"));
+    this.window.content
+      ?.querySelectorAll(".toc button")
+      .forEach((pageButton) => pageButton.removeAttribute("disabled"));
   }
 }

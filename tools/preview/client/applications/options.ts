@@ -1,4 +1,4 @@
-import { type Data, isPlain } from "../../shared/objects";
+import { type Data, isPlainObject } from "../../shared/objects";
 import type { FormDataExtended } from "./forms";
 
 export interface Position {
@@ -35,8 +35,8 @@ export interface RenderOptions extends Data {
 }
 
 /** The class and its ancestors, the class first. */
-export function lineage(start: unknown): { name: string; DEFAULT_OPTIONS?: Data }[] {
-  return typeof start === "function" && start.name ? [start, ...lineage(Object.getPrototypeOf(start))] : [];
+export function inheritanceChain(start: unknown): { name: string; DEFAULT_OPTIONS?: Data }[] {
+  return typeof start === "function" && start.name ? [start, ...inheritanceChain(Object.getPrototypeOf(start))] : [];
 }
 
 /** Objects merge and arrays concatenate, as options do down a chain of application classes. */
@@ -45,7 +45,7 @@ export function mergeOptions(base: Data, extra: Data): Data {
   for (const [key, value] of Object.entries(extra)) {
     const present = merged[key];
     if (Array.isArray(present) && Array.isArray(value)) merged[key] = [...new Set([...present, ...value])];
-    else merged[key] = isPlain(value) ? mergeOptions(isPlain(present) ? present : {}, value) : value;
+    else merged[key] = isPlainObject(value) ? mergeOptions(isPlainObject(present) ? present : {}, value) : value;
   }
   return merged;
 }

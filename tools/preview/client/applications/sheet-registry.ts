@@ -1,5 +1,5 @@
 import type { Data } from "../../shared/objects";
-import { refuseFrom } from "../core/strict";
+import { refuseIfLate } from "../core/guards";
 import type { Document } from "../documents/document";
 import type { ApplicationV2 } from "./application";
 
@@ -18,7 +18,7 @@ const sheets = new WeakMap<Document, ApplicationV2>();
 export function sheetRegistrar(documentName: string): Data {
   return {
     registerSheet(_scope: string, Sheet: SheetClass, options: SheetOptions = {}): void {
-      refuseFrom("interface", `the sheet ${Sheet.name}`);
+      refuseIfLate("interface", `the sheet ${Sheet.name}`);
       registeredSheets.push({ ...options, documentName, Sheet });
     },
   };
@@ -26,11 +26,11 @@ export function sheetRegistrar(documentName: string): Data {
 
 /** Actors and items have no core sheet to fall back on, as on V14. */
 export function sheetFor(document: Document): ApplicationV2 | null {
-  const fitting = registeredSheets.filter(
+  const candidates = registeredSheets.filter(
     ({ documentName, types }) =>
       documentName === document.documentName && (types?.includes(document.type ?? "") ?? true),
   );
-  const chosen = fitting.findLast(({ makeDefault }) => makeDefault) ?? fitting.at(-1);
+  const chosen = candidates.findLast(({ makeDefault }) => makeDefault) ?? candidates.at(-1);
   if (!chosen) return null;
   const sheet = sheets.get(document) ?? new chosen.Sheet({ document });
   sheets.set(document, sheet);

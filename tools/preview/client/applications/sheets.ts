@@ -53,7 +53,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get document(): Document {
-    // The cast: a sheet is always constructed with its document.
+    // The cast holds because a sheet is always constructed with its document.
     return this.options.document as Document;
   }
 
@@ -131,7 +131,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
 
   get actor(): Actor {
-    // The cast: this class is registered for actors only.
+    // The cast holds because this class is registered for actors only.
     return this.document as Actor;
   }
 

@@ -1,17 +1,17 @@
 import type { Data } from "../../shared/objects";
 import { CONFIG, type Enricher } from "../core/config";
 import { element } from "../core/dom";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import { fromUuid } from "../documents/uuid";
 
-const WELL_FORMED = /^(Compendium\.[\w-]+\.[\w-]+\.)?\w+\.\w{16}(\.\w+\.\w{16})*$/;
+const UUID_PATTERN = /^(Compendium\.[\w-]+\.[\w-]+\.)?\w+\.\w{16}(\.\w+\.\w{16})*$/;
 
 const CONTENT_LINK = {
   pattern: /@(UUID|Compendium|Actor|Item|Scene|JournalEntry|Macro)\[([^\]]+)\](?:{([^}]+)})?/g,
   async enricher([, kind, target = "", label]: RegExpMatchArray): Promise<HTMLElement> {
     const [uuid = ""] = (kind === "UUID" ? target : `${kind}.${target}`).split("#");
     // A target that cannot even be parsed is a broken link like any other.
-    const linked = WELL_FORMED.test(uuid) ? await fromUuid(uuid) : null;
+    const linked = UUID_PATTERN.test(uuid) ? await fromUuid(uuid) : null;
     const attributes = { class: linked ? "content-link" : "content-link broken", "data-link": true, "data-uuid": uuid };
     return element("a", attributes, label ?? linked?.name ?? "Unknown");
   },
@@ -24,7 +24,7 @@ const INLINE_ROLL = {
     element("a", { class: "inline-roll", "data-formula": formula }, label ?? formula),
 };
 
-/** Enriched text travels as a string, so this element is an enricher's only chance to add listeners. */
+/** Enriched HTML is returned as a string, which loses listeners. This element calls `onRender` so that they can be added. */
 class EnrichedContent extends HTMLElement {
   connectedCallback(): void {
     CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
@@ -33,9 +33,9 @@ class EnrichedContent extends HTMLElement {
 
 customElements.define("enriched-content", EnrichedContent);
 
-function wrapped({ id, onRender }: Enricher, content: HTMLElement): HTMLElement {
+function wrapForOnRender({ id, onRender }: Enricher, content: HTMLElement): HTMLElement {
   if (!onRender) return content;
-  // Made in a template's own document, where it stays inert.
+  // A template's document does not upgrade custom elements, so `onRender` does not run yet.
   const wrapper = element("template").content.ownerDocument.createElement("enriched-content");
   wrapper.setAttribute("enricher", id ?? refuse("An enricher with onRender needs an id."));
   wrapper.append(content);
@@ -60,7 +60,7 @@ export async function enrichHTML(html: string, options: Data = {}): Promise<stri
         if (!replacement) continue;
         const matched = node.splitText(match.index);
         matched.splitText(match[0].length);
-        matched.replaceWith(wrapped(config, replacement));
+        matched.replaceWith(wrapForOnRender(config, replacement));
       }
     }
   }

@@ -37,20 +37,20 @@ export function buildWindow(
   return { header, title, close, content };
 }
 
-/** Sizes a window and keeps it on the screen. One that has no place yet is centred. */
-export function place(frame: HTMLElement, position: Position): Position {
+/** Sizes a window and keeps it on the screen. A window with no `left` or `top` is centred. */
+export function applyPosition(frame: HTMLElement, position: Position): Position {
   for (const side of ["width", "height"] as const) {
     frame.style[side] = typeof position[side] === "number" ? `${position[side]}px` : "";
   }
-  const within = (wanted: number | undefined, room: number): number => Math.max(0, Math.min(wanted ?? room / 2, room));
-  const left = within(position.left, innerWidth - frame.offsetWidth);
-  const top = within(position.top, innerHeight - frame.offsetHeight);
+  const clamp = (wanted: number | undefined, room: number): number => Math.max(0, Math.min(wanted ?? room / 2, room));
+  const left = clamp(position.left, innerWidth - frame.offsetWidth);
+  const top = clamp(position.top, innerHeight - frame.offsetHeight);
   Object.assign(frame.style, { left: `${left}px`, top: `${top}px` });
   return { ...position, left, top };
 }
 
-let topmost = 100;
+let highestZIndex = 100;
 
-export function raise(frame: HTMLElement): void {
-  frame.style.zIndex = String(++topmost);
+export function moveToFront(frame: HTMLElement): void {
+  frame.style.zIndex = String(++highestZIndex);
 }

@@ -1,6 +1,6 @@
 const running = new Set<Promise<unknown>>();
 
-/** Counts work as unfinished until it settles. A rejection still reaches the caller, or the page. */
+/** Makes `whenIdle` wait for this promise. A rejection is passed on, not swallowed. */
 export function track<T>(work: Promise<T>): Promise<T> {
   running.add(work);
   return work.finally(() => running.delete(work));

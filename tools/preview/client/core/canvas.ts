@@ -2,17 +2,17 @@ import type { Actor } from "../documents/actor";
 import { scenes, users } from "../documents/collections";
 import type { Scene } from "../documents/scene";
 import type { TokenDocument } from "../documents/token";
+import { emitChange, onChange } from "./changes";
 import { Hooks } from "./hooks";
-import { announce, watch } from "./session";
 import { settings } from "./settings";
-import { strict } from "./strict";
+import { throwOnMissing } from "./guards";
 
 export const targets = new Set<Token>();
 export const controlled = new Set<Token>();
 
 /** A token as drawn on this tab's board. */
 export class Token {
-  readonly renderFlags = { set: (): void => announce("board") };
+  readonly renderFlags = { set: (): void => emitChange("board") };
 
   constructor(readonly document: TokenDocument) {}
 
@@ -51,7 +51,7 @@ export class Token {
     if (targeted) targets.add(this);
     else targets.delete(this);
     Hooks.callAll("targetToken", users.current, this, targeted);
-    announce("board");
+    emitChange("board");
   }
 
   control({ releaseOthers = true } = {}): boolean {
@@ -60,14 +60,14 @@ export class Token {
     if (this.controlled) return true;
     controlled.add(this);
     Hooks.callAll("controlToken", this, true);
-    announce("board");
+    emitChange("board");
     return true;
   }
 
   release(): void {
     if (!controlled.delete(this)) return;
     Hooks.callAll("controlToken", this, false);
-    announce("board");
+    emitChange("board");
   }
 }
 
@@ -80,7 +80,7 @@ export function placeableFor(document: TokenDocument): Token | null {
   return token;
 }
 
-export const tokenLayer = strict("canvas.tokens", {
+export const tokenLayer = throwOnMissing("canvas.tokens", {
   get placeables(): Token[] {
     return scenes.viewed?.tokens.contents.flatMap((document) => document.object ?? []) ?? [];
   },
@@ -95,7 +95,7 @@ export function isCanvasOff(): boolean {
   return settings.get("core", "noCanvas") === true;
 }
 
-export const canvas = strict("canvas", {
+export const canvas = throwOnMissing("canvas", {
   get ready(): boolean {
     return scenes.viewed !== undefined;
   },
@@ -114,13 +114,13 @@ function forgetAbsentTokens(): void {
   }
 }
 
-watch(["Token"], forgetAbsentTokens);
+onChange(["Token"], forgetAbsentTokens);
 
 export function viewScene(scene: Scene | undefined): void {
   if (isCanvasOff() || scene === scenes.viewed) return;
   scenes.viewed = scene;
   forgetAbsentTokens();
-  announce("board");
-  announce("Scene");
+  emitChange("board");
+  emitChange("Scene");
   if (scene) Hooks.callAll("canvasReady", canvas);
 }

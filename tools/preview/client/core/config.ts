@@ -2,9 +2,9 @@ import type { Data } from "../../shared/objects";
 import type { TypeDataModel } from "../data/model";
 import type { Document } from "../documents/document";
 import type { Roll } from "./dice";
-import { MODES } from "./privacy";
+import { MESSAGE_MODES } from "./message-modes";
 import { generation } from "./session";
-import { initOnly, refuse, strict } from "./strict";
+import { initOnly, refuse, throwOnMissing } from "./guards";
 
 export interface StatusEffect {
   id: string;
@@ -30,9 +30,13 @@ const rolls: (typeof Roll)[] = [];
 const enrichers: Enricher[] = [];
 const statusEffects: StatusEffect[] = [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }];
 
-export const CONFIG = strict("CONFIG", {
-  Dice: strict("CONFIG.Dice", { rolls, randomUniform: Math.random, ...(generation < 14 && { rollModes: MODES }) }),
-  TextEditor: strict("CONFIG.TextEditor", { enrichers }),
+export const CONFIG = throwOnMissing("CONFIG", {
+  Dice: throwOnMissing("CONFIG.Dice", {
+    rolls,
+    randomUniform: Math.random,
+    ...(generation < 14 && { rollModes: MESSAGE_MODES }),
+  }),
+  TextEditor: throwOnMissing("CONFIG.TextEditor", { enrichers }),
   statusEffects,
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
 });
@@ -44,7 +48,7 @@ export function configureDocument(documentClass: typeof Document, extras: Data =
   const name = `CONFIG.${documentClass.documentName}`;
   const config = { documentClass, dataModels: initOnly(`${name}.dataModels`, {}), typeLabels: {}, ...extras };
   documentConfigs.set(documentClass.documentName, config);
-  Reflect.set(CONFIG, documentClass.documentName, initOnly(name, strict(name, config)));
+  Reflect.set(CONFIG, documentClass.documentName, initOnly(name, throwOnMissing(name, config)));
 }
 
 export function documentConfig(documentName: string): DocumentConfig {

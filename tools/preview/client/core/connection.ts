@@ -1,36 +1,36 @@
-import type { ClientMessage, ServerMessage, Traffic, Welcome, Write } from "../../shared/protocol";
+import type { ClientMessage, MessageCounts, ServerMessage, Welcome, Write } from "../../shared/protocol";
 import { notifications } from "./notifications";
 import { session } from "./session";
-import { refuse } from "./strict";
+import { refuse } from "./guards";
 
 export type WorldEvent = Extract<ServerMessage, { kind: "written" | "presence" }>;
 type Listener = (payload: unknown, senderId: string) => void;
 
-export const traffic: Traffic = { sent: 0, received: 0 };
+export const traffic: MessageCounts = { sent: 0, received: 0 };
 
 const requests = new Map<number, { resolve: () => void; reject: (error: Error) => void }>();
 const listeners = new Map<string, Set<Listener>>();
-const heldEvents: WorldEvent[] = [];
+const bufferedEvents: WorldEvent[] = [];
 let onWorldEvent: ((event: WorldEvent) => void) | undefined;
-let link: WebSocket | undefined;
+let webSocket: WebSocket | undefined;
 let lastRequestId = 0;
-let serverLead = 0;
+let serverTimeOffset = 0;
 
-/** It is not a date, and has nothing to do with this tab's own clock. */
+/** `serverTime` counts milliseconds since the server started, so it cannot be compared with `Date.now()`. */
 export const time = {
   get serverTime(): number {
-    return Math.round(performance.now() + serverLead);
+    return Math.round(performance.now() + serverTimeOffset);
   },
 };
 
 function send(message: ClientMessage): void {
-  if (link?.readyState !== WebSocket.OPEN) return;
+  if (webSocket?.readyState !== WebSocket.OPEN) return;
   traffic.sent += 1;
-  link.send(JSON.stringify(message));
+  webSocket.send(JSON.stringify(message));
 }
 
 function deliver(event: WorldEvent): void {
-  if (!onWorldEvent) return void heldEvents.push(event);
+  if (!onWorldEvent) return void bufferedEvents.push(event);
   try {
     onWorldEvent(event);
   } catch (error) {
@@ -43,7 +43,7 @@ function deliver(event: WorldEvent): void {
 
 function receive(message: Exclude<ServerMessage, Welcome>): void {
   if (message.kind === "emit") {
-    // Nothing is kept for a listener that has yet to register.
+    // A message that arrives before its listener is registered is lost.
     for (const listener of listeners.get(message.channel) ?? []) listener(message.payload, message.senderId);
   } else if (message.kind === "refused") {
     if (message.forbidden) console.error(message.reason);
@@ -55,22 +55,22 @@ function receive(message: Exclude<ServerMessage, Welcome>): void {
 
 export function connect(login: string): Promise<Welcome> {
   return new Promise((resolve) => {
-    link = new WebSocket(`ws://${location.host}/?user=${login}`);
-    link.addEventListener("message", ({ data }) => {
+    webSocket = new WebSocket(`ws://${location.host}/?user=${login}`);
+    webSocket.addEventListener("message", ({ data }) => {
       traffic.received += 1;
       const message: ServerMessage = JSON.parse(data);
       if (message.kind !== "welcome") return receive(message);
-      serverLead = message.serverTime - performance.now();
+      serverTimeOffset = message.serverTime - performance.now();
       resolve(message);
     });
-    link.addEventListener("close", () => document.body.classList.add("disconnected"));
+    webSocket.addEventListener("close", () => document.body.classList.add("disconnected"));
   });
 }
 
-/** Starts handing over changes to the world, beginning with those that arrived during loading. */
+/** Passes every change to the world to `handler`, beginning with those that arrived during loading. */
 export function followWorld(handler: (event: WorldEvent) => void): void {
   onWorldEvent = handler;
-  heldEvents.splice(0).forEach(deliver);
+  bufferedEvents.splice(0).forEach(deliver);
 }
 
 /** Resolves once this tab has applied the write. On a lost connection it never settles. */
@@ -88,7 +88,7 @@ function checkChannel(channel: string): void {
 
 export const socket = {
   get connected(): boolean {
-    return link?.readyState === WebSocket.OPEN;
+    return webSocket?.readyState === WebSocket.OPEN;
   },
   on(channel: string, listener: Listener): void {
     checkChannel(channel);

@@ -1,6 +1,6 @@
 import { type Data, getProperty } from "../../shared/objects";
 import { CONFIG } from "./config";
-import { refuse } from "./strict";
+import { refuse } from "./guards";
 
 interface Term {
   sign: number;
@@ -8,9 +8,9 @@ interface Term {
   /** Absent for a plain number. */
   denomination?: string;
   results: { result: number; active: boolean }[];
-  /** `cs>=`: the dice that show this or more are counted. */
-  hit?: number;
-  /** `{…}kh` or `{…}kl`. */
+  /** For `cs>=N`: the result is the number of dice that show N or more. */
+  successThreshold?: number;
+  /** For `{…}kh` or `{…}kl`: the terms between the braces. */
   pool?: Term[];
   keep?: string;
 }
@@ -29,14 +29,14 @@ function parseTerm(text: string, formula: string): Term {
   const [, members, keep] = body.match(/^\{(.+)\}(kh|kl)$/) ?? [];
   if (members)
     return { sign, number: 0, results: [], keep, pool: members.split(",").map((member) => parseTerm(member, formula)) };
-  const [, number, denomination, hit] = body.match(/^(\d+)?(?:d(f|[1-9]\d*)(?:cs>=(\d+))?)?$/i) ?? [];
+  const [, number, denomination, successThreshold] = body.match(/^(\d+)?(?:d(f|[1-9]\d*)(?:cs>=(\d+))?)?$/i) ?? [];
   if (!number && !denomination) refuse(`The preview cannot roll "${formula}".`);
   return {
     sign,
     number: Number(number ?? 1),
     denomination: denomination?.toLowerCase(),
     results: [],
-    ...(hit && { hit: Number(hit) }),
+    ...(successThreshold && { successThreshold: Number(successThreshold) }),
   };
 }
 
@@ -48,7 +48,7 @@ function parse(formula: string): Term[] {
 }
 
 function diceIn(terms: Term[]): Term[] {
-  return terms.flatMap((term) => (term.pool ? diceIn(term.pool) : term.denomination ? [term] : []));
+  return terms.flatMap((term) => (term.pool ? diceIn(term.pool) : [term])).filter(({ denomination }) => denomination);
 }
 
 function rollDie(denomination: string): number {
@@ -56,9 +56,11 @@ function rollDie(denomination: string): number {
   return denomination === "f" ? face(3) - 2 : face(Number(denomination));
 }
 
-function valueOf({ number, denomination, results, hit, pool, keep }: Term): number {
-  if (pool) return (keep === "kh" ? Math.max : Math.min)(...pool.map(valueOf));
-  return denomination ? results.reduce((sum, { result }) => sum + (hit ? Number(result >= hit) : result), 0) : number;
+function valueOf({ number, denomination, results, successThreshold, pool, keep }: Term): number {
+  if (pool) return keep === "kh" ? Math.max(...pool.map(valueOf)) : Math.min(...pool.map(valueOf));
+  if (!denomination) return number;
+  if (successThreshold) return results.filter(({ result }) => result >= successThreshold).length;
+  return results.reduce((sum, { result }) => sum + result, 0);
 }
 
 /** Sums of dice and whole numbers, such as `4dF + 3`, `7d10cs>=6` or `{4dF,4dF}kh`. */
@@ -103,6 +105,7 @@ export class Roll {
 
   async evaluate(): Promise<this> {
     if (this._evaluated) refuse("A roll can be evaluated only once.");
+    // Foundry rolls asynchronously, so a caller that does not await must not find a total.
     await Promise.resolve();
     for (const { number, denomination, results } of diceIn(this.#terms)) {
       while (denomination && results.length < number) results.push({ result: rollDie(denomination), active: true });

@@ -67,11 +67,11 @@ export function acceptDrops(zone: HTMLElement, onDrop: (event: DragEvent) => unk
 
 /** Reports how far the pointer has moved since `start`, until it is released. */
 export function followPointer(start: PointerEvent, onMove: (x: number, y: number) => void, onEnd?: () => void): void {
-  const following = new AbortController();
-  const { signal } = following;
+  const controller = new AbortController();
+  const { signal } = controller;
   addEventListener("pointermove", (move) => onMove(move.clientX - start.clientX, move.clientY - start.clientY), {
     signal,
   });
   addEventListener("pointerup", () => onEnd?.(), { signal });
-  addEventListener("pointerup", () => following.abort(), { signal });
+  addEventListener("pointerup", () => controller.abort(), { signal });
 }

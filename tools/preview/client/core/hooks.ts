@@ -1,24 +1,24 @@
-import { refuse } from "./strict";
+import { refuse } from "./guards";
 
 type Callback = (...values: unknown[]) => unknown;
 
 const DEPRECATED: Record<string, string> = { renderChatMessage: "renderChatMessageHTML" };
-const ONE_TIME = ["init", "i18nInit", "setup", "ready"];
+const STARTUP_HOOKS = ["init", "i18nInit", "setup", "ready"];
 
 const listeners = new Map<number, { hook: string; callback: Callback; once: boolean }>();
-const past = new Set<string>();
+const alreadyCalled = new Set<string>();
 let lastId = 0;
 
 function listen(hook: string, callback: Callback, once: boolean): number {
   if (DEPRECATED[hook]) refuse(`The ${hook} hook is deprecated; use ${DEPRECATED[hook]}.`);
-  if (past.has(hook)) refuse(`Late registration: the ${hook} hook has already run.`);
+  if (alreadyCalled.has(hook)) refuse(`Late registration: the ${hook} hook has already run.`);
   listeners.set(++lastId, { hook, callback, once });
   return lastId;
 }
 
 /** Callbacks are never awaited, and one that throws does not stop the others. */
 function run(hook: string, values: unknown[], cancellable: boolean): boolean {
-  if (ONE_TIME.includes(hook)) past.add(hook);
+  if (STARTUP_HOOKS.includes(hook)) alreadyCalled.add(hook);
   for (const [id, listener] of [...listeners]) {
     if (listener.hook !== hook) continue;
     if (listener.once) listeners.delete(id);

@@ -1,7 +1,7 @@
 import { applyChanges, type Data, expandObject, getProperty } from "../../shared/objects";
 import type { PackageManifest } from "../../shared/protocol";
 import { activeModules, hasReached, session } from "./session";
-import { refuse } from "./strict";
+import { refuse } from "./guards";
 
 const translations: Data = {};
 

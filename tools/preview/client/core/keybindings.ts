@@ -1,7 +1,8 @@
+import { dequal } from "dequal";
 import type { Data } from "../../shared/objects";
 import { users } from "../documents/collections";
 import { closest } from "./dom";
-import { refuse, refuseFrom } from "./strict";
+import { refuse, refuseIfLate } from "./guards";
 
 interface Binding {
   key: string;
@@ -21,7 +22,7 @@ interface Keybinding {
 
 const MODIFIERS = ["Alt", "Control", "Shift"];
 
-/** Two of Foundry's own, which take their keys from whatever has the focus. Here they do nothing else. */
+/** Two of Foundry's own bindings. Here they only consume the key, so that a focused element does not get it. */
 const CORE_ACTIONS: [string, Keybinding][] = [
   [
     "core.cycleView",
@@ -40,7 +41,7 @@ export const keybindings = {
   },
 
   register(namespace: string, action: string, config: Keybinding): void {
-    refuseFrom("i18nInit", `the keybinding ${namespace}.${action}`);
+    refuseIfLate("i18nInit", `the keybinding ${namespace}.${action}`);
     if (!config.name) refuse(`The keybinding ${namespace}.${action} needs a name.`);
     for (const { key, modifiers = [] } of bindingsOf(config)) {
       if (!/^[A-Z]\w+$/.test(key)) refuse(`"${key}" is not a key code such as KeyR.`);
@@ -58,14 +59,16 @@ export function dispatchKey(event: KeyboardEvent): void {
   if (closest(event, "input, textarea, select, [contenteditable=true], form button")) return;
   const { code: key, repeat, altKey: isAlt, shiftKey: isShift } = event;
   const isControl = event.ctrlKey || event.metaKey;
-  const modifiers = MODIFIERS.filter((_name, index) => [isAlt, isControl, isShift][index]);
+  const held: Record<string, boolean> = { Alt: isAlt, Control: isControl, Shift: isShift };
+  const modifiers = MODIFIERS.filter((name) => held[name]);
   const up = event.type === "keyup";
   const matches = (binding: Binding): boolean =>
-    binding.key === key && String(binding.modifiers?.toSorted() ?? []) === String(modifiers);
+    binding.key === key && dequal(binding.modifiers?.toSorted() ?? [], modifiers);
   for (const [action, config] of keybindings.actions) {
     if ((config.restricted && !users.current.isGM) || (repeat && !config.repeat)) continue;
     if (!bindingsOf(config).some(matches)) continue;
     const context = { action, event, key, modifiers, isAlt, isControl, isShift, repeat, up };
-    if ((up ? config.onUp : config.onDown)?.(context)) return event.preventDefault();
+    const handler = up ? config.onUp : config.onDown;
+    if (handler?.(context)) return event.preventDefault();
   }
 }

@@ -1,6 +1,6 @@
 import type { Module, SystemManifest, Welcome, World } from "../../shared/protocol";
 
-/** The pack build borrows the field classes, and has no page. */
+/** False in the pack build, which imports the field classes in Node. */
 export const inBrowser = typeof document !== "undefined";
 
 export const generation = Number(inBrowser && document.documentElement.dataset.generation);
@@ -39,15 +39,4 @@ export function activeModules(): Module[] {
 
 export function hasReached(phase: Phase): boolean {
   return PHASES.indexOf(session.phase) >= PHASES.indexOf(phase);
-}
-
-const watchers: { topics: string[]; redraw: () => void }[] = [];
-
-/** How the host's own interface keeps up. A topic is a document name, "presence" or "board". */
-export function watch(topics: string[], redraw: () => void): void {
-  watchers.push({ topics, redraw });
-}
-
-export function announce(topic: string): void {
-  for (const { topics, redraw } of watchers) if (topics.includes(topic)) redraw();
 }

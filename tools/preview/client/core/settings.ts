@@ -4,9 +4,9 @@ import { DataField } from "../data/fields";
 import { worldCollection } from "../documents/collections";
 import { getDocumentClass } from "./config";
 import { Hooks } from "./hooks";
-import { MODE_OPTION, MODES } from "./privacy";
+import { MESSAGE_MODES, MODE_OPTION } from "./message-modes";
 import { generation, hasReached, session } from "./session";
-import { refuse, refuseFrom } from "./strict";
+import { refuse, refuseIfLate } from "./guards";
 
 export interface SettingConfig {
   name?: string;
@@ -41,7 +41,7 @@ function storedSetting(id: string): Data | undefined {
   return session.world.Setting?.find((source) => source.key === id && source.user === user);
 }
 
-function isInBrowser({ scope = "client" }: Registration): boolean {
+function isClientScoped({ scope = "client" }: Registration): boolean {
   return scope === "client";
 }
 
@@ -55,7 +55,7 @@ function cast(id: string, value: unknown): unknown {
 
 function read(id: string): unknown {
   const setting = registration(id);
-  const json = isInBrowser(setting) ? localStorage.getItem(id) : storedSetting(id)?.value;
+  const json = isClientScoped(setting) ? localStorage.getItem(id) : storedSetting(id)?.value;
   return cast(id, typeof json === "string" ? JSON.parse(json) : structuredClone(setting.default));
 }
 
@@ -69,12 +69,12 @@ export const settings = {
   menus,
 
   register(namespace: string, key: string, config: SettingConfig): void {
-    refuseFrom("interface", `the setting ${namespace}.${key}`);
+    refuseIfLate("interface", `the setting ${namespace}.${key}`);
     registered.set(`${namespace}.${key}`, { ...config, namespace, key });
   },
 
   registerMenu(namespace: string, key: string, menu: Menu): void {
-    refuseFrom("interface", `the menu ${namespace}.${key}`);
+    refuseIfLate("interface", `the menu ${namespace}.${key}`);
     if (!(menu.type?.prototype instanceof ApplicationV2))
       refuse(`The menu ${namespace}.${key} needs an ApplicationV2 subclass as its type.`);
     menus.set(`${namespace}.${key}`, menu);
@@ -86,7 +86,7 @@ export const settings = {
     const id = `${namespace}.${key}`;
     const setting = registration(id);
     const value = JSON.stringify(cast(id, newValue));
-    if (isInBrowser(setting)) {
+    if (isClientScoped(setting)) {
       localStorage.setItem(id, value);
       setting.onChange?.(read(id));
       Hooks.callAll("clientSettingChanged", id, read(id));
@@ -105,7 +105,7 @@ export function applyTheme(): void {
 }
 
 export function registerCoreSettings(): void {
-  const modes = Object.fromEntries(Object.entries(MODES).map(([mode, { label }]) => [mode, label]));
+  const modes = Object.fromEntries(Object.entries(MESSAGE_MODES).map(([mode, { label }]) => [mode, label]));
   settings.register("core", MODE_OPTION, { type: String, choices: modes, default: Object.keys(modes)[0] });
   settings.register("core", "theme", {
     name: "Theme",

@@ -1,8 +1,16 @@
 import Handlebars from "handlebars";
-import { asData, type Data, deepClone, expandObject, getProperty, isPlain, setProperty } from "../../shared/objects";
+import {
+  asData,
+  type Data,
+  deepClone,
+  expandObject,
+  getProperty,
+  isPlainObject,
+  setProperty,
+} from "../../shared/objects";
 import { cleanHTML } from "./dom";
 import { generation } from "./session";
-import { refuse } from "./strict";
+import { refuse } from "./guards";
 
 const ID_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
@@ -24,7 +32,7 @@ function mergeObject(original: Data, other: Data = {}, options: Data = {}): Data
   const merge = (target: Data, source: Data, insert: unknown): Data => {
     for (const [key, value] of Object.entries(source)) {
       const present = target[key];
-      if (recursive && isPlain(present) && isPlain(value)) merge(present, value, insertValues);
+      if (recursive && isPlainObject(present) && isPlainObject(value)) merge(present, value, insertValues);
       else if (key in target ? overwrite : insert) target[key] = value;
     }
     return target;
@@ -35,7 +43,7 @@ function mergeObject(original: Data, other: Data = {}, options: Data = {}): Data
 function flattenObject(object: Data): Data {
   const flat: Data = {};
   for (const [key, value] of Object.entries(object)) {
-    if (!isPlain(value) || isEmpty(value)) flat[key] = value;
+    if (!isPlainObject(value) || isEmpty(value)) flat[key] = value;
     else for (const [path, inner] of Object.entries(flattenObject(value))) flat[`${key}.${path}`] = inner;
   }
   return flat;
@@ -43,7 +51,7 @@ function flattenObject(object: Data): Data {
 
 export function isEmpty(value: unknown): boolean {
   if (value instanceof Set || value instanceof Map) return value.size === 0;
-  if (Array.isArray(value) || isPlain(value)) return Object.keys(value).length === 0;
+  if (Array.isArray(value) || isPlainObject(value)) return Object.keys(value).length === 0;
   return value === undefined || value === null;
 }
 
@@ -55,7 +63,7 @@ function debounce(callback: (...values: unknown[]) => void, delay: number): (...
   };
 }
 
-/** The values that replace the `-=` and `==` key prefixes on V14. */
+/** V14's `_del` and `_replace` values, which stand for V13's `-=` and `==` key prefixes. */
 export class Operator {
   constructor(
     readonly prefix: "-=" | "==",
@@ -72,7 +80,7 @@ export function normalizeChanges(changes: Data): Data {
         refuse(`The key "${key}" is deprecated on V14; use _del or _replace.`);
       if (key.startsWith("-=") && value !== null) refuse(`The value of "${key}" must be null.`);
       if (value instanceof Operator) rewritten[value.prefix + key] = value.value;
-      else rewritten[key] = isPlain(value) ? rewrite(value) : value;
+      else rewritten[key] = isPlainObject(value) ? rewrite(value) : value;
     }
     return rewritten;
   };

@@ -1,17 +1,17 @@
-import { asData, type Data, deepClone, isPlain } from "../../shared/objects";
-import { refuse } from "../core/strict";
+import { asData, type Data, deepClone, isPlainObject } from "../../shared/objects";
+import { refuse } from "../core/guards";
 
-export interface Cleaning {
-  /** A write refuses what loading would mend: unknown keys, and numbers that need rounding or clamping. */
+export interface CleanContext {
+  /** True for a write: unknown keys, and numbers that need rounding or clamping, throw instead of being corrected. */
   strict: boolean;
   path: string;
 }
 
-function invalid({ path }: Cleaning, value: unknown, reason: string): never {
+function invalid({ path }: CleanContext, value: unknown, reason: string): never {
   return refuse(`Invalid data: ${path} ${reason} (got ${typeof value === "number" ? value : JSON.stringify(value)}).`);
 }
 
-function inside({ strict, path }: Cleaning, key: string | number): Cleaning {
+function childContext({ strict, path }: CleanContext, key: string | number): CleanContext {
   return { strict, path: `${path}.${key}` };
 }
 
@@ -41,18 +41,18 @@ export abstract class DataField {
     return this.nullable ? null : this.emptyValue();
   }
 
-  clean(given: unknown, cleaning: Cleaning): unknown {
+  clean(given: unknown, context: CleanContext): unknown {
     const value = given === undefined ? this.getInitialValue() : given;
-    if (value === undefined) return this.required ? invalid(cleaning, value, "is required") : undefined;
-    const cleaned = value === null ? null : this.cast(value, cleaning);
-    if (cleaned === null) return this.nullable ? null : invalid(cleaning, value, "may not be null");
-    if (cleaned !== "" && !this.#isChoice(cleaned)) invalid(cleaning, value, "is not a valid choice");
+    if (value === undefined) return this.required ? invalid(context, value, "is required") : undefined;
+    const cleaned = value === null ? null : this.cast(value, context);
+    if (cleaned === null) return this.nullable ? null : invalid(context, value, "may not be null");
+    if (cleaned !== "" && !this.#isChoice(cleaned)) invalid(context, value, "is not a valid choice");
     const { validate } = this.options;
-    if (typeof validate === "function" && validate(cleaned) === false) invalid(cleaning, value, "fails its validator");
+    if (typeof validate === "function" && validate(cleaned) === false) invalid(context, value, "fails its validator");
     return cleaned;
   }
 
-  /** The live value, which shares nothing with the source. */
+  /** The value that a model exposes. It is a copy, so changing it leaves the source alone. */
   initialize(value: unknown): unknown {
     return deepClone(value);
   }
@@ -63,7 +63,7 @@ export abstract class DataField {
     return Array.isArray(choices) ? choices.includes(value) : String(value) in choices;
   }
 
-  protected adopt<Field extends DataField>(field: Field, name: string): Field {
+  protected setParentOf<Field extends DataField>(field: Field, name: string): Field {
     if (field.parent) refuse(`The field "${name}" already belongs to another schema.`);
     return Object.assign(field, { name, parent: this });
   }
@@ -72,7 +72,7 @@ export abstract class DataField {
     return undefined;
   }
 
-  protected abstract cast(value: unknown, cleaning: Cleaning): unknown;
+  protected abstract cast(value: unknown, context: CleanContext): unknown;
 }
 
 export class BooleanField extends DataField {
@@ -90,17 +90,17 @@ export class NumberField extends DataField {
   declare integer?: boolean;
   declare positive?: boolean;
 
-  protected cast(value: unknown, cleaning: Cleaning): number | null {
+  protected cast(value: unknown, context: CleanContext): number | null {
     if (value === "" && this.nullable) return null;
     const number = Number(value);
-    if (!Number.isFinite(number)) invalid(cleaning, value, "must be a number");
-    if (this.positive && number <= 0) invalid(cleaning, value, "must be positive");
+    if (!Number.isFinite(number)) invalid(context, value, "must be a number");
+    if (this.positive && number <= 0) invalid(context, value, "must be positive");
     const { min = -Infinity, max = Infinity } = this;
-    const mended = Math.min(max, Math.max(min, this.integer ? Math.round(number) : number));
-    if (cleaning.strict && mended !== number) {
-      invalid(cleaning, value, `must be ${this.integer ? "an integer" : "a number"} from ${min} to ${max}`);
+    const clamped = Math.min(max, Math.max(min, this.integer ? Math.round(number) : number));
+    if (context.strict && clamped !== number) {
+      invalid(context, value, `must be ${this.integer ? "an integer" : "a number"} from ${min} to ${max}`);
     }
-    return mended;
+    return clamped;
   }
 }
 
@@ -116,11 +116,11 @@ export class StringField extends DataField {
     return this.#mayBeBlank ? "" : undefined;
   }
 
-  protected cast(value: unknown, cleaning: Cleaning): string | null {
-    if (cleaning.strict && typeof value === "object") invalid(cleaning, value, "must be text");
+  protected cast(value: unknown, context: CleanContext): string | null {
+    if (context.strict && typeof value === "object") invalid(context, value, "must be text");
     const text = this.trim === false ? String(value) : String(value).trim();
     if (text !== "" || this.#mayBeBlank) return text;
-    return this.nullable ? null : invalid(cleaning, value, "may not be blank");
+    return this.nullable ? null : invalid(context, value, "may not be blank");
   }
 }
 
@@ -131,9 +131,9 @@ export class HTMLField extends StringField {
 export class DocumentIdField extends StringField {
   static override defaults = { required: true, blank: false, nullable: true };
 
-  protected override cast(value: unknown, cleaning: Cleaning): string | null {
-    const id = super.cast(typeof value === "object" && value && "id" in value ? value.id : value, cleaning);
-    return id === null || /^[a-z\d]{16}$/i.test(id) ? id : invalid(cleaning, value, "must be a 16-character id");
+  protected override cast(value: unknown, context: CleanContext): string | null {
+    const id = super.cast(typeof value === "object" && value && "id" in value ? value.id : value, context);
+    return id === null || /^[a-z\d]{16}$/i.test(id) ? id : invalid(context, value, "must be a 16-character id");
   }
 }
 
@@ -141,13 +141,13 @@ export class DocumentUUIDField extends StringField {
   static override defaults = { required: true, blank: false, nullable: true };
   declare type?: string;
 
-  protected override cast(value: unknown, cleaning: Cleaning): string | null {
-    const uuid = super.cast(value, cleaning);
+  protected override cast(value: unknown, context: CleanContext): string | null {
+    const uuid = super.cast(value, context);
     if (!uuid) return uuid;
     const type = uuid.match(/(?:^|\.)([A-Z]\w+)\.[A-Za-z\d]{16}$/)?.[1];
     return type && type === (this.type ?? type)
       ? uuid
-      : invalid(cleaning, value, `must be a ${this.type ?? "document"} UUID`);
+      : invalid(context, value, `must be a ${this.type ?? "document"} UUID`);
   }
 }
 
@@ -158,8 +158,8 @@ export class ObjectField extends DataField {
     return {};
   }
 
-  protected cast(value: unknown, cleaning: Cleaning): Data {
-    return isPlain(value) ? deepClone(value) : invalid(cleaning, value, "must be a plain object");
+  protected cast(value: unknown, context: CleanContext): Data {
+    return isPlainObject(value) ? deepClone(value) : invalid(context, value, "must be a plain object");
   }
 }
 
@@ -168,22 +168,22 @@ export class TypedObjectField extends ObjectField {
 
   constructor(element: DataField, options?: Data) {
     super(options);
-    this.element = this.adopt(element, "element");
+    this.element = this.setParentOf(element, "element");
   }
 
-  protected override cast(value: unknown, cleaning: Cleaning): Data {
+  protected override cast(value: unknown, context: CleanContext): Data {
     const { validateKey } = this.options;
     const cleaned: Data = {};
-    for (const [key, inner] of Object.entries(super.cast(value, cleaning))) {
+    for (const [key, inner] of Object.entries(super.cast(value, context))) {
       const accepted = typeof validateKey !== "function" || validateKey(key) !== false;
-      if (accepted) cleaned[key] = this.element.clean(inner, inside(cleaning, key));
-      else if (cleaning.strict) invalid(cleaning, key, "has an invalid key");
+      if (accepted) cleaned[key] = this.element.clean(inner, childContext(context, key));
+      else if (context.strict) invalid(context, key, "has an invalid key");
     }
     return cleaned;
   }
 
   override initialize(value: unknown): unknown {
-    if (!isPlain(value)) return value;
+    if (!isPlainObject(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, this.element.initialize(inner)]));
   }
 }
@@ -194,7 +194,7 @@ export class SchemaField extends ObjectField {
     options?: Data,
   ) {
     super(options);
-    for (const [name, field] of Object.entries(fields)) this.adopt(field, name);
+    for (const [name, field] of Object.entries(fields)) this.setParentOf(field, name);
   }
 
   getField(path: string): DataField | undefined {
@@ -204,19 +204,19 @@ export class SchemaField extends ObjectField {
     return field instanceof SchemaField ? field.getField(rest.join(".")) : undefined;
   }
 
-  protected override cast(value: unknown, cleaning: Cleaning): Data {
-    if (!isPlain(value)) return invalid(cleaning, value, "must be a plain object");
-    const unknown =
-      cleaning.strict && Object.keys(value).find((key) => !(key in this.fields) && value[key] !== undefined);
-    if (unknown) invalid(inside(cleaning, unknown), value[unknown], "is not in the schema");
-    return this.#mapFields((field, name) => field.clean(value[name], inside(cleaning, name)));
+  protected override cast(value: unknown, context: CleanContext): Data {
+    if (!isPlainObject(value)) return invalid(context, value, "must be a plain object");
+    const unknownKey =
+      context.strict && Object.keys(value).find((key) => !(key in this.fields) && value[key] !== undefined);
+    if (unknownKey) invalid(childContext(context, unknownKey), value[unknownKey], "is not in the schema");
+    return this.#mapFields((field, name) => field.clean(value[name], childContext(context, name)));
   }
 
   override initialize(value: unknown): unknown {
-    return isPlain(value) ? this.#mapFields((field, name) => field.initialize(value[name])) : value;
+    return isPlainObject(value) ? this.#mapFields((field, name) => field.initialize(value[name])) : value;
   }
 
-  /** Every tab runs this for every write, so it builds no list of entries. */
+  /** Avoids `Object.entries` for speed: every tab runs this for every write. */
   #mapFields(valueOf: (field: DataField, name: string) => unknown): Data {
     const values: Data = {};
     for (const name in this.fields) {
@@ -233,19 +233,21 @@ export class ArrayField extends DataField {
 
   constructor(element: DataField, options?: Data) {
     super(options);
-    this.element = this.adopt(element, "element");
+    this.element = this.setParentOf(element, "element");
   }
 
   protected override emptyValue(): unknown {
     return [];
   }
 
-  protected cast(value: unknown, cleaning: Cleaning): unknown[] {
+  protected cast(value: unknown, context: CleanContext): unknown[] {
     // A form gives `list.0`, `list.1` and so on. Such an object replaces the whole array, so it may have no gaps.
-    const fromForm = isPlain(value) && Object.keys(value).every((key, index) => key === String(index));
-    const list = fromForm ? Object.values(asData(value)) : value instanceof Set ? [...value] : value;
-    if (!Array.isArray(list)) return invalid(cleaning, value, "must be a whole array");
-    return list.map((inner, index) => this.element.clean(inner, inside(cleaning, index)));
+    const fromForm = isPlainObject(value) && Object.keys(value).every((key, index) => key === String(index));
+    let list = value;
+    if (fromForm) list = Object.values(asData(value));
+    if (value instanceof Set) list = [...value];
+    if (!Array.isArray(list)) return invalid(context, value, "must be a whole array");
+    return list.map((inner, index) => this.element.clean(inner, childContext(context, index)));
   }
 
   override initialize(value: unknown): unknown {

@@ -1,31 +1,32 @@
-import { applyChanges, asData, type Data, deepClone, difference, isPlain } from "../../shared/objects";
+import { applyChanges, asData, type Data, deepClone, isPlainObject } from "../../shared/objects";
+import { diffObject } from "../core/diff";
 import { i18n } from "../core/i18n";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import { normalizeChanges } from "../core/utils";
 import { type DataField, SchemaField } from "./fields";
 
-export interface Construction {
+export interface ConstructionContext {
   parent?: DataModel | null;
   pack?: string | null;
-  /** False for stored data, which is mended where it can be. */
+  /** False for stored data, which is corrected where it can be. */
   strict?: boolean;
 }
 
 const schemas = new WeakMap<object, SchemaField>();
 
-/** Subclasses must `declare` their fields: a class field would be set after, and so over, the data. */
+/** Subclasses must `declare` their fields: a class field is initialized after this constructor, and would overwrite the data. */
 export class DataModel {
   static LOCALIZATION_PREFIXES: string[] = [];
   declare readonly parent: DataModel | null;
   declare _source: Data;
   declare ["constructor"]: typeof DataModel;
 
-  constructor(data: Data = {}, construction: Construction = {}) {
+  constructor(data: Data = {}, context: ConstructionContext = {}) {
     Object.defineProperties(this, {
-      parent: { value: construction.parent ?? null },
-      _source: { value: this._initializeSource(data, construction), writable: true },
+      parent: { value: context.parent ?? null },
+      _source: { value: this._initializeSource(data, context), writable: true },
     });
-    this._configure?.(construction);
+    this._configure?.(context);
     this._initialize();
   }
 
@@ -45,7 +46,7 @@ export class DataModel {
 
   static migrated(data: Data): Data {
     const migrated: unknown = this.migrateData(deepClone(data));
-    return isPlain(migrated) ? migrated : refuse(`${this.name}.migrateData must return the data.`);
+    return isPlainObject(migrated) ? migrated : refuse(`${this.name}.migrateData must return the data.`);
   }
 
   static cleanSource(data: Data, strict: boolean): Data {
@@ -57,11 +58,11 @@ export class DataModel {
   }
 
   /** Runs for a whole document as it is built or loaded, and never for an update. */
-  protected _initializeSource(data: Data, { strict = true }: Construction = {}): Data {
+  protected _initializeSource(data: Data, { strict = true }: ConstructionContext = {}): Data {
     return this.constructor.cleanSource(data, strict);
   }
 
-  protected _configure?(construction: Construction): void;
+  protected _configure?(context: ConstructionContext): void;
 
   protected _initialize(): void {
     Object.assign(this, this.schema.initialize(this._source));
@@ -77,7 +78,7 @@ export class DataModel {
     const before = this._source;
     this._source = this.sourceAfter(normalizeChanges(changes));
     this._initialize();
-    return difference(before, this._source);
+    return diffObject(before, this._source);
   }
 
   toObject(source = true): Data {
@@ -94,7 +95,7 @@ export class DataModel {
   }
 }
 
-/** The steps that a system's model may extend. They exist so that it can call `super`. */
+/** The methods that a system's model may override. `TypeDataModel` defines them all, so that `super` calls work. */
 export interface Lifecycle {
   prepareBaseData(): void;
   prepareDerivedData(): void;

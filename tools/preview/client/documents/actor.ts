@@ -3,20 +3,21 @@ import { CONFIG, getDocumentClass } from "../core/config";
 import { DEFAULT_ACTOR_IMAGE } from "../core/constants";
 import { Hooks } from "../core/hooks";
 import { localizeLabel } from "../core/i18n";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import { SchemaField } from "../data/fields";
+import type { ActiveEffect } from "./active-effect";
 import { type Collection, scenes } from "./collections";
-import { directoryEntry, embeddedList, flag, optionalText, type Schema, subType } from "./common-fields";
+import { boolean, directoryFields, objectArray, optionalText, type Schema, subTypeFields } from "./common-fields";
 import { Document } from "./document";
-import type { ActiveEffect, Item } from "./item";
-import { tokenAppearance, type TokenDocument } from "./token";
+import type { Item } from "./item";
+import { sharedTokenFields, type TokenDocument } from "./token";
 
 interface Artwork {
   img: string;
   texture: { src: string };
 }
 
-const prepared = new WeakSet<Actor>();
+const calledPrepareBaseData = new WeakSet<Actor>();
 
 export class Actor extends Document {
   static override documentName = "Actor";
@@ -27,17 +28,17 @@ export class Actor extends Document {
 
   static override defineSchema(): Schema {
     return {
-      ...directoryEntry(),
-      ...subType(),
+      ...directoryFields(),
+      ...subTypeFields(),
       img: optionalText(),
       prototypeToken: new SchemaField({
-        ...tokenAppearance(),
-        randomImg: flag(),
-        appendNumber: flag(),
-        prependAdjective: flag(),
+        ...sharedTokenFields(),
+        randomImg: boolean(),
+        appendNumber: boolean(),
+        prependAdjective: boolean(),
       }),
-      items: embeddedList(),
-      effects: embeddedList(),
+      items: objectArray(),
+      effects: objectArray(),
     };
   }
 
@@ -56,13 +57,13 @@ export class Actor extends Document {
   }
 
   override prepareData(): void {
-    prepared.delete(this);
+    calledPrepareBaseData.delete(this);
     super.prepareData();
-    if (!prepared.has(this)) refuse("An Actor's prepareBaseData must call super.prepareBaseData().");
+    if (!calledPrepareBaseData.has(this)) refuse("An Actor's prepareBaseData must call super.prepareBaseData().");
   }
 
   override prepareBaseData(): void {
-    prepared.add(this);
+    calledPrepareBaseData.add(this);
     this.statuses = new Set();
   }
 
@@ -104,16 +105,14 @@ export class Actor extends Document {
     return new (getDocumentClass("Token"))(applyChanges({ ...appearance, actorId: this.id }, data), { parent });
   }
 
-  /** Like Foundry's, this leaves a status that is already there as it is, overlay and all. */
+  /** Switching on a status that is already on changes nothing, not even its overlay. */
   async toggleStatusEffect(id: string, options: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {
     const status = CONFIG.statusEffects.find((each) => each.id === id) ?? refuse(`"${id}" is not a status effect.`);
     const present = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
     if (present.length > 0) {
       if (options.active) return true;
-      await this.deleteEmbeddedDocuments(
-        "ActiveEffect",
-        present.map((effect) => effect.id ?? ""),
-      );
+      const ids = present.map((effect) => effect.id ?? "");
+      await this.deleteEmbeddedDocuments("ActiveEffect", ids);
       return false;
     }
     if (options.active === false) return undefined;

@@ -1,40 +1,19 @@
 import { documentType } from "../../shared/document-types";
-import { asData, type Data, deepClone } from "../../shared/objects";
+import { asDataArray, type Data, deepClone } from "../../shared/objects";
 import { getDocumentClass } from "../core/config";
 import { Hooks } from "../core/hooks";
 import { generation } from "../core/session";
-import { refuse } from "../core/strict";
-import { DocumentIdField, HTMLField, StringField } from "../data/fields";
+import { refuse } from "../core/guards";
+import { DocumentIdField, HTMLField } from "../data/fields";
 import { users, worldCollection } from "./collections";
-import { embeddedList, identity, number, optionalText, requiredText, type Schema, text } from "./common-fields";
+import { baseFields, number, objectArray, optionalText, requiredText, type Schema } from "./common-fields";
 import { Document } from "./document";
 
 /** In the order of import. */
 const CONTENTS = ["Actor", "Combat", "Item", "JournalEntry", "Scene", "RollTable", "Macro", "Folder"];
 
 function contentsOf(source: Data, documentName: string): Data[] {
-  const list = source[documentType(documentName).collection];
-  return Array.isArray(list) ? list : [];
-}
-
-export class Folder extends Document {
-  static override documentName = "Folder";
-
-  static override defineSchema(): Schema {
-    return {
-      ...identity(),
-      name: requiredText(),
-      type: new StringField({
-        required: true,
-        choices: ["Actor", "Item", "JournalEntry", "Macro", "RollTable", "Scene"],
-      }),
-      description: text(),
-      folder: new DocumentIdField(),
-      sorting: new StringField({ required: true, choices: ["a", "m"], initial: "a" }),
-      sort: number(0),
-      color: optionalText(),
-    };
-  }
+  return asDataArray(source[documentType(documentName).collection]);
 }
 
 export class Adventure extends Document {
@@ -45,8 +24,8 @@ export class Adventure extends Document {
   static override defineSchema(): Schema {
     const lists = [...CONTENTS.map((name) => documentType(name).collection), "cards", "playlists"];
     return {
-      ...identity(),
-      ...Object.fromEntries(lists.map((name) => [name, embeddedList()])),
+      ...baseFields(),
+      ...Object.fromEntries(lists.map((name) => [name, objectArray()])),
       name: requiredText(),
       img: optionalText(),
       caption: new HTMLField(),
@@ -56,7 +35,7 @@ export class Adventure extends Document {
     };
   }
 
-  /** The worst case on V14: a V13 scene loses its background and gains no level. */
+  /** On V14 a V13 scene loses its background and gains no level. Whether Foundry migrates it is unconfirmed. */
   static override cleanSource(data: Data, strict: boolean): Data {
     const source = super.cleanSource(data, strict);
     if (generation >= 14) for (const scene of contentsOf(source, "Scene")) delete scene.background;
@@ -68,12 +47,15 @@ export class Adventure extends Document {
     return source;
   }
 
-  /** Sorts the contents by whether the world has their ids already. */
+  /** Splits the contents by whether the world already has their ids. */
   async prepareImport(): Promise<Record<"toCreate" | "toUpdate", Record<string, Data[]>>> {
-    const [toCreate, toUpdate]: [Record<string, Data[]>, Record<string, Data[]>] = [{}, {}];
+    const toCreate: Record<string, Data[]> = {};
+    const toUpdate: Record<string, Data[]> = {};
     for (const name of CONTENTS) {
       for (const source of contentsOf(this._source, name)) {
-        ((worldCollection(name).has(String(source._id)) ? toUpdate : toCreate)[name] ??= []).push(deepClone(source));
+        const group = worldCollection(name).has(String(source._id)) ? toUpdate : toCreate;
+        group[name] ??= [];
+        group[name].push(deepClone(source));
       }
     }
     return { toCreate, toUpdate };
@@ -82,11 +64,12 @@ export class Adventure extends Document {
   async import(options: Data = {}): Promise<void> {
     if (!users.current.isGM) refuse("Only a GM may import an adventure.");
     const { toCreate, toUpdate } = await this.prepareImport();
-    if (!Hooks.call("preImportAdventure", this, asData(options), toCreate, toUpdate)) return;
+    if (!Hooks.call("preImportAdventure", this, options, toCreate, toUpdate)) return;
     for (const name of CONTENTS) {
-      const [fresh = [], known = []] = [toCreate[name], toUpdate[name]];
-      await getDocumentClass(name).deleteDocuments(known.map(({ _id }) => String(_id)));
-      await getDocumentClass(name).createDocuments([...fresh, ...known], { keepId: true });
+      const created = toCreate[name] ?? [];
+      const replaced = toUpdate[name] ?? [];
+      await getDocumentClass(name).deleteDocuments(replaced.map(({ _id }) => String(_id)));
+      await getDocumentClass(name).createDocuments([...created, ...replaced], { keepId: true });
     }
   }
 }

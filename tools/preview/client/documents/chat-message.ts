@@ -1,19 +1,19 @@
 import type { Data } from "../../shared/objects";
 import { OWNERSHIP } from "../../shared/users";
-import { enrichHTML } from "../applications/text-editor";
 import { controlled, Token } from "../core/canvas";
 import { MESSAGE_STYLES } from "../core/constants";
 import { Roll } from "../core/dice";
-import { button, cleanHTML, element } from "../core/dom";
+import { element } from "../core/dom";
 import { Hooks } from "../core/hooks";
-import { MODE_OPTION, MODES } from "../core/privacy";
+import { MESSAGE_MODES, MODE_OPTION } from "../core/message-modes";
 import { generation, session } from "../core/session";
 import { settings } from "../core/settings";
-import { refuse } from "../core/strict";
-import { ArrayField, type Cleaning, DocumentIdField, HTMLField, SchemaField, StringField } from "../data/fields";
+import { refuse } from "../core/guards";
+import { ArrayField, type CleanContext, DocumentIdField, HTMLField, SchemaField, StringField } from "../data/fields";
 import type { Actor } from "./actor";
+import { renderContent, renderHeader } from "./chat-message-html";
 import { actors, scenes, users } from "./collections";
-import { flag, identity, number, optionalText, type Schema, subType } from "./common-fields";
+import { baseFields, boolean, number, optionalText, type Schema, subTypeFields } from "./common-fields";
 import { Document } from "./document";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
@@ -31,9 +31,9 @@ interface SpeakerHints {
   alias?: string;
 }
 
-/** A roll is stored as JSON text, and comes back to life through `CONFIG.Dice.rolls`. */
+/** A roll is stored as JSON text, and is rebuilt by its class in `CONFIG.Dice.rolls`. */
 class RollField extends StringField {
-  protected override cast(value: unknown, { path }: Cleaning): string {
+  protected override cast(value: unknown, { path }: CleanContext): string {
     const json = typeof value === "string" ? value : JSON.stringify(value);
     return JSON.parse(json).evaluated ? json : refuse(`Invalid data: ${path} must be an evaluated roll.`);
   }
@@ -45,7 +45,7 @@ class RollField extends StringField {
 
 function applyPrivacy(data: Data, mode?: unknown): Data {
   const chosen = String(mode === undefined || mode === "roll" ? settings.get("core", MODE_OPTION) : mode);
-  const { privacy } = MODES[chosen] ?? refuse(`"${chosen}" is not a ${MODE_OPTION} on V${generation}.`);
+  const { privacy } = MESSAGE_MODES[chosen] ?? refuse(`"${chosen}" is not a ${MODE_OPTION} on V${generation}.`);
   const gms = ChatMessage.getWhisperRecipients("GM").map(({ id }) => id);
   const whisper = { public: [], gm: gms, blind: gms, self: [session.userId] }[privacy];
   return Object.assign(data, { whisper, blind: privacy === "blind" });
@@ -53,7 +53,7 @@ function applyPrivacy(data: Data, mode?: unknown): Data {
 
 export class ChatMessage extends Document {
   static override documentName = "ChatMessage";
-  static override computed = ["author"];
+  static override getterFields = ["author"];
   declare speaker: Speaker;
   declare whisper: string[];
   declare blind: boolean;
@@ -66,8 +66,8 @@ export class ChatMessage extends Document {
   static override defineSchema(): Schema {
     const id = (): DocumentIdField => new DocumentIdField();
     return {
-      ...identity(),
-      ...subType("base"),
+      ...baseFields(),
+      ...subTypeFields("base"),
       style: number(MESSAGE_STYLES.OTHER, { choices: Object.values(MESSAGE_STYLES) }),
       author: new DocumentIdField({ nullable: false, initial: () => session.userId }),
       timestamp: number(() => Date.now()),
@@ -75,22 +75,22 @@ export class ChatMessage extends Document {
       content: new HTMLField(),
       speaker: new SchemaField({ scene: id(), actor: id(), token: id(), alias: new StringField() }),
       whisper: new ArrayField(id()),
-      blind: flag(),
+      blind: boolean(),
       rolls: new ArrayField(new RollField()),
       sound: optionalText(),
-      emote: flag(),
+      emote: boolean(),
     };
   }
 
   static getSpeaker({ actor, token, alias }: SpeakerHints = {}): Speaker {
     const given = token instanceof Token ? token.document : (token ?? actor?.token);
-    const speaking = given ?? (actor ? undefined : [...controlled][0]?.document);
-    const character = speaking ? speaking.actor : (actor ?? users.current.character);
+    const speakerToken = given ?? (actor ? undefined : [...controlled][0]?.document);
+    const character = speakerToken ? speakerToken.actor : (actor ?? users.current.character);
     return {
-      scene: (speaking?.parent ?? scenes.viewed)?.id ?? null,
+      scene: (speakerToken?.parent ?? scenes.viewed)?.id ?? null,
       actor: character?.id ?? null,
-      token: speaking?.id ?? null,
-      alias: alias ?? (speaking ?? character ?? users.current).name,
+      token: speakerToken?.id ?? null,
+      alias: alias ?? (speakerToken ?? character ?? users.current).name,
     };
   }
 
@@ -138,8 +138,9 @@ export class ChatMessage extends Document {
   }
 
   override async _preCreate(data: Data, options: Data, user: unknown): Promise<unknown> {
-    const foreign = generation >= 14 ? "rollMode" : "messageMode";
-    if (options[foreign] !== undefined) refuse(`On V${generation} the option is ${MODE_OPTION}, not ${foreign}.`);
+    const wrongOption = generation >= 14 ? "rollMode" : "messageMode";
+    if (options[wrongOption] !== undefined)
+      refuse(`On V${generation} the option is ${MODE_OPTION}, not ${wrongOption}.`);
     if (options[MODE_OPTION] && this.isRoll) this.updateSource(applyPrivacy({}, options[MODE_OPTION]));
     return super._preCreate(data, options, user);
   }
@@ -159,38 +160,9 @@ export class ChatMessage extends Document {
   }
 }
 
-function renderHeader(message: ChatMessage): HTMLElement {
-  const { isContentVisible, whisper, author } = message;
-  const time = new Date(message.timestamp).toLocaleTimeString("en", { timeStyle: "short" });
-  const remove = button({ class: "message-delete", "aria-label": "Delete Message" }, () => message.delete(), "×");
-  const flavor = element("span", { class: "flavor-text" });
-  if (isContentVisible) flavor.innerHTML = cleanHTML(message.flavor);
-  else flavor.textContent = `${author?.name} privately rolled some dice`;
-  const recipients = whisper.map((id) => users.get(id)?.name).join(", ");
-  return element(
-    "header",
-    { class: "message-header flexrow" },
-    element("h4", { class: "message-sender" }, isContentVisible ? message.alias : author?.name),
-    element("span", { class: "message-metadata" }, element("time", {}, time), users.current.isGM && remove),
-    isContentVisible && recipients && element("span", { class: "whisper-to" }, `To: ${recipients}`),
-    flavor.hasChildNodes() && flavor,
-  );
-}
-
-async function renderContent({ isContentVisible, content, rolls }: ChatMessage): Promise<HTMLElement> {
-  const body = element("div", { class: "message-content" });
-  if (isContentVisible) body.innerHTML = await enrichHTML(cleanHTML(content));
-  if (body.childElementCount > 0 || rolls.length === 0) return body;
-  const printed = rolls.map(({ formula, total }) =>
-    element("div", { class: "dice-roll" }, isContentVisible ? `${formula} = ${total}` : "???"),
-  );
-  body.replaceChildren(...printed);
-  return body;
-}
-
-// Each generation has its own name for the applier, and the other name is missing or deprecated.
-const APPLIER = generation >= 14 ? "applyMode" : "applyRollMode";
-Reflect.set(ChatMessage, APPLIER, applyPrivacy);
-Reflect.set(ChatMessage.prototype, APPLIER, function (this: ChatMessage, mode: unknown) {
+// Only this generation's name for the method is defined. In Foundry the other is missing or deprecated.
+const APPLY_MODE_METHOD = generation >= 14 ? "applyMode" : "applyRollMode";
+Reflect.set(ChatMessage, APPLY_MODE_METHOD, applyPrivacy);
+Reflect.set(ChatMessage.prototype, APPLY_MODE_METHOD, function (this: ChatMessage, mode: unknown) {
   this.updateSource(applyPrivacy({}, mode));
 });

@@ -3,7 +3,7 @@ import { asData, type Data } from "../../shared/objects";
 import { OWNERSHIP } from "../../shared/users";
 import { getDocumentClass } from "../core/config";
 import { session } from "../core/session";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import type { Actor } from "./actor";
 import type { ChatMessage } from "./chat-message";
 import type { Combat } from "./combat";
@@ -53,7 +53,7 @@ export class WorldCollection<T extends Document = Document> extends Collection<T
     super();
   }
 
-  /** A stored document that failed to load. Here it is good only for an update that replaces its `system`. */
+  /** A stored document that failed to load. Its `system` is reset, so use it only for an update that replaces `system`. */
   getInvalid(id: string): Document {
     const stored = session.world[this.documentName]?.find(({ _id }) => _id === id);
     if (!stored || this.has(id)) throw new Error(`${id} is not an invalid ${this.documentName}.`);
@@ -104,7 +104,7 @@ class Scenes extends WorldCollection<Scene> {
 }
 
 class Combats extends WorldCollection<Combat> {
-  /** Those of the current scene, and those of no scene. */
+  /** The combats that are linked to the current scene or to no scene. */
   get combats(): Combat[] {
     return this.filter(({ _source: { scene } }) => scene === null || scene === scenes.current?.id);
   }
@@ -125,14 +125,14 @@ export const actors = new WorldCollection<Actor>("Actor");
 export const macros = new WorldCollection<Macro>("Macro");
 export const messages = new WorldCollection<ChatMessage>("ChatMessage");
 
-const typed: WorldCollection[] = [users, scenes, actors, macros, messages, combats].map(
+const namedCollections: WorldCollection[] = [users, scenes, actors, macros, messages, combats].map(
   // The cast widens the element type; each collection is only ever given its own kind of document.
   (collection) => collection as unknown as WorldCollection,
 );
 
 export const worldCollections: WorldCollection[] = Object.entries(DOCUMENT_TYPES)
   .filter(([, { inWorld }]) => inWorld)
-  .map(([name]) => typed.find(({ documentName }) => documentName === name) ?? new WorldCollection(name));
+  .map(([name]) => namedCollections.find(({ documentName }) => documentName === name) ?? new WorldCollection(name));
 
 export function worldCollection(name: string): WorldCollection {
   return worldCollections.find(({ documentName }) => documentName === name) ?? refuse(`A ${name} needs a parent.`);

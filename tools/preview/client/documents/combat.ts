@@ -1,23 +1,24 @@
 import { asData, type Data, getProperty } from "../../shared/objects";
 import { DialogV2 } from "../applications/dialog";
+import { onChange } from "../core/changes";
 import { CONFIG, getDocumentClass } from "../core/config";
 import { Roll } from "../core/dice";
 import { Hooks } from "../core/hooks";
 import { notifications } from "../core/notifications";
-import { generation, watch } from "../core/session";
-import { refuse } from "../core/strict";
+import { generation } from "../core/session";
+import { refuse } from "../core/guards";
 import { DocumentIdField } from "../data/fields";
 import type { Actor } from "./actor";
 import { type Collection, combats, scenes, users } from "./collections";
 import type { Combatant } from "./combatant";
-import { embeddedList, flag, identity, number, type Schema, subType } from "./common-fields";
+import { baseFields, boolean, number, objectArray, type Schema, subTypeFields } from "./common-fields";
 import { Document } from "./document";
 import type { Scene } from "./scene";
 import type { TokenDocument } from "./token";
 
 export class Combat extends Document {
   static override documentName = "Combat";
-  static override computed = ["scene"];
+  static override getterFields = ["scene"];
   declare readonly combatants: Collection<Combatant>;
   declare turns: Combatant[];
   declare active: boolean;
@@ -26,11 +27,11 @@ export class Combat extends Document {
 
   static override defineSchema(): Schema {
     return {
-      ...identity(),
-      ...subType("base"),
+      ...baseFields(),
+      ...subTypeFields("base"),
       scene: new DocumentIdField(),
-      combatants: embeddedList(),
-      active: flag(),
+      combatants: objectArray(),
+      active: boolean(),
       round: number(0, { integer: true, min: 0 }),
       turn: number(null, { integer: true, min: 0 }),
       sort: number(0),
@@ -63,13 +64,15 @@ export class Combat extends Document {
   }
 
   setupTurns(): Combatant[] {
+    // Set first, so that a comparator which reads `turns` finds an array.
     this.turns ??= [];
-    return (this.turns = this.combatants.contents.sort(this._sortCombatants));
+    this.turns = this.combatants.contents.sort(this._sortCombatants);
+    return this.turns;
   }
 
   _sortCombatants(left: Combatant, right: Combatant): number {
-    const lead = (right.initiative ?? -Infinity) - (left.initiative ?? -Infinity);
-    return lead || (String(left.id) > String(right.id) ? 1 : -1);
+    const difference = (right.initiative ?? -Infinity) - (left.initiative ?? -Infinity);
+    return difference || (String(left.id) > String(right.id) ? 1 : -1);
   }
 
   getCombatantsByToken(token: TokenDocument | string): Combatant[] {
@@ -87,7 +90,8 @@ export class Combat extends Document {
   }
 
   async #advance(hook: string, changes: Data, options?: Data): Promise<this> {
-    Hooks.callAll(hook, this, changes, ...(options ? [options] : []));
+    if (options) Hooks.callAll(hook, this, changes, options);
+    else Hooks.callAll(hook, this, changes);
     await this.update(changes, options);
     return this;
   }
@@ -138,24 +142,24 @@ export class Combat extends Document {
     return this;
   }
 
-  #unrolled(test: (combatant: Combatant) => boolean): string[] {
+  #idsWithoutInitiative(test: (combatant: Combatant) => boolean): string[] {
     const waiting = this.combatants.filter((each) => each.isOwner && each.initiative === null && test(each));
     return waiting.map(({ id }) => String(id));
   }
 
   rollAll(options?: Data): Promise<this> {
-    const ids = this.#unrolled(() => true);
+    const ids = this.#idsWithoutInitiative(() => true);
     return this.rollInitiative(ids, options);
   }
 
   rollNPC(options?: Data): Promise<this> {
-    const ids = this.#unrolled(({ isNPC }) => isNPC);
+    const ids = this.#idsWithoutInitiative(({ isNPC }) => isNPC);
     return this.rollInitiative(ids, options);
   }
 }
 
-// This comes after the combatant hooks, which therefore see the old order.
-watch(["Combatant"], () => combats.forEach((combat) => combat.setupTurns()));
+// This runs after the combatant hooks, so those hooks see the old turn order.
+onChange(["Combatant"], () => combats.forEach((combat) => combat.setupTurns()));
 
 /** Adds to the combat in view. A GM who has none gets a new one, which is linked to no scene. */
 export async function addCombatants(tokens: TokenDocument[], chosen?: Combat): Promise<Document[]> {

@@ -5,7 +5,7 @@ import { DocumentIdField } from "../data/fields";
 import type { Actor } from "./actor";
 import { actors, scenes, users } from "./collections";
 import type { Combat } from "./combat";
-import { flag, identity, number, optionalText, type Schema, subType, text } from "./common-fields";
+import { baseFields, boolean, number, optionalText, type Schema, subTypeFields, text } from "./common-fields";
 import { Document } from "./document";
 import type { TokenDocument } from "./token";
 import type { User } from "./user";
@@ -22,16 +22,16 @@ export class Combatant extends Document {
 
   static override defineSchema(): Schema {
     return {
-      ...identity(),
-      ...subType("base"),
+      ...baseFields(),
+      ...subTypeFields("base"),
       actorId: new DocumentIdField(),
       tokenId: new DocumentIdField(),
       sceneId: new DocumentIdField(),
       name: text(),
       img: optionalText(),
       initiative: number(null),
-      hidden: flag(),
-      defeated: flag(),
+      hidden: boolean(),
+      defeated: boolean(),
     };
   }
 

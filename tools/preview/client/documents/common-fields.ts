@@ -18,14 +18,14 @@ export type Schema = Record<string, DataField>;
 export const text = (initial = ""): DataField => new StringField({ required: true, initial });
 export const requiredText = (): DataField => new StringField({ required: true, blank: false });
 export const optionalText = (initial: unknown = null): DataField => new StringField({ nullable: true, initial });
-export const flag = (initial = false): DataField => new BooleanField({ initial });
-export const embeddedList = (): DataField => new ArrayField(new ObjectField());
+export const boolean = (initial = false): DataField => new BooleanField({ initial });
+export const objectArray = (): DataField => new ArrayField(new ObjectField());
 
 export function number(initial: unknown, options: Data = {}): DataField {
   return new NumberField({ required: true, nullable: initial === null, initial, ...options });
 }
 
-/** Stored as `#rrggbb`, but an object when live, so that code which takes it for a string shows itself. */
+/** Stored as `#rrggbb`, but exposed as an object, so that code which treats it as a string fails as in Foundry. */
 export class ColorField extends StringField {
   static override defaults = { required: true, initial: "#ffffff" };
 
@@ -39,28 +39,28 @@ export class ColorField extends StringField {
 }
 
 /** What regions and drawings share. */
-export function placeable(): Schema {
+export function placeableFields(): Schema {
   const levels = generation >= 14 && { levels: new SetField(new DocumentIdField()) };
-  return { _id: new DocumentIdField(), flags: new ObjectField(), locked: flag(), ...levels };
+  return { _id: new DocumentIdField(), flags: new ObjectField(), locked: boolean(), ...levels };
 }
 
 /** Core fields that the preview stores without reading. */
-export function opaque(...names: string[]): Schema {
+export function unreadFields(...names: string[]): Schema {
   return Object.fromEntries(names.map((name) => [name, new ObjectField({ required: false, nullable: true })]));
 }
 
-export function identity(): Schema {
+export function baseFields(): Schema {
   return { _id: new DocumentIdField(), flags: new ObjectField(), _stats: stats() };
 }
 
-export function subType(initial?: string): Schema {
+export function subTypeFields(initial?: string): Schema {
   return { type: new StringField({ required: true, blank: false, initial }), system: new ObjectField() };
 }
 
 /** What every document listed in a sidebar directory has. */
-export function directoryEntry(): Schema {
+export function directoryFields(): Schema {
   return {
-    ...identity(),
+    ...baseFields(),
     name: requiredText(),
     folder: new DocumentIdField(),
     sort: number(0),
@@ -78,6 +78,6 @@ function stats(): DataField {
     createdTime: number(null),
     modifiedTime: number(null),
     lastModifiedBy: optionalText(),
-    ...opaque("exportSource"),
+    ...unreadFields("exportSource"),
   });
 }

@@ -10,7 +10,7 @@ import type { User } from "./user";
 
 const DEFAULT_OWNERSHIP = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
 
-/** A locked compendium. Its entries must be valid as they stand. */
+/** A locked compendium. Loading an entry throws if its data needs correcting. */
 export class Pack {
   readonly locked = true;
   readonly collection: string;
@@ -51,14 +51,14 @@ export class Pack {
 
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Data>> {
     for (const source of this.#sources) {
-      const line = this.index.get(String(source._id)) ?? {};
-      for (const path of fields) setProperty(line, path, getProperty(source, path));
+      const entry = this.index.get(String(source._id)) ?? {};
+      for (const path of fields) setProperty(entry, path, getProperty(source, path));
     }
     return this.index;
   }
 
   async getDocument(id: string): Promise<Document | undefined> {
-    // Foundry fetches entries from its server, so other events can come between the question and the answer.
+    // Foundry fetches entries from its server, so other events can happen before this resolves.
     await track(new Promise((resolve) => setTimeout(resolve)));
     const source = this.#sources.find(({ _id }) => _id === id);
     if (source && !this.#loaded.has(id)) {

@@ -1,5 +1,5 @@
 import { documentType } from "../../shared/document-types";
-import { asData, type Data, getProperty } from "../../shared/objects";
+import { asData, asDataArray, type Data, getProperty } from "../../shared/objects";
 import type { Action } from "../../shared/protocol";
 import { OWNERSHIP } from "../../shared/users";
 import { joinUuid } from "../../shared/world";
@@ -7,17 +7,13 @@ import type { ApplicationV2 } from "../applications/application";
 import { sheetFor } from "../applications/sheet-registry";
 import { documentConfig, getDocumentClass } from "../core/config";
 import { activeModules, generation, session } from "../core/session";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import { normalizeChanges, Operator, randomID } from "../core/utils";
-import { type Construction, DataModel, type Lifecycle, TypeDataModel } from "../data/model";
+import { type ConstructionContext, DataModel, type Lifecycle, TypeDataModel } from "../data/model";
 import { Collection, users } from "./collections";
 import { packLevel } from "./compendium";
 import { createDocuments, deleteDocuments, type Operation, updateDocuments } from "./operations";
 import type { User } from "./user";
-
-function listOf(value: unknown): Data[] {
-  return Array.isArray(value) ? value : [];
-}
 
 function checkFlagScope(scope: string): void {
   const scopes = ["core", "world", session.manifest.id, ...activeModules().map(({ id }) => id)];
@@ -26,8 +22,8 @@ function checkFlagScope(scope: string): void {
 
 export class Document extends DataModel implements Lifecycle {
   static documentName = "";
-  /** Fields that the class presents through a getter of its own. */
-  static computed: string[] = [];
+  /** Schema fields that the class exposes through a getter, so `_initialize` must not assign them. */
+  static getterFields: string[] = [];
 
   declare ["constructor"]: typeof Document;
   declare readonly parent: Document | null;
@@ -64,7 +60,7 @@ export class Document extends DataModel implements Lifecycle {
     }
     for (const name of documentType(this.documentName).embeds) {
       const { collection } = documentType(name);
-      source[collection] = listOf(source[collection]).map((child) =>
+      source[collection] = asDataArray(source[collection]).map((child) =>
         getDocumentClass(name).cleanSource({ ...child, _id: child._id ?? randomID() }, strict),
       );
     }
@@ -88,7 +84,7 @@ export class Document extends DataModel implements Lifecycle {
     return deleteDocuments(this.documentName, ids, operation);
   }
 
-  protected override _configure({ pack }: Construction): void {
+  protected override _configure({ pack }: ConstructionContext): void {
     Object.defineProperties(this, {
       pack: { value: pack ?? this.parent?.pack ?? null },
       apps: { value: {} },
@@ -98,7 +94,7 @@ export class Document extends DataModel implements Lifecycle {
 
   protected override _initialize(): void {
     const { embeds } = documentType(this.documentName);
-    const skipped = [...this.constructor.computed, ...embeds.map((name) => documentType(name).collection)];
+    const skipped = [...this.constructor.getterFields, ...embeds.map((name) => documentType(name).collection)];
     for (const [name, field] of Object.entries(this.schema.fields)) {
       if (!skipped.includes(name)) Reflect.set(this, name, field.initialize(this._source[name]));
     }
@@ -192,7 +188,7 @@ export class Document extends DataModel implements Lifecycle {
     return (await this.constructor.deleteDocuments([this.id ?? ""], { ...operation, parent, pack }))[0];
   }
 
-  /** The file must be valid as it stands. The document keeps its id, its owners and its place in the sidebar. */
+  /** Throws on invalid data rather than correcting it. The document keeps its id, ownership, folder and sort order. */
   async importFromJSON(json: string): Promise<this> {
     const { _id, _stats, ownership, folder, sort, ...source } = new this.constructor(JSON.parse(json)).toObject();
     const embeds = documentType(this.documentName).embeds.map((name) => [name, documentType(name).collection] as const);
@@ -200,7 +196,7 @@ export class Document extends DataModel implements Lifecycle {
     await this.update(Object.fromEntries(own.map(([key, value]) => [key, new Operator("==", value)])));
     for (const [name, collection] of embeds) {
       await this.deleteEmbeddedDocuments(name, [...this.getEmbeddedCollection(name).keys()]);
-      await this.createEmbeddedDocuments(name, listOf(source[collection]), { keepId: true });
+      await this.createEmbeddedDocuments(name, asDataArray(source[collection]), { keepId: true });
     }
     return this;
   }
@@ -294,12 +290,13 @@ function modelOf({ system }: Document): Lifecycle | undefined {
   return system instanceof TypeDataModel ? system : undefined;
 }
 
-/** Brings an embedded collection into line with the parent's source, keeping the objects that remain. */
+/** Rebuilds an embedded collection from the parent's source. Documents that still exist keep their identity. */
 function syncEmbedded(parent: Document, documentName: string): void {
   const key = documentType(documentName).collection;
-  const collection = (parent.collections[key] ??= new Collection());
+  parent.collections[key] ??= new Collection();
+  const collection = parent.collections[key];
   Object.defineProperty(parent, key, { value: collection });
-  const sources = new Map(listOf(parent._source[key]).map((source) => [String(source._id), source]));
+  const sources = new Map(asDataArray(parent._source[key]).map((source) => [String(source._id), source]));
   for (const id of [...collection.keys()]) if (!sources.has(id)) collection.delete(id);
   for (const [id, source] of sources) {
     const child = collection.get(id);

@@ -1,10 +1,10 @@
 import type { Data } from "../../shared/objects";
 import { DRAWING_FILL_TYPES } from "../core/constants";
 import { generation, session } from "../core/session";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import { ArrayField, type DataField, DocumentIdField, NumberField, SchemaField, StringField } from "../data/fields";
 import { users } from "./collections";
-import { ColorField, flag, number, optionalText, placeable, type Schema, text } from "./common-fields";
+import { boolean, ColorField, number, optionalText, placeableFields, type Schema, text } from "./common-fields";
 import { Document } from "./document";
 import type { User } from "./user";
 
@@ -15,7 +15,7 @@ const pixels = (initial: number | null): DataField => number(initial, { integer:
 
 export class DrawingDocument extends Document {
   static override documentName = "Drawing";
-  static override computed = ["author"];
+  static override getterFields = ["author"];
   declare x: number;
   declare y: number;
   declare shape: { type: string; width: number | null; height: number | null };
@@ -29,7 +29,7 @@ export class DrawingDocument extends Document {
 
   static override defineSchema(): Schema {
     return {
-      ...placeable(),
+      ...placeableFields(),
       ...(generation >= 14 && { name: text() }),
       author: new DocumentIdField({ nullable: false, initial: () => session.userId }),
       shape: new SchemaField({
@@ -57,15 +57,18 @@ export class DrawingDocument extends Document {
       fontSize: number(48, { integer: true, min: 8, max: 256 }),
       textColor: new ColorField(),
       textAlpha: alpha(1),
-      hidden: flag(),
-      interface: flag(),
+      hidden: boolean(),
+      interface: boolean(),
     };
   }
 
   static override cleanSource(data: Data, strict: boolean): Data {
     const source = super.cleanSource(data, strict);
     const { text, textAlpha, fillType, fillAlpha, strokeWidth, strokeAlpha } = source;
-    if ((text && textAlpha) || (fillType && fillAlpha) || (strokeWidth && strokeAlpha)) return source;
+    const hasText = text && textAlpha;
+    const hasFill = fillType && fillAlpha;
+    const hasLine = strokeWidth && strokeAlpha;
+    if (hasText || hasFill || hasLine) return source;
     return refuse("Invalid data: a Drawing needs visible text, fill or line.");
   }
 

@@ -2,17 +2,18 @@ import { documentType } from "../../shared/document-types";
 import type { Data } from "../../shared/objects";
 import type { Write } from "../../shared/protocol";
 import { applyWrite, findSource, joinUuid } from "../../shared/world";
+import { emitChange } from "../core/changes";
 import { getDocumentClass } from "../core/config";
 import type { WorldEvent } from "../core/connection";
 import { Hooks } from "../core/hooks";
-import { announce, session } from "../core/session";
+import { session } from "../core/session";
 import { scenes, users, worldCollection, worldCollections } from "./collections";
 import type { Document } from "./document";
 import type { TokenDocument } from "./token";
 import { findDocument } from "./uuid";
 
 /** One invalid document, or one faulty callback, must not stop the rest. */
-function reporting(step: () => void): void {
+function reportErrors(step: () => void): void {
   try {
     step();
   } catch (error) {
@@ -23,7 +24,7 @@ function reporting(step: () => void): void {
 function build(documentName: string, id: string, stored: Data | undefined): void {
   const collection = worldCollection(documentName);
   const document = collection.get(id);
-  reporting(() => {
+  reportErrors(() => {
     if (!stored) collection.delete(id);
     else if (document) document.reload(stored);
     else collection.set(id, new (getDocumentClass(documentName))(stored, { strict: false }));
@@ -58,13 +59,19 @@ function closeSheets(document: Document): void {
   for (const children of Object.values(document.collections)) children.forEach(closeSheets);
 }
 
-function notify({ action, documentName, options }: Write, document: Document, entry: Data, userId: string): void {
-  reporting(() => {
+function dispatchWriteEvents(
+  { action, documentName, options }: Write,
+  document: Document,
+  entry: Data,
+  userId: string,
+): void {
+  reportErrors(() => {
     if (action === "create") document._onCreate(entry, options, userId);
     else if (action === "update") document._onUpdate(entry, options, userId);
     else document._onDelete(options, userId);
   });
-  Hooks.callAll(`${action}${documentName}`, document, ...(action === "update" ? [entry] : []), options, userId);
+  if (action === "update") Hooks.callAll(`update${documentName}`, document, entry, options, userId);
+  else Hooks.callAll(`${action}${documentName}`, document, options, userId);
   if (action === "delete") closeSheets(document);
   if (options.render === false) return;
   if (action === "update") document.render(false, { renderContext: `update${documentName}`, renderData: entry });
@@ -80,16 +87,16 @@ function receiveWrite(write: Write, userId: string): void {
   for (const { uuid } of targets) rebuildRoot(uuid);
   for (const { entry, uuid, before } of targets) {
     const document = before ?? findDocument(uuid);
-    if (document) notify(write, document, entry, userId);
+    if (document) dispatchWriteEvents(write, document, entry, userId);
   }
-  announce(write.documentName);
-  announce("board");
+  emitChange(write.documentName);
+  emitChange("board");
 }
 
 export function receiveWorldEvent(event: WorldEvent): void {
   if (event.kind === "written") return receiveWrite(event.write, event.userId);
   if (event.active) session.activeUserIds.add(event.userId);
   else session.activeUserIds.delete(event.userId);
-  announce("presence");
+  emitChange("presence");
   Hooks.callAll("userConnected", users.get(event.userId), event.active);
 }

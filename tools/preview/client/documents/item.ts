@@ -1,23 +1,12 @@
 import type { Data } from "../../shared/objects";
-import { HTMLField, SetField } from "../data/fields";
-import {
-  directoryEntry,
-  embeddedList,
-  flag,
-  identity,
-  opaque,
-  optionalText,
-  requiredText,
-  type Schema,
-  subType,
-} from "./common-fields";
+import { directoryFields, objectArray, optionalText, type Schema, subTypeFields } from "./common-fields";
 import { Document } from "./document";
 
 export class Item extends Document {
   static override documentName = "Item";
 
   static override defineSchema(): Schema {
-    return { ...directoryEntry(), ...subType(), img: optionalText(), effects: embeddedList() };
+    return { ...directoryFields(), ...subTypeFields(), img: optionalText(), effects: objectArray() };
   }
 
   static getDefaultArtwork: (data: Data) => { img: string } = () => ({ img: "icons/svg/item-bag.svg" });
@@ -30,30 +19,5 @@ export class Item extends Document {
 
   get actor(): Document | null {
     return this.parent;
-  }
-}
-
-/** Only what statuses need. `changes` is left out, because its shape differs between generations. */
-export class ActiveEffect extends Document {
-  static override documentName = "ActiveEffect";
-  declare statuses: Set<string>;
-  declare disabled: boolean;
-
-  static override defineSchema(): Schema {
-    return {
-      ...identity(),
-      ...subType("base"),
-      ...opaque("duration"),
-      name: requiredText(),
-      img: optionalText(),
-      description: new HTMLField(),
-      origin: optionalText(),
-      disabled: flag(),
-      statuses: new SetField(requiredText()),
-    };
-  }
-
-  get active(): boolean {
-    return !this.disabled;
   }
 }

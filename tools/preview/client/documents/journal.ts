@@ -1,8 +1,18 @@
 import { OWNERSHIP } from "../../shared/users";
 import { HTMLField, ObjectField, SchemaField } from "../data/fields";
 import { type Collection, users } from "./collections";
-import { directoryEntry, embeddedList, flag, identity, number, opaque, optionalText } from "./common-fields";
-import { requiredText, type Schema, subType } from "./common-fields";
+import {
+  baseFields,
+  boolean,
+  directoryFields,
+  number,
+  objectArray,
+  optionalText,
+  requiredText,
+  type Schema,
+  subTypeFields,
+  unreadFields,
+} from "./common-fields";
 import { Document } from "./document";
 import type { User } from "./user";
 
@@ -11,7 +21,7 @@ export class JournalEntry extends Document {
   declare readonly pages: Collection<JournalEntryPage>;
 
   static override defineSchema(): Schema {
-    return { ...directoryEntry(), pages: embeddedList(), categories: embeddedList() };
+    return { ...directoryFields(), pages: objectArray(), categories: objectArray() };
   }
 
   override get visible(): boolean {
@@ -31,11 +41,11 @@ export class JournalEntryPage extends Document {
 
   static override defineSchema(): Schema {
     return {
-      ...identity(),
-      ...subType("text"),
-      ...opaque("image", "video"),
+      ...baseFields(),
+      ...subTypeFields("text"),
+      ...unreadFields("image", "video"),
       name: requiredText(),
-      title: new SchemaField({ show: flag(true), level: number(1, { integer: true, min: 1, max: 6 }) }),
+      title: new SchemaField({ show: boolean(true), level: number(1, { integer: true, min: 1, max: 6 }) }),
       text: new SchemaField({
         content: new HTMLField({ required: false }),
         markdown: optionalText(),

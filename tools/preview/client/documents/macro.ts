@@ -1,22 +1,22 @@
 import type { Data } from "../../shared/objects";
 import { controlled } from "../core/canvas";
 import { session } from "../core/session";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import { DocumentIdField, StringField } from "../data/fields";
 import { ChatMessage } from "./chat-message";
 import { users } from "./collections";
-import { directoryEntry, optionalText, type Schema, text } from "./common-fields";
+import { directoryFields, optionalText, type Schema, text } from "./common-fields";
 import { Document } from "./document";
 import type { User } from "./user";
 
 export class Macro extends Document {
   static override documentName = "Macro";
-  static override computed = ["author"];
+  static override getterFields = ["author"];
   declare command: string;
 
   static override defineSchema(): Schema {
     return {
-      ...directoryEntry(),
+      ...directoryFields(),
       type: new StringField({ required: true, choices: ["script", "chat"], initial: "chat" }),
       author: new DocumentIdField({ initial: () => session.userId }),
       img: optionalText("icons/svg/dice-target.svg"),

@@ -1,10 +1,19 @@
 import { getDocumentClass } from "../core/config";
 import { Roll } from "../core/dice";
 import { element } from "../core/dom";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import { ArrayField, HTMLField, NumberField, StringField } from "../data/fields";
 import type { Collection } from "./collections";
-import { directoryEntry, embeddedList, flag, identity, number, optionalText, type Schema, text } from "./common-fields";
+import {
+  baseFields,
+  boolean,
+  directoryFields,
+  number,
+  objectArray,
+  optionalText,
+  type Schema,
+  text,
+} from "./common-fields";
 import { Document } from "./document";
 
 export class TableResult extends Document {
@@ -15,14 +24,14 @@ export class TableResult extends Document {
   static override defineSchema(): Schema {
     const isRange = ([low = 1, high = 0, ...more]: number[]): boolean => low <= high && more.length === 0;
     return {
-      ...identity(),
+      ...baseFields(),
       type: new StringField({ required: true, choices: ["text"], initial: "text" }),
       name: text(),
       img: optionalText(),
       description: new HTMLField(),
       weight: number(1, { integer: true, positive: true }),
       range: new ArrayField(new NumberField({ integer: true, nullable: false }), { validate: isRange }),
-      drawn: flag(),
+      drawn: boolean(),
     };
   }
 }
@@ -36,13 +45,13 @@ export class RollTable extends Document {
 
   static override defineSchema(): Schema {
     return {
-      ...directoryEntry(),
+      ...directoryFields(),
       img: optionalText(),
       description: new HTMLField(),
-      results: embeddedList(),
+      results: objectArray(),
       formula: text(),
-      replacement: flag(true),
-      displayRoll: flag(true),
+      replacement: boolean(true),
+      displayRoll: boolean(true),
     };
   }
 

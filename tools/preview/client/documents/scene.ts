@@ -1,19 +1,19 @@
-import { type Data, getProperty } from "../../shared/objects";
+import { asDataArray, type Data, getProperty } from "../../shared/objects";
 import { viewScene } from "../core/canvas";
 import { generation } from "../core/session";
-import { strict } from "../core/strict";
+import { throwOnMissing } from "../core/guards";
 import { ArrayField, DocumentIdField, SchemaField } from "../data/fields";
 import { type Collection, scenes } from "./collections";
 import {
-  directoryEntry,
-  embeddedList,
-  flag,
+  boolean,
+  directoryFields,
   number,
-  opaque,
+  objectArray,
   optionalText,
   requiredText,
   type Schema,
   text,
+  unreadFields,
 } from "./common-fields";
 import { Document } from "./document";
 import type { DrawingDocument } from "./drawing";
@@ -23,7 +23,7 @@ import type { TokenDocument } from "./token";
 type Dimensions = Record<"width" | "height" | "size" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number>;
 
 /** V14's levels are plain data here, and only the initial one is drawn. */
-function levels(): Schema {
+function levelFields(): Schema {
   const level = {
     _id: new DocumentIdField({ nullable: false }),
     name: requiredText(),
@@ -32,9 +32,10 @@ function levels(): Schema {
   return { levels: new ArrayField(new SchemaField(level)), initialLevel: new DocumentIdField() };
 }
 
-export function mapOf({ _source: source }: Scene): unknown {
-  const initial = Array.isArray(source.levels) && source.levels.find(({ _id }) => _id === source.initialLevel);
-  return getProperty(generation >= 14 ? initial || {} : source, "background.src");
+export function backgroundOf({ _source: source }: Scene): unknown {
+  if (generation < 14) return getProperty(source, "background.src");
+  const initialLevel = asDataArray(source.levels).find(({ _id }) => _id === source.initialLevel);
+  return getProperty(initialLevel, "background.src");
 }
 
 export class Scene extends Document {
@@ -50,21 +51,21 @@ export class Scene extends Document {
 
   static override defineSchema(): Schema {
     return {
-      ...directoryEntry(),
-      ...(generation < 14 ? opaque("background") : levels()),
+      ...directoryFields(),
+      ...(generation < 14 ? unreadFields("background") : levelFields()),
       thumb: optionalText(),
-      active: flag(),
-      navigation: flag(true),
+      active: boolean(),
+      navigation: boolean(true),
       navOrder: number(0, { integer: true }),
       navName: text(),
       width: number(4000, { positive: true }),
       height: number(3000, { positive: true }),
       padding: number(0.25),
-      tokenVision: flag(true),
+      tokenVision: boolean(true),
       grid: new SchemaField({ type: number(0), size: number(100, { min: 20 }), distance: number(1), units: text() }),
-      tokens: embeddedList(),
-      regions: embeddedList(),
-      drawings: embeddedList(),
+      tokens: objectArray(),
+      regions: objectArray(),
+      drawings: objectArray(),
     };
   }
 
@@ -76,7 +77,7 @@ export class Scene extends Document {
     const sceneX = margin(sceneWidth);
     const sceneY = margin(sceneHeight);
     const whole = { width: sceneWidth + 2 * sceneX, height: sceneHeight + 2 * sceneY };
-    return strict("Scene#dimensions", { ...whole, size, sceneX, sceneY, sceneWidth, sceneHeight });
+    return throwOnMissing("Scene#dimensions", { ...whole, size, sceneX, sceneY, sceneWidth, sceneHeight });
   }
 
   get isView(): boolean {

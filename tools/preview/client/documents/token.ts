@@ -3,26 +3,27 @@ import { OWNERSHIP } from "../../shared/users";
 import { syntheticSource } from "../../shared/world";
 import { track } from "../core/activity";
 import { placeableFor, type Token } from "../core/canvas";
+import { emitChange } from "../core/changes";
 import { getDocumentClass } from "../core/config";
 import { DISPLAY_MODES, DISPOSITIONS } from "../core/constants";
-import { announce, generation, session } from "../core/session";
-import { refuse } from "../core/strict";
+import { generation, session } from "../core/session";
+import { refuse } from "../core/guards";
 import { DocumentIdField, ObjectField, SchemaField } from "../data/fields";
 import type { Actor } from "./actor";
 import { actors, combats } from "./collections";
 import { addCombatants, type Combat, removeCombatants } from "./combat";
 import type { Combatant } from "./combatant";
-import { embeddedList, flag, number, opaque, optionalText, type Schema, text } from "./common-fields";
+import { boolean, number, objectArray, optionalText, type Schema, text, unreadFields } from "./common-fields";
 import { Document } from "./document";
 import type { Scene } from "./scene";
 import type { User } from "./user";
 
 /** The fields that a token shares with its actor's prototype. */
-export function tokenAppearance(): Schema {
+export function sharedTokenFields(): Schema {
   const { primaryTokenAttribute = null, secondaryTokenAttribute = null } = session.manifest;
   return {
     name: text(),
-    actorLink: flag(),
+    actorLink: boolean(),
     disposition: number(DISPOSITIONS.HOSTILE, { choices: Object.values(DISPOSITIONS) }),
     displayName: number(DISPLAY_MODES.NONE, { choices: Object.values(DISPLAY_MODES) }),
     displayBars: number(DISPLAY_MODES.NONE, { choices: Object.values(DISPLAY_MODES) }),
@@ -31,18 +32,18 @@ export function tokenAppearance(): Schema {
     texture: new ObjectField({ initial: { src: null } }),
     width: number(1, { positive: true }),
     height: number(1, { positive: true }),
-    lockRotation: flag(),
+    lockRotation: boolean(),
     rotation: number(0),
     alpha: number(1),
-    detectionModes: embeddedList(),
+    detectionModes: objectArray(),
     flags: new ObjectField(),
-    ...opaque("sight", "light", "ring", "occludable", "turnMarker"),
+    ...unreadFields("sight", "light", "ring", "occludable", "turnMarker"),
   };
 }
 
 type Point = Record<"x" | "y" | "elevation", number>;
 
-const GLIDE_MS = 50;
+const ANIMATION_MS = 50;
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
 
@@ -64,7 +65,7 @@ export class TokenDocument extends Document {
 
   static override defineSchema(): Schema {
     return {
-      ...tokenAppearance(),
+      ...sharedTokenFields(),
       _id: new DocumentIdField(),
       actorId: new DocumentIdField(),
       ...(generation >= 14 && { level: new DocumentIdField() }),
@@ -73,8 +74,8 @@ export class TokenDocument extends Document {
       y: number(0),
       elevation: number(0),
       sort: number(0),
-      hidden: flag(),
-      locked: flag(),
+      hidden: boolean(),
+      locked: boolean(),
     };
   }
 
@@ -86,15 +87,15 @@ export class TokenDocument extends Document {
     return removeCombatants(tokens, combat);
   }
 
-  /** While a token in view glides to a new place, only `_source` says where it is going. */
+  /** Imitates the movement animation: until it ends, `x`, `y` and `elevation` are the old values and `_source` has the new. */
   override reload(stored: Data): void {
     const { x, y, elevation } = this;
     super.reload(stored);
     if (!this.object || (x === this.x && y === this.y && elevation === this.elevation)) return;
     Object.assign(this, { x, y, elevation });
-    void track(new Promise((resolve) => setTimeout(resolve, GLIDE_MS))).then(() => {
+    void track(new Promise((resolve) => setTimeout(resolve, ANIMATION_MS))).then(() => {
       Object.assign(this, { x: this._source.x, y: this._source.y, elevation: this._source.elevation });
-      announce("board");
+      emitChange("board");
     });
   }
 
@@ -123,7 +124,7 @@ export class TokenDocument extends Document {
     const source = syntheticSource(base._source, this._source);
     const synthetic = syntheticActors.get(this);
     if (synthetic) return synthetic.reload(source);
-    // The cast: CONFIG.Actor.documentClass is a subclass of Actor.
+    // The cast holds because CONFIG.Actor.documentClass is a subclass of Actor.
     syntheticActors.set(this, new (getDocumentClass("Actor"))(source, { parent: this, strict: false }) as Actor);
   }
 

@@ -1,14 +1,13 @@
-import { type Data, getProperty } from "../../shared/objects";
+import { getProperty } from "../../shared/objects";
 import { OWNERSHIP, ROLES } from "../../shared/users";
 import { targets, type Token } from "../core/canvas";
 import { generation, session } from "../core/session";
-import { settingChanged } from "../core/settings";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import { Operator } from "../core/utils";
 import { DocumentIdField, ObjectField } from "../data/fields";
 import type { Actor } from "./actor";
 import { actors, users } from "./collections";
-import { identity, number, optionalText, requiredText, type Schema, text } from "./common-fields";
+import { baseFields, number, optionalText, requiredText, type Schema, text } from "./common-fields";
 import { Document } from "./document";
 
 /** The lowest role that holds each permission in a new world. */
@@ -24,13 +23,13 @@ const PERMISSIONS: Record<string, number> = {
 
 export class User extends Document {
   static override documentName = "User";
-  static override computed = ["character", "color"];
+  static override getterFields = ["character", "color"];
   declare role: number;
   declare hotbar: Record<string, string>;
 
   static override defineSchema(): Schema {
     return {
-      ...identity(),
+      ...baseFields(),
       name: requiredText(),
       role: number(ROLES.PLAYER),
       color: text(),
@@ -44,7 +43,7 @@ export class User extends Document {
     return actors.get(String(this._source.character)) ?? null;
   }
 
-  /** An object, as in Foundry, so that code which takes it for a string shows itself. */
+  /** An object, as in Foundry, so that code which treats it as a string fails here too. */
   get color(): { css: string; toString(): string } {
     const css = String(this._source.color);
     return { css, toString: () => css };
@@ -85,31 +84,5 @@ export class User extends Document {
   assignHotbarMacro(macro: Document | null, slot: number | string): Promise<Document | undefined> {
     if (macro) return this.update({ hotbar: { [slot]: macro.id } });
     return this.update({ hotbar: generation >= 14 ? { [slot]: new Operator("-=") } : { [`-=${slot}`]: null } });
-  }
-}
-
-/** The stored value of a world or user setting. */
-export class Setting extends Document {
-  static override documentName = "Setting";
-  static override computed = ["value"];
-  declare key: string;
-  declare user: string | null;
-
-  static override defineSchema(): Schema {
-    return { ...identity(), key: requiredText(), value: requiredText(), user: new DocumentIdField() };
-  }
-
-  get value(): unknown {
-    return JSON.parse(String(this._source.value));
-  }
-
-  override _onCreate(data: Data, options: Data, userId: string): void {
-    super._onCreate(data, options, userId);
-    settingChanged(this.key, this.user);
-  }
-
-  override _onUpdate(changes: Data, options: Data, userId: string): void {
-    super._onUpdate(changes, options, userId);
-    settingChanged(this.key, this.user);
   }
 }

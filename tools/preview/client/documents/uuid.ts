@@ -33,7 +33,7 @@ export async function fromUuid(uuid: unknown): Promise<Document | null> {
   return (childName ? document?.getEmbeddedDocument(childName, childId) : document) ?? null;
 }
 
-/** For a compendium entry this gives only its line in the index. */
+/** For a compendium entry this gives only its index entry. */
 export function fromUuidSync(uuid: unknown, { strict = true } = {}): Document | Data | null {
   if (typeof uuid !== "string") return null;
   const [, packId, id, childName] = uuid.match(COMPENDIUM_UUID) ?? [];

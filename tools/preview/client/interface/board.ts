@@ -1,9 +1,9 @@
 import { track } from "../core/activity";
 import { canvas, isCanvasOff, tokenLayer } from "../core/canvas";
+import { onChange } from "../core/changes";
 import { acceptDrops, closest, element, getDragEventData } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { notifications } from "../core/notifications";
-import { watch } from "../core/session";
 import { scenes, users } from "../documents/collections";
 import type { Scene } from "../documents/scene";
 import { placeActor } from "./importing";
@@ -25,6 +25,11 @@ const HINT = "To target a token, point at it and press T. Drag to move it; doubl
 const stage = element("div", { class: "stage" });
 const caption = element("p", { class: "board-hint" });
 export const board = element("main", { id: "board", "aria-label": "Board" }, stage, caption);
+
+function captionText(): string {
+  if (scenes.viewed) return HINT;
+  return isCanvasOff() ? "The canvas is switched off." : "No scene is open.";
+}
 
 async function onDrop(event: DragEvent): Promise<void> {
   const scene = scenes.viewed;
@@ -48,7 +53,7 @@ export function mountBoard(): void {
   const redraw = (): void => {
     const scene = scenes.viewed;
     stage.hidden = !scene;
-    caption.textContent = scene ? HINT : isCanvasOff() ? "The canvas is switched off." : "No scene is open.";
+    caption.textContent = captionText();
     if (!scene) return;
     const scale = Math.min(board.clientWidth / scene.width, board.clientHeight / scene.height);
     stage.style.cssText = `width: ${scene.width}px; height: ${scene.height}px; scale: ${scale}; --grid: ${scene.grid.size}px`;
@@ -60,8 +65,10 @@ export function mountBoard(): void {
   };
   for (const { layer, view } of layers) layer.mount?.(view);
   acceptDrops(board, (event) => track(onDrop(event)));
-  board.addEventListener("pointerdown", (event) => closest(event, ".token") ?? tokenLayer.releaseAll());
+  board.addEventListener("pointerdown", (event) => {
+    if (!closest(event, ".token")) tokenLayer.releaseAll();
+  });
   addEventListener("resize", redraw);
-  watch(["board"], redraw);
+  onChange(["board"], redraw);
   redraw();
 }

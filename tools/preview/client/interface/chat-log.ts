@@ -4,7 +4,7 @@ import { getDocumentClass } from "../core/config";
 import { Roll } from "../core/dice";
 import { element, select } from "../core/dom";
 import { Hooks } from "../core/hooks";
-import { MODE_OPTION, MODES } from "../core/privacy";
+import { MESSAGE_MODES, MODE_OPTION } from "../core/message-modes";
 import { generation } from "../core/session";
 import { settings } from "../core/settings";
 import { utils } from "../core/utils";
@@ -17,11 +17,11 @@ const KEPT_AS_NOTIFICATIONS = 5;
 
 const log = element("ol", { class: "chat-log themed theme-light", "aria-label": "Chat log" });
 const scroller = element("div", { class: "chat-scroll", tabindex: 0 }, log);
-const copies = element("ol", { class: "chat-log themed theme-light" });
+const notificationLog = element("ol", { class: "chat-log themed theme-light" });
 const queue = new Queue();
 
 /** Foundry renders each new message a second time, as a pop-up. The copy exists here but is never shown. */
-export const chatNotifications = element("div", { id: "chat-notifications", hidden: true }, copies);
+export const chatNotifications = element("div", { id: "chat-notifications", hidden: true }, notificationLog);
 
 function rowOf(list: HTMLElement, id: string | null): Element | null {
   return list.querySelector(`:scope > [data-message-id="${id}"]`);
@@ -31,7 +31,7 @@ function scrollBottom(): void {
   scroller.scrollTop = scroller.scrollHeight;
 }
 
-async function show(list: HTMLElement, message: ChatMessage, isNew: boolean): Promise<void> {
+async function renderInto(list: HTMLElement, message: ChatMessage, isNew: boolean): Promise<void> {
   const html = messages.has(message.id ?? "") && message.visible ? await message.renderHTML() : undefined;
   const row = rowOf(list, message.id);
   if (!html) row?.remove();
@@ -46,10 +46,10 @@ async function show(list: HTMLElement, message: ChatMessage, isNew: boolean): Pr
 
 function refresh(message: ChatMessage, isNew: boolean): Promise<void> {
   return queue.add(async () => {
-    await show(log, message, isNew);
+    await renderInto(log, message, isNew);
     if (isNew) scrollBottom();
-    if (isNew || rowOf(copies, message.id)) await show(copies, message, isNew);
-    if (copies.childElementCount > KEPT_AS_NOTIFICATIONS) copies.firstElementChild?.remove();
+    if (isNew || rowOf(notificationLog, message.id)) await renderInto(notificationLog, message, isNew);
+    if (notificationLog.childElementCount > KEPT_AS_NOTIFICATIONS) notificationLog.firstElementChild?.remove();
   });
 }
 
@@ -66,7 +66,7 @@ async function post(text: string): Promise<void> {
 }
 
 function controls(): HTMLElement {
-  const labels = Object.fromEntries(Object.entries(MODES).map(([mode, { label }]) => [mode, label]));
+  const labels = Object.fromEntries(Object.entries(MESSAGE_MODES).map(([mode, { label }]) => [mode, label]));
   const mode = Object.assign(select("mode", labels, settings.get("core", MODE_OPTION)), { ariaLabel: "Roll mode" });
   mode.addEventListener("change", () => settings.set("core", MODE_OPTION, mode.value));
   Hooks.on("clientSettingChanged", () => (mode.value = String(settings.get("core", MODE_OPTION))));
@@ -80,7 +80,7 @@ function controls(): HTMLElement {
   return form;
 }
 
-// As of the last scroll: a message that grows does not change it.
+// Updated only on scroll, so it stays true when a message grows and pushes the end out of view.
 let isAtBottom = true;
 scroller.addEventListener("scroll", () => {
   isAtBottom = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
@@ -100,7 +100,8 @@ export const chatTab: SidebarTab = {
   mount(panel) {
     panel.append(scroller, controls());
     new ResizeObserver(scrollBottom).observe(scroller);
-    for (const message of messages.contents.slice(-LOADED_AT_START)) void queue.add(() => show(log, message, true));
+    for (const message of messages.contents.slice(-LOADED_AT_START))
+      void queue.add(() => renderInto(log, message, true));
     void queue.add(async () => scrollBottom());
     for (const action of ["create", "update", "delete"]) {
       Hooks.on(

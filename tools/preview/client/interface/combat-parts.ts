@@ -3,29 +3,33 @@ import { users } from "../documents/collections";
 import type { Combat } from "../documents/combat";
 import type { Combatant } from "../documents/combatant";
 
-function icon(action: string, label: string, classes = "combat-control"): HTMLElement {
+function iconButton(action: string, label: string, classes = "combat-control"): HTMLElement {
   const attributes = { type: "button", "data-action": action, "aria-label": label, "data-tooltip": label };
   return element("button", { ...attributes, class: `inline-control icon ${classes}` });
 }
 
-function wide(action: string, label: string): HTMLElement {
+function wideButton(action: string, label: string): HTMLElement {
   const attributes = { type: "button", class: "combat-control combat-control-lg", "data-action": action };
   return element("button", attributes, element("span", {}, label));
 }
 
+function title(combat: Combat | null): string {
+  if (!combat) return "No Encounter";
+  return combat.started ? `Round ${combat.round}` : "Not Started";
+}
+
 function header(combat: Combat | null): HTMLElement {
   const { isGM } = users.current;
-  const title = !combat ? "No Encounter" : combat.started ? `Round ${combat.round}` : "Not Started";
-  const rolls = isGM && combat ? [icon("rollAll", "Roll All"), icon("rollNPC", "Roll NPCs")] : [];
+  const rolls = isGM && combat ? [iconButton("rollAll", "Roll All"), iconButton("rollNPC", "Roll NPCs")] : [];
   return element(
     "header",
     { class: "combat-tracker-header" },
-    isGM && !combat && element("nav", { class: "encounters" }, wide("createCombat", "Create Encounter")),
+    isGM && !combat && element("nav", { class: "encounters" }, wideButton("createCombat", "Create Encounter")),
     element(
       "div",
       { class: combat ? "encounter-controls combat" : "encounter-controls" },
       element("div", { class: "control-buttons left flexrow" }, ...rolls),
-      element("strong", { class: "encounter-title" }, title),
+      element("strong", { class: "encounter-title" }, title(combat)),
       element("div", { class: "control-buttons right flexrow" }),
     ),
   );
@@ -33,13 +37,13 @@ function header(combat: Combat | null): HTMLElement {
 
 function row(combatant: Combatant): HTMLElement {
   const { id, name, img, hidden, isDefeated, initiative, isOwner, combat } = combatant;
-  const marks = [combat?.combatant === combatant && "active", hidden && "hide", isDefeated && "defeated"];
+  const states = [combat?.combatant === combatant && "active", hidden && "hide", isDefeated && "defeated"];
   const toggles = [
-    icon("toggleHidden", "Toggle Visibility", `combatant-control ${hidden ? "active" : ""}`),
-    icon("toggleDefeated", "Mark Defeated", `combatant-control ${isDefeated ? "active" : ""}`),
+    iconButton("toggleHidden", "Toggle Visibility", `combatant-control ${hidden ? "active" : ""}`),
+    iconButton("toggleDefeated", "Mark Defeated", `combatant-control ${isDefeated ? "active" : ""}`),
   ];
-  const roll = isOwner && icon("rollInitiative", "Roll Initiative", "combatant-control roll");
-  const classes = ["combatant", ...marks].filter(Boolean).join(" ");
+  const roll = isOwner && iconButton("rollInitiative", "Roll Initiative", "combatant-control roll");
+  const classes = ["combatant", ...states].filter(Boolean).join(" ");
   return element(
     "li",
     { class: classes, "data-combatant-id": id, "data-action": "activateCombatant" },
@@ -65,12 +69,12 @@ function tracker(combat: Combat | null): HTMLElement {
 }
 
 function controls(combat: Combat): HTMLElement[] {
-  const back = icon("previousTurn", "Previous Turn");
-  const on = icon("nextTurn", "Next Turn");
-  if (!users.current.isGM) return combat.combatant?.isOwner ? [back, wide("nextTurn", "End Turn"), on] : [];
-  if (!combat.started) return [wide("startCombat", "Begin Combat")];
-  const end = wide("endCombat", "End Combat");
-  return [icon("previousRound", "Previous Round"), back, end, on, icon("nextRound", "Next Round")];
+  const previous = iconButton("previousTurn", "Previous Turn");
+  const next = iconButton("nextTurn", "Next Turn");
+  if (!users.current.isGM) return combat.combatant?.isOwner ? [previous, wideButton("nextTurn", "End Turn"), next] : [];
+  if (!combat.started) return [wideButton("startCombat", "Begin Combat")];
+  const end = wideButton("endCombat", "End Combat");
+  return [iconButton("previousRound", "Previous Round"), previous, end, next, iconButton("nextRound", "Next Round")];
 }
 
 function footer(combat: Combat | null): HTMLElement {

@@ -1,9 +1,9 @@
 import type { Data } from "../../shared/objects";
 import { ApplicationV2 } from "../applications/application";
 import type { RenderOptions } from "../applications/options";
+import { onChange } from "../core/changes";
 import { CONFIG, getDocumentClass } from "../core/config";
 import { closest } from "../core/dom";
-import { watch } from "../core/session";
 import { combats, users } from "../documents/collections";
 import type { Combat } from "../documents/combat";
 import type { Combatant } from "../documents/combatant";
@@ -28,7 +28,7 @@ function combatantAt(event: Event): Combatant | undefined {
   return combats.viewed?.combatants.get(closest(event, "[data-combatant-id]")?.dataset.combatantId);
 }
 
-async function act(event: MouseEvent, { dataset: { action = "" } }: HTMLElement): Promise<unknown> {
+async function onAction(event: MouseEvent, { dataset: { action = "" } }: HTMLElement): Promise<unknown> {
   if (action === "createCombat") return getDocumentClass("Combat").create({ active: true });
   const method = [...COMBAT_METHODS, ...STEP_METHODS].find((name) => name === action);
   if (method) return combats.viewed?.[method]();
@@ -44,7 +44,7 @@ export class CombatTracker extends ApplicationV2 {
     window: { frame: false, title: "Combat Tracker" },
     // Not tracked: an action may wait on a dialog for as long as the user likes.
     actions: Object.fromEntries(
-      ["createCombat", ...COMBAT_METHODS, ...STEP_METHODS, ...Object.keys(ROW_ACTIONS)].map((name) => [name, act]),
+      ["createCombat", ...COMBAT_METHODS, ...STEP_METHODS, ...Object.keys(ROW_ACTIONS)].map((name) => [name, onAction]),
     ),
   };
 
@@ -62,7 +62,8 @@ export class CombatTracker extends ApplicationV2 {
   renderPopout(): Promise<CombatTracker> {
     const position = { left: 16, top: 48, width: 300 };
     const options = { id: "combat-popout", classes: ["sidebar-popout"], window: { frame: true }, position };
-    return (this.popout ??= new CombatTracker(options)).render({ force: true });
+    this.popout ??= new CombatTracker(options);
+    return this.popout.render({ force: true });
   }
 
   override render(options: RenderOptions | boolean = {}, more: RenderOptions = {}): Promise<this> {
@@ -83,7 +84,7 @@ export class CombatTracker extends ApplicationV2 {
     return frame;
   }
 
-  /** Takes over from the sidebar's empty panel. */
+  /** Replaces the sidebar's empty panel, and copies its attributes so that the tabs still work. */
   override _insertElement(frame: HTMLElement): void {
     for (const { name, value } of document.getElementById(frame.id)?.attributes ?? []) {
       frame.setAttribute(name, name === "class" ? `${value} ${frame.className}` : value);
@@ -99,7 +100,7 @@ export class CombatTracker extends ApplicationV2 {
     });
   }
 
-  /** Whatever a system put beside the three parts stays, so that a hook which only appends shows its duplicates. */
+  /** Keeps elements that a system added beside the parts, so a render hook that always appends leaves visible duplicates. */
   override _replaceHTML(parts: HTMLElement[], content: HTMLElement): void {
     for (const fresh of parts) {
       const stale = content.querySelector(`[data-application-part="${fresh.dataset.applicationPart}"]`);
@@ -123,7 +124,9 @@ export const combatTab: SidebarTab = {
       shown = combats.viewed;
       void combatTracker.render();
     };
-    watch(["Combat", "Combatant"], redraw);
-    watch(["Scene"], () => shown !== combats.viewed && redraw());
+    onChange(["Combat", "Combatant"], redraw);
+    onChange(["Scene"], () => {
+      if (shown !== combats.viewed) redraw();
+    });
   },
 };

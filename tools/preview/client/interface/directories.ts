@@ -1,9 +1,9 @@
 import { asData, type Data } from "../../shared/objects";
 import { DialogV2 } from "../applications/dialog";
+import { onChange } from "../core/changes";
 import { getDocumentClass } from "../core/config";
 import { acceptDrops, button, element, getDragEventData, makeDraggable, select } from "../core/dom";
 import { i18n } from "../core/i18n";
-import { watch } from "../core/session";
 import { scenes, users, worldCollection } from "../documents/collections";
 import { type Pack, packs } from "../documents/compendium";
 import type { Document } from "../documents/document";
@@ -72,7 +72,7 @@ function mountDirectory(
   const redraw = (): void => list.replaceChildren(...rows());
   if (users.current.isGM) panel.append(button({}, () => askToCreate(documentName, defaults), `Create ${documentName}`));
   panel.append(list);
-  watch([documentName], redraw);
+  onChange([documentName], redraw);
   redraw();
 }
 
@@ -93,7 +93,7 @@ export function directoryTab(id: string, label: string, documentName: string): S
       );
       acceptDrops(panel, (event) => {
         const { type, uuid } = getDragEventData(event);
-        return type === documentName && users.current.isGM && worldDocumentFor(uuid);
+        if (type === documentName && users.current.isGM) void worldDocumentFor(uuid);
       });
     },
   };
@@ -126,7 +126,7 @@ export const scenesTab: SidebarTab = {
 };
 
 function packSection(pack: Pack): HTMLElement {
-  const rows = pack.index.contents.sort(byName).map((line) => entryRow(pack.documentName, line));
+  const rows = pack.index.contents.sort(byName).map((entry) => entryRow(pack.documentName, entry));
   const list = element("ol", { class: "directory-list" }, ...rows);
   return element("details", { open: true, "data-pack": pack.metadata.name }, element("summary", {}, pack.title), list);
 }

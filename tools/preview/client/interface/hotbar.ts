@@ -1,6 +1,6 @@
+import { onChange } from "../core/changes";
 import { acceptDrops, button, element, getDragEventData } from "../core/dom";
 import { Hooks } from "../core/hooks";
-import { watch } from "../core/session";
 import { macros, users } from "../documents/collections";
 import { worldDocumentFor } from "./importing";
 
@@ -30,6 +30,6 @@ function slotButton(slot: number): HTMLElement {
 export function mountHotbar(): void {
   const redraw = (): void =>
     hotbar.element.replaceChildren(...Array.from({ length: 10 }, (_, index) => slotButton(index + 1)));
-  watch(["User", "Macro"], redraw);
+  onChange(["User", "Macro"], redraw);
   redraw();
 }

@@ -1,10 +1,11 @@
 import { LOGINS } from "../../shared/users";
 import { instances } from "../applications/application";
+import { onChange } from "../core/changes";
 import { closest, element } from "../core/dom";
 import { dispatchKey } from "../core/keybindings";
 import { notificationList, notifications } from "../core/notifications";
-import { generation, session, watch } from "../core/session";
-import { strict } from "../core/strict";
+import { generation, session } from "../core/session";
+import { throwOnMissing } from "../core/guards";
 import { board, mountBoard } from "./board";
 import { chat, chatNotifications } from "./chat-log";
 import { combatTracker } from "./combat-tracker";
@@ -15,7 +16,7 @@ import { changeTab, mountSidebar, sidebarElement } from "./sidebar";
 import { mountTooltip } from "./tooltip";
 
 /** Its members are undefined until the interface is drawn, which is after the setup hook. */
-export const ui = strict("ui", {
+export const ui = throwOnMissing("ui", {
   notifications: undefined,
   chat: undefined,
   combat: undefined,
@@ -45,23 +46,25 @@ function closeWindows(): void {
 export async function mountInterface(): Promise<void> {
   const players = new Players();
   Object.assign(ui, {
-    notifications: strict("ui.notifications", notifications),
-    chat: strict("ui.chat", chat),
+    notifications: throwOnMissing("ui.notifications", notifications),
+    chat: throwOnMissing("ui.chat", chat),
     // This sidebar never collapses, so there is nothing to expand.
-    sidebar: strict("ui.sidebar", { changeTab, expand: () => undefined }),
-    hotbar: strict("ui.hotbar", hotbar),
+    sidebar: throwOnMissing("ui.sidebar", { changeTab, expand: () => undefined }),
+    hotbar: throwOnMissing("ui.hotbar", hotbar),
     combat: combatTracker,
     players,
   });
   const left = element("div", { id: "ui-left" }, element("aside", { id: "players" }));
   document.body.append(board, banner(), left, hotbar.element, sidebarElement, chatNotifications, notificationList);
   for (const mount of [mountBoard, mountSidebar, mountHotbar, mountTooltip]) mount();
-  addEventListener("keydown", ({ key }) => key === "Escape" && closeWindows());
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") closeWindows();
+  });
   for (const type of ["keydown", "keyup"] as const) addEventListener(type, dispatchKey);
   addEventListener("click", (event) => openSheet(closest(event, "a[data-link]")?.dataset.uuid));
   // Foundry suppresses the browser's own menu everywhere.
   addEventListener("contextmenu", (event) => event.preventDefault());
-  watch(["presence", "User"], () => void players.render());
+  onChange(["presence", "User"], () => void players.render());
   await players.render({ force: true });
   await combatTracker.render({ force: true });
 }

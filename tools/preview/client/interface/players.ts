@@ -17,19 +17,12 @@ export class Players extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = { id: "players", tag: "aside", window: { frame: false } };
 
   override async _renderHTML(): Promise<HTMLElement[]> {
-    return [
-      section(
-        "players-inactive",
-        users.filter(({ active }) => !active),
-      ),
-      section(
-        "players-active",
-        users.filter(({ active }) => active),
-      ),
-    ];
+    const inactive = users.filter((user) => !user.active);
+    const active = users.filter((user) => user.active);
+    return [section("players-inactive", inactive), section("players-active", active)];
   }
 
-  /** Whatever a system put beside the two lists stays, so that a hook which only appends shows its duplicates. */
+  /** Keeps elements that a system added beside the lists, so a render hook that always appends leaves visible duplicates. */
   override _replaceHTML(sections: HTMLElement[], content: HTMLElement): void {
     for (const fresh of sections) {
       const stale = content.querySelector(`#${fresh.id}`);

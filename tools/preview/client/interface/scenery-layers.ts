@@ -1,12 +1,13 @@
 import { element } from "../core/dom";
 import { users } from "../documents/collections";
 import { type DrawingDocument, SHAPE_TYPES } from "../documents/drawing";
-import { outline, type RegionDocument, showsInPlay } from "../documents/region";
-import { mapOf, type Scene } from "../documents/scene";
+import { isRegionVisible, type RegionDocument } from "../documents/region";
+import { svgPath } from "../documents/region-shapes";
+import { backgroundOf, type Scene } from "../documents/scene";
 import type { BoardLayer } from "./board";
 
 function regionView(region: RegionDocument, { dimensions: { width, height } }: Scene): HTMLElement {
-  const paths = region.shapes.map((shape) => `<path d='${outline(shape)}' fill='${shape.hole ? "black" : "white"}'/>`);
+  const paths = region.shapes.map((shape) => `<path d='${svgPath(shape)}' fill='${shape.hole ? "black" : "white"}'/>`);
   const mask = `<svg xmlns='http://www.w3.org/2000/svg' width='${width}' height='${height}'>${paths.join("")}</svg>`;
   const view = element("div", { class: "region", "data-uuid": region.uuid });
   Object.assign(view.style, {
@@ -41,9 +42,9 @@ function drawingView(drawing: DrawingDocument): HTMLElement {
 export const mapLayer: BoardLayer = {
   id: "map",
   draw(layer, scene) {
-    const src = mapOf(scene);
+    const src = backgroundOf(scene);
     if (typeof src !== "string") return layer.replaceChildren();
-    // Keeping the picture saves a flicker after every write.
+    // The image element is reused, because replacing it would flicker after every write.
     const picture =
       layer.querySelector("img") ?? layer.appendChild(element("img", { class: "map", alt: "", draggable: "false" }));
     const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
@@ -55,7 +56,7 @@ export const mapLayer: BoardLayer = {
 export const regionsLayer: BoardLayer = {
   id: "regions",
   draw: (layer, scene) =>
-    layer.replaceChildren(...scene.regions.filter(showsInPlay).map((region) => regionView(region, scene))),
+    layer.replaceChildren(...scene.regions.filter(isRegionVisible).map((region) => regionView(region, scene))),
 };
 
 export const drawingsLayer: BoardLayer = {

@@ -1,7 +1,7 @@
+import { onChange } from "../core/changes";
 import { button, element, select } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { localizeLabel } from "../core/i18n";
-import { watch } from "../core/session";
 import { type Menu, type Registration, settings } from "../core/settings";
 import { users } from "../documents/collections";
 import type { SidebarTab } from "./sidebar";
@@ -43,7 +43,7 @@ export const settingsTab: SidebarTab = {
       .map(menuRow);
     const redraw = (): void =>
       panel.replaceChildren(...menus, ...[...settings.settings.values()].filter(mayChange).map(settingRow));
-    watch(["Setting"], redraw);
+    onChange(["Setting"], redraw);
     Hooks.on("clientSettingChanged", redraw);
     redraw();
   },

@@ -9,7 +9,7 @@ import type { BoardLayer } from "./board";
 
 const DOUBLE_CLICK_MS = 400;
 
-/** Elements outlive redraws, or the second click of a double click would land on a different one. */
+/** A token keeps its element across redraws, so that both clicks of a double click land on the same element. */
 const views = new Map<Token, HTMLElement>();
 
 /** The one control of the token HUD. It acts on the token that was right-clicked and on all those selected. */
@@ -32,19 +32,19 @@ function showHud(token: Token, view: HTMLElement): void {
 function displayClass(mode: number, { isOwner, controlled }: Token): string {
   const { ALWAYS, OWNER, CONTROL, HOVER, OWNER_HOVER } = DISPLAY_MODES;
   if (mode === ALWAYS || (mode === OWNER && isOwner) || (mode === CONTROL && controlled)) return "shown";
-  return mode === HOVER || (mode === OWNER_HOVER && isOwner) ? "on-hover" : "withheld";
+  return mode === HOVER || (mode === OWNER_HOVER && isOwner) ? "on-hover" : "never-shown";
 }
 
 function bar(token: Token, name: string): HTMLElement | null {
-  const pool = token.document.getBarAttribute(name);
-  if (!pool || pool.max <= 0) return null;
+  const data = token.document.getBarAttribute(name);
+  if (!data || data.max <= 0) return null;
   return element("div", {
     class: `token-bar ${name} ${displayClass(token.document.displayBars, token)}`,
     role: "meter",
-    "aria-label": pool.attribute,
-    "aria-valuenow": pool.value,
-    "aria-valuemax": pool.max,
-    style: `--fill: ${(100 * pool.value) / pool.max}%`,
+    "aria-label": data.attribute,
+    "aria-valuenow": data.value,
+    "aria-valuemax": data.max,
+    style: `--fill: ${(100 * data.value) / data.max}%`,
   });
 }
 
@@ -93,8 +93,8 @@ function drawToken(token: Token, view: HTMLElement, { grid: { size } }: Scene): 
   const side = Object.entries(DISPOSITIONS)
     .find(([, value]) => value === disposition)?.[0]
     .toLowerCase();
-  const marks = [side, hidden && "concealed", token.controlled && "controlled", token.isTargeted && "targeted"];
-  Object.assign(view, { className: ["token", ...marks].filter(Boolean).join(" "), ariaLabel: token.name });
+  const classes = [side, hidden && "hidden-token", token.controlled && "controlled", token.isTargeted && "targeted"];
+  Object.assign(view, { className: ["token", ...classes].filter(Boolean).join(" "), ariaLabel: token.name });
   Object.assign(view.style, {
     left: `${x}px`,
     top: `${y}px`,

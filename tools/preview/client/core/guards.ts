@@ -6,15 +6,15 @@ export function refuse(message: string): never {
   throw new Error(message);
 }
 
-export function refuseFrom(phase: Phase, what: string): void {
+export function refuseIfLate(phase: Phase, what: string): void {
   if (hasReached(phase)) refuse(`Late registration: ${what} belongs in the init hook.`);
 }
 
-/** Names that promises, JSON and test tools probe on any object. */
+/** `await` and `JSON.stringify` read these on any object, so reading them must not throw. */
 const PROBES = ["then", "toJSON"];
 
 /** Throws on reading a member that is not there. List a member as `undefined` if it may be absent. */
-export function strict<T extends object>(name: string, members: T): T {
+export function throwOnMissing<T extends object>(name: string, members: T): T {
   return new Proxy(members, {
     get(target, key) {
       if (typeof key === "symbol" || key in target || PROBES.includes(key)) return Reflect.get(target, key);
@@ -27,7 +27,7 @@ export function strict<T extends object>(name: string, members: T): T {
 export function initOnly<T extends object>(name: string, members: T): T {
   return new Proxy(members, {
     set(target, key, value) {
-      refuseFrom("i18nInit", `${name}.${String(key)}`);
+      refuseIfLate("i18nInit", `${name}.${String(key)}`);
       return Reflect.set(target, key, value);
     },
   });

@@ -16,7 +16,7 @@ const SELF: Mode = { privacy: "self", label: "Self Roll" };
 export const MODE_OPTION = generation >= 14 ? "messageMode" : "rollMode";
 
 /** This generation's modes, the default first. */
-export const MODES: Record<string, Mode> =
+export const MESSAGE_MODES: Record<string, Mode> =
   generation >= 14
     ? { public: PUBLIC, gm: GM, blind: BLIND, self: SELF, ic: { privacy: "public", label: "In Character" } }
     : { publicroll: PUBLIC, gmroll: GM, blindroll: BLIND, selfroll: SELF };

@@ -3,18 +3,18 @@ import { type Data, getProperty } from "../../shared/objects";
 import { track } from "../core/activity";
 import { button, cleanHTML, element } from "../core/dom";
 import { notifications } from "../core/notifications";
-import { refuse } from "../core/strict";
+import { refuse } from "../core/guards";
 import type { Adventure } from "../documents/adventure";
 import type { RollTable } from "../documents/roll-table";
 import { DialogV2 } from "./dialog";
 import { DocumentSheetV2 } from "./sheets";
 import { enrichHTML } from "./text-editor";
 
-async function prose(tag: "div" | "li", html: string): Promise<HTMLElement> {
+async function enrichedElement(tag: "div" | "li", html: string): Promise<HTMLElement> {
   return Object.assign(element(tag), { innerHTML: await enrichHTML(cleanHTML(html)) });
 }
 
-abstract class LibrarySheet extends DocumentSheetV2 {
+abstract class ReadOnlySheet extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { classes: ["library-sheet"], position: { width: 560 } };
 
   override get title(): string {
@@ -25,45 +25,45 @@ abstract class LibrarySheet extends DocumentSheetV2 {
     content.replaceChildren(...parts);
   }
 
-  /** Drawing and importing work from a locked compendium. */
+  /** Disables nothing, because a user can draw or import from a locked compendium. */
   override _toggleDisabled(): void {}
 }
 
-export class RollTableSheet extends LibrarySheet {
+export class RollTableSheet extends ReadOnlySheet {
   override async _renderHTML(): Promise<HTMLElement[]> {
-    // The cast: this class is registered for roll tables only.
+    // The cast holds because this class is registered for roll tables only.
     const table = this.document as RollTable;
     const inOrder = table.results.contents.sort((left, right) => left.range[0] - right.range[0]);
-    const results = await Promise.all(inOrder.map(({ description }) => prose("li", description)));
+    const results = await Promise.all(inOrder.map(({ description }) => enrichedElement("li", description)));
     return [
-      await prose("div", table.description),
+      await enrichedElement("div", table.description),
       element("ol", {}, ...results),
       button({}, () => track(table.draw()), "Draw Result"),
     ];
   }
 }
 
-export class AdventureImporter extends LibrarySheet {
+export class AdventureImporter extends ReadOnlySheet {
   async #import(adventure: Adventure): Promise<void> {
     const { toUpdate } = await adventure.prepareImport();
-    const warning = {
+    const dialog = {
       window: { title: "Import Adventure" },
       content: "<p>This overwrites the copy in your world.</p>",
     };
-    if (Object.keys(toUpdate).length > 0 && !(await DialogV2.confirm(warning))) return;
+    if (Object.keys(toUpdate).length > 0 && !(await DialogV2.confirm(dialog))) return;
     await track(adventure.import());
     notifications.info("The adventure has been imported.");
     await this.close();
   }
 
   override async _renderHTML(): Promise<HTMLElement[]> {
-    // The cast: this class is registered for adventures only.
+    // The cast holds because this class is registered for adventures only.
     const adventure = this.document as Adventure;
     if (getProperty(adventure._source, "flags.core.sheetClass") !== "core.AdventureImporterV2")
       refuse("Foundry would open this adventure in its deprecated importer.");
     return [
       element("img", { src: adventure.img, alt: "" }),
-      await prose("div", adventure.caption + adventure.description),
+      await enrichedElement("div", adventure.caption + adventure.description),
       button({}, () => this.#import(adventure), "Import Adventure"),
     ];
   }
