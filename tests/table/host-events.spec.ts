@@ -1,4 +1,4 @@
-// What the preview passes to hooks, actions and form handlers, tried with the fixture system.
+// The preview's hooks, notifications, actions and form handlers, tried with the fixture system.
 import { expect, type Seat, test } from "./driver";
 import { buildFixture, removeFixture } from "./fixture-system/prepare";
 
@@ -59,6 +59,19 @@ test("a hook listener that throws is reported, and the later listeners still run
   expect(await takeRecorded(table.gm)).toEqual(["callAll", "call"]);
   expect(table.undeclaredErrors()).toContainEqual(expect.stringContaining("Broken listener"));
   table.expectError(/Broken listener/);
+});
+
+test("a permanent notification stays until clicked, and a sixth waits for a free place", async ({ openTable }) => {
+  const { gm } = await openTable({ systemFolder, users: ["gm"] });
+  await gm.page.evaluate(() => {
+    ui.notifications.warn("Permanent", { permanent: true });
+    for (const text of ["2", "3", "4", "5", "6"]) ui.notifications.info(text);
+  });
+  const shown = gm.page.locator("#notifications .notification");
+  await expect(shown).toHaveText(["Permanent", "2", "3", "4", "5"]);
+  await expect(shown).toHaveText(["Permanent", "6"], { timeout: 10_000 });
+  await shown.first().click();
+  await expect(shown.filter({ hasText: "Permanent" })).toHaveCount(0, { timeout: 1000 });
 });
 
 /** Runs in the page. */

@@ -63,7 +63,7 @@ export abstract class BaseSeat {
     return this.chat.locator("> .chat-message").last();
   }
 
-  /** The notifications shown in this tab since the last call. */
+  /** The notifications raised in this tab since the last call. */
   async notifications(): Promise<Notification[]> {
     await this.settled();
     return this.shownNotifications.splice(0);

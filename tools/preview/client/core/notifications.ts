@@ -14,6 +14,9 @@ interface Options {
 }
 
 const LIFETIME_MS = 5000;
+const MAX_ACTIVE = 5;
+
+const queue: HTMLElement[] = [];
 
 export const notificationList = element("ol", { id: "notifications", "aria-live": "polite" });
 
@@ -25,13 +28,26 @@ function toHTML(message: string, { localize, format, escape = true, clean = true
   return i18n.format(message, Object.fromEntries(escaped));
 }
 
+function dismiss(item: HTMLElement): void {
+  item.remove();
+  showQueued();
+}
+
+/** As in Foundry, a permanent notification keeps its place until it is clicked, so five of them hold back the rest. */
+function showQueued(): void {
+  for (const item of queue.splice(0, MAX_ACTIVE - notificationList.childElementCount)) {
+    notificationList.append(item);
+    if (item.classList.contains("permanent")) item.addEventListener("click", () => dismiss(item));
+    else setTimeout(() => dismiss(item), LIFETIME_MS);
+  }
+}
+
 function notify(message: unknown, level: Level = "info", options: Options = {}): void {
   const item = element("li", { class: `notification ${level}` });
   item.innerHTML = toHTML(message instanceof Error ? message.message : String(message), options);
-  notificationList.append(item);
-  if (options.permanent) item.addEventListener("click", () => item.remove());
-  else setTimeout(() => item.remove(), LIFETIME_MS);
   item.classList.toggle("permanent", options.permanent ?? false);
+  queue.push(item);
+  showQueued();
   dispatchEvent(new CustomEvent("preview-notification", { detail: { level, text: item.textContent } }));
 }
 
