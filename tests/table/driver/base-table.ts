@@ -7,7 +7,7 @@ import type { Problems } from "./problems";
 
 export type UserName = "gm" | "gm2" | `player${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
 
-export interface TableContext {
+export interface TableSetup {
   browser: Browser;
   url: string;
   dice: ScriptedDice;
@@ -20,7 +20,7 @@ export const SETTLE_LIMIT_MS = 30_000;
 export async function openBrowser({
   browser,
   noCanvas,
-}: Pick<TableContext, "browser" | "noCanvas">): Promise<BrowserContext> {
+}: Pick<TableSetup, "browser" | "noCanvas">): Promise<BrowserContext> {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, permissions });
   if (noCanvas) await context.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
@@ -31,7 +31,7 @@ export async function openBrowser({
 export abstract class BaseTable<Seat extends BaseSeat> {
   readonly #seats: Seat[] = [];
 
-  constructor(protected readonly parts: TableContext) {
+  constructor(protected readonly setup: TableSetup) {
     for (const { key } of LOGINS) Object.defineProperty(this, key, { get: () => this.#seatOf(key) });
   }
 
@@ -43,11 +43,11 @@ export abstract class BaseTable<Seat extends BaseSeat> {
 
   /** In the preview, joining as someone who is already here gives them a second tab. */
   async join(user: UserName, { settle = true } = {}): Promise<Seat> {
-    const context = await openBrowser(this.parts);
+    const context = await openBrowser(this.setup);
     const seat = await this.seatIn(context, user);
-    this.parts.problems.watch(seat.page, user);
+    this.setup.problems.watch(seat.page, user);
     try {
-      await seat.enter(this.parts.url);
+      await seat.enter(this.setup.url);
     } catch (error) {
       await context.close();
       throw error;
@@ -70,20 +70,20 @@ export abstract class BaseTable<Seat extends BaseSeat> {
   /** Replaces the table's queue of Fate faces, after pending commands have rolled. Rolling past its end fails the test. */
   async scriptDice(...throws: number[][]): Promise<void> {
     await this.settled();
-    this.parts.dice.script(throws.flat());
+    this.setup.dice.script(throws.flat());
   }
 
   get diceLeft(): number {
-    return this.parts.dice.remaining;
+    return this.setup.dice.remaining;
   }
 
   expectError(pattern: RegExp): void {
-    this.parts.problems.expect(pattern);
+    this.setup.problems.expect(pattern);
   }
 
   /** The errors that will fail the test when it ends. */
   undeclaredErrors(): string[] {
-    return this.parts.problems.unexpected();
+    return this.setup.problems.unexpected();
   }
 
   async close(): Promise<void> {

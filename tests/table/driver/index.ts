@@ -5,7 +5,7 @@ import { withMigratedAdventures } from "../../../tools/preview/server/levels";
 import { loadModules } from "../../../tools/preview/server/modules";
 import { type BuiltSystem, defaultSystemFolder, loadSystem } from "../../../tools/preview/server/system";
 import type { Generation, World } from "../../../tools/preview/shared/protocol";
-import type { TableContext, UserName } from "./base-table";
+import type { TableSetup, UserName } from "./base-table";
 import { ScriptedDice } from "./dice";
 import { openFoundryTable } from "./foundry/table";
 import { Problems } from "./problems";
@@ -45,7 +45,7 @@ export interface TableOptions {
 let bundle: Promise<ClientBundle> | undefined;
 const systems = new Map<string, BuiltSystem>();
 
-async function openPreviewTable(parts: Omit<TableContext, "url">, options: TableOptions): Promise<PreviewTable> {
+async function openPreviewTable(setup: Omit<TableSetup, "url">, options: TableOptions): Promise<PreviewTable> {
   const { generation = 14, noScene, padding, seed, world, scriptDelay = SCRIPT_DELAY_MS } = options;
   const folder = options.systemFolder ?? defaultSystemFolder();
   const built = systems.get(folder) ?? (await loadSystem(folder));
@@ -64,8 +64,8 @@ async function openPreviewTable(parts: Omit<TableContext, "url">, options: Table
   };
   const host = await startHost({ ...site, noScene, padding, seed, world, port: 0 });
   host.game.delay = MESSAGE_DELAY_MS;
-  await parts.dice.start();
-  return new PreviewTable({ ...parts, host });
+  await setup.dice.start();
+  return new PreviewTable({ ...setup, host });
 }
 
 interface Fixtures {
@@ -82,11 +82,12 @@ export const test = base.extend<Fixtures>({
     await use(async (options = {}) => {
       const { users = ["gm", "player1"], noCanvas = false } = options;
       const dice = new ScriptedDice(() => problems.add("The scripted dice ran out."));
-      const parts = { browser, dice, problems, noCanvas };
+      const setup = { browser, dice, problems, noCanvas };
       const opened = foundryUrl
-        ? openFoundryTable({ ...parts, url: foundryUrl }, options)
-        : openPreviewTable(parts, options);
-      // The cast holds because the constructor defines a getter for each user, and tests that need the preview are not run in Foundry.
+        ? openFoundryTable({ ...setup, url: foundryUrl }, options)
+        : openPreviewTable(setup, options);
+      // The cast holds because the constructor defines a getter for each user, and tests that need the preview are not
+      // run in Foundry.
       const table = (await opened) as Table;
       tables.push(table);
       for (const user of users) await table.join(user);

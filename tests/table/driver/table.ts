@@ -4,7 +4,7 @@ import { dequal } from "dequal";
 import type { LoggedWrite, WriteFailure } from "../../../tools/preview/server/game-server";
 import type { Host } from "../../../tools/preview/server/host";
 import type { MessageCounts, World } from "../../../tools/preview/shared/protocol";
-import { BaseTable, type TableContext, SETTLE_LIMIT_MS, type UserName } from "./base-table";
+import { BaseTable, type TableSetup, SETTLE_LIMIT_MS, type UserName } from "./base-table";
 import { Seat } from "./seat";
 import { slowDownIfAsked } from "./slowness";
 
@@ -18,8 +18,8 @@ export class Table extends BaseTable<Seat> {
   readonly #host: Host;
   readonly #tabIds = new Map<Seat, number>();
 
-  constructor({ host, ...parts }: Omit<TableContext, "url"> & { host: Host }) {
-    super({ ...parts, url: host.url });
+  constructor({ host, ...setup }: Omit<TableSetup, "url"> & { host: Host }) {
+    super({ ...setup, url: host.url });
     this.#host = host;
   }
 
@@ -39,7 +39,7 @@ export class Table extends BaseTable<Seat> {
   }
 
   protected async seatIn(context: BrowserContext, user: UserName): Promise<Seat> {
-    await this.parts.dice.install(context);
+    await this.setup.dice.install(context);
     const page = await context.newPage();
     await slowDownIfAsked(page, user);
     return new Seat(user, page, () => this.settled());
@@ -48,7 +48,7 @@ export class Table extends BaseTable<Seat> {
   /** As `scriptDice`, for ten-sided dice. */
   async scriptTens(...throws: number[][]): Promise<void> {
     await this.settled();
-    this.parts.dice.script(throws.flat(), 10);
+    this.setup.dice.script(throws.flat(), 10);
   }
 
   async settled(): Promise<void> {
@@ -103,6 +103,6 @@ export class Table extends BaseTable<Seat> {
   override async close(): Promise<void> {
     await super.close();
     await this.#host.close();
-    this.parts.dice.stop();
+    this.setup.dice.stop();
   }
 }

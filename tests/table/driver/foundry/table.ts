@@ -1,5 +1,5 @@
 import type { BrowserContext } from "@playwright/test";
-import { BaseTable, type TableContext, type UserName } from "../base-table";
+import { BaseTable, type TableSetup, type UserName } from "../base-table";
 import type { TableOptions } from "../index";
 import { requireTestWorld } from "./guard";
 import { FoundrySeat } from "./seat";
@@ -28,7 +28,7 @@ class FoundryTable extends BaseTable<FoundrySeat> {
   }
 
   protected async seatIn(context: BrowserContext, user: UserName): Promise<FoundrySeat> {
-    const { dice } = this.parts;
+    const { dice } = this.setup;
     const page = await context.newPage();
     this.#traffic.watch(page);
     await page.exposeFunction("recordWrite", (write) => this.#writes.push({ ...write, user }));
@@ -46,14 +46,14 @@ class FoundryTable extends BaseTable<FoundrySeat> {
   }
 }
 
-export async function openFoundryTable(parts: TableContext, options: TableOptions): Promise<FoundryTable> {
-  const generation = await requireTestWorld(parts.url);
+export async function openFoundryTable(setup: TableSetup, options: TableOptions): Promise<FoundryTable> {
+  const generation = await requireTestWorld(setup.url);
   if ((options.generation ?? generation) !== generation) {
     throw new Error(`This test is for V${options.generation}, and the server is V${generation}.`);
   }
   const lacking = PREVIEW_OPTIONS.find((option) => options[option]);
   if (lacking) throw new Error(`The option "${lacking}" needs the preview. Tag this test @preview.`);
-  await resetWorld(parts, options);
-  parts.problems.expect(ABOUT_THE_BROWSER);
-  return new FoundryTable(parts);
+  await resetWorld(setup, options);
+  setup.problems.expect(ABOUT_THE_BROWSER);
+  return new FoundryTable(setup);
 }

@@ -1,5 +1,5 @@
 import { GAMEMASTER, LOGINS } from "../../../../tools/preview/shared/users";
-import { openBrowser, type TableContext } from "../base-table";
+import { openBrowser, type TableSetup } from "../base-table";
 import { TEST_WORLD } from "./guard";
 import { logIn, waitForGame } from "./login";
 import { Traffic } from "./traffic";
@@ -38,10 +38,7 @@ async function eraseWorld({ testWorld, users, scene }): Promise<void> {
 }
 
 /** Makes the test world what a new world is in the preview: ten users, and one empty scene. */
-export async function resetWorld(
-  { browser, url }: TableContext,
-  { noScene, padding = 0 }: SceneOptions,
-): Promise<void> {
+export async function resetWorld({ browser, url }: TableSetup, { noScene, padding = 0 }: SceneOptions): Promise<void> {
   const users = LOGINS.filter((login) => login !== GAMEMASTER).map(({ id, name, role, color }) => ({
     _id: id,
     name,

@@ -36,7 +36,7 @@ async function runModules(modules: PackageManifest[]): Promise<void> {
   }
 }
 
-/** Loads styles and scripts in Foundry's order: library modules, then the system, then the other modules. */
+/** Loads styles and scripts: library modules first, then the system, then the other modules. */
 export async function loadPackages(): Promise<void> {
   const libraries = activeModules().filter(({ library }) => library);
   const others = activeModules().filter(({ library }) => !library);

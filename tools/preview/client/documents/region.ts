@@ -3,7 +3,7 @@ import { REGION_VISIBILITY } from "../core/constants";
 import { refuse } from "../core/guards";
 import { ArrayField, SchemaField } from "../data/fields";
 import { users } from "./collections";
-import { boolean, ColorField, number, placeableFields, requiredText, type Schema } from "./common-fields";
+import { ColorField, number, placeableFields, requiredText, type Schema } from "./common-fields";
 import { Document } from "./document";
 import { type Shape, ShapeField, svgPath } from "./region-shapes";
 
