@@ -2,9 +2,10 @@ import { test as base, expect } from "@playwright/test";
 import { bundleClient, type ClientBundle } from "../../../tools/preview/server/bundle";
 import { startHost } from "../../../tools/preview/server/host";
 import { withMigratedAdventures } from "../../../tools/preview/server/levels";
+import { loadModules } from "../../../tools/preview/server/modules";
 import { type BuiltSystem, defaultSystemFolder, loadSystem } from "../../../tools/preview/server/system";
 import type { Generation, World } from "../../../tools/preview/shared/protocol";
-import type { Parts, UserName } from "./base-table";
+import type { TableSetup, UserName } from "./base-table";
 import { ScriptedDice } from "./dice";
 import { openFoundryTable } from "./foundry/table";
 import { Problems } from "./problems";
@@ -24,15 +25,19 @@ export interface TableOptions {
   noScene?: boolean;
   /** The scene's padding, 0 unless given. At 0.25, Foundry's default, its corner is at (320, 240). */
   padding?: number;
-  /** Start with the cast that `npm start` puts on the table. */
+  /** Start with the sample actors that `npm start` has. */
   seed?: boolean;
   /** On V14, an adventure's scenes arrive with a level. Otherwise they lose their background. */
   migratesAdventures?: boolean;
   /** A built system other than the one in dist/ or SYSTEM_DIR. */
   systemFolder?: string;
+  /** The folders of modules that are installed and enabled. Each is named after its module's id. */
+  modules?: string[];
+  /** The folders of modules that are installed but switched off. */
+  disabledModules?: string[];
   /** A saved world to open, in place of a new one. */
   world?: World;
-  /** Milliseconds that each of the system's scripts takes to arrive. */
+  /** Milliseconds that each script of the system or a module takes to arrive. */
   scriptDelay?: number;
 }
 
@@ -40,18 +45,27 @@ export interface TableOptions {
 let bundle: Promise<ClientBundle> | undefined;
 const systems = new Map<string, BuiltSystem>();
 
-async function openPreviewTable(parts: Omit<Parts, "url">, options: TableOptions): Promise<PreviewTable> {
+async function openPreviewTable(setup: Omit<TableSetup, "url">, options: TableOptions): Promise<PreviewTable> {
   const { generation = 14, noScene, padding, seed, world, scriptDelay = SCRIPT_DELAY_MS } = options;
   const folder = options.systemFolder ?? defaultSystemFolder();
   const built = systems.get(folder) ?? (await loadSystem(folder));
   systems.set(folder, built);
   const system = options.migratesAdventures ? withMigratedAdventures(built) : built;
-  const client = await (bundle ??= bundleClient());
-  const site = { system, client, generation, serveScript: (script: string) => serveScript(script, scriptDelay) };
+  const moduleFolders = { enabled: options.modules ?? [], disabled: options.disabledModules };
+  const modules = await loadModules(moduleFolders, system.manifest, generation);
+  bundle ??= bundleClient();
+  const client = await bundle;
+  const site = {
+    system,
+    modules,
+    client,
+    generation,
+    serveScript: (script: string) => serveScript(script, scriptDelay),
+  };
   const host = await startHost({ ...site, noScene, padding, seed, world, port: 0 });
   host.game.delay = MESSAGE_DELAY_MS;
-  await parts.dice.start();
-  return new PreviewTable({ ...parts, host });
+  await setup.dice.start();
+  return new PreviewTable({ ...setup, host });
 }
 
 interface Fixtures {
@@ -68,11 +82,12 @@ export const test = base.extend<Fixtures>({
     await use(async (options = {}) => {
       const { users = ["gm", "player1"], noCanvas = false } = options;
       const dice = new ScriptedDice(() => problems.add("The scripted dice ran out."));
-      const parts = { browser, dice, problems, noCanvas };
+      const setup = { browser, dice, problems, noCanvas };
       const opened = foundryUrl
-        ? openFoundryTable({ ...parts, url: foundryUrl }, options)
-        : openPreviewTable(parts, options);
-      // The cast: the constructor defines a getter for each user, and tests that need the preview are not run in Foundry.
+        ? openFoundryTable({ ...setup, url: foundryUrl }, options)
+        : openPreviewTable(setup, options);
+      // The cast holds because the constructor defines a getter for each user, and tests that need the preview are not
+      // run in Foundry.
       const table = (await opened) as Table;
       tables.push(table);
       for (const user of users) await table.join(user);

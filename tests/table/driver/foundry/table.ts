@@ -1,5 +1,5 @@
 import type { BrowserContext } from "@playwright/test";
-import { BaseTable, type Parts, type UserName } from "../base-table";
+import { BaseTable, type TableSetup, type UserName } from "../base-table";
 import type { TableOptions } from "../index";
 import { requireTestWorld } from "./guard";
 import { FoundrySeat } from "./seat";
@@ -8,7 +8,15 @@ import { resetWorld } from "./world";
 
 /** What Foundry says of a headless browser. */
 const ABOUT_THE_BROWSER = /hardware acceleration|screen resolution/i;
-const PREVIEW_OPTIONS = ["seed", "migratesAdventures", "systemFolder", "world", "scriptDelay"] as const;
+const PREVIEW_OPTIONS = [
+  "seed",
+  "migratesAdventures",
+  "systemFolder",
+  "modules",
+  "disabledModules",
+  "world",
+  "scriptDelay",
+] as const;
 
 /** A table in licensed Foundry. It cannot delay or fail writes, and hears of them through hooks. */
 class FoundryTable extends BaseTable<FoundrySeat> {
@@ -20,7 +28,7 @@ class FoundryTable extends BaseTable<FoundrySeat> {
   }
 
   protected async seatIn(context: BrowserContext, user: UserName): Promise<FoundrySeat> {
-    const { dice } = this.parts;
+    const { dice } = this.setup;
     const page = await context.newPage();
     this.#traffic.watch(page);
     await page.exposeFunction("recordWrite", (write) => this.#writes.push({ ...write, user }));
@@ -29,7 +37,7 @@ class FoundryTable extends BaseTable<FoundrySeat> {
   }
 
   async settled(): Promise<void> {
-    // A page that is busy drawing sends nothing, so each must show a frame on both sides of the silence.
+    // A page that is busy drawing is quiet too, so wait for a frame before and after the quiet period.
     const drawn = () =>
       Promise.all(this.seats.map(({ page }) => page.evaluate(() => new Promise(requestAnimationFrame))));
     await drawn();
@@ -38,14 +46,14 @@ class FoundryTable extends BaseTable<FoundrySeat> {
   }
 }
 
-export async function openFoundryTable(parts: Parts, options: TableOptions): Promise<FoundryTable> {
-  const generation = await requireTestWorld(parts.url);
+export async function openFoundryTable(setup: TableSetup, options: TableOptions): Promise<FoundryTable> {
+  const generation = await requireTestWorld(setup.url);
   if ((options.generation ?? generation) !== generation) {
     throw new Error(`This test is for V${options.generation}, and the server is V${generation}.`);
   }
   const lacking = PREVIEW_OPTIONS.find((option) => options[option]);
   if (lacking) throw new Error(`The option "${lacking}" needs the preview. Tag this test @preview.`);
-  await resetWorld(parts, options);
-  parts.problems.expect(ABOUT_THE_BROWSER);
-  return new FoundryTable(parts);
+  await resetWorld(setup, options);
+  setup.problems.expect(ABOUT_THE_BROWSER);
+  return new FoundryTable(setup);
 }
