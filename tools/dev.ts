@@ -1,14 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { runCommand } from "./build/command";
 import { ROOT } from "./build/project";
 import { inScratchFolder } from "./build/scratch-folder";
 import { assertReplaceable } from "./build/system-folder";
 import { DevLoop } from "./dev/loop";
 import { Mirror } from "./dev/mirror";
-import { findTarget, thisMachine } from "./install/data-folder";
+import { findInstallFolder, thisMachine } from "./install/data-folder";
 
 const POLL_MS = 500;
 
@@ -25,20 +25,20 @@ async function buildInto(folder: string): Promise<boolean> {
 }
 
 await runCommand(async () => {
-  const target = findTarget("npm run dev --", process.argv.slice(2), thisMachine());
+  const target = findInstallFolder("npm run dev --", process.argv.slice(2), thisMachine());
   assertReplaceable(target);
   console.log(`Building into ${target} as files change. Press Ctrl+C to stop.`);
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
-  const say = (message: string): void => {
+  const log = (message: string): void => {
     if (!stop.signal.aborted) console.log(`${new Date().toLocaleTimeString()}  ${message}`);
   };
   await inScratchFolder(async (scratch) => {
     const built = join(scratch, "system");
-    const loop = new DevLoop({ root: ROOT, mirror: new Mirror(built, target), build: () => buildInto(built), say });
+    const loop = new DevLoop({ root: ROOT, mirror: new Mirror(built, target), build: () => buildInto(built), log });
     while (!stop.signal.aborted) {
       await loop.step();
-      await pause(POLL_MS);
+      await sleep(POLL_MS);
     }
   });
 });

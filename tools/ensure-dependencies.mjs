@@ -19,7 +19,8 @@ function fail(message) {
 
 /** @returns {void} */
 function checkNode() {
-  const needed = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).engines.node.replace(">=", "");
+  const { engines } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const needed = engines.node.replace(">=", "");
   if (process.versions.node.localeCompare(needed, "en", { numeric: true }) < 0) {
     fail(`This needs Node ${needed} or later, and you have ${process.versions.node}. Get it from https://nodejs.org.`);
   }
@@ -43,11 +44,13 @@ function isUpToDate() {
   const installed = readPackages("node_modules/.package-lock.json");
   if (!wanted || !installed) return false;
   return Object.entries(wanted).every(([folder, locked]) => {
+    // The lockfile lists the project itself under "".
     if (folder === "") return true;
     const found = installed[folder];
     // npm leaves out the optional packages that are built for other platforms.
     if (!found) return locked.optional === true;
-    return found.version === locked.version && found.integrity === locked.integrity && existsSync(join(ROOT, folder));
+    const isSameRelease = found.version === locked.version && found.integrity === locked.integrity;
+    return isSameRelease && existsSync(join(ROOT, folder));
   });
 }
 
@@ -55,7 +58,7 @@ function isUpToDate() {
 function install() {
   console.log("Installing dependencies with npm ci...");
   // The shell finds npm.cmd on Windows. The log level undoes the -s that npm passes down, which would hide errors.
-  // npm also passes down the --dry-run of a pack, and the --global of an install from git.
+  // The last two flags undo those inherited from "npm pack --dry-run" and "npm install --global <git address>".
   const command =
     "npm ci --include=dev --include=optional --no-audit --no-fund --loglevel=error --no-dry-run --no-global";
   const env = { ...process.env, FIELD_MANUAL_DEPENDENCIES_ONLY: "1" };

@@ -1,9 +1,9 @@
 import { runCommand } from "./build/command";
 import { outputFolder } from "./build/project";
-import { findTarget, thisMachine } from "./install/data-folder";
+import { findInstallFolder, thisMachine } from "./install/data-folder";
 import { install } from "./install/install";
 
 await runCommand(async () => {
-  const target = findTarget("npm run install:foundry --", process.argv.slice(2), thisMachine());
+  const target = findInstallFolder("npm run install:foundry --", process.argv.slice(2), thisMachine());
   console.log(await install(outputFolder(), target));
 });

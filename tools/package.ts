@@ -9,10 +9,11 @@ import { writeRelease } from "./release/archive";
 await runCommand(async () => {
   const addresses = addressesFrom(process.argv.slice(2));
   const out = join(ROOT, "release");
-  // A build of its own, because dist/ may hold strays, or packs that Foundry has opened.
+  // Built afresh, because dist/ may hold extra files, or packs that Foundry has opened.
   await inScratchFolder(async (scratch) => {
-    await buildSystem(join(scratch, "system"));
-    writeRelease(join(scratch, "system"), out, addresses);
+    const built = join(scratch, "system");
+    await buildSystem(built);
+    writeRelease(built, out, addresses);
   });
   console.log(`Wrote ${ZIP_NAME} and system.json in ${out}`);
   console.log(

@@ -3,10 +3,11 @@ import { spawnSync } from "node:child_process";
 
 const STEPS = [["tools/ensure-dependencies.mjs"], ["--import", "tsx", "tools/cli/build.ts"]];
 
-// The first step may run npm ci, which comes back here.
+// The first step may run npm ci, which runs this script again. The variable makes that inner run do nothing.
 if (!process.env.FIELD_MANUAL_DEPENDENCIES_ONLY) {
   for (const step of STEPS) {
-    // Progress goes to stderr, because stdout belongs to npm.
-    if (spawnSync(process.execPath, step, { stdio: ["inherit", 2, 2] }).status !== 0) process.exit(1);
+    // Progress goes to stderr, because npm prints its own result on stdout.
+    const { status } = spawnSync(process.execPath, step, { stdio: ["inherit", process.stderr, process.stderr] });
+    if (status !== 0) process.exit(1);
   }
 }

@@ -1,4 +1,4 @@
-// Plays an evening in the preview, and saves the world as the fixture of today's format.
+// Plays a scripted game in the preview, and saves the world as the test fixture for the current data format.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -12,11 +12,9 @@ await runCommand(async () => {
   const options = process.argv.slice(2);
   if (options.some((option) => option !== "--force")) throw new Refusal("The only option is --force.");
   const file = savedWorldFile(FORMAT);
-  if (
-    existsSync(join(ROOT, file)) &&
-    options.length === 0 &&
-    isReleased(FORMAT, readFileSync(join(ROOT, FORMAT_TABLE), "utf8"))
-  ) {
+  const wouldOverwrite = existsSync(join(ROOT, file));
+  const released = isReleased(FORMAT, readFileSync(join(ROOT, FORMAT_TABLE), "utf8"));
+  if (wouldOverwrite && released && !options.includes("--force")) {
     throw new Refusal(
       `${FORMAT_TABLE} does not list format ${FORMAT} as unreleased, so ${file} stands for worlds that people have. ` +
         "Nothing was changed. Add a new format, or overwrite it with: npm run save-world -- --force",

@@ -6,5 +6,6 @@ export function savedWorldFile(format: number): string {
 
 /** A format counts as released unless its row in the page's table says "none yet" for its commit. */
 export function isReleased(format: number, page: string): boolean {
-  return !new RegExp(`^\\|\\s*${format}\\s*\\|\\s*none yet\\s*\\|`, "m").test(page);
+  const unreleasedRow = new RegExp(`^\\|\\s*${format}\\s*\\|\\s*none yet\\s*\\|`, "m");
+  return !unreleasedRow.test(page);
 }

@@ -43,6 +43,7 @@ pages:
       Whatever mad thing you have in mind, it is one of four. Pick it at the top of the roll panel.
 
       | Action | When you want to | You roll against |
+      | --- | --- | --- |
       | **Overcome** | Get past a lock, a ledge or a doorman. Most rolls are this. | A difficulty |
       | **@[Setups]{Setup}** | Make an opening, worth +2 to someone later. | A difficulty, or your victim's defense |
       | **@[Attack and Defense]{Attack}** | Hurt a body or shake a mind. | The target's defense |
@@ -95,6 +96,7 @@ pages:
       Mooks are different: their hits always deal 1, or 2 if they are armed.
 
       | The attack is | It harms | Defend with |
+      | --- | --- | --- |
       | Physical | Grit | Athletics or Fisticuffs |
       | Mental | Resolve | Nerve |
       | Mental, from something that is not a person | Resolve | Nerve or Occult, unless that horror allows just one |
@@ -153,6 +155,7 @@ pages:
       works both out, and the cards keep count.
 
       | Pool | It is 3, plus half of (rounded down) |
+      | --- | --- |
       | Grit | Physique and Athletics together |
       | Resolve | Nerve and Occult together |
 
@@ -175,6 +178,7 @@ pages:
       your token to where you are.
 
       | To | It takes |
+      | --- | --- |
       | Step to an adjacent zone | Nothing, once a turn |
       | Cross an obstructed way, or go farther | Your turn, and a roll of Athletics |
       | Hit with a fist | Being in the same zone |

@@ -58,6 +58,7 @@ pages:
       choose, and honor a refusal. A good offer makes them groan and think.
 
       | The roll | You owe them | If you are stuck |
+      | --- | --- | --- |
       | Misses | An offer that changes the situation | @[Serious Costs] |
       | Ties | Success, with a nuisance attached | @[Minor Costs] |
       | Wins by 3 or more | Something extra, or **Give a chip for style** | @[Gifts for Style] |
@@ -96,6 +97,7 @@ pages:
       Do not explain the game. Start it, and hand over each rule when somebody needs it.
 
       | When | Say |
+      | --- | --- |
       | At the start | "Tell me what you do, then click a skill. A chip buys +1 before the roll, or a reroll after." |
       | Someone tries something clever | "That is a @[Setups]{Setup}. Roll, and give the +2 to anyone." |
       | The first hit lands | "That comes off your @[Grit and Resolve]{Grit}. Fright comes off your Resolve." |

@@ -5,7 +5,7 @@ import { buildAssets } from "../../tools/build/assets";
 import { bundle } from "../../tools/build/bundle";
 import { writeIcons } from "../../tools/build/icons";
 import { ROOT } from "../../tools/build/project";
-import { tokenOf } from "../../tools/build/tokens";
+import { portraitToToken } from "../../tools/build/tokens";
 import { contents, scratch } from "./scratch";
 
 it("refuses an output folder that holds something else", () => {
@@ -27,7 +27,8 @@ it("bundles with class names, chunks and the stylesheet's URLs intact", async ()
   });
   await bundle(root, join(root, "out"));
   const { "field-manual-1931.js": loader = "", "field-manual-1931.css": css, ...rest } = contents(join(root, "out"));
-  const script = rest[/^import "\.\/(.*)";\n$/.exec(loader)[1]];
+  const [, mainChunk] = /^import "\.\/(.*)";\n$/.exec(loader);
+  const script = rest[mainChunk];
   expect(script).toContain("HeroSheet");
   expect(script.trim()).not.toMatch(/wordyLocal|\n/);
   expect(css).toMatch(/url\("?assets\/a\.svg"?\).*url\("?fonts\/a\.woff2"?\)/);
@@ -55,7 +56,7 @@ describe("art", () => {
   });
 
   it("names a portrait that has no side", () => {
-    expect(() => tokenOf('<svg viewBox="0 0 512 512"></svg>', "ann.svg")).toThrow(/ann\.svg: .*data-side/);
+    expect(() => portraitToToken('<svg viewBox="0 0 512 512"></svg>', "ann.svg")).toThrow(/ann\.svg: .*data-side/);
   });
 
   it("names an icon that the set lacks", () => {

@@ -18,35 +18,37 @@ async function start(installed: Files = {}) {
   const root = scratch(under("src", BUILD));
   const built = scratch();
   const target = scratch(installed);
-  const said: string[] = [];
+  const logged: string[] = [];
   const build = async () => {
     if ("broken" in contents(join(root, "src"))) return false;
     rmSync(built, { recursive: true });
     cpSync(join(root, "src"), built, { recursive: true });
     return true;
   };
-  const loop = new DevLoop({ root, build, mirror: new Mirror(built, target), say: (message) => said.push(message) });
+  const loop = new DevLoop({ root, build, mirror: new Mirror(built, target), log: (message) => logged.push(message) });
   let clock = 0;
-  /** Saves these files, and gives what the loop says about it. */
+  /** Saves these files, and returns what the loop logs. */
   const save = async (files: Files = {}) => {
     write(join(root, "src"), files);
-    for (const path of Object.keys(files)) utimesSync(join(root, "src", path), ++clock, clock);
+    clock += 1;
+    for (const path of Object.keys(files)) utimesSync(join(root, "src", path), clock, clock);
     await loop.step();
-    return said.splice(0).join("\n");
+    return logged.splice(0).join("\n");
   };
-  return { root, target, save, first: await save() };
+  return { root, target, save, firstLog: await save() };
 }
 
 it("installs, then copies only what changes and removes what is gone", async () => {
-  const { root, target, save, first } = await start();
-  expect([first, contents(target)]).toEqual([expect.stringContaining("restart Foundry"), BUILD]);
+  const { root, target, save, firstLog } = await start();
+  expect(firstLog).toContain("restart Foundry");
+  expect(contents(target)).toEqual(BUILD);
   expect(await save()).toBe("");
-  const untouched = () => ["system.json", "packs/heroes/data"].map((path) => statSync(join(target, path)).mtimeMs);
-  const before = untouched();
+  const modifiedTimes = () => ["system.json", "packs/heroes/data"].map((path) => statSync(join(target, path)).mtimeMs);
+  const before = modifiedTimes();
   rmSync(join(root, "src/chunks/a.js"));
   expect(await save({ "chunks/b.js": "b" })).toBe("Built. Reload Foundry's page (F5).");
   expect(contents(target)).toEqual(contents(join(root, "src")));
-  expect(untouched()).toEqual(before);
+  expect(modifiedTimes()).toEqual(before);
 });
 
 it("keeps the last good build, and carries on", async () => {
@@ -58,7 +60,7 @@ it("keeps the last good build, and carries on", async () => {
   expect(contents(target)["field-manual-1931.js"]).toBe("2");
 });
 
-it("updates the script while Foundry has the packs open, and the packs once it has let go", async () => {
+it("updates the script while Foundry has the packs open, and the packs once it has closed them", async () => {
   const { target, save } = await start();
   const release = await holdPack(join(target, "packs/heroes"));
   expect(await save({ "field-manual-1931.js": "2" })).not.toContain("compendiums");
@@ -71,9 +73,7 @@ it("updates the script while Foundry has the packs open, and the packs once it h
 });
 
 it("leaves alone a folder that is not a build", async () => {
-  const { target, first } = await start({ "notes.txt": "mine" });
-  expect([first, contents(target)]).toEqual([
-    expect.stringContaining("something other than a build"),
-    { "notes.txt": "mine" },
-  ]);
+  const { target, firstLog } = await start({ "notes.txt": "mine" });
+  expect(firstLog).toContain("something other than a build");
+  expect(contents(target)).toEqual({ "notes.txt": "mine" });
 });

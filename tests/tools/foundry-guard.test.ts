@@ -80,14 +80,16 @@ describe("the command", { timeout: 60_000 }, () => {
 
   it("looks for no browser, and so installs none, until there is a test to run", async () => {
     vi.stubEnv("CHROME_PATH", "no-such-browser");
-    onTestFinished(() => void vi.unstubAllEnvs());
+    onTestFinished(() => {
+      vi.unstubAllEnvs();
+    });
     expect((await run("")).stderr).toMatch(/^FOUNDRY_URL is not set/);
     const { url } = await serve(GOOD);
     expect((await run(url, "--list")).status).toBe(0);
     expect((await run(url)).stdout).toContain('CHROME_PATH is "no-such-browser"');
   });
 
-  it("asks another world one question, and stops", async () => {
+  it("stops after one status request to a world that is not the test world", async () => {
     const { url, requests } = await serve({ ...GOOD, world: "our-campaign" });
     expect(await run(url)).toEqual({
       status: 1,

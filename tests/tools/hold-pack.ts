@@ -7,7 +7,7 @@ const HOLDER = `
   database.open().then(() => console.log("open"));
   process.stdin.on("end", () => database.close()).resume();`;
 
-/** Opens a pack in another process, as a running Foundry does, and gives the way to close it. */
+/** Opens a pack in another process, as a running Foundry does, and returns a function that closes it. */
 export async function holdPack(pack: string) {
   const holder = spawn(process.execPath, ["-e", HOLDER, pack], { stdio: ["pipe", "pipe", "inherit"] });
   const closed = once(holder, "close");

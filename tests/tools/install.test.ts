@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { findTarget, type Machine } from "../../tools/install/data-folder";
+import { findInstallFolder, type Machine } from "../../tools/install/data-folder";
 import { install } from "../../tools/install/install";
 import { holdPack } from "./hold-pack";
 import { contents, type Files, scratch, under, write } from "./scratch";
@@ -17,7 +17,7 @@ const FOUNDRY = { "Config/": "", "Data/worlds/ours/world.json": "{}", "Data/syst
 const TARGET = "Data/systems/field-manual-1931";
 
 async function run(home: string, args: string[], { platform = "darwin", env = {} }: Partial<Machine> = {}) {
-  const target = findTarget("install", args, { platform, home, env: { INIT_CWD: home, ...env } });
+  const target = findInstallFolder("install", args, { platform, home, env: { INIT_CWD: home, ...env } });
   await install(scratch(BUILD), target);
   return target;
 }
@@ -96,7 +96,7 @@ describe("installing", () => {
     expect(contents(elsewhere)).toEqual(OLD_BUILD);
   });
 
-  it("refuses while Foundry has a pack open, and not once it has let go", async () => {
+  it("refuses while Foundry has a pack open, and not once it has closed it", async () => {
     const home = scratch({ ...FOUNDRY, ...under(TARGET, OLD_BUILD) });
     const release = await holdPack(join(home, TARGET, "packs/heroes"));
     await expect(run(home, ["."])).rejects.toThrow(/world open. Nothing was changed/);

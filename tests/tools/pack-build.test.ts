@@ -54,8 +54,12 @@ it.each([
 });
 
 it.each<[string, Files, RegExp]>([
-  ["a short id", ann({ _id: "short" }), /ann\.yml: "Ann" has the _id "short"/],
-  ["a bad item id", ann({ items: [{ ...KNACK, _id: "knack-0000000001" }] }), /ann\.yml: "Luck" has the _id/],
+  ["a short id", ann({ _id: "short" }), /ann\.yml: "Ann" at _id: .*16 letters and digits, received "short"/],
+  [
+    "a bad item id",
+    ann({ items: [{ ...KNACK, _id: "knack-0000000001" }] }),
+    /ann\.yml: "Luck" at items\[0\]\._id: .*16 letters/,
+  ],
   ["a repeated id", { ...ann(), "bob.yml": stringify({ ...ANN, name: "Bob" }) }, /bob\.yml: .*"Ann" in .*ann\.yml/],
   ["a repeated item id", ann({ items: [KNACK, KNACK] }), /ann\.yml: "Luck" .*already uses/],
   ["a missing portrait", ann({ img: img.replace("ann", "Ann") }), /ann\.yml: the image .*portraits\/Ann\.svg/],
@@ -64,18 +68,18 @@ it.each<[string, Files, RegExp]>([
   ["a missing image in text", ann({ system: { biography: `<img src="${SYSTEM_URL}x.png">` } }), /x\.png is not/],
   ["an unknown type", ann({ type: "dragon" }), /ann\.yml: .*type "dragon"/],
   ["a field that the model lacks", ann({ system: { luck: 3 } }), /ann\.yml: .*hero rejects "Ann".*system\.luck/],
-  ["a number that the model would mend", ann({ system: { chips: -1 } }), /ann\.yml: .*system\.chips must be/],
+  ["a number that the model would correct", ann({ system: { chips: -1 } }), /ann\.yml: .*system\.chips must be/],
   [
     "an item that its model rejects",
     ann({ items: [{ ...KNACK, system: { shape: "odd" } }] }),
     /ann\.yml: .*"Luck".*system\.shape/,
   ],
   [
-    "a broken link in a dossier",
+    "a broken link in a biography",
     ann({ system: { biography: "<p>@[Bob]</p>" } }),
     /ann\.yml: the link @\[Bob\] leads nowhere/,
   ],
-  ["no name", ann({ name: "" }), /ann\.yml: .*needs text in "name"/],
+  ["no name", ann({ name: "" }), /ann\.yml: .* at name: Expected text/],
   ["broken YAML", { "ann.yml": "name: [" }, /ann\.yml: .*line 1/],
   ["a file that would be left out", { ...ann(), "bob.yaml": "" }, /bob\.yaml: a pack holds only/],
   ["an empty pack", {}, /packs\/cast: .*no entries/],

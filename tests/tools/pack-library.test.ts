@@ -46,6 +46,7 @@ const SOURCES = {
   "adventure/act": { journal: [entry("Act", "Pier", "Fog.")], scenes: [PIER] },
 };
 
+/** Builds every pack, and returns a function that reads one. */
 async function build(changes = {}) {
   const files = Object.entries({ ...SOURCES, ...changes }).map(([path, source]) => [
     `packs/${path}.yml`,
@@ -60,13 +61,18 @@ async function build(changes = {}) {
   return (pack) => readPack(join(out, "packs", pack));
 }
 
+async function buildAndRead(pack) {
+  const read = await build();
+  return read(pack);
+}
+
 const inRules = (text) => ({ "rules/book": entry("Book", "Dice & Odds", text) });
 const inAct = (text) => ({ "adventure/act": { journal: [entry("Act", "Pier", text)], scenes: [PIER] } });
 const onPier = (changes) => ({ "adventure/act": { scenes: [{ ...PIER, ...changes }] } });
 
 it("offers the heroes' Knacks beside the others, under ids that last from build to build", async () => {
-  const first = await (await build())("knacks");
-  const second = await (await build())("knacks");
+  const first = await buildAndRead("knacks");
+  const second = await buildAndRead("knacks");
   expect(first).toEqual(second);
   expect(first.find(({ name }) => name === "Luck")._id).not.toBe(LUCK._id);
   expect(first.find(({ name }) => name === "Ask Around")).toMatchObject({
@@ -76,7 +82,7 @@ it("offers the heroes' Knacks beside the others, under ids that last from build 
 });
 
 it("fills a table from the cards' suggestions, one result to a face", async () => {
-  const [{ formula, results }] = await (await build())("tables");
+  const [{ formula, results }] = await buildAndRead("tables");
   expect(formula).toBe("1d12");
   expect(results.map(({ type, range, description }) => [type, range, description])).toEqual(
     Object.entries(english.FM.Suggest.gift).map(([face, text]) => [
@@ -91,13 +97,8 @@ it("links by name, to the imported copy where the adventure has one", async () =
   const read = await build(
     inAct("@[Toughs]{them} @[scene: Pier] @[Act / Pier] @[Dice & Odds] @[Cold] [[/pressure Hum]] [[/ask any]]"),
   );
-  const [
-    {
-      actors,
-      scenes,
-      journal: [act],
-    },
-  ] = await read("adventure");
+  const [{ actors, scenes, journal }] = await read("adventure");
+  const [act] = journal;
   const [book] = await read("rules");
   const links = [
     `@UUID[Actor.${actors[0]._id}]{them}`,
@@ -109,8 +110,14 @@ it("links by name, to the imported copy where the adventure has one", async () =
   expect(act.pages[0].text.content).toContain(`<p>${links.join(" ")} [[/pressure Hum]] [[/ask any]]</p>`);
 });
 
-it("puts the cast, the zones and the tokens in the adventure, for the GM alone", async () => {
-  const [{ actors, scenes, journal, folders }] = await (await build())("adventure");
+it("links to a name that HTML escapes", async () => {
+  const read = await build({ "rules/book": entry("Book", 'The "Big" <One>', 'See @[The "Big" <One>].') });
+  const [{ pages }] = await read("rules");
+  expect(pages[0].text.content).toContain(`${pages[0]._id}]{The &quot;Big&quot; &lt;One&gt;}`);
+});
+
+it("puts the actors, the zones and the tokens in the adventure, for the GM alone", async () => {
+  const [{ actors, scenes, journal, folders }] = await buildAndRead("adventure");
   const [{ regions, tokens, flags, ...scene }] = scenes;
   const zones = regions.map(({ _id }) => _id);
   expect(scene).toMatchObject({ width: 900, height: 600, padding: 0, tokenVision: false, grid: { type: 0 } });
@@ -151,13 +158,19 @@ it.each([
   ["a chip with an argument", inAct("[[/chip 2]]"), /act\.yml: .*reason in braces/],
   ["an unknown button", inAct("[[/aks any]]"), /act\.yml: .*is not one of/],
   ["an unknown table of rules", inRules("{{weather}}"), /book\.yml: there is no table/],
-  ["a ragged table", inRules("| a | b |\n| c |"), /book\.yml: .*needs 2 cells/],
+  ["a ragged table", inRules("| a | b |\n| - | - |\n| c |"), /book\.yml: .*needs 2 cells/],
+  ["a table row that is too long", inRules("> | a |\n> | - |\n> | b | c |"), /book\.yml: .*b \| c.*needs 1 cells/],
+  [
+    "a table with no row of dashes",
+    inRules("| a | b |\n| c | d |"),
+    /book\.yml: .*"\| a \| b \|" needs a row of dashes/,
+  ],
   ["a missing picture", inAct("![A map](maps/Pier.svg)"), /act\.yml: the image .*Pier\.svg/],
   ["a picture from elsewhere", inAct('<img src="pier.png">'), /act\.yml: the image pier\.png/],
   [
     "a malformed page id",
     { "rules/book": { name: "Book", pages: [{ _id: "x", name: "P", text: "." }] } },
-    /book\.yml: "P" has the _id/,
+    /book\.yml: "P" at pages\[0\]\._id: .*16 letters/,
   ],
   [
     "an id from another pack",
@@ -173,7 +186,11 @@ it.each([
   ["unknown opposition", { "adventure/about": { ...TALE, opposition: ["Ann"] } }, /about\.yml: .*has no "Ann"/],
   ["opposition listed twice", { "adventure/more": { opposition: ["Hum"] } }, /more\.yml: "Hum" .*already uses/],
   ["two adventures", { "adventure/other": TALE }, /other\.yml: exactly one file/],
-  ["a misspelt field", onPier({ objectve: "Sail." }), /act\.yml: "Pier" has the unknown field "objectve"/],
+  [
+    "a misspelt field",
+    onPier({ objectve: "Sail." }),
+    /act\.yml: "Pier" at scenes\[0\]: Unknown field "objectve"; the fields are .*objective/,
+  ],
   ["a missing map", onPier({ map: "maps/dock.svg" }), /act\.yml: the image .*dock\.svg/],
   ["a map with no size", onPier({ map: "icons/knack.svg" }), /act\.yml: .*a width and a height/],
   ["a zone off the map", onPier({ zones: [GATE, { ...QUAY, width: 501 }] }), /act\.yml: the zone "Quay" runs off/],
@@ -189,8 +206,35 @@ it.each([
     }),
     /act\.yml: .*listed twice/,
   ],
-  ["a misspelt crossing", onPier({ crossings: [["Gate", "Quay", "blocked"]] }), /act\.yml: the crossing/],
-  ["a token for a stranger", onPier({ tokens: [{ actor: "Cold", zone: "Gate" }] }), /act\.yml: the token "Cold"/],
+  [
+    "a misspelt crossing",
+    onPier({ crossings: [["Gate", "Quay", "blocked"]] }),
+    /act\.yml: "Pier" at scenes\[0\]\.crossings\[0\]\[2\]: .*"obstructed"/,
+  ],
+  ["a crossing with one end", onPier({ crossings: [["Gate"]] }), /act\.yml: "Pier" at .*crossings\[0\].*two zones/],
+  ["a crossing to the same zone", onPier({ crossings: [["Gate", "Gate"]] }), /act\.yml: .*two different zones/],
+  [
+    "a zone with no width",
+    onPier({ zones: [GATE, { ...QUAY, width: 0 }] }),
+    /act\.yml: "Quay" at scenes\[0\]\.zones\[1\]\.width: Too small/,
+  ],
+  ["a token with x but no y", onPier({ tokens: [{ actor: "Hum", x: 5 }] }), /act\.yml: "Hum" at .*both x and y/],
+  ["a token with no position", onPier({ tokens: [{ actor: "Hum" }] }), /act\.yml: the token "Hum" needs a zone/],
+  [
+    "a Knack with no name",
+    { "knacks/more": [{ shape: "spend", description: "." }] },
+    /more\.yml: the entry at \[0\]\.name: .*expected string/,
+  ],
+  [
+    "an adventure with no caption",
+    { "adventure/about": { ...TALE, caption: undefined } },
+    /about\.yml: "Tale" at caption: .*expected string/,
+  ],
+  [
+    "a token for an actor that the adventure leaves out",
+    onPier({ tokens: [{ actor: "Cold", zone: "Gate" }] }),
+    /act\.yml: the token "Cold"/,
+  ],
   [
     "a token outside its zone",
     onPier({ tokens: [{ actor: "Hum", zone: "Gate", x: 500, y: 200 }] }),
@@ -205,21 +249,31 @@ describe("a page's text", () => {
   it.each([
     [
       "## Fog\nIt is **very**\n*thick* & 1 < 2.",
-      "<h2>Fog</h2><p>It is <strong>very</strong> <em>thick</em> &amp; 1 &lt; 2.</p>",
+      "<h2>Fog</h2>\n<p>It is <strong>very</strong> <em>thick</em> &amp; 1 &lt; 2.</p>",
     ],
-    ["> One\n> line.\n>\n> Two.", "<blockquote><p>One line.</p><p>Two.</p></blockquote>"],
+    ["> One\n> line.\n>\n> Two.", "<blockquote>\n<p>One line.</p>\n<p>Two.</p>\n</blockquote>"],
     ["! Mind\nthe gap.", '<div class="fm-aside"><p>Mind the gap.</p></div>'],
     [
       "Take:\n- a rope\n  and hook\n- a lamp\n\n1. Go",
-      "<p>Take:</p><ul><li>a rope and hook</li><li>a lamp</li></ul><ol><li>Go</li></ol>",
+      "<p>Take:</p>\n<ul>\n<li>a rope and hook</li>\n<li>a lamp</li>\n</ul>\n<ol>\n<li>Go</li>\n</ol>",
     ],
-    ["| A |\n| --- |\n| 1 |", "<table><thead><tr><th>A</th></tr></thead><tbody><tr><td>1</td></tr></tbody></table>"],
+    [
+      "| A |\n| --- |\n| 1 |",
+      "<table>\n<thead>\n<tr>\n<th>A</th>\n</tr>\n</thead>\n<tbody>\n<tr>\n<td>1</td>\n</tr>\n</tbody>\n</table>",
+    ],
+    ["! One.\n!\n! Two.\n\nThree.", '<div class="fm-aside"><p>One.</p>\n<p>Two.</p></div>\n<p>Three.</p>'],
+    ["A <b>tag</b> is text.", "<p>A &lt;b&gt;tag&lt;/b&gt; is text.</p>"],
+    ["<div>*As it is*</div>", "<div>*As it is*</div>"],
+    ["@[Dr.\nVoss](villain)", "<p>@[Dr. Voss](villain)</p>"],
+    ["![A map](maps/pier.svg)", `<p><img src="${assetUrl("maps/pier.svg")}" alt="A map"></p>`],
   ])("renders %j", (text, html) => {
     expect(toHTML(text)).toBe(html);
   });
 
   it("prints the manual's odds", () => {
     expect(toHTML("{{odds}}").match(/(?<=<strong>)\d+%/g)).toEqual(["94%", "81%", "62%", "38%", "19%", "6%"]);
-    expect(toHTML("{{damage}}")).toMatch(/Even<\/td><td>\d+%<\/td><td>0\.82<.*\+2<\/td><td>\d+%<\/td><td>1\.74</);
+    expect(toHTML("{{damage}}")).toMatch(
+      /Even<\/td>\n<td>\d+%<\/td>\n<td>0\.82<[^]*\+2<\/td>\n<td>\d+%<\/td>\n<td>1\.74</,
+    );
   });
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { manifest } from "../../tools/build/project";
-import { carryOut } from "../../tools/cli/commands";
+import { runCli } from "../../tools/cli/commands";
 import { addressesFrom } from "../../tools/release/addresses";
 import { writeRelease } from "../../tools/release/archive";
 import { contents, scratch, under } from "./scratch";
@@ -27,9 +27,13 @@ describe("addresses", () => {
   });
 
   it.each([
-    ...["", "example.com/fm", "ftp://example.com", "https://", "https:///fm", "https://example.com/a b", "--base"].map(
-      (text) => [[text], /not an http/],
-    ),
+    [[""], /not an http/],
+    [["example.com/fm"], /not an http/],
+    [["ftp://example.com"], /not an http/],
+    [["https://"], /not an http/],
+    [["https:///fm"], /not an http/],
+    [["https://example.com/a b"], /not an http/],
+    [["--base"], /not an http/],
     [["https://me:secret@example.com"], /^(?!.*secret).*password/s],
     [["https://example.com/fm?token=1"], /query/],
     [["https://example.com/fm#"], /fragment/],
@@ -58,10 +62,10 @@ it.each([[[]], [["https://example.com"]]])(
 );
 
 describe("the command", () => {
-  const run = (...words) => carryOut(scratch(under("dist", BUILD)), words);
+  const run = (...args) => runCli(scratch(under("dist", BUILD)), args);
 
-  it.each([[[]], [["help"]], [["-h"]], [["install", "--help"]]])("explains itself, given %j", async (words) => {
-    expect(await run(...words)).toContain("install [data folder]");
+  it.each([[[]], [["help"]], [["-h"]], [["install", "--help"]]])("explains itself, given %j", async (args) => {
+    expect(await run(...args)).toContain("install [data folder]");
   });
 
   it("gives its version", async () => {

@@ -1,5 +1,5 @@
-// Draws every portrait, token and icon on one page, to judge new art beside the old and at playing size.
-// Usage: npx tsx tools/art/contact-sheet.ts, then open the file that it names.
+// Draws every portrait, token and icon on one page, to compare new art with the rest at the sizes used in play.
+// Usage: npx tsx tools/art/contact-sheet.ts, then open the file that it prints.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildAssets } from "../build/assets";

@@ -1,4 +1,4 @@
-/** A failure that the person at the keyboard can mend, so its message is shown without a stack trace. */
+/** An error that the user can fix, so its message is shown without a stack trace. */
 export class Refusal extends Error {}
 
 export function messageOf(error: unknown): string {

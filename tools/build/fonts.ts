@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./project";
 
-const FACES = {
+const VARIANTS_BY_FAMILY = {
   limelight: ["400-normal"],
   "special-elite": ["400-normal"],
   "josefin-sans": ["400-normal", "600-normal", "700-normal"],
@@ -12,11 +12,11 @@ const FACES = {
 export function copyFonts(out: string): void {
   const folder = join(out, "fonts");
   mkdirSync(folder, { recursive: true });
-  for (const [family, faces] of Object.entries(FACES)) {
+  for (const [family, variants] of Object.entries(VARIANTS_BY_FAMILY)) {
     const source = join(ROOT, "node_modules/@fontsource", family);
     copyFileSync(join(source, "LICENSE"), join(folder, `${family}-LICENSE.txt`));
-    for (const face of faces) {
-      const file = `${family}-latin-${face}.woff2`;
+    for (const variant of variants) {
+      const file = `${family}-latin-${variant}.woff2`;
       copyFileSync(join(source, "files", file), join(folder, file));
     }
   }

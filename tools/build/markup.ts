@@ -1,68 +1,67 @@
-// The little of Markdown that journal pages use. Links and buttons pass through as text.
+// Renders the Markdown in pack sources. Links and buttons pass through as text, for pack-links.ts.
+import MarkdownIt, { type StateBlock, type StateCore } from "markdown-it";
 import { assetUrl } from "./project";
 import { ruleTable } from "./rule-tables";
 
-export function escapeHTML(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-}
+// Markdown's own links stay off, because they would misread "@[Dr. Voss](our villain)". Inline HTML stays off, so
+// that a "<" in a sentence is escaped.
+const SYNTAX = ["blockquote", "emphasis", "escape", "heading", "html_block", "image", "list", "newline", "table"];
 
-function inline(text: string): string {
-  return escapeHTML(text.replace(/\s+/g, " ").trim())
-    .replace(
-      /!\[([^\]"]+)\]\(([^)"]+)\)/g,
-      (_, alt: string, path: string) => `<img src="${assetUrl(path)}" alt="${alt}">`,
-    )
-    .replace(/\*\*(.+?)\*\*(?!\*)/g, "<strong>$1</strong>")
-    .replace(/\*(.+?)\*/g, "<em>$1</em>");
-}
+const markdown = new MarkdownIt("zero", { html: true }).enable(SYNTAX);
+markdown.normalizeLink = assetUrl;
+// A link or button may be wrapped over two lines of the source, but Foundry needs it on one.
+markdown.renderer.rules.softbreak = () => " ";
+markdown.block.ruler.before("paragraph", "boxed_note", parseBoxedNote);
+markdown.block.ruler.before("paragraph", "rule_table", parseRuleTable);
+markdown.core.ruler.after("block", "check_tables", checkTables);
 
-function table([head = [], ...rows]: string[][]): string {
-  const uneven = rows.find((row) => row.length !== head.length);
-  if (uneven) throw new Error(`the table row "${uneven.join(" | ")}" needs ${head.length} cells.`);
-  const row = (tag: string, cells: string[]): string =>
-    `<tr>${cells.map((cell) => `<${tag}>${inline(cell)}</${tag}>`).join("")}</tr>`;
-  return `<table><thead>${row("th", head)}</thead><tbody>${rows.map((cells) => row("td", cells)).join("")}</tbody></table>`;
-}
-
-function cellsOf(block: string): string[][] {
-  const lines = block.split("\n").filter((line) => !/^[|\s:-]+$/.test(line));
-  return lines.map((line) =>
-    line
-      .trim()
-      .replace(/^\||\|$/g, "")
-      .split("|"),
-  );
-}
-
-function items(tag: string, block: string, marker: RegExp): string {
-  return `<${tag}>${block
-    .split(marker)
-    .slice(1)
-    .map((item) => `<li>${inline(item)}</li>`)
-    .join("")}</${tag}>`;
-}
-
-function blockToHTML(block: string): string {
-  const [, hashes = "", heading = "", below = ""] = /^(#{2,3}) (.+)([^]*)/.exec(block) ?? [];
-  const generated = /^{{(\w+)}}$/.exec(block)?.[1];
-  if (heading) return `<h${hashes.length}>${inline(heading)}</h${hashes.length}>${toHTML(below)}`;
-  if (generated) return table(ruleTable(generated));
-  if (block.startsWith("<")) return block;
-  if (block.startsWith("|")) return table(cellsOf(block));
-  if (block.startsWith(">")) return `<blockquote>${toHTML(block.replace(/^> ?/gm, ""))}</blockquote>`;
-  if (block.startsWith("! ")) return `<div class="fm-aside">${toHTML(block.replace(/^!( |$)/gm, ""))}</div>`;
-  if (block.startsWith("- ")) return items("ul", block, /^- /m);
-  if (block.startsWith("1. ")) return items("ol", block, /^\d+\. /m);
-  // A list may follow the line that introduces it.
-  const listAt = block.search(/\n(- |1\. )/);
-  return listAt < 0 ? `<p>${inline(block)}</p>` : toHTML(block.slice(0, listAt)) + toHTML(block.slice(listAt));
-}
+export const { escapeHtml: escapeHTML, unescapeAll: unescapeHTML } = markdown.utils;
 
 export function toHTML(text: string): string {
-  return text
-    .split(/\n\s*\n/)
-    .map((block) => block.trim())
-    .filter(Boolean)
-    .map(blockToHTML)
-    .join("");
+  return markdown.render(text).trimEnd();
+}
+
+function readLines(state: StateBlock, start: number, end: number): string {
+  return state.getLines(start, end, state.blkIndent, false).trim();
+}
+
+/** A block that starts with "! ", up to the next blank line. */
+function parseBoxedNote(state: StateBlock, start: number, limit: number): boolean {
+  if (!readLines(state, start, start + 1).startsWith("! ")) return false;
+  let end = start + 1;
+  while (end < limit && !state.isEmpty(end)) end += 1;
+  const text = readLines(state, start, end).replace(/^!( |$)/gm, "");
+  state.push("html_block", "", 0).content = `<div class="fm-aside">${toHTML(text)}</div>\n`;
+  state.line = end;
+  return true;
+}
+
+/** A line such as "{{odds}}". */
+function parseRuleTable(state: StateBlock, start: number): boolean {
+  const name = /^{{(\w+)}}$/.exec(readLines(state, start, start + 1))?.[1];
+  if (!name) return false;
+  const { head, rows } = ruleTable(name);
+  const dashes = head.map(() => "---");
+  const lines = [head, dashes, ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  state.push("html_block", "", 0).content = markdown.render(lines.join("\n"));
+  state.line = start + 1;
+  return true;
+}
+
+function countCells(row: string): number {
+  const withoutOuterPipes = row.replace(/^[\s>]*\|/, "").replace(/\|\s*$/, "");
+  return withoutOuterPipes.split(/(?<!\\)\|/).length;
+}
+
+/** Markdown would silently pad or cut an uneven row, and print a table that has no row of dashes as a paragraph. */
+function checkTables({ src, tokens }: StateCore): void {
+  for (const { type, map, content } of tokens) {
+    const strayRow = type === "inline" && /^\|.*/m.exec(content)?.[0];
+    if (strayRow) throw new Error(`the table head "${strayRow}" needs a row of dashes below it, one cell to a column.`);
+    if (type !== "table_open" || !map) continue;
+    const [head = "", ...rows] = src.split("\n").slice(...map);
+    const columns = countCells(head);
+    const uneven = rows.find((row) => countCells(row) !== columns);
+    if (uneven) throw new Error(`the table row "${uneven}" needs ${columns} cells.`);
+  }
 }

@@ -1,82 +1,117 @@
 import { Refusal } from "./command";
 import { toHTML } from "./markup";
-import { completeActor, completeJournal, type Draft, inOrder, type PackDocument, STATS } from "./pack-documents";
-import { completeScene } from "./pack-scenes";
-import { type Entry, inFile, readSources, readYaml, type Source } from "./pack-sources";
+import { buildActor, buildJournal, type Draft, type PackDocument, STATS, withSortOrder } from "./pack-documents";
+import { buildScene } from "./pack-scenes";
+import { adventureFileSchema, type AdventureFileSource, type Entry, mainAdventureFileSchema } from "./pack-schemas";
+import { inFile, readSources, readValidated, type Source } from "./pack-sources";
 import { assetUrl, manifest } from "./project";
-import { type Fields, fieldsOf, idOf, list, stableId, text, texts } from "./yaml-fields";
+import { stableId } from "./stable-id";
+import { validate } from "./validate";
 
-const FIELDS = ["_id", "name", "caption", "image", "description", "opposition", "journal", "scenes"];
 const OPPOSITION = "opposition";
 const GM_ONLY = { default: 0 };
+const FOLDER_COLOR = "#8f1d18";
 /** Without this, Foundry opens an adventure in its deprecated window. */
 const MODERN_IMPORTER = { core: { sheetClass: "core.AdventureImporterV2" } };
 
-function castOf(files: Source<Fields>[], opposition: Source[], adventureId: string): Source[] {
-  return files.flatMap(({ file, entry: fields }) =>
-    inFile(file, () =>
-      texts(fields, "opposition").map((name) => {
-        const actor = opposition.find(({ entry }) => entry.name === name)?.entry;
-        if (!actor) throw new Error(`packs/${OPPOSITION} has no "${name}".`);
-        const origin = `Compendium.${manifest.id}.${OPPOSITION}.Actor.${actor._id}`;
-        const items = actor.items.map((item) => ({ ...item, _id: stableId(adventureId, item._id) }));
-        const copy = { _id: stableId(adventureId, actor._id), items, system: { ...actor.system, secret: true } };
-        return { file, entry: { ...actor, ...copy, _stats: { ...STATS, compendiumSource: origin } } };
-      }),
-    ),
-  );
+function findMainFile(files: Source<AdventureFileSource>[], pack: string): Source<AdventureFileSource> {
+  const [main, second] = files.filter(({ entry }) => entry.name !== undefined);
+  if (main && !second) return main;
+  const place = second ? second.file : `packs/${pack}`;
+  throw new Refusal(`${place}: exactly one file must have the adventure's "name".`);
+}
+
+/** The Adventure document, without its contents. */
+function buildHeader(mainFile: AdventureFileSource): PackDocument {
+  const { _id, name, image, caption, description } = validate(mainAdventureFileSchema, mainFile);
+  return {
+    _id: _id ?? stableId("adventure", name),
+    name,
+    img: assetUrl(image),
+    caption: toHTML(caption),
+    description: toHTML(description),
+    flags: MODERN_IMPORTER,
+    _stats: STATS,
+  };
+}
+
+/** The copy has its own ids, and is secret so that later acts stay out of players' target lists. */
+function copyActor(name: string, opposition: Source[], adventureId: string): Entry {
+  const actor = opposition.find(({ entry }) => entry.name === name)?.entry;
+  if (!actor) throw new Error(`packs/${OPPOSITION} has no "${name}".`);
+  return {
+    ...actor,
+    _id: stableId(adventureId, actor._id),
+    items: actor.items.map((item) => ({ ...item, _id: stableId(adventureId, item._id) })),
+    system: { ...actor.system, secret: true },
+    _stats: { ...STATS, compendiumSource: `Compendium.${manifest.id}.${OPPOSITION}.Actor.${actor._id}` },
+  };
+}
+
+/** Joins a list that is spread over several files, keeping each member's file for error messages. */
+function collect<From, To>(sources: Source<From>[], listIn: (entry: From) => To[]): Source<To>[] {
+  return sources.flatMap(({ file, entry }) => inFile(file, () => listIn(entry)).map((each) => ({ file, entry: each })));
+}
+
+function folderId(adventureId: string, type: string): string {
+  return stableId(adventureId, "folder", type);
 }
 
 /** The Adventure comes last, after the drafts of the documents that it holds. */
 export function draftAdventure(root: string, out: string, pack: string): Draft[] {
-  const files = readYaml(root, pack).map(({ file, entry }) => ({
-    file,
-    entry: inFile(file, () => fieldsOf(entry, FIELDS)),
-  }));
+  const files = readValidated(root, pack, adventureFileSchema);
   if (files.length === 0) return [];
-  const [main, rival] = files.filter(({ entry }) => "name" in entry);
-  if (!main || rival)
-    throw new Refusal(`${rival?.file ?? `packs/${pack}`}: exactly one file must have the adventure's "name".`);
-  const about = inFile(main.file, () => ({
-    _id: idOf(main.entry, "adventure"),
-    name: text(main.entry, "name"),
-    img: assetUrl(text(main.entry, "image")),
-    caption: toHTML(text(main.entry, "caption")),
-    description: toHTML(text(main.entry, "description")),
-  }));
+  const main = findMainFile(files, pack);
+  const header = inFile(main.file, () => buildHeader(main.entry));
 
-  const parts: Draft[] = [];
-  const folders: PackDocument[] = [];
-  const gather = <Content>(
+  function draftAll<Content>(
     type: string,
     sources: Source<Content>[],
-    complete: (entry: Content) => PackDocument,
-  ): PackDocument[] => {
-    const folder = stableId(about._id, "folder", type);
-    if (sources.length > 0)
-      folders.push({ _id: folder, name: about.name, type, sorting: "m", color: "#8f1d18", _stats: STATS });
+    build: (entry: Content, index: number) => PackDocument,
+  ): Draft[] {
+    const folder = folderId(header._id, type);
     return sources.map(({ file, entry }, index) => {
-      const order = type === "Scene" && { navOrder: index };
-      const document = inOrder({ ...inFile(file, () => complete(entry)), ...order, folder, ownership: GM_ONLY }, index);
-      parts.push({ file, pack, type, document, inAdventure: true });
-      return document;
+      const built = inFile(file, () => build(entry, index));
+      const document = withSortOrder({ ...built, folder, ownership: GM_ONLY }, index);
+      return { file, pack, type, document, inAdventure: true };
     });
-  };
-  const listed = (field: string): Source<unknown>[] =>
-    files.flatMap(({ file, entry }) => inFile(file, () => list(entry, field).map((each) => ({ file, entry: each }))));
+  }
 
-  const cast = castOf(files, readSources(root, OPPOSITION), about._id);
-  const actors = gather("Actor", cast, (actor: Entry) => ({ ...completeActor(actor), _stats: actor._stats }));
-  const journal = gather("JournalEntry", listed("journal"), (entry) => completeJournal(entry, about._id));
-  const scenes = gather("Scene", listed("scenes"), (scene) =>
-    completeScene(
-      scene,
-      about._id,
-      cast.map(({ entry }) => entry),
-      out,
-    ),
-  );
-  const unused = { cards: [], combats: [], items: [], macros: [], playlists: [], tables: [] };
-  const document = { ...about, ...unused, actors, journal, scenes, folders, flags: MODERN_IMPORTER, _stats: STATS };
-  return [...parts, { file: main.file, pack, type: "Adventure", document }];
+  const opposition = readSources(root, OPPOSITION);
+  const actorSources = collect(files, (file) => file.opposition.map((name) => copyActor(name, opposition, header._id)));
+  const journalSources = collect(files, (file) => file.journal);
+  const sceneSources = collect(files, (file) => file.scenes);
+  const actorEntries = actorSources.map(({ entry }) => entry);
+
+  const actors = draftAll("Actor", actorSources, (actor) => ({ ...buildActor(actor), _stats: actor._stats }));
+  const journal = draftAll("JournalEntry", journalSources, (entry) => buildJournal(entry, header._id));
+  const scenes = draftAll("Scene", sceneSources, (scene, index) => ({
+    ...buildScene(scene, header._id, actorEntries, out),
+    navOrder: index,
+  }));
+  const contents = [...actors, ...journal, ...scenes];
+
+  const types = new Set(contents.map(({ type }) => type));
+  const folders = [...types].map((type) => ({
+    _id: folderId(header._id, type),
+    name: header.name,
+    type,
+    sorting: "m",
+    color: FOLDER_COLOR,
+    _stats: STATS,
+  }));
+  const adventure = {
+    ...header,
+    actors: actors.map(({ document }) => document),
+    journal: journal.map(({ document }) => document),
+    scenes: scenes.map(({ document }) => document),
+    folders,
+    cards: [],
+    combats: [],
+    items: [],
+    macros: [],
+    playlists: [],
+    tables: [],
+  };
+  return [...contents, { file: main.file, pack, type: "Adventure", document: adventure }];
 }

@@ -5,27 +5,39 @@ import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "./command";
 import type { Draft } from "./pack-documents";
 import type { Source } from "./pack-sources";
+import type { Fields } from "./records";
 import { inScratchFolder } from "./scratch-folder";
-import type { Fields } from "./yaml-fields";
 
-/** Where each kind is stored, and which of its children are stored apart. An Adventure keeps all of its own inline. */
-const STORAGE: Record<string, [string, ("items" | "pages" | "results")?]> = {
-  Actor: ["actors", "items"],
-  Item: ["items"],
-  JournalEntry: ["journal", "pages"],
-  RollTable: ["tables", "results"],
-  Adventure: ["adventures"],
+interface Storage {
+  collection: string;
+  /** The embedded documents that get keys of their own. An Adventure stores all of its contents inline. */
+  embedded?: "items" | "pages" | "results";
+}
+
+const STORAGE_BY_TYPE: Record<string, Storage> = {
+  Actor: { collection: "actors", embedded: "items" },
+  Item: { collection: "items" },
+  JournalEntry: { collection: "journal", embedded: "pages" },
+  RollTable: { collection: "tables", embedded: "results" },
+  Adventure: { collection: "adventures" },
 };
 
-/** LevelDB makes these afresh when it opens a pack. Without them, equal sources give equal bytes. */
-const LEFTOVERS = ["LOCK", "LOG", "LOG.old"];
+/** LevelDB recreates these when it opens a pack. They are removed so that the same sources give the same bytes. */
+const TEMPORARY_FILES = ["LOCK", "LOG", "LOG.old"];
 
-export function keyed({ type, document }: Draft): Fields {
-  const [collection, embedded] = STORAGE[type] ?? [];
-  const children =
-    embedded &&
-    document[embedded]?.map((child) => ({ ...child, _key: `!${collection}.${embedded}!${document._id}.${child._id}` }));
-  return { ...document, ...(embedded && { [embedded]: children }), _key: `!${collection}!${document._id}` };
+/** Adds the `_key` under which Foundry's CLI stores the document, and each of its embedded documents. */
+export function withDatabaseKeys({ type, document }: Draft): Fields {
+  const storage = STORAGE_BY_TYPE[type];
+  if (!storage) throw new Error(`The build does not know where a ${type} is stored.`);
+  const { collection, embedded } = storage;
+  const keyed: Fields = { ...document, _key: `!${collection}!${document._id}` };
+  if (embedded) {
+    keyed[embedded] = document[embedded]?.map((child) => ({
+      ...child,
+      _key: `!${collection}.${embedded}!${document._id}.${child._id}`,
+    }));
+  }
+  return keyed;
 }
 
 /** Reads a compiled pack's documents with Foundry's CLI. */
@@ -33,13 +45,14 @@ export async function readPack(database: string): Promise<Fields[]> {
   const documents: Fields[] = [];
   const transformEntry = (entry: Fields): false => {
     documents.push(entry);
+    // Stops the CLI from also writing the document to a file.
     return false;
   };
   await inScratchFolder((folder) => extractPack(database, folder, { transformEntry }));
   return documents;
 }
 
-/** The CLI drops some mistakes without a word, so what it wrote is read back and compared. */
+/** The CLI silently skips some invalid entries, so what it wrote is read back and compared. */
 export async function writePack(sources: Source<Fields>[], database: string): Promise<void> {
   await inScratchFolder(async (folder) => {
     sources.forEach(({ entry }, index) => {
@@ -53,5 +66,5 @@ export async function writePack(sources: Source<Fields>[], database: string): Pr
       throw new Refusal(`${file}: the entry was dropped or changed when the pack was compiled.`);
     }
   }
-  for (const file of LEFTOVERS) rmSync(join(database, file), { force: true });
+  for (const file of TEMPORARY_FILES) rmSync(join(database, file), { force: true });
 }

@@ -1,9 +1,11 @@
-// Adds what every entry would otherwise repeat: version stamps, sort order and the prototype token.
+// Turns sources into Foundry documents, adding what each would otherwise repeat: ids, version stamps and sort order.
 import { escapeHTML, toHTML } from "./markup";
-import type { Entry } from "./pack-sources";
+import type { Entry, JournalSource, PageSource, RollTableSource } from "./pack-schemas";
 import { assetUrl, manifest } from "./project";
-import { wordsAt } from "./rule-tables";
-import { type Fields, fieldsOf, idOf, isRecord, list, stableId, text } from "./yaml-fields";
+import { prototypeToken } from "./prototype-token";
+import type { Fields } from "./records";
+import { stableId } from "./stable-id";
+import { localizeList } from "./translations";
 
 export interface PackDocument extends Fields {
   _id: string;
@@ -14,23 +16,17 @@ export interface PackDocument extends Fields {
   regions?: PackDocument[];
 }
 
-/** A document on its way into a pack, or into the adventure in one. */
+/** A document that is not yet written to its pack, with the file that it came from. */
 export interface Draft {
   file: string;
   pack: string;
   type: string;
   document: PackDocument;
+  /** It is stored inside the Adventure document, not as an entry of the pack. */
   inAdventure?: boolean;
 }
 
-// Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
-const FRIENDLY = 1;
-const HOSTILE = -1;
-const ON_HOVER = 30;
-const TO_OWNER = 40;
-const TO_EVERYONE = 50;
-
-// CONST.JOURNAL_ENTRY_PAGE_FORMATS.
+// Foundry's CONST.JOURNAL_ENTRY_PAGE_FORMATS.
 const HTML = 1;
 
 // A core version newer than the running Foundry breaks its migration, so this is the oldest supported.
@@ -40,107 +36,68 @@ export const STATS = {
   systemVersion: manifest.version,
 };
 
-function bars(first: string | null, second: string | null): Fields {
-  return { bar1: { attribute: first }, bar2: { attribute: second } };
-}
-
-function tokenSettings({ type, system }: Entry): Fields {
-  const bothBars = bars("grit", "resolve");
-  if (type === "hero") {
-    const sight = { enabled: true, range: 100 };
-    return { actorLink: true, disposition: FRIENDLY, displayBars: TO_EVERYONE, sight, ...bothBars };
-  }
-  if (type === "mook") {
-    return { actorLink: false, disposition: HOSTILE, displayBars: TO_EVERYONE, ...bars("grit", null) };
-  }
-  const pools = system.form === "pressure" ? bars(null, null) : bothBars;
-  return { actorLink: true, disposition: HOSTILE, displayBars: TO_OWNER, ...pools };
-}
-
-export function prototypeToken(actor: Entry): Fields {
-  return {
-    name: actor.name,
-    texture: { src: actor.img.replace("/assets/portraits/", "/assets/tokens/") },
-    lockRotation: true,
-    displayName: ON_HOVER,
-    ...tokenSettings(actor),
-    ...(isRecord(actor.prototypeToken) ? actor.prototypeToken : {}),
-  };
-}
-
-function assertDeclared(entry: Entry, documentName: "Actor" | "Item"): void {
+function assertDeclaredType(entry: Entry, documentName: "Actor" | "Item"): void {
   const types = Object.keys(manifest.documentTypes[documentName]);
   if (!types.includes(entry.type)) {
     throw new Error(`"${entry.name}" has the type "${entry.type}"; system.json has only ${types.join(", ")}.`);
   }
 }
 
-export function inOrder<Document extends object>(document: Document, index: number): Document {
+export function withSortOrder(document: PackDocument, index: number): PackDocument {
   return { sort: (index + 1) * 100_000, ...document };
 }
 
-export function completeItem(entry: Entry): PackDocument {
-  assertDeclared(entry, "Item");
+export function buildItem(entry: Entry): PackDocument {
+  assertDeclaredType(entry, "Item");
   const { items, ...item } = entry;
   return { ...item, effects: [], _stats: STATS };
 }
 
-export function completeActor(actor: Entry): PackDocument {
-  assertDeclared(actor, "Actor");
-  const items = actor.items.map(completeItem).map(inOrder);
+export function buildActor(actor: Entry): PackDocument {
+  assertDeclaredType(actor, "Actor");
+  const items = actor.items.map(buildItem).map(withSortOrder);
   return { ...actor, items, effects: [], prototypeToken: prototypeToken(actor), _stats: STATS };
 }
 
-function completePage(source: unknown, entryId: string): PackDocument {
-  const fields = fieldsOf(source, ["_id", "name", "text"]);
-  const name = text(fields, "name");
-  // The title goes on our own paper. The contents list has the page's name already, so it skips this heading.
-  const content = `<div class="fm fm-journal"><h1 data-no-toc>${escapeHTML(name)}</h1>${toHTML(text(fields, "text"))}</div>`;
+function buildPage({ _id, name, text }: PageSource, journalId: string): PackDocument {
+  // The title is part of the content so that it gets the system's styles. data-no-toc keeps it out of the table of
+  // contents, which already lists the page's name.
+  const title = `<h1 data-no-toc>${escapeHTML(name)}</h1>`;
   return {
-    _id: idOf(fields, entryId),
+    _id: _id ?? stableId(journalId, name),
     name,
     type: "text",
     title: { show: false, level: 1 },
-    text: { format: HTML, content },
+    text: { format: HTML, content: `<div class="fm fm-journal">${title}${toHTML(text)}</div>` },
     _stats: STATS,
   };
 }
 
-export function completeJournal(source: unknown, scope: string): PackDocument {
-  const fields = fieldsOf(source, ["_id", "name", "pages"]);
-  const _id = idOf(fields, scope, "journal");
-  const name = text(fields, "name");
-  const pages = list(fields, "pages")
-    .map((page) => completePage(page, _id))
-    .map(inOrder);
-  if (pages.length === 0) throw new Error(`"${name}" has no pages.`);
-  return { _id, name, pages, categories: [], _stats: STATS };
+/** `idScope` keeps the derived ids of two entries with the same name apart, such as one in each of two packs. */
+export function buildJournal(source: JournalSource, idScope: string): PackDocument {
+  const _id = source._id ?? stableId(idScope, "journal", source.name);
+  const pages = source.pages.map((page) => buildPage(page, _id)).map(withSortOrder);
+  return { _id, name: source.name, pages, categories: [], _stats: STATS };
 }
 
-export function completeTable(source: unknown): PackDocument {
-  const fields = fieldsOf(source, ["_id", "name", "list", "image", "description"]);
-  const _id = idOf(fields, "table");
-  const key = `Suggest.${text(fields, "list")}`;
-  const suggestions = wordsAt(key);
-  if (!isRecord(suggestions)) throw new Error(`lang/en.json has no list FM.${key}.`);
-  const results = Object.values(suggestions).map((suggestion, index) => ({
+export function buildRollTable(source: RollTableSource): PackDocument {
+  const _id = source._id ?? stableId("table", source.name);
+  const { list } = source;
+  const results = localizeList(`Suggest.${list}`).map((suggestion, index) => ({
     _id: stableId(_id, String(index)),
     type: "text",
     name: "",
-    description: `<p>${escapeHTML(String(suggestion))}</p>`,
+    description: `<p>${escapeHTML(suggestion)}</p>`,
     weight: 1,
     range: [index + 1, index + 1],
     drawn: false,
     _stats: STATS,
   }));
-  const about = {
-    name: text(fields, "name"),
-    img: assetUrl(text(fields, "image")),
-    description: toHTML(text(fields, "description")),
-  };
   return {
     _id,
-    ...about,
+    name: source.name,
+    img: assetUrl(source.image),
+    description: toHTML(source.description),
     formula: `1d${results.length}`,
     replacement: true,
     displayRoll: true,

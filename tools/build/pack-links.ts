@@ -2,128 +2,103 @@
 import { CLOCK_SIZES } from "../../src/rules/clocks";
 import { NUMBER_LIMIT } from "../../src/rules/refusal";
 import { FIELD_MANUAL } from "../../src/rules/skills";
-import { escapeHTML } from "./markup";
+import { findLinkTarget, type LinkTarget } from "./link-targets";
+import { escapeHTML, unescapeHTML } from "./markup";
 import type { Draft } from "./pack-documents";
-import { manifest } from "./project";
-import { isRecord } from "./yaml-fields";
+import { isRecord } from "./records";
 
-interface Target {
-  uuid: string;
-  kind: string;
-  /** Its own name first. */
-  names: string[];
-  draft: Draft;
+/** @[name] or @[name]{label} */
+const NAME_LINK = /@\[([^\]]*)\](?:{([^}]+)})?/g;
+/** @UUID[uuid] or @UUID[uuid#heading] */
+const UUID_LINK = /@UUID\[([^\]#]*)[^\]]*\]/g;
+/** [[/command argument]] */
+const BUTTON = /\[\[\/(\w*) ?(.*?)\]\]/g;
+
+function askProblem(argument: string): string | undefined {
+  const [skill = "", ...rest] = argument.split(" ");
+  const skills = ["any", ...FIELD_MANUAL.skills];
+  if (!skills.includes(skill)) return `must name a skill: ${skills.join(", ")}`;
+  const difficulty = rest.join(" ");
+  if (difficulty === "") return undefined;
+  const isValid = /^-?\d+$/.test(difficulty) && Math.abs(Number(difficulty)) <= NUMBER_LIMIT;
+  return isValid ? undefined : "needs a difficulty such as 2 or -1, or none";
 }
 
-const KINDS: Record<string, string> = {
-  Actor: "actor",
-  Item: "knack",
-  JournalEntry: "entry",
-  RollTable: "table",
-  Scene: "scene",
-  Adventure: "adventure",
-};
-
-export function targetsOf(draft: Draft): Target[] {
-  const {
-    pack,
-    type,
-    document: { _id, name, pages = [] },
-    inAdventure,
-  } = draft;
-  const uuid = `${inAdventure ? "" : `Compendium.${manifest.id}.${pack}.`}${type}.${_id}`;
-  const pageTargets = pages.map((page) => {
-    return {
-      uuid: `${uuid}.JournalEntryPage.${page._id}`,
-      kind: "page",
-      names: [page.name, `${name} / ${page.name}`],
-      draft,
-    };
-  });
-  return [{ uuid, kind: KINDS[type] ?? type, names: [name], draft }, ...pageTargets];
-}
-
-function targetNamed(written: string, targets: Target[], pack: string): Target {
-  const named = targets.filter(({ kind, names }) =>
-    names
-      .flatMap((name) => [name, `${kind}: ${name}`])
-      .map(escapeHTML)
-      .includes(written),
-  );
-  const near = named.filter(({ draft }) => draft.pack === pack);
-  const found = near.length > 0 ? near : named;
-  const [first, second] = found;
-  if (!first) throw new Error(`the link @[${written}] leads nowhere.`);
-  // An entry and its page of the same name are one place.
-  if (!second || (found.length === 2 && first.kind === "entry" && second.draft === first.draft)) return first;
-  throw new Error(
-    `the link @[${written}] could mean ${found.map(({ kind, names }) => `@[${kind}: ${names.at(-1)}]`).join(" or ")}.`,
-  );
-}
-
-function isPressure({ draft: { document } }: Target): boolean {
-  return isRecord(document.system) && document.system.form === "pressure";
+function clockProblem(argument: string): string | undefined {
+  const { smallest, largest } = CLOCK_SIZES;
+  const segments = Number(argument);
+  const isValid = /^\d+$/.test(argument) && segments >= smallest && segments <= largest;
+  return isValid ? undefined : `needs ${smallest} to ${largest} segments`;
 }
 
 /** What is wrong with a button, if anything. */
-function objectionTo(command: string, argument: string, pressures: string[]): string | false {
-  if (command === "chip") return argument !== "" && "takes its reason in braces, and nothing else";
-  if (command === "pressure")
-    return (
-      !pressures.map(escapeHTML).includes(argument) &&
-      `must name a pressure: ${pressures.join(", ") || "there is none"}`
-    );
-  if (command === "clock") {
-    const { smallest, largest } = CLOCK_SIZES;
-    return (
-      !(/^\d+$/.test(argument) && Number(argument) >= smallest && Number(argument) <= largest) &&
-      `needs ${smallest} to ${largest} segments`
-    );
+function buttonProblem(command: string, argument: string, pressureNames: string[]): string | undefined {
+  switch (command) {
+    case "ask":
+      return askProblem(argument);
+    case "clock":
+      return clockProblem(argument);
+    case "chip":
+      return argument === "" ? undefined : "takes its reason in braces, and nothing else";
+    case "pressure":
+      if (pressureNames.includes(unescapeHTML(argument))) return undefined;
+      return `must name a pressure: ${pressureNames.join(", ") || "there is none"}`;
+    default:
+      return "is not one of /ask, /pressure, /chip and /clock";
   }
-  if (command !== "ask") return "is not one of /ask, /pressure, /chip and /clock";
-  const [skill = "", ...rest] = argument.split(" ");
-  const difficulty = rest.join(" ");
-  if (skill !== "any" && !FIELD_MANUAL.skills.includes(skill))
-    return `must name a skill: any, ${FIELD_MANUAL.skills.join(", ")}`;
-  return (
-    !(/^(-?\d+)?$/.test(difficulty) && Math.abs(Number(difficulty)) <= NUMBER_LIMIT) &&
-    "needs a difficulty such as 2 or -1, or none"
-  );
 }
 
-function rewriteStrings(holder: object, rewrite: (text: string) => string): void {
-  for (const [key, value] of Object.entries(holder)) {
-    if (typeof value === "string") Reflect.set(holder, key, rewrite(value));
-    else if (typeof value === "object" && value) rewriteStrings(value, rewrite);
+function checkButtons(html: string, pressureNames: string[]): void {
+  for (const [button, command = "", argument = ""] of html.matchAll(BUTTON)) {
+    const problem = buttonProblem(command, argument, pressureNames);
+    if (problem) throw new Error(`the button ${button} ${problem}.`);
+  }
+}
+
+function checkUuidLinks(html: string, targets: LinkTarget[]): void {
+  for (const [link, uuid] of html.matchAll(UUID_LINK)) {
+    if (!targets.some((target) => target.uuid === uuid)) throw new Error(`the link ${link} leads nowhere.`);
+  }
+}
+
+function replaceNameLinks(html: string, targets: LinkTarget[], pack: string): string {
+  return html.replace(NAME_LINK, (_, reference: string, label?: string) => {
+    const { uuid, name } = findLinkTarget(reference, targets, pack);
+    return `@UUID[${uuid}]{${label ?? escapeHTML(name)}}`;
+  });
+}
+
+function isPressure({ document }: Draft): boolean {
+  return isRecord(document.system) && document.system.form === "pressure";
+}
+
+/** Rewrites every string inside an object or array, at any depth, in place. */
+function rewriteStrings(container: unknown, rewrite: (text: string) => string): void {
+  if (typeof container !== "object" || container === null) return;
+  for (const [key, value] of Object.entries(container)) {
+    if (typeof value === "string") Reflect.set(container, key, rewrite(value));
+    else rewriteStrings(value, rewrite);
   }
 }
 
 /** Changes the draft's document in place. */
-export function linkUp(draft: Draft, all: Target[]): void {
-  // The adventure's own documents exist only once it is imported.
-  const targets = all.filter((target) => draft.inAdventure || !target.draft.inAdventure);
-  const pressures = targets.filter((target) => isPressure(target) && target.draft.inAdventure === draft.inAdventure);
-  const rewrite = (text: string): string => {
-    for (const [link, uuid] of text.matchAll(/@UUID\[([^\]#]*)[^\]]*\]/g)) {
-      if (!targets.some((target) => target.uuid === uuid)) throw new Error(`the link ${link} leads nowhere.`);
-    }
-    for (const [button, command = "", argument = ""] of text.matchAll(/\[\[\/(\w*) ?(.*?)\]\]/g)) {
-      const objection = objectionTo(
-        command,
-        argument,
-        pressures.flatMap(({ names }) => names),
-      );
-      if (objection) throw new Error(`the button ${button} ${objection}.`);
-    }
-    return text.replace(/@\[([^\]]*)\](?:{([^}]+)})?/g, (_, written: string, label?: string) => {
-      const {
-        uuid,
-        names: [name = ""],
-      } = targetNamed(written, targets, draft.pack);
-      return `@UUID[${uuid}]{${label ?? escapeHTML(name)}}`;
-    });
+export function resolveLinks(draft: Draft, allTargets: LinkTarget[]): void {
+  // The adventure's documents exist only once it is imported, so nothing outside it may link to them.
+  const targets = draft.inAdventure ? allTargets : allTargets.filter((target) => !target.draft.inAdventure);
+  const pressureNames = targets
+    .filter((target) => isPressure(target.draft) && target.draft.inAdventure === draft.inAdventure)
+    .map(({ name }) => name);
+  const rewrite = (html: string): string => {
+    checkUuidLinks(html, targets);
+    checkButtons(html, pressureNames);
+    return replaceNameLinks(html, targets, draft.pack);
   };
   const { document } = draft;
-  if (draft.type !== "Adventure") rewriteStrings(document, rewrite);
-  else for (const field of ["caption", "description"]) document[field] = rewrite(String(document[field]));
+  if (draft.type === "Adventure") {
+    // The documents inside it have drafts of their own.
+    document.caption = rewrite(String(document.caption));
+    document.description = rewrite(String(document.description));
+  } else {
+    rewriteStrings(document, rewrite);
+  }
 }

@@ -4,28 +4,30 @@ import { pathToFileURL } from "node:url";
 import { messageOf } from "./command";
 import type { Draft, PackDocument } from "./pack-documents";
 import { ROOT } from "./project";
+import type { Fields } from "./records";
 
-type Models = Record<string, { defineSchema(): object }>;
+type Models = Record<string, { defineSchema(): Fields }>;
 
 interface FieldClasses {
-  SchemaField: new (fields: object) => { clean(value: unknown, cleaning: { strict: boolean; path: string }): unknown };
+  SchemaField: new (fields: Fields) => { clean(value: unknown, options: { strict: boolean; path: string }): unknown };
 }
 
-/** By path, because these modules are type-checked against the browser's and Foundry's globals, not Node's. */
-function load<Module>(path: string): Promise<Module> {
+/** Imports by path at run time, because these modules are type-checked against the browser's and Foundry's globals, not Node's. */
+function importUnchecked<Module>(path: string): Promise<Module> {
   return import(pathToFileURL(join(ROOT, path)).href);
 }
 
-/** Gives a check that throws for an actor or item that its model rejects, or would have to mend. */
+/** Returns a check that throws for an actor or item that its model rejects, or would have to correct. */
 export async function loadModelCheck(): Promise<(draft: Draft) => void> {
-  const fields = await load<FieldClasses>("tools/preview/client/data/fields.ts");
+  const fields = await importUnchecked<FieldClasses>("tools/preview/client/data/fields.ts");
   const CONFIG: Record<string, { dataModels: Models }> = {
     Actor: { dataModels: {} },
     Item: { dataModels: {} },
     ChatMessage: { dataModels: {} },
   };
   Object.assign(globalThis, { CONFIG, foundry: { data: { fields }, abstract: { TypeDataModel: Object } } });
-  (await load<{ registerModels(): void }>("src/data/register.ts")).registerModels();
+  const { registerModels } = await importUnchecked<{ registerModels(): void }>("src/data/register.ts");
+  registerModels();
 
   const check = (documentName: string, { name, type, system, items = [] }: PackDocument): void => {
     const model = CONFIG[documentName]?.dataModels[String(type)];

@@ -1,21 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
+import type { ZodType } from "zod";
 import { messageOf, Refusal } from "./command";
 import { toHTML } from "./markup";
+import { type Entry, entrySchema, shortKnackSchema, type ShortKnackSource } from "./pack-schemas";
 import { assetUrl } from "./project";
-import { type Fields, fieldsOf, givenId, idOf, isRecord, list, text } from "./yaml-fields";
+import { isRecord } from "./records";
+import { stableId } from "./stable-id";
+import { validate } from "./validate";
 
-/** An actor or item as its YAML gives it. Fields that the build does not read pass through. */
-export interface Entry {
-  [field: string]: unknown;
-  _id: string;
-  name: string;
-  type: string;
-  img: string;
-  system: Fields;
-  items: Entry[];
-}
+export type { Entry };
 
 export interface Source<Content = Entry> {
   /** The path to show in a message. */
@@ -23,39 +18,13 @@ export interface Source<Content = Entry> {
   entry: Content;
 }
 
-/** Runs a step, and puts the file's name in front of whatever goes wrong. */
+/** Runs a step, and puts the file's name in front of any error's message. */
 export function inFile<T>(file: string, step: () => T): T {
   try {
     return step();
   } catch (error) {
     throw new Refusal(`${file}: ${messageOf(error)}`);
   }
-}
-
-function toEntry(document: unknown): Entry {
-  if (!isRecord(document)) throw new Error("an entry must be a map of fields.");
-  const name = text(document, "name");
-  const _id = givenId(document);
-  const { system } = document;
-  if (!isRecord(system)) throw new Error(`"${name}" needs a map in "system".`);
-  const type = text(document, "type");
-  const img = text(document, "img");
-  return { ...document, _id, name, type, img, system, items: list(document, "items").map(toEntry) };
-}
-
-function knackInFull(short: unknown): Fields {
-  const fields = fieldsOf(short, ["_id", "name", "shape", "skill", "situation", "question", "casting", "description"]);
-  const { name, skill = "", situation = "", question = false, casting = false } = fields;
-  const system = {
-    shape: text(fields, "shape"),
-    skill,
-    situation,
-    question,
-    casting,
-    description: toHTML(text(fields, "description")),
-  };
-  const img = assetUrl(`icons/${question ? "question" : casting ? "casting" : "knack"}.svg`);
-  return { _id: idOf(fields, "knack"), name, type: "knack", img, system };
 }
 
 /** Reads packs/<pack>/*.yml. Any other file is refused, since it would silently be left out. */
@@ -71,11 +40,39 @@ export function readYaml(root: string, pack: string): Source<unknown>[] {
   });
 }
 
+/** Reads a pack's files, each of which must match the schema. */
+export function readValidated<Content>(root: string, pack: string, schema: ZodType<Content>): Source<Content>[] {
+  return readYaml(root, pack).map(({ file, entry }) => ({ file, entry: inFile(file, () => validate(schema, entry)) }));
+}
+
+function knackIcon({ question, casting }: ShortKnackSource): string {
+  if (question) return "icons/question.svg";
+  return casting ? "icons/casting.svg" : "icons/knack.svg";
+}
+
+function expandKnack(knack: ShortKnackSource): Entry {
+  const { _id, name, description, ...system } = knack;
+  return {
+    _id: _id ?? stableId("knack", name),
+    name,
+    type: "knack",
+    img: assetUrl(knackIcon(knack)),
+    system: { ...system, description: toHTML(description) },
+    items: [],
+  };
+}
+
+function parseEntry(pack: string, value: unknown, path: number[]): Entry {
+  const isShortKnack = pack === "knacks" && isRecord(value) && !value.system;
+  return isShortKnack ? expandKnack(validate(shortKnackSchema, value, path)) : validate(entrySchema, value, path);
+}
+
 /** The actors or items of a pack. A file holds one, or a list of them. */
 export function readSources(root: string, pack: string): Source[] {
-  const inFull = (entry: unknown): unknown =>
-    pack === "knacks" && isRecord(entry) && !entry.system ? knackInFull(entry) : entry;
-  return readYaml(root, pack).flatMap(({ file, entry }) =>
-    inFile(file, () => [entry].flat().map((each) => ({ file, entry: toEntry(inFull(each)) }))),
+  return readYaml(root, pack).flatMap(({ file, entry: content }) =>
+    inFile(file, () => {
+      if (!Array.isArray(content)) return [{ file, entry: parseEntry(pack, content, []) }];
+      return content.map((value, index) => ({ file, entry: parseEntry(pack, value, [index]) }));
+    }),
   );
 }

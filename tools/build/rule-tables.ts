@@ -1,5 +1,4 @@
-// The tables that a page asks for by name. They come from the code that plays the game, so they cannot drift from it.
-import english from "../../lang/en.json" with { type: "json" };
+// The tables that a page includes with {{name}}. They are computed by the rules code, so they cannot disagree with it.
 import { NOBODY } from "../../src/rules/character";
 import { attackWith } from "../../src/rules/forecast/exchanges";
 import { meanDamage } from "../../src/rules/forecast/means";
@@ -8,88 +7,99 @@ import { ladderWord, RUNGS } from "../../src/rules/ladder";
 import { chanceToTieOrBeat, exactly, outcomeOdds, plus } from "../../src/rules/odds";
 import { outcomeOf, OUTCOMES } from "../../src/rules/outcome";
 import { FIELD_MANUAL } from "../../src/rules/skills";
-import { isRecord } from "./yaml-fields";
+import { localize } from "./translations";
 
-/** The head, then the rows. */
-type Table = string[][];
-
-const GAPS = [-2, -1, 0, 1, 2, 3];
-
-export function wordsAt(key: string): unknown {
-  return key.split(".").reduce<unknown>((branch, name) => (isRecord(branch) ? branch[name] : undefined), english.FM);
+/** Each cell is Markdown. */
+interface Table {
+  head: string[];
+  rows: string[][];
 }
 
-function say(key: string): string {
-  const words = wordsAt(key);
-  if (typeof words !== "string") throw new Error(`lang/en.json has no FM.${key}.`);
-  return words;
-}
+/** The differences, between a skill and what opposes it, that get a row. */
+const DIFFERENCES = [-2, -1, 0, 1, 2, 3];
 
 const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+const bold = (text: string): string => `**${text}**`;
 
 /** Two halves side by side, so that it fits a narrow window. */
-function ladder(): Table {
-  const rungs = RUNGS.toReversed().map((rung) => [`**${signed(rung)}**`, say(`Ladder.${ladderWord(rung)}`)]);
+function ladderTable(): Table {
+  const rungs = RUNGS.toReversed().map((rung) => [bold(signed(rung)), localize(`Ladder.${ladderWord(rung)}`)]);
   const half = Math.ceil(rungs.length / 2);
-  return [
-    ["Number", "Word", "Number", "Word"],
-    ...rungs.slice(0, half).map((rung, index) => [...rung, ...(rungs[half + index] ?? ["", ""])]),
-  ];
-}
-
-function outcomes(): Table {
-  const rows = OUTCOMES.map((outcome) => {
-    const margins = RUNGS.filter((margin) => outcomeOf(margin) === outcome);
-    const by = outcome === "style" ? `${margins[0]} or more` : margins.join(" or ");
-    const total = outcome === "failure" ? "Lower" : outcome === "tie" ? "Equal" : `Higher by ${by}`;
-    return [total, `**${say(`Outcome.${outcome}.name`)}.** ${say(`Outcome.${outcome}.meaning`)}`];
+  const rows = rungs.slice(0, half).map((left, index) => {
+    const right = rungs[half + index] ?? ["", ""];
+    return [...left, ...right];
   });
-  return [["Your total is", "What happens"], ...rows];
+  return { head: ["Number", "Word", "Number", "Word"], rows };
 }
 
-function odds(): Table {
-  const rows = GAPS.map((gap) => {
-    const { tie, style } = outcomeOdds(plus(0), exactly(gap));
+function describeTotal(outcome: string): string {
+  if (outcome === "failure") return "Lower";
+  if (outcome === "tie") return "Equal";
+  const margins = RUNGS.filter((margin) => outcomeOf(margin) === outcome);
+  return outcome === "style" ? `Higher by ${margins[0]} or more` : `Higher by ${margins.join(" or ")}`;
+}
+
+function outcomesTable(): Table {
+  const rows = OUTCOMES.map((outcome) => {
+    const name = localize(`Outcome.${outcome}.name`);
+    const meaning = localize(`Outcome.${outcome}.meaning`);
+    return [describeTotal(outcome), `**${name}.** ${meaning}`];
+  });
+  return { head: ["Your total is", "What happens"], rows };
+}
+
+function oddsTable(): Table {
+  const rows = DIFFERENCES.map((difference) => {
+    const { tie, style } = outcomeOdds(plus(0), exactly(difference));
     return [
-      gap === 0 ? "The skill" : `The skill ${signed(gap)}`,
-      `**${percent(chanceToTieOrBeat(plus(0), gap))}**`,
+      difference === 0 ? "The skill" : `The skill ${signed(difference)}`,
+      bold(percent(chanceToTieOrBeat(plus(0), difference))),
       percent(tie),
       percent(style),
     ];
   });
-  return [["Difficulty", "Ties or beats it", "Ties", "With style"], ...rows];
+  return { head: ["Difficulty", "Ties or beats it", "Ties", "With style"], rows };
 }
 
-function hits(): Table {
-  const rows = GAPS.map((edge) => {
-    const { damage } = attackWith({ ...NOBODY, skills: { shoot: edge } }, "shoot", {
-      ...NOBODY,
-      grit: { value: 1, max: 1 },
-    });
-    const [miss = 0] = damage;
-    return [edge === 0 ? "Even" : signed(edge), percent(1 - miss), meanDamage(damage).toFixed(2)];
+function damageTable(): Table {
+  const defender = { ...NOBODY, grit: { value: 1, max: 1 } };
+  const rows = DIFFERENCES.map((difference) => {
+    const attacker = { ...NOBODY, skills: { shoot: difference } };
+    const { damage } = attackWith(attacker, "shoot", defender);
+    const [missChance = 0] = damage;
+    return [difference === 0 ? "Even" : signed(difference), percent(1 - missChance), meanDamage(damage).toFixed(2)];
   });
-  return [["Attacker's edge in skill", "Hits", "Average damage"], ...rows];
+  return { head: ["Attacker's edge in skill", "Hits", "Average damage"], rows };
 }
 
-const TABLES: Record<string, () => Table> = {
-  ladder,
-  outcomes,
-  odds,
-  damage: hits,
-  skills: () => [
-    ["Skill", "Use it to"],
-    ...FIELD_MANUAL.skills.map((skill) => [`**${say(`Skill.${skill}.name`)}**`, say(`Skill.${skill}.hint`)]),
-  ],
-  shapes: () => [
-    ["Shape", "How it works"],
-    ...KNACK_SHAPES.map((shape) => [`**${say(`Knack.shape.${shape}`)}**`, say(`Knack.shapeHint.${shape}`)]),
-  ],
-};
+function skillsTable(): Table {
+  const rows = FIELD_MANUAL.skills.map((skill) => [
+    bold(localize(`Skill.${skill}.name`)),
+    localize(`Skill.${skill}.hint`),
+  ]);
+  return { head: ["Skill", "Use it to"], rows };
+}
+
+function knackShapesTable(): Table {
+  const rows = KNACK_SHAPES.map((shape) => [
+    bold(localize(`Knack.shape.${shape}`)),
+    localize(`Knack.shapeHint.${shape}`),
+  ]);
+  return { head: ["Shape", "How it works"], rows };
+}
+
+const TABLES = new Map([
+  ["ladder", ladderTable],
+  ["outcomes", outcomesTable],
+  ["odds", oddsTable],
+  ["damage", damageTable],
+  ["skills", skillsTable],
+  ["shapes", knackShapesTable],
+]);
 
 export function ruleTable(name: string): Table {
-  if (!Object.hasOwn(TABLES, name))
-    throw new Error(`there is no table {{${name}}}; there are ${Object.keys(TABLES).join(", ")}.`);
-  return TABLES[name]?.() ?? [];
+  const buildTable = TABLES.get(name);
+  if (!buildTable) throw new Error(`there is no table {{${name}}}; there are ${[...TABLES.keys()].join(", ")}.`);
+  return buildTable();
 }

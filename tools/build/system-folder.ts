@@ -16,7 +16,8 @@ import { manifest } from "./project";
 /** A source checkout has the same manifest, so that alone does not make a folder safe to replace. */
 export function isBuiltSystem(folder: string): boolean {
   const has = (name: string): boolean => existsSync(join(folder, name));
-  if (has(".git") || has("package.json") || !manifest.esmodules.every(has)) return false;
+  const isCheckout = has(".git") || has("package.json");
+  if (isCheckout || !manifest.esmodules.every(has)) return false;
   try {
     return JSON.parse(readFileSync(join(folder, "system.json"), "utf8")).id === manifest.id;
   } catch {
@@ -25,12 +26,12 @@ export function isBuiltSystem(folder: string): boolean {
 }
 
 export function assertReplaceable(target: string): void {
-  const found = lstatSync(target, { throwIfNoEntry: false });
-  if (!found) return;
-  if (found.isSymbolicLink()) {
+  const stats = lstatSync(target, { throwIfNoEntry: false });
+  if (!stats) return;
+  if (stats.isSymbolicLink()) {
     throw new Refusal(`${target} is a link to somewhere else. Nothing was changed. Remove the link and try again.`);
   }
-  if (found.isDirectory() && (readdirSync(target).length === 0 || isBuiltSystem(target))) return;
+  if (stats.isDirectory() && (readdirSync(target).length === 0 || isBuiltSystem(target))) return;
   throw new Refusal(
     `${target} holds something other than a build of ${manifest.title}. Nothing was changed. ` +
       "Move it away or choose another folder.",
@@ -56,13 +57,13 @@ export function replaceSystemFolder(source: string, target: string): void {
   }
 }
 
-function swap(fresh: string, target: string, aside: string): void {
+function swap(replacement: string, target: string, backup: string): void {
   const replacing = existsSync(target);
-  if (replacing) renameSync(target, aside);
+  if (replacing) renameSync(target, backup);
   try {
-    renameSync(fresh, target);
+    renameSync(replacement, target);
   } catch (error) {
-    if (replacing) renameSync(aside, target);
+    if (replacing) renameSync(backup, target);
     throw error;
   }
 }

@@ -4,22 +4,23 @@ import { buildAssets } from "./assets";
 import { bundle } from "./bundle";
 import { Refusal } from "./command";
 import { copyFonts } from "./fonts";
+import { assertImagesExist, builtUrls } from "./image-check";
 import { inFile } from "./pack-sources";
-import { assertImages, buildPacks, shippedUrls } from "./packs";
+import { buildPacks } from "./packs";
 import { manifest, ROOT } from "./project";
 import { inScratchFolder } from "./scratch-folder";
 import { assertReplaceable, replaceSystemFolder } from "./system-folder";
 
-const COPIED = ["system.json", "lang", "templates", "LICENSE", "CREDITS.md"];
+const COPIED_PATHS = ["system.json", "lang", "templates", "LICENSE", "CREDITS.md"];
 
 async function assemble(out: string): Promise<void> {
-  for (const name of COPIED) {
+  for (const name of COPIED_PATHS) {
     if (!existsSync(join(ROOT, name))) throw new Refusal(`The build needs ${name}, which is missing.`);
     cpSync(join(ROOT, name), join(out, name), { recursive: true });
   }
   buildAssets(out);
   copyFonts(out);
-  inFile("system.json", () => assertImages(manifest, shippedUrls(out)));
+  inFile("system.json", () => assertImagesExist(manifest, builtUrls(out)));
   await buildPacks(ROOT, out, manifest.packs);
   await bundle(ROOT, out);
 }
@@ -27,8 +28,9 @@ async function assemble(out: string): Promise<void> {
 export async function buildSystem(target: string): Promise<void> {
   assertReplaceable(target);
   // Assembled elsewhere, so that a failed build leaves the last good one in place.
-  await inScratchFolder(async (staging) => {
-    await assemble(join(staging, "system"));
-    replaceSystemFolder(join(staging, "system"), target);
+  await inScratchFolder(async (scratch) => {
+    const built = join(scratch, "system");
+    await assemble(built);
+    replaceSystemFolder(built, target);
   });
 }

@@ -4,8 +4,8 @@ import { build } from "vite";
 import { manifest, ROOT } from "../build/project";
 import { bundleClient } from "../preview/server/bundle";
 
-/** The packages that are compiled into the preview's page. */
-const BUNDLED = ["dompurify", "handlebars"];
+/** The packages that are compiled into the preview's page, so their licenses must ship with it. */
+const BUNDLED_PACKAGES = ["dompurify", "handlebars"];
 
 /** Compiles the command and the preview's page, so that an installed package needs no compiler. */
 export async function bundleCommand(out: string): Promise<void> {
@@ -26,6 +26,7 @@ export async function bundleCommand(out: string): Promise<void> {
   const { script, styles } = await bundleClient();
   writeFileSync(join(out, "preview.js"), script);
   writeFileSync(join(out, "preview.css"), styles);
-  for (const name of BUNDLED)
+  for (const name of BUNDLED_PACKAGES) {
     copyFileSync(join(ROOT, "node_modules", name, "LICENSE"), join(out, `${name}-LICENSE.txt`));
+  }
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../build/command";
 import { manifest } from "../build/project";
-import { findTarget, thisMachine } from "../install/data-folder";
+import { findInstallFolder, thisMachine } from "../install/data-folder";
 import { install } from "../install/install";
 
 const HELP = `${manifest.title}, a game system for Foundry VTT V13 and V14.
@@ -16,19 +16,20 @@ Usage:
 The preview takes its port from PORT (31931), and the Foundry version to imitate from GENERATION (13 or 14).`;
 
 async function preview(packageFolder: string, args: readonly string[]): Promise<string> {
-  if (args.length > 0)
+  if (args.length > 0) {
     throw new Refusal(`The preview takes no arguments, but was given "${args.join(" ")}".\n\n${HELP}`);
+  }
   const read = (name: string): string => readFileSync(join(packageFolder, "cli", name), "utf8");
   const { servePreview } = await import("../preview/serve");
   return servePreview(join(packageFolder, "dist"), { script: read("preview.js"), styles: read("preview.css") });
 }
 
-/** Carries out a command line, and gives what to print. */
-export async function carryOut(packageFolder: string, words: readonly string[]): Promise<string> {
-  const [command = "help", ...args] = words;
-  if (command === "help" || words.includes("--help") || words.includes("-h")) return HELP;
+/** Runs a command line, and returns the text to print. */
+export async function runCli(packageFolder: string, argv: readonly string[]): Promise<string> {
+  const [command = "help", ...args] = argv;
+  if (command === "help" || argv.includes("--help") || argv.includes("-h")) return HELP;
   if (["version", "--version", "-v"].includes(command)) return manifest.version;
   if (command === "preview") return preview(packageFolder, args);
   if (command !== "install") throw new Refusal(`There is no command "${command}".\n\n${HELP}`);
-  return install(join(packageFolder, "dist"), findTarget(`${manifest.id} install`, args, thisMachine()));
+  return install(join(packageFolder, "dist"), findInstallFolder(`${manifest.id} install`, args, thisMachine()));
 }

@@ -3,7 +3,7 @@ import { manifest } from "../build/project";
 import { assertReplaceable, isBuiltSystem, replaceSystemFolder } from "../build/system-folder";
 import { packsAreOpen } from "./pack-locks";
 
-/** Copies a build to its folder in Foundry, and says what to do next. */
+/** Copies a build to its folder in Foundry, and returns a message on what to do next. */
 export async function install(built: string, target: string): Promise<string> {
   if (!isBuiltSystem(built)) throw new Refusal(`There is no build in ${built}. Run "npm run build" first.`);
   assertReplaceable(target);

@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import { filesIn } from "../build/files";
+import { isRecord } from "../build/records";
 
 /** Outside Windows nothing stops a locked pack from being overwritten, so the only test is to open it. */
 async function isLocked(pack: string): Promise<boolean> {
@@ -10,8 +11,9 @@ async function isLocked(pack: string): Promise<boolean> {
     await database.close();
     return false;
   } catch (error) {
-    // Any other failure means a damaged pack, which replacing it mends.
-    return error instanceof Error && Reflect.get(Object(error.cause), "code") === "LEVEL_LOCKED";
+    // Any other failure means that the pack is damaged, and then it is safe to replace.
+    const cause = error instanceof Error ? error.cause : undefined;
+    return isRecord(cause) && cause.code === "LEVEL_LOCKED";
   }
 }
 
@@ -19,6 +21,8 @@ async function isLocked(pack: string): Promise<boolean> {
 export async function packsAreOpen(system: string): Promise<boolean> {
   const packs = join(system, "packs");
   const locks = filesIn(packs).filter((file) => file.endsWith("/LOCK"));
-  for (const lock of locks) if (await isLocked(join(packs, dirname(lock)))) return true;
+  for (const lock of locks) {
+    if (await isLocked(join(packs, dirname(lock)))) return true;
+  }
   return false;
 }

@@ -4,7 +4,7 @@ import { manifest } from "../build/project";
 export const ZIP_NAME = `${manifest.id}.zip`;
 
 export interface Addresses {
-  /** Where Foundry looks for updates, so it must outlast this version. */
+  /** Where Foundry looks for updates, so it should stay the same from version to version. */
   manifest: string;
   download: string;
 }
@@ -16,7 +16,7 @@ function refuse(problem: string): never {
   throw new Refusal(`${problem} Give the web address of the folder that will hold both files:\n${EXAMPLE}`);
 }
 
-function readBase(text: string): URL {
+function parseBaseUrl(text: string): URL {
   const url = /^https?:\/\/[^\s/]\S*$/i.test(text) ? URL.parse(text) : null;
   if (!url) refuse(`"${text}" is not an http or https address.`);
   if (url.username || url.password) refuse("The address holds a user name or password, which would be published.");
@@ -30,7 +30,7 @@ export function addressesFrom(args: readonly string[]): Addresses | undefined {
   const [text, ...extra] = args;
   if (text === undefined) return undefined;
   if (extra.length > 0) refuse("The command takes one address at most.");
-  const url = readBase(text);
+  const url = parseBaseUrl(text);
   const base = url.href.replace(/\/+$/, "");
   const { releases, tag } = TAGGED_RELEASE.exec(base)?.groups ?? {};
   if (tag && tag !== `v${manifest.version}`) {
@@ -39,6 +39,7 @@ export function addressesFrom(args: readonly string[]): Addresses | undefined {
         `Tag it v${manifest.version}, or change the version in system.json and package.json.`,
     );
   }
-  const lasting = releases && url.hostname === "github.com" ? `${releases}/latest/download` : base;
-  return { manifest: `${lasting}/system.json`, download: `${base}/${ZIP_NAME}` };
+  const isGitHubRelease = releases !== undefined && url.hostname === "github.com";
+  const manifestBase = isGitHubRelease ? `${releases}/latest/download` : base;
+  return { manifest: `${manifestBase}/system.json`, download: `${base}/${ZIP_NAME}` };
 }

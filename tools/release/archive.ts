@@ -2,17 +2,18 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { filesIn } from "../build/files";
+import type { Fields } from "../build/records";
 import { type Addresses, ZIP_NAME } from "./addresses";
 
-/** A fixed date, so that the same sources give the same zip. A zip keeps local time. */
+/** A fixed date, so that the same sources give the same zip. It is in local time, which is what a zip stores. */
 const DATE = new Date(2000, 0, 1);
 
 /** Writes the zip, which has the manifest at its root, and the same manifest beside it. */
 export function writeRelease(built: string, out: string, addresses?: Addresses): void {
   const read = (path: string): Buffer => readFileSync(join(built, path));
-  const manifest = Buffer.from(
-    `${JSON.stringify({ ...JSON.parse(String(read("system.json"))), ...addresses }, null, 2)}\n`,
-  );
+  const builtManifest: Fields = JSON.parse(read("system.json").toString());
+  const json = JSON.stringify({ ...builtManifest, ...addresses }, null, 2);
+  const manifest = Buffer.from(`${json}\n`);
   const files = Object.fromEntries(filesIn(built).map((path) => [path, read(path)]));
   const zip = zipSync({ ...files, "system.json": manifest }, { level: 9, mtime: DATE });
   mkdirSync(out, { recursive: true });

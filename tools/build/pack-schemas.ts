@@ -1,0 +1,124 @@
+// What the YAML files in packs/ may hold. docs/packs.md has an example of each.
+import { z } from "zod";
+import type { Fields } from "./records";
+
+/** Refuses unknown fields, because a misspelt one would otherwise be dropped silently. */
+function strictObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) => {
+      if (issue.code !== "unrecognized_keys") return undefined;
+      return `Unknown field "${issue.keys.join('", "')}"; the fields are ${Object.keys(shape).join(", ")}`;
+    },
+  });
+}
+
+const text = z.string().trim().min(1, "Expected text, but it is empty");
+const id = z.string().regex(/^[A-Za-z0-9]{16}$/, {
+  error: ({ input }) => `Expected 16 letters and digits, received "${input}"`,
+});
+const record = z.record(z.string(), z.unknown());
+const coordinate = z.int().min(0);
+const positive = z.int().min(1);
+
+/** An actor or item as Foundry stores it. Fields that the build does not read pass through. */
+export interface Entry extends Fields {
+  _id: string;
+  name: string;
+  type: string;
+  img: string;
+  system: Fields;
+  items: Entry[];
+  prototypeToken?: Fields;
+}
+
+export const entrySchema: z.ZodType<Entry> = z.looseObject({
+  _id: id,
+  name: text,
+  type: text,
+  img: text,
+  system: record,
+  items: z.array(z.lazy(() => entrySchema)).default([]),
+  prototypeToken: record.optional(),
+});
+
+export const shortKnackSchema = strictObject({
+  _id: id.optional(),
+  name: text,
+  shape: text,
+  skill: z.string().default(""),
+  situation: z.string().default(""),
+  question: z.boolean().default(false),
+  casting: z.boolean().default(false),
+  description: text,
+});
+
+const pageSchema = strictObject({ _id: id.optional(), name: text, text });
+
+export const journalSchema = strictObject({
+  _id: id.optional(),
+  name: text,
+  pages: z.array(pageSchema).min(1, "Expected at least one page"),
+});
+
+export const rollTableSchema = strictObject({
+  _id: id.optional(),
+  name: text,
+  list: text,
+  image: text,
+  description: text,
+});
+
+const zoneSchema = strictObject({ name: text, x: coordinate, y: coordinate, width: positive, height: positive });
+
+const crossingSchema = z
+  .tuple([text, text, z.literal("obstructed").optional()], 'Expected two zones, and then "obstructed" or nothing')
+  .refine(([from, to]) => from !== to, "Expected two different zones");
+
+const tokenSchema = strictObject({
+  actor: text,
+  name: text.optional(),
+  zone: text.optional(),
+  x: coordinate.optional(),
+  y: coordinate.optional(),
+  hidden: z.boolean().default(false),
+  heads: positive.optional(),
+}).refine(({ x, y }) => (x === undefined) === (y === undefined), "Expected both x and y, or neither");
+
+const sceneSchema = strictObject({
+  _id: id.optional(),
+  name: text,
+  map: text,
+  tokenSize: z.int().min(50).default(100),
+  zones: z.array(zoneSchema).default([]),
+  crossings: z.array(crossingSchema).default([]),
+  features: z.array(text).default([]),
+  objective: z.string().trim().default(""),
+  tokens: z.array(tokenSchema).default([]),
+});
+
+export const adventureFileSchema = strictObject({
+  _id: id.optional(),
+  name: text.optional(),
+  caption: text.optional(),
+  image: text.optional(),
+  description: text.optional(),
+  opposition: z.array(text).default([]),
+  journal: z.array(journalSchema).default([]),
+  scenes: z.array(sceneSchema).default([]),
+});
+
+/** The one file of the adventure that has its name. */
+export const mainAdventureFileSchema = adventureFileSchema.extend({
+  name: text,
+  caption: text,
+  image: text,
+  description: text,
+});
+
+export type ShortKnackSource = z.infer<typeof shortKnackSchema>;
+export type PageSource = z.infer<typeof pageSchema>;
+export type JournalSource = z.infer<typeof journalSchema>;
+export type RollTableSource = z.infer<typeof rollTableSchema>;
+export type TokenSource = z.infer<typeof tokenSchema>;
+export type SceneSource = z.infer<typeof sceneSchema>;
+export type AdventureFileSource = z.infer<typeof adventureFileSchema>;

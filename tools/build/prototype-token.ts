@@ -1,0 +1,37 @@
+import type { Entry } from "./pack-schemas";
+import type { Fields } from "./records";
+
+// Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
+const FRIENDLY = 1;
+const HOSTILE = -1;
+const ON_HOVER = 30;
+const TO_OWNER = 40;
+const TO_EVERYONE = 50;
+
+function bars(first: string | null, second: string | null): Fields {
+  return { bar1: { attribute: first }, bar2: { attribute: second } };
+}
+
+function settingsForType({ type, system }: Entry): Fields {
+  const bothBars = bars("grit", "resolve");
+  if (type === "hero") {
+    const sight = { enabled: true, range: 100 };
+    return { actorLink: true, disposition: FRIENDLY, displayBars: TO_EVERYONE, sight, ...bothBars };
+  }
+  if (type === "mook") {
+    return { actorLink: false, disposition: HOSTILE, displayBars: TO_EVERYONE, ...bars("grit", null) };
+  }
+  const shownBars = system.form === "pressure" ? bars(null, null) : bothBars;
+  return { actorLink: true, disposition: HOSTILE, displayBars: TO_OWNER, ...shownBars };
+}
+
+export function prototypeToken(actor: Entry): Fields {
+  return {
+    name: actor.name,
+    texture: { src: actor.img.replace("/assets/portraits/", "/assets/tokens/") },
+    lockRotation: true,
+    displayName: ON_HOVER,
+    ...settingsForType(actor),
+    ...actor.prototypeToken,
+  };
+}
