@@ -16,7 +16,7 @@ await runCommand(async () => {
   const released = isReleased(FORMAT, readFileSync(join(ROOT, FORMAT_TABLE), "utf8"));
   if (wouldOverwrite && released && !options.includes("--force")) {
     throw new Refusal(
-      `${FORMAT_TABLE} does not list format ${FORMAT} as unreleased, so ${file} stands for worlds that people have. ` +
+      `${FORMAT_TABLE} does not list format ${FORMAT} as unreleased, so ${file} represents users' existing worlds. ` +
         "Nothing was changed. Add a new format, or overwrite it with: npm run save-world -- --force",
     );
   }
@@ -27,6 +27,6 @@ await runCommand(async () => {
     env,
     stdio: "inherit",
   });
-  if (status !== 0) throw new Refusal(`The evening could not be played to its end, so ${file} was not saved.`);
+  if (status !== 0) throw new Refusal(`The scripted game failed, so ${file} was not saved.`);
   console.log(`Saved ${file}`);
 });

@@ -2,7 +2,7 @@
 import { type Character, type Kind, PLAIN_TRAITS } from "../../src/rules/character";
 import { heroPoolMax, type Pool, type PoolName } from "../../src/rules/pools";
 import type { Skills } from "../../src/rules/skills";
-import { type Entry, readSources } from "../../tools/build/pack-sources";
+import { type ActorOrItem, readSources } from "../../tools/build/pack-sources";
 import { ROOT } from "../../tools/build/project";
 
 export const load = (pack: string) => readSources(ROOT, pack).map(({ entry }) => entry);
@@ -18,15 +18,15 @@ export function named(name: string) {
 }
 
 // The entries are untyped YAML; packs.test.ts checks the shapes that these casts assume.
-export const skillsOf = (actor: Entry) => actor.system.skills as Skills;
+export const skillsOf = (actor: ActorOrItem) => actor.system.skills as Skills;
 export const full = (max: number): Pool => ({ value: max, max });
 
-export function poolOf(actor: Entry, pool: PoolName) {
+export function poolOf(actor: ActorOrItem, pool: PoolName) {
   if (actor.type === "hero") return full(heroPoolMax(skillsOf(actor), pool));
   return actor.system[actor.type === "mook" ? "grit" : pool] as Pool;
 }
 
-export function characterOf(actor: Entry): Character {
+export function characterOf(actor: ActorOrItem): Character {
   const { _id: uuid, name, img, type, system } = actor;
   return {
     ...PLAIN_TRAITS,

@@ -5,7 +5,7 @@ import { buildAssets } from "../../tools/build/assets";
 import { bundle } from "../../tools/build/bundle";
 import { writeIcons } from "../../tools/build/icons";
 import { ROOT } from "../../tools/build/project";
-import { portraitToToken } from "../../tools/build/tokens";
+import { portraitToToken } from "../../tools/build/token-images";
 import { contents, scratch } from "./scratch";
 
 it("refuses an output folder that holds something else", () => {

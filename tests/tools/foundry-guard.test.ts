@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { manifest } from "../../tools/build/project";
 import { startFoundryTests } from "../foundry/run";
 import { readAddress, requireTestWorld, TEST_WORLD } from "../table/driver/foundry/guard";
@@ -74,19 +74,16 @@ describe("the command", { timeout: 60_000 }, () => {
     return { stdout, stderr, status };
   }
 
-  it("has no default address", async () => {
-    expect(await run("")).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(/^FOUNDRY_URL is not set/) });
+  // A run that looks for a browser fails on this path, so the other runs also show that they look for none.
+  beforeAll(() => {
+    vi.stubEnv("CHROME_PATH", "no-such-browser");
+  });
+  afterAll(() => {
+    vi.unstubAllEnvs();
   });
 
-  it("looks for no browser, and so installs none, until there is a test to run", async () => {
-    vi.stubEnv("CHROME_PATH", "no-such-browser");
-    onTestFinished(() => {
-      vi.unstubAllEnvs();
-    });
-    expect((await run("")).stderr).toMatch(/^FOUNDRY_URL is not set/);
-    const { url } = await serve(GOOD);
-    expect((await run(url, "--list")).status).toBe(0);
-    expect((await run(url)).stdout).toContain('CHROME_PATH is "no-such-browser"');
+  it("has no default address, and says so without looking for a browser", async () => {
+    expect(await run("")).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(/^FOUNDRY_URL is not set/) });
   });
 
   it("stops after one status request to a world that is not the test world", async () => {
@@ -99,9 +96,17 @@ describe("the command", { timeout: 60_000 }, () => {
     expect(requests).toEqual(["GET /api/status"]);
   });
 
-  it("chooses the tests for the server's generation", async () => {
-    const { stdout } = await run((await serve(GOOD)).url, "--list");
+  it("lists the tests for the server's generation, without looking for a browser", async () => {
+    const { url } = await serve(GOOD);
+    const { status, stdout } = await run(url, "--list");
+    expect(status).toBe(0);
     expect(stdout).toContain("a fight from the compendiums, on three screens, as generation 13");
     expect(stdout).not.toMatch(/generation 14|V14|referee\.spec/);
+  });
+
+  it("looks for a browser once there is a test to run", async () => {
+    const { url } = await serve(GOOD);
+    const { stdout } = await run(url);
+    expect(stdout).toContain('CHROME_PATH is "no-such-browser"');
   });
 });

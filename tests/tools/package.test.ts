@@ -4,23 +4,23 @@ import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { manifest } from "../../tools/build/project";
 import { runCli } from "../../tools/cli/commands";
-import { addressesFrom } from "../../tools/release/addresses";
+import { parseReleaseUrls } from "../../tools/release/urls";
 import { writeRelease } from "../../tools/release/archive";
 import { contents, scratch, under } from "./scratch";
 
 const RELEASES = "https://github.com/owner/name/releases";
 const BUILD = { "system.json": '{"id":"field-manual-1931"}', "field-manual-1931.js": "script", "lang/en.json": "{}" };
 
-describe("addresses", () => {
+describe("release URLs", () => {
   it.each(["https://example.com/fm", "https://example.com/fm/"])("are filled in from %s", (base) => {
-    expect(addressesFrom([base])).toEqual({
+    expect(parseReleaseUrls([base])).toEqual({
       manifest: "https://example.com/fm/system.json",
       download: "https://example.com/fm/field-manual-1931.zip",
     });
   });
 
   it("on GitHub pin the download, and let the manifest follow the latest release", () => {
-    expect(addressesFrom([`${RELEASES}/download/v${manifest.version}`])).toEqual({
+    expect(parseReleaseUrls([`${RELEASES}/download/v${manifest.version}`])).toEqual({
       manifest: `${RELEASES}/latest/download/system.json`,
       download: `${RELEASES}/download/v${manifest.version}/field-manual-1931.zip`,
     });
@@ -42,7 +42,7 @@ describe("addresses", () => {
     [[`${RELEASES}/download/v99.0.0`], /The tag is v99\.0\.0, but the version/],
     [[`${RELEASES}/download/v${manifest.version}-beta`], /The tag is/],
   ])("refuse %j", (args, message) => {
-    expect(() => addressesFrom(args)).toThrow(message);
+    expect(() => parseReleaseUrls(args)).toThrow(message);
   });
 });
 
@@ -50,7 +50,7 @@ it.each([[[]], [["https://example.com"]]])(
   "the zip holds the build, and the manifest that is beside it, given %j",
   (args) => {
     const out = scratch();
-    writeRelease(scratch(BUILD), out, addressesFrom(args));
+    writeRelease(scratch(BUILD), out, parseReleaseUrls(args));
     const beside = readFileSync(join(out, "system.json"), "utf8");
     const zipped = Object.entries(unzipSync(readFileSync(join(out, "field-manual-1931.zip"))));
     expect(Object.fromEntries(zipped.map(([path, bytes]) => [path, strFromU8(bytes)]))).toEqual({

@@ -2,12 +2,12 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { writeIcons } from "./icons";
 import { ROOT } from "./project";
-import { writeTokens } from "./tokens";
+import { writeTokenImages } from "./token-images";
 
 /** Copies assets/ and adds the icons and tokens that derive from it. */
 export function buildAssets(out: string): void {
   const assets = join(out, "assets");
   cpSync(join(ROOT, "assets"), assets, { recursive: true });
   writeIcons(assets);
-  writeTokens(assets);
+  writeTokenImages(assets);
 }

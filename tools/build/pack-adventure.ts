@@ -1,18 +1,23 @@
 import { Refusal } from "./command";
-import { toHTML } from "./markup";
+import { toHTML } from "./markdown";
 import { buildActor, buildJournal, type Draft, type PackDocument, STATS, withSortOrder } from "./pack-documents";
 import { buildScene } from "./pack-scenes";
-import { adventureFileSchema, type AdventureFileSource, type Entry, mainAdventureFileSchema } from "./pack-schemas";
+import {
+  adventureFileSchema,
+  type AdventureFileSource,
+  type ActorOrItem,
+  mainAdventureFileSchema,
+} from "./pack-schemas";
 import { inFile, readSources, readValidated, type Source } from "./pack-sources";
 import { assetUrl, manifest } from "./project";
 import { stableId } from "./stable-id";
 import { validate } from "./validate";
 
-const OPPOSITION = "opposition";
+const OPPOSITION_PACK = "opposition";
 const GM_ONLY = { default: 0 };
 const FOLDER_COLOR = "#8f1d18";
 /** Without this, Foundry opens an adventure in its deprecated window. */
-const MODERN_IMPORTER = { core: { sheetClass: "core.AdventureImporterV2" } };
+const IMPORTER_V2_FLAGS = { core: { sheetClass: "core.AdventureImporterV2" } };
 
 function findMainFile(files: Source<AdventureFileSource>[], pack: string): Source<AdventureFileSource> {
   const [main, second] = files.filter(({ entry }) => entry.name !== undefined);
@@ -30,21 +35,21 @@ function buildHeader(mainFile: AdventureFileSource): PackDocument {
     img: assetUrl(image),
     caption: toHTML(caption),
     description: toHTML(description),
-    flags: MODERN_IMPORTER,
+    flags: IMPORTER_V2_FLAGS,
     _stats: STATS,
   };
 }
 
 /** The copy has its own ids, and is secret so that later acts stay out of players' target lists. */
-function copyActor(name: string, opposition: Source[], adventureId: string): Entry {
+function copyActor(name: string, opposition: Source[], adventureId: string): ActorOrItem {
   const actor = opposition.find(({ entry }) => entry.name === name)?.entry;
-  if (!actor) throw new Error(`packs/${OPPOSITION} has no "${name}".`);
+  if (!actor) throw new Error(`packs/${OPPOSITION_PACK} has no "${name}".`);
   return {
     ...actor,
     _id: stableId(adventureId, actor._id),
     items: actor.items.map((item) => ({ ...item, _id: stableId(adventureId, item._id) })),
     system: { ...actor.system, secret: true },
-    _stats: { ...STATS, compendiumSource: `Compendium.${manifest.id}.${OPPOSITION}.Actor.${actor._id}` },
+    _stats: { ...STATS, compendiumSource: `Compendium.${manifest.id}.${OPPOSITION_PACK}.Actor.${actor._id}` },
   };
 }
 
@@ -77,16 +82,16 @@ export function draftAdventure(root: string, out: string, pack: string): Draft[]
     });
   }
 
-  const opposition = readSources(root, OPPOSITION);
+  const opposition = readSources(root, OPPOSITION_PACK);
   const actorSources = collect(files, (file) => file.opposition.map((name) => copyActor(name, opposition, header._id)));
   const journalSources = collect(files, (file) => file.journal);
   const sceneSources = collect(files, (file) => file.scenes);
-  const actorEntries = actorSources.map(({ entry }) => entry);
+  const actorCopies = actorSources.map(({ entry }) => entry);
 
   const actors = draftAll("Actor", actorSources, (actor) => ({ ...buildActor(actor), _stats: actor._stats }));
   const journal = draftAll("JournalEntry", journalSources, (entry) => buildJournal(entry, header._id));
   const scenes = draftAll("Scene", sceneSources, (scene, index) => ({
-    ...buildScene(scene, header._id, actorEntries, out),
+    ...buildScene(scene, header._id, actorCopies, out),
     navOrder: index,
   }));
   const contents = [...actors, ...journal, ...scenes];

@@ -1,6 +1,6 @@
 // Turns sources into Foundry documents, adding what each would otherwise repeat: ids, version stamps and sort order.
-import { escapeHTML, toHTML } from "./markup";
-import type { Entry, JournalSource, PageSource, RollTableSource } from "./pack-schemas";
+import { escapeHTML, toHTML } from "./markdown";
+import type { ActorOrItem, JournalSource, PageSource, RollTableSource } from "./pack-schemas";
 import { assetUrl, manifest } from "./project";
 import { prototypeToken } from "./prototype-token";
 import type { Fields } from "./records";
@@ -36,7 +36,7 @@ export const STATS = {
   systemVersion: manifest.version,
 };
 
-function assertDeclaredType(entry: Entry, documentName: "Actor" | "Item"): void {
+function assertDeclaredType(entry: ActorOrItem, documentName: "Actor" | "Item"): void {
   const types = Object.keys(manifest.documentTypes[documentName]);
   if (!types.includes(entry.type)) {
     throw new Error(`"${entry.name}" has the type "${entry.type}"; system.json has only ${types.join(", ")}.`);
@@ -47,13 +47,14 @@ export function withSortOrder(document: PackDocument, index: number): PackDocume
   return { sort: (index + 1) * 100_000, ...document };
 }
 
-export function buildItem(entry: Entry): PackDocument {
+export function buildItem(entry: ActorOrItem): PackDocument {
   assertDeclaredType(entry, "Item");
+  // The schema gives every entry an `items` list, which Foundry's Item does not have.
   const { items, ...item } = entry;
   return { ...item, effects: [], _stats: STATS };
 }
 
-export function buildActor(actor: Entry): PackDocument {
+export function buildActor(actor: ActorOrItem): PackDocument {
   assertDeclaredType(actor, "Actor");
   const items = actor.items.map(buildItem).map(withSortOrder);
   return { ...actor, items, effects: [], prototypeToken: prototypeToken(actor), _stats: STATS };

@@ -3,7 +3,7 @@ import { CLOCK_SIZES } from "../../src/rules/clocks";
 import { NUMBER_LIMIT } from "../../src/rules/refusal";
 import { FIELD_MANUAL } from "../../src/rules/skills";
 import { findLinkTarget, type LinkTarget } from "./link-targets";
-import { escapeHTML, unescapeHTML } from "./markup";
+import { escapeHTML, unescapeHTML } from "./markdown";
 import type { Draft } from "./pack-documents";
 import { isRecord } from "./records";
 

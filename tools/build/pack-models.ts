@@ -12,7 +12,10 @@ interface FieldClasses {
   SchemaField: new (fields: Fields) => { clean(value: unknown, options: { strict: boolean; path: string }): unknown };
 }
 
-/** Imports by path at run time, because these modules are type-checked against the browser's and Foundry's globals, not Node's. */
+/**
+ * Imports by path at run time, so the caller must state the module's type. A static import would not compile here,
+ * because these modules need the browser's and Foundry's globals.
+ */
 function importUnchecked<Module>(path: string): Promise<Module> {
   return import(pathToFileURL(join(ROOT, path)).href);
 }

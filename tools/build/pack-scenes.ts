@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Crossing } from "../../src/rules/zones";
 import { type PackDocument, STATS } from "./pack-documents";
-import type { Entry, SceneSource } from "./pack-schemas";
+import type { ActorOrItem, SceneSource } from "./pack-schemas";
 import { assetUrl, manifest } from "./project";
 import type { Fields } from "./records";
 import { findZone, labelFontSize, labelHeight, overlaps, type Size, type Zone } from "./scene-geometry";
@@ -89,7 +89,7 @@ function buildLabel({ id, name, box }: Zone, mapSize: Size): Fields {
 }
 
 /** `actors` are the adventure's copies, whose ids the tokens need. `out` is the built system, which holds the map. */
-export function buildScene(scene: SceneSource, adventureId: string, actors: Entry[], out: string): PackDocument {
+export function buildScene(scene: SceneSource, adventureId: string, actors: ActorOrItem[], out: string): PackDocument {
   const { name, tokenSize, tokens, features, objective } = scene;
   const _id = scene._id ?? stableId(adventureId, "scene", name);
   const mapUrl = assetUrl(scene.map);
@@ -112,7 +112,7 @@ export function buildScene(scene: SceneSource, adventureId: string, actors: Entr
       _id: stableId(_id, "token", String(index)),
       ...buildToken(token, actors, { mapSize, tokenSize, zones, tokens }),
     })),
-    // The map is named again for src/features/library, in case V14 drops the background.
+    // The map's URL is repeated for src/features/library, in case V14 drops the background.
     flags: { [manifest.id]: { layout, map: { src: mapUrl } } },
     _stats: STATS,
   };

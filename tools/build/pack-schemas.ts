@@ -21,23 +21,23 @@ const coordinate = z.int().min(0);
 const positive = z.int().min(1);
 
 /** An actor or item as Foundry stores it. Fields that the build does not read pass through. */
-export interface Entry extends Fields {
+export interface ActorOrItem extends Fields {
   _id: string;
   name: string;
   type: string;
   img: string;
   system: Fields;
-  items: Entry[];
+  items: ActorOrItem[];
   prototypeToken?: Fields;
 }
 
-export const entrySchema: z.ZodType<Entry> = z.looseObject({
+export const actorOrItemSchema: z.ZodType<ActorOrItem> = z.looseObject({
   _id: id,
   name: text,
   type: text,
   img: text,
   system: record,
-  items: z.array(z.lazy(() => entrySchema)).default([]),
+  items: z.array(z.lazy(() => actorOrItemSchema)).default([]),
   prototypeToken: record.optional(),
 });
 

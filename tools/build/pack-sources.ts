@@ -3,18 +3,19 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import type { ZodType } from "zod";
 import { messageOf, Refusal } from "./command";
-import { toHTML } from "./markup";
-import { type Entry, entrySchema, shortKnackSchema, type ShortKnackSource } from "./pack-schemas";
+import { toHTML } from "./markdown";
+import { type ActorOrItem, actorOrItemSchema, shortKnackSchema, type ShortKnackSource } from "./pack-schemas";
 import { assetUrl } from "./project";
 import { isRecord } from "./records";
 import { stableId } from "./stable-id";
 import { validate } from "./validate";
 
-export type { Entry };
+export type { ActorOrItem };
 
-export interface Source<Content = Entry> {
+export interface Source<Content = ActorOrItem> {
   /** The path to show in a message. */
   file: string;
+  /** One entry of a pack, or the part of a file that will become one. */
   entry: Content;
 }
 
@@ -50,7 +51,7 @@ function knackIcon({ question, casting }: ShortKnackSource): string {
   return casting ? "icons/casting.svg" : "icons/knack.svg";
 }
 
-function expandKnack(knack: ShortKnackSource): Entry {
+function expandKnack(knack: ShortKnackSource): ActorOrItem {
   const { _id, name, description, ...system } = knack;
   return {
     _id: _id ?? stableId("knack", name),
@@ -62,17 +63,17 @@ function expandKnack(knack: ShortKnackSource): Entry {
   };
 }
 
-function parseEntry(pack: string, value: unknown, path: number[]): Entry {
+function parseActorOrItem(pack: string, value: unknown, path: number[]): ActorOrItem {
   const isShortKnack = pack === "knacks" && isRecord(value) && !value.system;
-  return isShortKnack ? expandKnack(validate(shortKnackSchema, value, path)) : validate(entrySchema, value, path);
+  return isShortKnack ? expandKnack(validate(shortKnackSchema, value, path)) : validate(actorOrItemSchema, value, path);
 }
 
 /** The actors or items of a pack. A file holds one, or a list of them. */
 export function readSources(root: string, pack: string): Source[] {
   return readYaml(root, pack).flatMap(({ file, entry: content }) =>
     inFile(file, () => {
-      if (!Array.isArray(content)) return [{ file, entry: parseEntry(pack, content, []) }];
-      return content.map((value, index) => ({ file, entry: parseEntry(pack, value, [index]) }));
+      if (!Array.isArray(content)) return [{ file, entry: parseActorOrItem(pack, content, []) }];
+      return content.map((value, index) => ({ file, entry: parseActorOrItem(pack, value, [index]) }));
     }),
   );
 }

@@ -1,4 +1,4 @@
-import type { Entry } from "./pack-schemas";
+import type { ActorOrItem } from "./pack-schemas";
 import type { Fields } from "./records";
 
 // Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
@@ -12,7 +12,7 @@ function bars(first: string | null, second: string | null): Fields {
   return { bar1: { attribute: first }, bar2: { attribute: second } };
 }
 
-function settingsForType({ type, system }: Entry): Fields {
+function settingsForType({ type, system }: ActorOrItem): Fields {
   const bothBars = bars("grit", "resolve");
   if (type === "hero") {
     const sight = { enabled: true, range: 100 };
@@ -25,7 +25,7 @@ function settingsForType({ type, system }: Entry): Fields {
   return { actorLink: true, disposition: HOSTILE, displayBars: TO_OWNER, ...shownBars };
 }
 
-export function prototypeToken(actor: Entry): Fields {
+export function prototypeToken(actor: ActorOrItem): Fields {
   return {
     name: actor.name,
     texture: { src: actor.img.replace("/assets/portraits/", "/assets/tokens/") },

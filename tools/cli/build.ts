@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { runCommand } from "../build/command";
 import { ROOT } from "../build/project";
 import { buildSystem } from "../build/system";
-import { bundleCommand } from "./bundle";
+import { bundleCli } from "./bundle";
 
 await runCommand(async () => {
   await buildSystem(join(ROOT, "dist"));
-  await bundleCommand(join(ROOT, "cli"));
+  await bundleCli(join(ROOT, "cli"));
 });

@@ -8,7 +8,7 @@ import { bundleClient } from "../preview/server/bundle";
 const BUNDLED_PACKAGES = ["dompurify", "handlebars"];
 
 /** Compiles the command and the preview's page, so that an installed package needs no compiler. */
-export async function bundleCommand(out: string): Promise<void> {
+export async function bundleCli(out: string): Promise<void> {
   await build({
     root: ROOT,
     configFile: false,

@@ -3,16 +3,16 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { filesIn } from "../build/files";
 import type { Fields } from "../build/records";
-import { type Addresses, ZIP_NAME } from "./addresses";
+import { type ReleaseUrls, ZIP_NAME } from "./urls";
 
 /** A fixed date, so that the same sources give the same zip. It is in local time, which is what a zip stores. */
 const DATE = new Date(2000, 0, 1);
 
 /** Writes the zip, which has the manifest at its root, and the same manifest beside it. */
-export function writeRelease(built: string, out: string, addresses?: Addresses): void {
+export function writeRelease(built: string, out: string, urls?: ReleaseUrls): void {
   const read = (path: string): Buffer => readFileSync(join(built, path));
   const builtManifest: Fields = JSON.parse(read("system.json").toString());
-  const json = JSON.stringify({ ...builtManifest, ...addresses }, null, 2);
+  const json = JSON.stringify({ ...builtManifest, ...urls }, null, 2);
   const manifest = Buffer.from(`${json}\n`);
   const files = Object.fromEntries(filesIn(built).map((path) => [path, read(path)]));
   const zip = zipSync({ ...files, "system.json": manifest }, { level: 9, mtime: DATE });

@@ -3,7 +3,7 @@ import { manifest } from "../build/project";
 
 export const ZIP_NAME = `${manifest.id}.zip`;
 
-export interface Addresses {
+export interface ReleaseUrls {
   /** Where Foundry looks for updates, so it should stay the same from version to version. */
   manifest: string;
   download: string;
@@ -25,8 +25,8 @@ function parseBaseUrl(text: string): URL {
   return url;
 }
 
-/** Takes the command's arguments. With none, there are no addresses. */
-export function addressesFrom(args: readonly string[]): Addresses | undefined {
+/** Takes the command's arguments. With none, there are no URLs. */
+export function parseReleaseUrls(args: readonly string[]): ReleaseUrls | undefined {
   const [text, ...extra] = args;
   if (text === undefined) return undefined;
   if (extra.length > 0) refuse("The command takes one address at most.");

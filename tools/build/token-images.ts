@@ -33,7 +33,7 @@ export function portraitToToken(portrait: string, file: string): string {
 }
 
 /** Writes tokens/<name>.svg for each portraits/<name>.svg. */
-export function writeTokens(assets: string): void {
+export function writeTokenImages(assets: string): void {
   mkdirSync(join(assets, "tokens"), { recursive: true });
   for (const file of readdirSync(join(assets, "portraits")).filter((name) => name.endsWith(".svg"))) {
     const portrait = readFileSync(join(assets, "portraits", file), "utf8");

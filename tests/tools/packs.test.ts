@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { stringify } from "yaml";
 import english from "../../lang/en.json";
-import { toHTML } from "../../tools/build/markup";
 import { readPack } from "../../tools/build/pack-database";
 import { buildPacks } from "../../tools/build/packs";
 import { assetUrl, manifest } from "../../tools/build/project";
@@ -25,9 +24,9 @@ const PIER = {
     { actor: "Toughs", zone: "Quay", hidden: true },
   ],
 };
-const entry = (name, page, text) => ({ name, pages: [{ name: page, text }] });
+const journalEntry = (name, page, text) => ({ name, pages: [{ name: page, text }] });
 const TABLE = { name: "Gifts", list: "gift", image: "icons/knack.svg", description: "For style." };
-const TALE = {
+const ADVENTURE = {
   name: "Tale",
   caption: "Short.",
   image: "maps/pier.svg",
@@ -40,10 +39,10 @@ const SOURCES = {
   "opposition/hum": actor("actor00000000003", "Hum", "horror", { form: "pressure" }),
   "opposition/cold": actor("actor00000000004", "Cold", "horror", { form: "pressure" }),
   "knacks/more": [{ name: "Ask Around", shape: "spend", question: true, description: "Ask *anyone*." }],
-  "rules/book": entry("Book", "Dice & Odds", "Roll."),
+  "rules/book": journalEntry("Book", "Dice & Odds", "Roll."),
   "tables/gifts": TABLE,
-  "adventure/about": TALE,
-  "adventure/act": { journal: [entry("Act", "Pier", "Fog.")], scenes: [PIER] },
+  "adventure/about": ADVENTURE,
+  "adventure/act": { journal: [journalEntry("Act", "Pier", "Fog.")], scenes: [PIER] },
 };
 
 /** Builds every pack, and returns a function that reads one. */
@@ -61,18 +60,30 @@ async function build(changes = {}) {
   return (pack) => readPack(join(out, "packs", pack));
 }
 
-async function buildAndRead(pack) {
+async function buildAndReadAll() {
   const read = await build();
-  return read(pack);
+  const documentsByPack = {};
+  for (const { name } of manifest.packs) documentsByPack[name] = await read(name);
+  return documentsByPack;
 }
 
-const inRules = (text) => ({ "rules/book": entry("Book", "Dice & Odds", text) });
-const inAct = (text) => ({ "adventure/act": { journal: [entry("Act", "Pier", text)], scenes: [PIER] } });
+let sharedBuild;
+
+/** Reads a pack from one build of the unchanged sources, which the first test to ask for it makes. */
+async function readSharedPack(pack) {
+  sharedBuild ??= buildAndReadAll();
+  const documentsByPack = await sharedBuild;
+  return documentsByPack[pack];
+}
+
+const inRules = (text) => ({ "rules/book": journalEntry("Book", "Dice & Odds", text) });
+const inAct = (text) => ({ "adventure/act": { journal: [journalEntry("Act", "Pier", text)], scenes: [PIER] } });
 const onPier = (changes) => ({ "adventure/act": { scenes: [{ ...PIER, ...changes }] } });
 
 it("offers the heroes' Knacks beside the others, under ids that last from build to build", async () => {
-  const first = await buildAndRead("knacks");
-  const second = await buildAndRead("knacks");
+  const first = await readSharedPack("knacks");
+  const readRebuilt = await build();
+  const second = await readRebuilt("knacks");
   expect(first).toEqual(second);
   expect(first.find(({ name }) => name === "Luck")._id).not.toBe(LUCK._id);
   expect(first.find(({ name }) => name === "Ask Around")).toMatchObject({
@@ -82,7 +93,7 @@ it("offers the heroes' Knacks beside the others, under ids that last from build 
 });
 
 it("fills a table from the cards' suggestions, one result to a face", async () => {
-  const [{ formula, results }] = await buildAndRead("tables");
+  const [{ formula, results }] = await readSharedPack("tables");
   expect(formula).toBe("1d12");
   expect(results.map(({ type, range, description }) => [type, range, description])).toEqual(
     Object.entries(english.FM.Suggest.gift).map(([face, text]) => [
@@ -111,13 +122,13 @@ it("links by name, to the imported copy where the adventure has one", async () =
 });
 
 it("links to a name that HTML escapes", async () => {
-  const read = await build({ "rules/book": entry("Book", 'The "Big" <One>', 'See @[The "Big" <One>].') });
+  const read = await build({ "rules/book": journalEntry("Book", 'The "Big" <One>', 'See @[The "Big" <One>].') });
   const [{ pages }] = await read("rules");
   expect(pages[0].text.content).toContain(`${pages[0]._id}]{The &quot;Big&quot; &lt;One&gt;}`);
 });
 
 it("puts the actors, the zones and the tokens in the adventure, for the GM alone", async () => {
-  const [{ actors, scenes, journal, folders }] = await buildAndRead("adventure");
+  const [{ actors, scenes, journal, folders }] = await readSharedPack("adventure");
   const [{ regions, tokens, flags, ...scene }] = scenes;
   const zones = regions.map(({ _id }) => _id);
   expect(scene).toMatchObject({ width: 900, height: 600, padding: 0, tokenVision: false, grid: { type: 0 } });
@@ -183,9 +194,9 @@ it.each([
     /more\.yml: .*system\.shape/,
   ],
   ["an unknown list", { "tables/gifts": { ...TABLE, list: "gifts" } }, /gifts\.yml: .*no list FM\.Suggest\.gifts/],
-  ["unknown opposition", { "adventure/about": { ...TALE, opposition: ["Ann"] } }, /about\.yml: .*has no "Ann"/],
+  ["unknown opposition", { "adventure/about": { ...ADVENTURE, opposition: ["Ann"] } }, /about\.yml: .*has no "Ann"/],
   ["opposition listed twice", { "adventure/more": { opposition: ["Hum"] } }, /more\.yml: "Hum" .*already uses/],
-  ["two adventures", { "adventure/other": TALE }, /other\.yml: exactly one file/],
+  ["two adventures", { "adventure/other": ADVENTURE }, /other\.yml: exactly one file/],
   [
     "a misspelt field",
     onPier({ objectve: "Sail." }),
@@ -227,7 +238,7 @@ it.each([
   ],
   [
     "an adventure with no caption",
-    { "adventure/about": { ...TALE, caption: undefined } },
+    { "adventure/about": { ...ADVENTURE, caption: undefined } },
     /about\.yml: "Tale" at caption: .*expected string/,
   ],
   [
@@ -243,37 +254,4 @@ it.each([
   ["a crowded zone", onPier({ tokenSize: 200 }), /act\.yml: the zone "Quay" has no room/],
 ])("fails on %s, with the file and the cause", async (_, changes, message) => {
   await expect(build(changes)).rejects.toThrow(message);
-});
-
-describe("a page's text", () => {
-  it.each([
-    [
-      "## Fog\nIt is **very**\n*thick* & 1 < 2.",
-      "<h2>Fog</h2>\n<p>It is <strong>very</strong> <em>thick</em> &amp; 1 &lt; 2.</p>",
-    ],
-    ["> One\n> line.\n>\n> Two.", "<blockquote>\n<p>One line.</p>\n<p>Two.</p>\n</blockquote>"],
-    ["! Mind\nthe gap.", '<div class="fm-aside"><p>Mind the gap.</p></div>'],
-    [
-      "Take:\n- a rope\n  and hook\n- a lamp\n\n1. Go",
-      "<p>Take:</p>\n<ul>\n<li>a rope and hook</li>\n<li>a lamp</li>\n</ul>\n<ol>\n<li>Go</li>\n</ol>",
-    ],
-    [
-      "| A |\n| --- |\n| 1 |",
-      "<table>\n<thead>\n<tr>\n<th>A</th>\n</tr>\n</thead>\n<tbody>\n<tr>\n<td>1</td>\n</tr>\n</tbody>\n</table>",
-    ],
-    ["! One.\n!\n! Two.\n\nThree.", '<div class="fm-aside"><p>One.</p>\n<p>Two.</p></div>\n<p>Three.</p>'],
-    ["A <b>tag</b> is text.", "<p>A &lt;b&gt;tag&lt;/b&gt; is text.</p>"],
-    ["<div>*As it is*</div>", "<div>*As it is*</div>"],
-    ["@[Dr.\nVoss](villain)", "<p>@[Dr. Voss](villain)</p>"],
-    ["![A map](maps/pier.svg)", `<p><img src="${assetUrl("maps/pier.svg")}" alt="A map"></p>`],
-  ])("renders %j", (text, html) => {
-    expect(toHTML(text)).toBe(html);
-  });
-
-  it("prints the manual's odds", () => {
-    expect(toHTML("{{odds}}").match(/(?<=<strong>)\d+%/g)).toEqual(["94%", "81%", "62%", "38%", "19%", "6%"]);
-    expect(toHTML("{{damage}}")).toMatch(
-      /Even<\/td>\n<td>\d+%<\/td>\n<td>0\.82<[^]*\+2<\/td>\n<td>\d+%<\/td>\n<td>1\.74</,
-    );
-  });
 });

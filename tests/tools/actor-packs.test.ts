@@ -12,10 +12,10 @@ const ANN = { _id: "actor00000000001", name: "Ann", type: "hero", img, system: {
 const ann = (changes: object = {}) => ({ "ann.yml": stringify({ ...ANN, ...changes }) });
 
 async function build(files: Files) {
-  const root = scratch(under("packs/cast", files));
+  const root = scratch(under("packs/actors", files));
   const out = scratch({ "assets/portraits/ann.svg": "", "assets/tokens/ann.svg": "", "assets/portraits/bare.svg": "" });
-  await buildPacks(root, out, [{ name: "cast", path: "packs/cast", type: "Actor" }]);
-  return readPack(join(out, "packs/cast"));
+  await buildPacks(root, out, [{ name: "actors", path: "packs/actors", type: "Actor" }]);
+  return readPack(join(out, "packs/actors"));
 }
 
 it("keys and stamps actors and their items", async () => {
@@ -82,7 +82,7 @@ it.each<[string, Files, RegExp]>([
   ["no name", ann({ name: "" }), /ann\.yml: .* at name: Expected text/],
   ["broken YAML", { "ann.yml": "name: [" }, /ann\.yml: .*line 1/],
   ["a file that would be left out", { ...ann(), "bob.yaml": "" }, /bob\.yaml: a pack holds only/],
-  ["an empty pack", {}, /packs\/cast: .*no entries/],
+  ["an empty pack", {}, /packs\/actors: .*no entries/],
 ])("fails on %s, with the file and the cause", async (_, files, message) => {
   await expect(build(files)).rejects.toThrow(message);
 });
