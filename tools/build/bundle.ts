@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { build, type Plugin } from "vite";
-import { messageOf, Refusal } from "./command";
+import { messageOf, UserError } from "./command";
 import { manifest } from "./project";
 
 /** Files that a stylesheet names, relative to itself or to the page. Other steps put them there. */
@@ -56,6 +56,6 @@ export async function bundle(root: string, out: string): Promise<void> {
       },
     });
   } catch (error) {
-    throw new Refusal(messageOf(error));
+    throw new UserError(messageOf(error));
   }
 }

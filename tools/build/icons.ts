@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Refusal } from "./command";
+import { UserError } from "./command";
 import { ROOT } from "./project";
 
 interface IconSet {
@@ -16,7 +16,8 @@ export function writeIcons(assets: string): void {
   mkdirSync(join(assets, "icons"), { recursive: true });
   for (const [name, source] of Object.entries(names)) {
     const glyph = icons[source]?.body.replaceAll("currentColor", "#fff");
-    if (!glyph) throw new Refusal(`assets/icons.json: "${name}" asks for "${source}", which game-icons does not have.`);
+    if (!glyph)
+      throw new UserError(`assets/icons.json: "${name}" asks for "${source}", which game-icons does not have.`);
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">${glyph}</svg>`;
     writeFileSync(join(assets, "icons", `${name}.svg`), svg);
   }

@@ -1,4 +1,4 @@
-import { Refusal } from "./command";
+import { UserError } from "./command";
 import { toHTML } from "./markdown";
 import { buildActor, buildJournal, type Draft, type PackDocument, STATS, withSortOrder } from "./pack-documents";
 import { buildScene } from "./pack-scenes";
@@ -23,7 +23,7 @@ function findMainFile(files: Source<AdventureFileSource>[], pack: string): Sourc
   const [main, second] = files.filter(({ entry }) => entry.name !== undefined);
   if (main && !second) return main;
   const place = second ? second.file : `packs/${pack}`;
-  throw new Refusal(`${place}: exactly one file must have the adventure's "name".`);
+  throw new UserError(`${place}: exactly one file must have the adventure's "name".`);
 }
 
 /** The Adventure document, without its contents. */

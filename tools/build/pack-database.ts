@@ -2,7 +2,7 @@ import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { Refusal } from "./command";
+import { UserError } from "./command";
 import type { Draft } from "./pack-documents";
 import type { Source } from "./pack-sources";
 import type { Fields } from "./records";
@@ -63,7 +63,7 @@ export async function writePack(sources: Source<Fields>[], database: string): Pr
   const stored = await readPack(database);
   for (const { file, entry } of sources) {
     if (!stored.some((found) => isDeepStrictEqual(found, entry))) {
-      throw new Refusal(`${file}: the entry was dropped or changed when the pack was compiled.`);
+      throw new UserError(`${file}: the entry was dropped or changed when the pack was compiled.`);
     }
   }
   for (const file of TEMPORARY_FILES) rmSync(join(database, file), { force: true });

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import type { ZodType } from "zod";
-import { messageOf, Refusal } from "./command";
+import { messageOf, UserError } from "./command";
 import { toHTML } from "./markdown";
 import { type ActorOrItem, actorOrItemSchema, shortKnackSchema, type ShortKnackSource } from "./pack-schemas";
 import { assetUrl } from "./project";
@@ -24,7 +24,7 @@ export function inFile<T>(file: string, step: () => T): T {
   try {
     return step();
   } catch (error) {
-    throw new Refusal(`${file}: ${messageOf(error)}`);
+    throw new UserError(`${file}: ${messageOf(error)}`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Refusal } from "./command";
+import { UserError } from "./command";
 import { assertImagesExist, builtUrls } from "./image-check";
 import { linkTargetsOf } from "./link-targets";
 import { draftAdventure } from "./pack-adventure";
@@ -61,7 +61,7 @@ function draftPack(root: string, out: string, { name: pack, type }: Pack): Draft
     case "Adventure":
       return draftAdventure(root, out, pack);
     default:
-      throw new Refusal(`system.json: the build does not know how to pack a ${type}.`);
+      throw new UserError(`system.json: the build does not know how to pack a ${type}.`);
   }
 }
 
@@ -94,7 +94,8 @@ export async function buildPacks(root: string, out: string, packs: readonly Pack
     const entries = drafts
       .filter(({ pack, inAdventure }) => pack === name && !inAdventure)
       .map((draft) => ({ file: draft.file, entry: withDatabaseKeys(draft) }));
-    if (entries.length === 0) throw new Refusal(`packs/${name}: the manifest lists this pack, but it has no entries.`);
+    if (entries.length === 0)
+      throw new UserError(`packs/${name}: the manifest lists this pack, but it has no entries.`);
     await writePack(entries, join(out, path));
   }
 }

@@ -10,7 +10,7 @@ import {
   rmSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { messageOf, Refusal } from "./command";
+import { messageOf, UserError } from "./command";
 import { manifest } from "./project";
 
 /** A source checkout has the same manifest, so that alone does not make a folder safe to replace. */
@@ -29,10 +29,10 @@ export function assertReplaceable(target: string): void {
   const stats = lstatSync(target, { throwIfNoEntry: false });
   if (!stats) return;
   if (stats.isSymbolicLink()) {
-    throw new Refusal(`${target} is a link to somewhere else. Nothing was changed. Remove the link and try again.`);
+    throw new UserError(`${target} is a link to somewhere else. Nothing was changed. Remove the link and try again.`);
   }
   if (stats.isDirectory() && (readdirSync(target).length === 0 || isBuiltSystem(target))) return;
-  throw new Refusal(
+  throw new UserError(
     `${target} holds something other than a build of ${manifest.title}. Nothing was changed. ` +
       "Move it away or choose another folder.",
   );
@@ -48,7 +48,7 @@ export function replaceSystemFolder(source: string, target: string): void {
     cpSync(source, join(scratch, "new"), { recursive: true });
     swap(join(scratch, "new"), target, join(scratch, "old"));
   } catch (error) {
-    throw new Refusal(
+    throw new UserError(
       `Could not write ${target}: ${messageOf(error)}\n` +
         "Check that you may write there, close Foundry if it is running, and try again.",
     );

@@ -2,7 +2,7 @@ import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { buildAssets } from "./assets";
 import { bundle } from "./bundle";
-import { Refusal } from "./command";
+import { UserError } from "./command";
 import { copyFonts } from "./fonts";
 import { assertImagesExist, builtUrls } from "./image-check";
 import { inFile } from "./pack-sources";
@@ -15,7 +15,7 @@ const COPIED_PATHS = ["system.json", "lang", "templates", "LICENSE", "CREDITS.md
 
 async function assemble(out: string): Promise<void> {
   for (const name of COPIED_PATHS) {
-    if (!existsSync(join(ROOT, name))) throw new Refusal(`The build needs ${name}, which is missing.`);
+    if (!existsSync(join(ROOT, name))) throw new UserError(`The build needs ${name}, which is missing.`);
     cpSync(join(ROOT, name), join(out, name), { recursive: true });
   }
   buildAssets(out);

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Refusal } from "./command";
+import { UserError } from "./command";
 
 const INK = "#211a14";
 
@@ -20,7 +20,7 @@ export function portraitToToken(portrait: string, file: string): string {
   const side = /data-side="(\w+)"/.exec(attributes)?.[1] ?? "";
   const ring = RINGS[side];
   if (!ring || !attributes.includes('viewBox="0 0 512 512"')) {
-    throw new Refusal(`${file}: its <svg> needs viewBox="0 0 512 512" and data-side="hero" or "opposition".`);
+    throw new UserError(`${file}: its <svg> needs viewBox="0 0 512 512" and data-side="hero" or "opposition".`);
   }
   return [
     '<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">',

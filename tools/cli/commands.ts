@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Refusal } from "../build/command";
+import { UserError } from "../build/command";
 import { manifest } from "../build/project";
 import { findInstallFolder, thisMachine } from "../install/data-folder";
 import { install } from "../install/install";
@@ -17,7 +17,7 @@ The preview takes its port from PORT (31931), and the Foundry version to imitate
 
 async function preview(packageFolder: string, args: readonly string[]): Promise<string> {
   if (args.length > 0) {
-    throw new Refusal(`The preview takes no arguments, but was given "${args.join(" ")}".\n\n${HELP}`);
+    throw new UserError(`The preview takes no arguments, but was given "${args.join(" ")}".\n\n${HELP}`);
   }
   const read = (name: string): string => readFileSync(join(packageFolder, "cli", name), "utf8");
   const { servePreview } = await import("../preview/serve");
@@ -30,6 +30,6 @@ export async function runCli(packageFolder: string, argv: readonly string[]): Pr
   if (command === "help" || argv.includes("--help") || argv.includes("-h")) return HELP;
   if (["version", "--version", "-v"].includes(command)) return manifest.version;
   if (command === "preview") return preview(packageFolder, args);
-  if (command !== "install") throw new Refusal(`There is no command "${command}".\n\n${HELP}`);
+  if (command !== "install") throw new UserError(`There is no command "${command}".\n\n${HELP}`);
   return install(join(packageFolder, "dist"), findInstallFolder(`${manifest.id} install`, args, thisMachine()));
 }

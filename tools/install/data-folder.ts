@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { messageOf, Refusal } from "../build/command";
+import { messageOf, UserError } from "../build/command";
 import { manifest } from "../build/project";
 
 export interface Machine {
@@ -11,7 +11,7 @@ export interface Machine {
 }
 
 /** The user can fix this by giving the right folder, so the message gets a hint on how to. */
-class FolderNotFound extends Refusal {}
+class FolderNotFound extends UserError {}
 
 function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
@@ -81,7 +81,7 @@ export function findInstallFolder(command: string, args: readonly string[], mach
   const [path, ...extra] = args;
   const isNotAPath = path === "" || path?.startsWith("-");
   if (isNotAPath || extra.length > 0) {
-    throw new Refusal(`Give one path at most, in quotes if it has spaces:\n${example}`);
+    throw new UserError(`Give one path at most, in quotes if it has spaces:\n${example}`);
   }
   try {
     const systems = path ? systemsFolderAt(resolveUserPath(path, machine)) : detectSystemsFolder(machine);
@@ -89,6 +89,6 @@ export function findInstallFolder(command: string, args: readonly string[], mach
   } catch (error) {
     if (!(error instanceof FolderNotFound)) throw error;
     const hint = "Foundry shows its User Data Path in the configuration on its setup screen. Name it like so:";
-    throw new Refusal(`${error.message}\n${hint}\n${example}`);
+    throw new UserError(`${error.message}\n${hint}\n${example}`);
   }
 }

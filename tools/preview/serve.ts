@@ -1,4 +1,4 @@
-import { messageOf, Refusal } from "../build/command";
+import { messageOf, UserError } from "../build/command";
 import type { ClientBundle } from "./server/bundle";
 import { startHost } from "./server/host";
 import { loadSystem } from "./server/system";
@@ -7,13 +7,13 @@ import type { Generation } from "./shared/protocol";
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new Refusal(`PORT must be a whole number from 0 to 65535, not "${text}".`);
+  throw new UserError(`PORT must be a whole number from 0 to 65535, not "${text}".`);
 }
 
 function readGeneration(text: string): Generation {
   if (text === "13") return 13;
   if (text === "14") return 14;
-  throw new Refusal(`GENERATION must be 13 or 14, not "${text}".`);
+  throw new UserError(`GENERATION must be 13 or 14, not "${text}".`);
 }
 
 /** Serves a ready-made table until the process ends, and says where. */
@@ -29,7 +29,7 @@ export async function servePreview(folder: string, client: ClientBundle): Promis
 The world lasts until you press Ctrl+C.`;
   } catch (error) {
     const unavailable = getProperty(error, "syscall") === "listen";
-    throw new Refusal(
+    throw new UserError(
       unavailable ? `Port ${port} is in use or reserved. Set PORT to choose another.` : messageOf(error),
     );
   }

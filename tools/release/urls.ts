@@ -1,4 +1,4 @@
-import { Refusal } from "../build/command";
+import { UserError } from "../build/command";
 import { manifest } from "../build/project";
 
 export const ZIP_NAME = `${manifest.id}.zip`;
@@ -13,7 +13,7 @@ const EXAMPLE = "  npm run package -- https://example.com/field-manual";
 const TAGGED_RELEASE = /^(?<releases>.*\/releases)\/download\/(?<tag>.+)$/;
 
 function refuse(problem: string): never {
-  throw new Refusal(`${problem} Give the web address of the folder that will hold both files:\n${EXAMPLE}`);
+  throw new UserError(`${problem} Give the web address of the folder that will hold both files:\n${EXAMPLE}`);
 }
 
 function parseBaseUrl(text: string): URL {
@@ -34,7 +34,7 @@ export function parseReleaseUrls(args: readonly string[]): ReleaseUrls | undefin
   const base = url.href.replace(/\/+$/, "");
   const { releases, tag } = TAGGED_RELEASE.exec(base)?.groups ?? {};
   if (tag && tag !== `v${manifest.version}`) {
-    throw new Refusal(
+    throw new UserError(
       `The tag is ${tag}, but the version in system.json is ${manifest.version}. ` +
         `Tag it v${manifest.version}, or change the version in system.json and package.json.`,
     );

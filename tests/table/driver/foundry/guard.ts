@@ -1,6 +1,6 @@
 // The tests erase the world that they run in. This is asked before every login, because the system writes as soon
 // as a GM arrives.
-import { messageOf, Refusal } from "../../../../tools/build/command";
+import { messageOf, UserError } from "../../../../tools/build/command";
 import { manifest } from "../../../../tools/build/project";
 
 export const TEST_WORLD = "disposable-test-world";
@@ -10,7 +10,7 @@ const HOW =
   `"${TEST_WORLD}", launch it, and run\n  FOUNDRY_URL=<its address> npm run test:foundry\nSee docs/release.md.`;
 
 function refuse(problem: string): never {
-  throw new Refusal(`${problem}\n${HOW}`);
+  throw new UserError(`${problem}\n${HOW}`);
 }
 
 /** The server's address, ending in a slash. It may have a route prefix, or be copied from the address bar. */
@@ -41,12 +41,13 @@ export async function requireTestWorld(url: string): Promise<13 | 14> {
   if (world !== TEST_WORLD) refuse(`The world "${world}" is not marked as a test world. Nothing was changed.`);
   if (system !== manifest.id) refuse(`The test world uses the system "${system}". Nothing was changed.`);
   if (systemVersion !== manifest.version) {
-    throw new Refusal(
+    throw new UserError(
       `Foundry has version ${systemVersion} of the system, and these tests are for ${manifest.version}. ` +
         'Close Foundry and run "npm run install:foundry".',
     );
   }
   const generation = Number.parseInt(version);
-  if (generation !== 13 && generation !== 14) throw new Refusal(`The tests know Foundry V13 and V14, not ${version}.`);
+  if (generation !== 13 && generation !== 14)
+    throw new UserError(`The tests know Foundry V13 and V14, not ${version}.`);
   return generation;
 }
