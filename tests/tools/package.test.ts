@@ -3,33 +3,37 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { manifest } from "../../tools/build/project";
-import { carryOut } from "../../tools/cli/commands";
-import { addressesFrom } from "../../tools/release/addresses";
+import { runCli } from "../../tools/cli/commands";
+import { parseReleaseUrls } from "../../tools/release/urls";
 import { writeRelease } from "../../tools/release/archive";
 import { contents, scratch, under } from "./scratch";
 
 const RELEASES = "https://github.com/owner/name/releases";
 const BUILD = { "system.json": '{"id":"field-manual-1931"}', "field-manual-1931.js": "script", "lang/en.json": "{}" };
 
-describe("addresses", () => {
+describe("release URLs", () => {
   it.each(["https://example.com/fm", "https://example.com/fm/"])("are filled in from %s", (base) => {
-    expect(addressesFrom([base])).toEqual({
+    expect(parseReleaseUrls([base])).toEqual({
       manifest: "https://example.com/fm/system.json",
       download: "https://example.com/fm/field-manual-1931.zip",
     });
   });
 
   it("on GitHub pin the download, and let the manifest follow the latest release", () => {
-    expect(addressesFrom([`${RELEASES}/download/v${manifest.version}`])).toEqual({
+    expect(parseReleaseUrls([`${RELEASES}/download/v${manifest.version}`])).toEqual({
       manifest: `${RELEASES}/latest/download/system.json`,
       download: `${RELEASES}/download/v${manifest.version}/field-manual-1931.zip`,
     });
   });
 
   it.each([
-    ...["", "example.com/fm", "ftp://example.com", "https://", "https:///fm", "https://example.com/a b", "--base"].map(
-      (text) => [[text], /not an http/],
-    ),
+    [[""], /not an http/],
+    [["example.com/fm"], /not an http/],
+    [["ftp://example.com"], /not an http/],
+    [["https://"], /not an http/],
+    [["https:///fm"], /not an http/],
+    [["https://example.com/a b"], /not an http/],
+    [["--base"], /not an http/],
     [["https://me:secret@example.com"], /^(?!.*secret).*password/s],
     [["https://example.com/fm?token=1"], /query/],
     [["https://example.com/fm#"], /fragment/],
@@ -38,7 +42,7 @@ describe("addresses", () => {
     [[`${RELEASES}/download/v99.0.0`], /The tag is v99\.0\.0, but the version/],
     [[`${RELEASES}/download/v${manifest.version}-beta`], /The tag is/],
   ])("refuse %j", (args, message) => {
-    expect(() => addressesFrom(args)).toThrow(message);
+    expect(() => parseReleaseUrls(args)).toThrow(message);
   });
 });
 
@@ -46,7 +50,7 @@ it.each([[[]], [["https://example.com"]]])(
   "the zip holds the build, and the manifest that is beside it, given %j",
   (args) => {
     const out = scratch();
-    writeRelease(scratch(BUILD), out, addressesFrom(args));
+    writeRelease(scratch(BUILD), out, parseReleaseUrls(args));
     const beside = readFileSync(join(out, "system.json"), "utf8");
     const zipped = Object.entries(unzipSync(readFileSync(join(out, "field-manual-1931.zip"))));
     expect(Object.fromEntries(zipped.map(([path, bytes]) => [path, strFromU8(bytes)]))).toEqual({
@@ -58,10 +62,10 @@ it.each([[[]], [["https://example.com"]]])(
 );
 
 describe("the command", () => {
-  const run = (...words) => carryOut(scratch(under("dist", BUILD)), words);
+  const run = (...args) => runCli(scratch(under("dist", BUILD)), args);
 
-  it.each([[[]], [["help"]], [["-h"]], [["install", "--help"]]])("explains itself, given %j", async (words) => {
-    expect(await run(...words)).toContain("install [data folder]");
+  it.each([[[]], [["help"]], [["-h"]], [["install", "--help"]]])("explains itself, given %j", async (args) => {
+    expect(await run(...args)).toContain("install [data folder]");
   });
 
   it("gives its version", async () => {

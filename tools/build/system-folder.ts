@@ -10,13 +10,14 @@ import {
   rmSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { messageOf, Refusal } from "./command";
+import { messageOf, UserError } from "./command";
 import { manifest } from "./project";
 
 /** A source checkout has the same manifest, so that alone does not make a folder safe to replace. */
 export function isBuiltSystem(folder: string): boolean {
   const has = (name: string): boolean => existsSync(join(folder, name));
-  if (has(".git") || has("package.json") || !manifest.esmodules.every(has)) return false;
+  const isCheckout = has(".git") || has("package.json");
+  if (isCheckout || !manifest.esmodules.every(has)) return false;
   try {
     return JSON.parse(readFileSync(join(folder, "system.json"), "utf8")).id === manifest.id;
   } catch {
@@ -25,13 +26,13 @@ export function isBuiltSystem(folder: string): boolean {
 }
 
 export function assertReplaceable(target: string): void {
-  const found = lstatSync(target, { throwIfNoEntry: false });
-  if (!found) return;
-  if (found.isSymbolicLink()) {
-    throw new Refusal(`${target} is a link to somewhere else. Nothing was changed. Remove the link and try again.`);
+  const stats = lstatSync(target, { throwIfNoEntry: false });
+  if (!stats) return;
+  if (stats.isSymbolicLink()) {
+    throw new UserError(`${target} is a link to somewhere else. Nothing was changed. Remove the link and try again.`);
   }
-  if (found.isDirectory() && (readdirSync(target).length === 0 || isBuiltSystem(target))) return;
-  throw new Refusal(
+  if (stats.isDirectory() && (readdirSync(target).length === 0 || isBuiltSystem(target))) return;
+  throw new UserError(
     `${target} holds something other than a build of ${manifest.title}. Nothing was changed. ` +
       "Move it away or choose another folder.",
   );
@@ -47,7 +48,7 @@ export function replaceSystemFolder(source: string, target: string): void {
     cpSync(source, join(scratch, "new"), { recursive: true });
     swap(join(scratch, "new"), target, join(scratch, "old"));
   } catch (error) {
-    throw new Refusal(
+    throw new UserError(
       `Could not write ${target}: ${messageOf(error)}\n` +
         "Check that you may write there, close Foundry if it is running, and try again.",
     );
@@ -56,13 +57,13 @@ export function replaceSystemFolder(source: string, target: string): void {
   }
 }
 
-function swap(fresh: string, target: string, aside: string): void {
+function swap(replacement: string, target: string, backup: string): void {
   const replacing = existsSync(target);
-  if (replacing) renameSync(target, aside);
+  if (replacing) renameSync(target, backup);
   try {
-    renameSync(fresh, target);
+    renameSync(replacement, target);
   } catch (error) {
-    if (replacing) renameSync(aside, target);
+    if (replacing) renameSync(backup, target);
     throw error;
   }
 }

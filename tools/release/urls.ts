@@ -1,10 +1,10 @@
-import { Refusal } from "../build/command";
+import { UserError } from "../build/command";
 import { manifest } from "../build/project";
 
 export const ZIP_NAME = `${manifest.id}.zip`;
 
-export interface Addresses {
-  /** Where Foundry looks for updates, so it must outlast this version. */
+export interface ReleaseUrls {
+  /** Where Foundry looks for updates, so it should stay the same from version to version. */
   manifest: string;
   download: string;
 }
@@ -13,10 +13,10 @@ const EXAMPLE = "  npm run package -- https://example.com/field-manual";
 const TAGGED_RELEASE = /^(?<releases>.*\/releases)\/download\/(?<tag>.+)$/;
 
 function refuse(problem: string): never {
-  throw new Refusal(`${problem} Give the web address of the folder that will hold both files:\n${EXAMPLE}`);
+  throw new UserError(`${problem} Give the web address of the folder that will hold both files:\n${EXAMPLE}`);
 }
 
-function readBase(text: string): URL {
+function parseBaseUrl(text: string): URL {
   const url = /^https?:\/\/[^\s/]\S*$/i.test(text) ? URL.parse(text) : null;
   if (!url) refuse(`"${text}" is not an http or https address.`);
   if (url.username || url.password) refuse("The address holds a user name or password, which would be published.");
@@ -25,20 +25,21 @@ function readBase(text: string): URL {
   return url;
 }
 
-/** Takes the command's arguments. With none, there are no addresses. */
-export function addressesFrom(args: readonly string[]): Addresses | undefined {
+/** Takes the command's arguments. With none, there are no URLs. */
+export function parseReleaseUrls(args: readonly string[]): ReleaseUrls | undefined {
   const [text, ...extra] = args;
   if (text === undefined) return undefined;
   if (extra.length > 0) refuse("The command takes one address at most.");
-  const url = readBase(text);
+  const url = parseBaseUrl(text);
   const base = url.href.replace(/\/+$/, "");
   const { releases, tag } = TAGGED_RELEASE.exec(base)?.groups ?? {};
   if (tag && tag !== `v${manifest.version}`) {
-    throw new Refusal(
+    throw new UserError(
       `The tag is ${tag}, but the version in system.json is ${manifest.version}. ` +
         `Tag it v${manifest.version}, or change the version in system.json and package.json.`,
     );
   }
-  const lasting = releases && url.hostname === "github.com" ? `${releases}/latest/download` : base;
-  return { manifest: `${lasting}/system.json`, download: `${base}/${ZIP_NAME}` };
+  const isGitHubRelease = releases !== undefined && url.hostname === "github.com";
+  const manifestBase = isGitHubRelease ? `${releases}/latest/download` : base;
+  return { manifest: `${manifestBase}/system.json`, download: `${base}/${ZIP_NAME}` };
 }
