@@ -12,7 +12,7 @@ const AIMS: Record<string, number> = {
   writes: 3,
   overFloor: 1.2,
   growth: 1.2,
-  startBytes: 47_000,
+  playScripts: 0,
   heapGrowth: 1.1,
 };
 

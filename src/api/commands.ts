@@ -16,7 +16,7 @@ import { checkPlayable, startRoll } from "../ui/roll-panel";
 import { withSkill } from "../ui/roll-panel/plan";
 import { type Named, setups } from "./queries";
 
-type Card = Promise<ChatMessage | null>;
+type PostedCard = Promise<ChatMessage | null>;
 
 interface RollOptions extends Partial<Omit<RollCommand, "actor" | "skill" | "targets" | "helpers" | "prompt">> {
   targets?: Actor[];
@@ -33,23 +33,25 @@ function uuidsOf(actors: Actor[] | undefined): string[] | null {
   return list.every(checkPlayable) ? list.map(({ uuid }) => uuid) : null;
 }
 
-async function deliver(command: Command): ReturnType<typeof send> {
+async function sendChecked(command: Command): ReturnType<typeof send> {
   // JSON would turn these into null on the way to the referee.
-  if (!Object.values(command).some((value) => typeof value === "number" && !Number.isFinite(value)))
-    return send(command);
+  const hasBadNumber = Object.values(command).some((value) => typeof value === "number" && !Number.isFinite(value));
+  if (!hasBadNumber) return send(command);
   warn(localize("Refusal.notANumber"));
   return null;
 }
 
-async function cardFor(actor: Actor, command: (uuid: string) => Command): Card {
-  return checkPlayable(actor) ? ((await deliver(command(actor.uuid)))?.message ?? null) : null;
+/** Sends a command about one actor, and gives the card that it made. */
+async function cardFor(actor: Actor, command: (uuid: string) => Command): PostedCard {
+  return checkPlayable(actor) ? ((await sendChecked(command(actor.uuid)))?.message ?? null) : null;
 }
 
-async function didFor(actor: Actor, command: (uuid: string) => Command): Promise<boolean> {
-  return checkPlayable(actor) && (await deliver(command(actor.uuid))) !== null;
+/** The same for a command that makes no card: true if it was carried out. */
+async function doneFor(actor: Actor, command: (uuid: string) => Command): Promise<boolean> {
+  return checkPlayable(actor) && (await sendChecked(command(actor.uuid))) !== null;
 }
 
-async function roll(actor: Actor, skill: string, options?: RollOptions): Card {
+async function roll(actor: Actor, skill: string, options?: RollOptions): PostedCard {
   const { action, difficulty, plusOne, modifier, pool, against, name, setup, knack, choices } = options ?? {};
   const targets = uuidsOf(options?.targets);
   const helpers = targets && uuidsOf(options?.helpers);
@@ -57,30 +59,30 @@ async function roll(actor: Actor, skill: string, options?: RollOptions): Card {
   return cardFor(actor, (uuid) => {
     const extras = { setup: idAmong(setups(actor), setup), knack: idAmong(characterOf(actor)?.knacks, knack) };
     const declaration = { actor: uuid, skill, plusOne, modifier, choices, ...extras };
-    const answered = action === "defend" && withSkill(uuid, skill).answering;
-    if (answered) return { type: "defend", card: answered, ...declaration };
-    const aim = { action: action ?? (targets.length > 0 ? "attack" : "overcome"), targets, pool, against };
-    return { type: "roll", ...declaration, ...aim, difficulty, name, helpers };
+    const attack = action === "defend" && withSkill(uuid, skill).answering;
+    if (attack) return { type: "defend", card: attack, ...declaration };
+    const targeting = { action: action ?? (targets.length > 0 ? "attack" : "overcome"), targets, pool, against };
+    return { type: "roll", ...declaration, ...targeting, difficulty, name, helpers };
   });
 }
 
 async function requestRoll(
   actors: Actor[],
   terms?: Partial<RequestTerms> & { reason?: string; reaction?: boolean },
-): Card {
+): PostedCard {
   const heroes = uuidsOf(actors);
+  if (!heroes) return null;
   const { skill, difficulty, relative, reason, reaction } = terms ?? {};
-  return (
-    heroes &&
-    ((await deliver({ type: "requestRoll", heroes, skill, difficulty, relative, reason, reaction }))?.message ?? null)
-  );
+  const sent = await sendChecked({ type: "requestRoll", heroes, skill, difficulty, relative, reason, reaction });
+  return sent?.message ?? null;
 }
 
 async function onClock(type: "tickClock" | "untickClock" | "removeClock", clock: string): Promise<boolean> {
   return (await send({ type, clock: idAmong(table.clocks(), clock) ?? "" })) !== null;
 }
 
-async function announce(scene = game.scenes.current): Card {
+async function announce(given?: Scene): PostedCard {
+  const scene = given ?? game.scenes.current;
   if (scene) return announceScene(scene);
   warn(localize("Refusal.noScene"));
   return null;
@@ -90,46 +92,46 @@ export const commands = {
   roll,
   openRoll: (actor: Actor, skill: string): Promise<void> => startRoll(actor, skill),
   requestRoll,
-  askForHelp: (actor: Actor, skill: string): Card =>
+  askForHelp: (actor: Actor, skill: string): PostedCard =>
     cardFor(actor, (uuid) => ({ type: "askForHelp", actor: uuid, skill })),
-  rollPressure: async (pressure: Actor, heroes?: Actor[]): Card => {
+  rollPressure: async (pressure: Actor, heroes?: Actor[]): PostedCard => {
     const targets = heroes && uuidsOf(heroes);
     return targets !== null && checkPlayable(pressure) ? rollPressure(pressure.uuid, targets) : null;
   },
 
-  useKnack: (actor: Actor, knack: string, question?: string): Card =>
+  useKnack: (actor: Actor, knack: string, question?: string): PostedCard =>
     cardFor(actor, (uuid) => ({
       type: "useKnack",
       actor: uuid,
       knack: idAmong(characterOf(actor)?.knacks, knack) ?? "",
       question,
     })),
-  workRitual: (actor: Actor): Card => cardFor(actor, (uuid) => ({ type: "workRitual", actor: uuid })),
-  fullDefense: (actor: Actor): Card => cardFor(actor, (uuid) => ({ type: "fullDefense", actor: uuid })),
-  concede: (actor: Actor, terms: string): Card =>
+  workRitual: (actor: Actor): PostedCard => cardFor(actor, (uuid) => ({ type: "workRitual", actor: uuid })),
+  fullDefense: (actor: Actor): PostedCard => cardFor(actor, (uuid) => ({ type: "fullDefense", actor: uuid })),
+  concede: (actor: Actor, terms: string): PostedCard =>
     cardFor(actor, (uuid) => CONCEDING.command("concede", { actor: uuid, terms })),
 
   giveSetup: (actor: Actor, name: string): Promise<boolean> =>
-    didFor(actor, (uuid) => ({ type: "giveSetup", actor: uuid, name })),
+    doneFor(actor, (uuid) => ({ type: "giveSetup", actor: uuid, name })),
   removeSetup: (actor: Actor, setup: string): Promise<boolean> =>
-    didFor(actor, (uuid) => ({ type: "removeSetup", actor: uuid, setup: idAmong(setups(actor), setup) ?? "" })),
+    doneFor(actor, (uuid) => ({ type: "removeSetup", actor: uuid, setup: idAmong(setups(actor), setup) ?? "" })),
 
   startFight: (asking?: AskOption): Promise<Combat | null> => startFight(asking),
-  endTurn: (actor: Actor): Promise<boolean> => didFor(actor, (uuid) => ({ type: "endTurn", actor: uuid })),
-  unmarkTurn: (actor: Actor): Promise<boolean> => didFor(actor, (uuid) => ({ type: "unmarkTurn", actor: uuid })),
-  pickNext: (actor: Actor): Promise<boolean> => didFor(actor, (uuid) => POPCORN.command("pick", { actor: uuid })),
+  endTurn: (actor: Actor): Promise<boolean> => doneFor(actor, (uuid) => ({ type: "endTurn", actor: uuid })),
+  unmarkTurn: (actor: Actor): Promise<boolean> => doneFor(actor, (uuid) => ({ type: "unmarkTurn", actor: uuid })),
+  pickNext: (actor: Actor): Promise<boolean> => doneFor(actor, (uuid) => POPCORN.command("pick", { actor: uuid })),
   announceScene: announce,
 
   addClock: async (name: string, size = 4): Promise<boolean> =>
-    (await deliver({ type: "addClock", name, size })) !== null,
+    (await sendChecked({ type: "addClock", name, size })) !== null,
   tickClock: (clock: string): Promise<boolean> => onClock("tickClock", clock),
   untickClock: (clock: string): Promise<boolean> => onClock("untickClock", clock),
   removeClock: (clock: string): Promise<boolean> => onClock("removeClock", clock),
 
   giveChips: (actor: Actor, amount = 1, reason = ""): Promise<boolean> =>
-    didFor(actor, (uuid) => ({ type: "giveChips", actor: uuid, amount, reason })),
+    doneFor(actor, (uuid) => ({ type: "giveChips", actor: uuid, amount, reason })),
   startSession,
   closeSession,
-  endScene: (asking?: AskOption): Card => endSceneOrAct("endScene", asking),
-  endAct: (asking?: AskOption): Card => endSceneOrAct("endAct", asking),
+  endScene: (asking?: AskOption): PostedCard => endSceneOrAct("endScene", asking),
+  endAct: (asking?: AskOption): PostedCard => endSceneOrAct("endAct", asking),
 };

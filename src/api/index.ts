@@ -1,27 +1,17 @@
 // game.system.api. Macros and modules written against it must keep working: add to it, and change nothing.
-import { parseStatLines } from "../features/stat-lines/parse";
-import { table } from "../platform/world/table";
-import type { ActiveRule } from "../rules/model/options";
 import { commands } from "./commands";
 import { registerHooks } from "./hooks";
-import { type Named, odds, setups, zoneOfActor } from "./queries";
+import { queries } from "./queries";
 import { registerHouseRule } from "./register-house-rule";
-import { resultOf } from "./result";
+import { toolkit } from "./toolkit";
 
-export const api = {
-  ...commands,
-  odds,
-  setups,
-  zoneOf: zoneOfActor,
-  clocks: (): (Named & { size: number; filled: number })[] =>
-    table.clocks().map(({ id, name, size, ticks }) => ({ id, name, size, filled: ticks.length })),
-  houseRules: (): ActiveRule[] => structuredClone(table.options.house),
-  parseStatLines,
-  result: resultOf,
-  registerHouseRule,
-};
+const forModules = { registerHouseRule, toolkit };
+
+/** `game.system.api` */
+export type Api = typeof commands & typeof queries & typeof forModules;
 
 export function registerApi(): void {
+  const api: Api = { ...commands, ...queries, ...forModules };
   Object.assign(game.system, { api });
   registerHooks();
 }

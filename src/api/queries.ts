@@ -1,4 +1,5 @@
 // The calls of game.system.api that answer at once.
+import { parseStatLines } from "../features/stat-lines/parse";
 import { localizeRefusal } from "../platform/foundry/localize";
 import { warn } from "../platform/foundry/notifications";
 import { characterOf, skillList, table } from "../platform/world/table";
@@ -8,8 +9,10 @@ import { modifiersOfRoll } from "../rules/commands/roll";
 import { wholeNumber } from "../rules/engine/input";
 import { Refused } from "../rules/engine/refusal";
 import { BLANK_CHARACTER } from "../rules/model/character";
+import type { ActiveRule } from "../rules/model/options";
 import { chanceToTieOrBeat, totalsOf } from "../rules/rolls/odds";
 import { checkPlayable } from "../ui/roll-panel";
+import { resultOf } from "./result";
 
 export type Named = { id: string; name: string };
 
@@ -18,7 +21,7 @@ export function setups(actor: Actor): Named[] {
   return holder ? setupsOf(holder, table).map(({ id, name }) => ({ id, name })) : [];
 }
 
-export function odds(skill: number, difficulty: number): number | null {
+function odds(skill: number, difficulty: number): number | null {
   try {
     const [key = ""] = skillList().skills;
     const roller = { ...BLANK_CHARACTER, skillList: skillList(), skills: { [key]: wholeNumber(skill) } };
@@ -31,7 +34,18 @@ export function odds(skill: number, difficulty: number): number | null {
   }
 }
 
-export function zoneOfActor(actor: Actor): string | null {
+function zoneOfActor(actor: Actor): string | null {
   const token = checkPlayable(actor) ? (actor.token ?? tokenOf(actor.uuid, game.scenes.current)) : undefined;
   return (token && zoneName(token.parent, zoneOf(token))) || null;
 }
+
+export const queries = {
+  odds,
+  setups,
+  zoneOf: zoneOfActor,
+  clocks: (): (Named & { size: number; filled: number })[] =>
+    table.clocks().map(({ id, name, size, ticks }) => ({ id, name, size, filled: ticks.length })),
+  houseRules: (): ActiveRule[] => structuredClone(table.options.house),
+  parseStatLines,
+  result: resultOf,
+};

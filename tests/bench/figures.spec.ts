@@ -3,8 +3,10 @@ import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defaultSystemFolder } from "../../tools/preview/server/system";
+import { moduleWith } from "../table/broken-builds";
 import { expect, test } from "../table/driver";
-import { api, bringIn, button, expectEverywhere, panelOf, skillOn } from "../table/play";
+import { flip } from "../table/house/switches";
+import { api, bringIn, button, expectEverywhere, KIT, nextDice, panelOf, skillOn } from "../table/play";
 import { layTable, LINK_MS, seatPlayer, timeExchange, timeFloor } from "./exchange";
 
 function report(figures) {
@@ -39,6 +41,43 @@ test("a first attack", async ({ openTable }) => {
       0,
     ),
   });
+});
+
+test("a fight under house rules", async ({ openTable }) => {
+  // Counting from `init` takes in whatever the system's own `ready` listeners would fetch.
+  const marker = moduleWith(() => {
+    performance.setResourceTimingBufferSize(10_000);
+    performance.mark("init");
+  });
+  const table = await openTable({ modules: [marker] });
+  const { gm, player1 } = table;
+  const rules = ["Weapon and armor ratings", "Stress boxes", "Scale", "Advantage and disadvantage", "Wounds"];
+  await flip(table, [...rules, "Conceding", "Popcorn turns"]);
+  const { actorUuid: kit } = await gm.dropActor("heroes", KIT);
+  const { actorUuid: gunman } = await gm.dropActor("opposition", "Gunman");
+  await (await gm.openSheet(kit)).getByLabel("Player").selectOption("Player 1");
+  await gm.closeWindows();
+  await api(gm, "startFight");
+
+  await api(gm, "pickNext", gunman);
+  await nextDice(table, 2, 0, 4, -4);
+  await api(gm, "roll", gunman, "shoot", { targets: [kit] });
+  await button(player1.lastCard(), "Defend with Athletics").click();
+  await expect(player1.lastCard()).toContainText("That checks the");
+  await api(gm, "pickNext", kit);
+  await player1.target("Gunman");
+  await skillOn(await player1.openSheet(kit), "Shoot").click();
+  await button(panelOf(player1), /^Roll$/).click();
+  await expectEverywhere(table, gunman, { statuses: ["out"] });
+  await api(gm, "endScene");
+  await table.settled();
+
+  const scriptsSinceInit = () => {
+    const [{ startTime: init }] = performance.getEntriesByName("init");
+    const fetched = performance.getEntriesByType("resource").filter(({ startTime }) => startTime >= init);
+    return fetched.filter(({ name }) => new URL(name).pathname.endsWith(".js")).length;
+  };
+  report({ playScripts: (await gm.page.evaluate(scriptsSinceInit)) + (await player1.page.evaluate(scriptsSinceInit)) });
 });
 
 test("an attack on a slow link", async ({ openTable }) => {

@@ -14,13 +14,13 @@ const source = textUnder("src");
 const templates = textUnder("templates");
 
 test("every refusal has a message, and every such message is used", () => {
-  const reasons = matches(source, /(?:\b(?:refuse|refusal|because)\("|"(?:FM\.)?Refusal\.)(\w+)"/g);
+  const reasons = matches(source, /(?:\b(?:refuse|refusal|because)\(\s*"|"(?:FM\.)?Refusal\.)(\w+)"/g);
   expect(reasons).toEqual(Object.keys(english.FM.Refusal).sort());
 });
 
 test("every key that is written out in full has text", () => {
   const keys = [
-    ...matches(source, /\bsay(?:Count)?\("([\w.]+)"/g),
+    ...matches(source, /\blocalize(?:Count)?\(\s*"(?!FM\.|TYPES\.)([\w.]+)"/g),
     ...matches(source + templates, /"FM\.([\w.]+\w)"/g),
   ];
   expect(keys.length).toBeGreaterThan(100);

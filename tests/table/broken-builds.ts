@@ -1,10 +1,12 @@
-// Copies of the built system that differ from it on purpose.
-import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+// Copies of the built system that differ from it on purpose, and modules made for one test.
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "../../tools/build/bundle";
 import { ROOT } from "../../tools/build/project";
 import { defaultSystemFolder } from "../../tools/preview/server/system";
 import { test } from "./driver";
+
+const SOURCES = ["src", "styles", "templates", "system.json", "package.json", "tsconfig.json", "tsconfig.base.json"];
 
 export function copyOfBuild() {
   const folder = test.info().outputPath("system");
@@ -19,29 +21,28 @@ export function editManifest(folder, change) {
   writeFileSync(file, JSON.stringify(manifest));
 }
 
-/** Compiles the system again. Each edit is given the text of the file under `src/` that it is listed by. */
-export async function buildWith(edits) {
+/** Compiles the system again, with the given text in place of each of these files under `src/`. */
+export async function buildWith(replacements) {
   const folder = copyOfBuild();
   const root = test.info().outputPath("source");
-  for (const name of [
-    "src",
-    "styles",
-    "templates",
-    "system.json",
-    "package.json",
-    "tsconfig.json",
-    "tsconfig.base.json",
-  ]) {
-    cpSync(join(ROOT, name), join(root, name), { recursive: true });
-  }
+  for (const name of SOURCES) cpSync(join(ROOT, name), join(root, name), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(root, "node_modules"), "junction");
-  for (const [name, edit] of Object.entries(edits)) {
+  for (const [name, text] of Object.entries(replacements)) {
     const file = join(root, "src", name);
-    const text = readFileSync(file, "utf8");
-    if (edit(text) === text) throw new Error(`The edit no longer changes ${name}.`);
-    writeFileSync(file, edit(text));
+    // This fails if the file has moved, where a write alone would add one that nothing imports.
+    truncateSync(file);
+    writeFileSync(file, text);
   }
   await bundle(root, folder);
   rmSync(root, { recursive: true });
+  return folder;
+}
+
+/** A module that runs this function in Foundry's `init`, after the system's. Gives its folder. */
+export function moduleWith(onInit, id = "test-module") {
+  const folder = test.info().outputPath(id);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "module.json"), JSON.stringify({ id, title: id, version: "1", esmodules: ["main.js"] }));
+  writeFileSync(join(folder, "main.js"), `Hooks.once("init", ${onInit});`);
   return folder;
 }

@@ -123,3 +123,14 @@ export async function switchOn(table, ...keys) {
     await table.gm.page.evaluate(async (key) => void (await game.settings.set(game.system.id, key, true)), key);
   await table.settled();
 }
+
+/** A list that gains the address of each script that any of the seats asks for. */
+export function scriptsFetchedFromNow(table) {
+  const addresses = [];
+  for (const { page } of table.seats) {
+    page.on("request", (request) => {
+      if (request.resourceType() === "script") addresses.push(request.url());
+    });
+  }
+  return addresses;
+}

@@ -147,9 +147,8 @@ for (const generation of GENERATIONS) {
     openTable,
   }) => {
     const systemFolder = await buildWith({
-      "data/format.ts": (text) => text.replace(/= \d+/, `= ${FORMAT + 1}`),
-      "data/migrations/steps.ts": () =>
-        `${readFileSync("tests/stored/example-steps.ts", "utf8")}\nexport const STEPS = stepsTo(${FORMAT + 1});`,
+      "data/format.ts": `export const FORMAT = ${FORMAT + 1};`,
+      "data/migrations/steps.ts": `${readFileSync("tests/stored/example-steps.ts", "utf8")}\nexport const STEPS = stepsTo(${FORMAT + 1});`,
     });
     const { before, after } = worldsBeforeAndAfter();
     for (const world of [before, after]) halfSettled(world).system.pending = [];

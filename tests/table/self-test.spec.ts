@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { buildWith, copyOfBuild, editManifest } from "./broken-builds";
+import { copyOfBuild, editManifest, moduleWith } from "./broken-builds";
 import { expect, test } from "./driver";
 import { flip } from "./house/switches";
 import { api, bringIn, button, GENERATIONS, KIT, pilesOf } from "./play";
@@ -146,13 +146,14 @@ for (const [name, { damage, errors, failures, skipped = 0 }] of Object.entries(B
 test("the check fails when a sub-type is missing from the manifest, and when hits do nothing", async ({
   openTable,
 }) => {
-  const systemFolder = await buildWith({
+  const breaker = moduleWith(() => {
     // The preview would not start with a model that the manifest lacks.
-    "data/register.ts": (text) => text.replace(", wound: WoundData", ""),
-    "data/actors/character.ts": (text) => text.replace("return { ...pools, ", "return { "),
+    delete CONFIG.Item.dataModels.wound;
+    Hooks.on("preUpdateActor", (_actor, changes) => void delete changes.system?.grit);
   });
+  const systemFolder = copyOfBuild();
   editManifest(systemFolder, (manifest) => delete manifest.documentTypes.Item.wound);
-  const table = await openTable({ systemFolder, users: ["gm"] });
+  const table = await openTable({ systemFolder, modules: [breaker], users: ["gm"] });
   table.expectError(/"wound" is not in the manifest/);
   const failures = [
     /Read the manifest: .* lacks Item.wound/,

@@ -12,6 +12,7 @@ import {
   panelOf,
   rowOf,
   skillOn,
+  useTool,
   VINNIE,
 } from "./play";
 
@@ -138,29 +139,16 @@ test("a double click at a person's speed pays for a Knack once, and does not tak
   await expect(row).toContainText("Acted");
 });
 
-test("a part of the system that cannot be fetched says so", async ({ openTable }) => {
-  const table = await openTable({ users: ["gm", "player1"] });
-  const { player1 } = table;
-  table.expectError(/chunks\//);
-  const kit = await bringIn(table, "heroes", KIT, "Player 1");
-  await player1.page.route("**/chunks/{deeds,stance-cards}-*", (route) => route.abort());
-  await button(await player1.openSheet(kit), "Full defense").click();
-  await expectTold(player1, /could not be fetched/);
-  await api(player1, "fullDefense", kit);
-  await expect(player1.lastCard()).toContainText("Reload the page");
-});
-
-test("a GM who loads without the referee's code is told, and leaves the job to another @preview", async ({
-  openTable,
-}) => {
+test("a tool that cannot be fetched says so, and play goes on @preview", async ({ openTable }) => {
   const table = await openTable({ users: ["gm", "player1"] });
   const { gm, player1 } = table;
-  table.expectError(/chunks\//);
+  table.expectError(/\.js/);
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
-  await gm.page.route("**/chunks/work-*", (route) => route.abort());
-  await gm.reload();
-  await expectTold(gm, /could not be fetched/);
-  await table.join("gm2");
+  for (const { page } of table.seats) await page.route("**/*.js", (route) => route.abort());
+  await useTool(gm, "Forecast the fight");
+  await expectTold(gm, /could not be fetched.*Reload the page/);
+  await button(await player1.openSheet(kit), "Full defense").click();
+  await expect(player1.lastCard()).toContainText("Full defense");
   await api(player1, "roll", kit, "pilot", { plusOne: true });
   await expectEverywhere(table, kit, { chips: 4 });
 });

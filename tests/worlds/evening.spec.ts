@@ -1,8 +1,8 @@
 // The evening behind the saved world; `npm run save-world` plays it. A new sub-type or card state needs a line here.
 import { writeFileSync } from "node:fs";
-import { CATALOG, settingsFor } from "../../src/rules/engine/switches";
+import { settingsFor } from "../../src/rules/engine/switches";
+import { SWITCHED } from "../house/shipped";
 import { expect, test } from "../table/driver";
-import { inForce } from "../table/house/switches";
 import {
   api,
   bringIn,
@@ -90,7 +90,7 @@ async function rulings(table, gm, { vinnie, dez, kit }) {
     { type: "roll", action: "overcome", actor: kit, skill: "pilot", difficulty: 2 },
     { type: "useKnack", actor: dez, knack, question: "Who signed it?" },
     { type: "fullDefense", actor: vinnie },
-    { type: "concede", actor: kit, terms: "They take the map." },
+    { type: "house", rule: "conceding", act: "concede", actor: kit, terms: "They take the map." },
   ];
   for (const ruling of ["undo", "close"]) {
     for (const command of reversible) await order(gm, { type: ruling, card: await order(gm, command) });
@@ -176,7 +176,7 @@ async function fight(table, gm, { vinnie, dez, kit, toughs, gunmen, voss }) {
     targets: [dez],
   });
   await order(player1, { type: "defend", card: shot, actor: dez, skill: "athletics" });
-  await order(player1, { type: "takeWound", card: shot, actor: dez, name: "Winged" });
+  await order(player1, { type: "house", rule: "wounds", act: "take", card: shot, actor: dez, name: "Winged" });
   const volley = await order(player1, {
     type: "roll",
     action: "attack",
@@ -191,7 +191,7 @@ async function fight(table, gm, { vinnie, dez, kit, toughs, gunmen, voss }) {
     type: "fullDefense",
     actor: await gm.page.evaluate(() => game.actors.getName("The Drowned Captain").uuid),
   });
-  await order(player1, { type: "concede", actor: dez, terms: "I drop the satchel." });
+  await order(player1, { type: "house", rule: "conceding", act: "concede", actor: dez, terms: "I drop the satchel." });
 
   // What the tests go on with: an attack that waits for its defense, and a hit that can be rerolled.
   await order(gm, { type: "roll", action: "attack", actor: toughs, skill: "fisticuffs", targets: [vinnie] });
@@ -215,16 +215,16 @@ async function houseRules(table, gm, { vinnie, dez, kit, voss }) {
   ];
   const house = (seat, rule, act, details) => order(seat, { type: "house", rule, act, ...details });
   const turn = async (ids) => {
-    const rules = CATALOG.map((listing) => ({
-      id: listing.id,
-      on: ids.includes(listing.id),
-      settings: settingsFor(listing),
+    const rules = SWITCHED.map((definition) => ({
+      id: definition.id,
+      on: ids.includes(definition.id),
+      settings: settingsFor(definition),
     }));
     await table.gm.page.evaluate(
       async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })),
       rules,
     );
-    await inForce(table);
+    await table.settled();
   };
   await turn(on);
   await edit(table, kit, {

@@ -14,7 +14,7 @@ import {
   switchOn,
   VINNIE,
 } from "../play";
-import { flip, inForce, rate } from "./switches";
+import { flip, rate } from "./switches";
 
 test("Weapon 4 on a tie drops four mooks, armor turns a hit into a Setup, and an old card keeps the rule", async ({
   openTable,
@@ -115,7 +115,7 @@ for (const generation of GENERATIONS) {
     await expect(box(2)).toHaveAttribute("aria-pressed", "false");
     await expect(box(3)).toHaveAttribute("aria-pressed", "true");
     await gm.reload();
-    await inForce(table);
+    await table.settled();
     await expect(gm.token(VINNIE).getByRole("meter", { name: "grit" })).toHaveAttribute("aria-valuenow", "3");
     await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ "system.grit.value": 1 })), vinnie);
     await expectTold(gm, /check or clear them on the sheet/);

@@ -35,24 +35,11 @@ test("a switch that moves one pool leaves the other's mark as the GM set it", as
   await expectEverywhere(table, kit, { statuses: ["broken"] });
 });
 
-test("a GM who got a rule's code after the marks were finished does not mark anyone again on taking over", async ({
-  openTable,
-}) => {
+test("a second GM who takes over after the marks were finished does not mark anyone again", async ({ openTable }) => {
   const table = await openTable({ users: ["gm", "gm2"] });
   const { gm, gm2 } = table;
   const kit = await kitWithNoGrit(table);
-  const switchOn = (...ids) =>
-    gm.page.evaluate(
-      async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })),
-      ids.map((id) => ({ id, on: true, settings: {} })),
-    );
-  await switchOn("timer");
-  await table.settled();
-  await gm2.page.route("**/chunks/stress-*", async (route) => {
-    await gm2.page.waitForFunction(() => game.settings.get(game.system.id, "markedUnder").includes("stress"));
-    await route.continue();
-  });
-  await switchOn("timer", "stress");
+  await flip(table, "Stress boxes");
   await expectEverywhere(table, kit, { statuses: [] });
   await markByHand(gm, kit, "out");
   await expectEverywhere(table, kit, { statuses: ["out"] });

@@ -14,7 +14,7 @@ import {
   stripOf,
   useTool,
 } from "../play";
-import { flip, inForce, rate, windowOf } from "./switches";
+import { flip, rate, windowOf } from "./switches";
 
 const CORDELIA = "Cordelia Ashcombe-Reyes";
 const ODD = "剣.<b>__proto__";
@@ -35,7 +35,7 @@ async function store(table, rules) {
     async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })),
     stored,
   );
-  await inForce(table);
+  await table.settled();
 }
 
 test("the shipped cast plays under Caper and Mech, and is as it was afterwards", async ({ openTable }) => {
@@ -118,12 +118,12 @@ test("the GM edits, exports, imports and plays a list of their own", async ({ op
   await button(editor, "Use this list").click();
   await button(windowOf(gm), "Save the rules").click();
   await expect(windowOf(gm)).toHaveCount(0);
-  await inForce(table);
+  await table.settled();
   await expectEverywhere(table, kit, { grit: 6 });
   await rate(gm, kit, { [ODD]: 1 });
   await expectEverywhere(table, kit, { grit: 5 });
   await gm.reload();
-  await inForce(table);
+  await table.settled();
   await expect(skillOn(await gm.openSheet(kit), "Guns")).toHaveAccessibleName(/\+3/);
   await expect(gm.page.getByText("stand in for your own list")).toHaveCount(0);
 });

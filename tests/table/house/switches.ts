@@ -15,22 +15,6 @@ export async function flip(table, names, choices = {}) {
     await window.getByRole("combobox", { name: label }).selectOption({ label: option });
   await button(window, "Save the rules").click();
   await expect(window).toHaveCount(0);
-  await inForce(table);
-}
-
-/** Waits until every tab has the rules that are switched on. */
-export async function inForce(table) {
-  for (const { page } of table.seats) {
-    await page.waitForFunction(() => {
-      const on = game.settings.get(game.system.id, "houseRules").rules.filter((rule) => rule.on);
-      // The details of a choice that is not made are stored, but are not in force.
-      const held = game.system.api.houseRules();
-      const matches = ({ id, settings }, index) =>
-        id === on[index].id &&
-        JSON.stringify({ ...on[index].settings, ...settings }) === JSON.stringify(on[index].settings);
-      return held.length === on.length && held.every(matches);
-    });
-  }
   await table.settled();
 }
 

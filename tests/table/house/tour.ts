@@ -1,20 +1,21 @@
 // Visits the house rules' own screens, under two sets of switches. Like the plain tour, it names nothing in English.
-import { CATALOG, settingsFor } from "../../../src/rules/engine/switches";
+import { settingsFor } from "../../../src/rules/engine/switches";
+import { SWITCHED } from "../../house/shipped";
 import { expect } from "../driver";
 import { api, bringIn, cardOf, edit, KIT, panelOf, sendRaw, stripOf, VINNIE } from "../play";
-import { inForce, windowOf } from "./switches";
+import { windowOf } from "./switches";
 
 async function turnOn(table, ids) {
-  const rules = CATALOG.map((listing) => ({
-    id: listing.id,
-    on: ids.includes(listing.id),
-    settings: settingsFor(listing),
+  const rules = SWITCHED.map((definition) => ({
+    id: definition.id,
+    on: ids.includes(definition.id),
+    settings: settingsFor(definition),
   }));
   await table.gm.page.evaluate(
     async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })),
     rules,
   );
-  await inForce(table);
+  await table.settled();
 }
 
 export async function houseTour(table, examine) {
@@ -34,7 +35,7 @@ export async function houseTour(table, examine) {
   const apart = ["skillLists", "quickConflict", "alternating"];
   await turnOn(
     table,
-    CATALOG.map(({ id }) => id).filter((id) => !apart.includes(id)),
+    SWITCHED.map(({ id }) => id).filter((id) => !apart.includes(id)),
   );
 
   await gm.page.evaluate(() =>

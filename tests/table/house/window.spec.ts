@@ -1,12 +1,18 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { defaultSystemFolder } from "../../../tools/preview/server/system";
 import { expect, test } from "../driver";
-import { api, bringIn, button, expectTold, KIT, nextDice, panelOf, pilesOf, skillOn, useTool } from "../play";
-import { flip, inForce, windowOf } from "./switches";
-
-const fetchedBy = (seat) =>
-  seat.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1)));
+import {
+  api,
+  bringIn,
+  button,
+  expectTold,
+  KIT,
+  nextDice,
+  panelOf,
+  pilesOf,
+  scriptsFetchedFromNow,
+  skillOn,
+  useTool,
+} from "../play";
+import { flip, windowOf } from "./switches";
 
 async function usePreset(table, name) {
   await table.gm.openMenu("House rules");
@@ -14,15 +20,14 @@ async function usePreset(table, name) {
   await table.settled();
   await button(windowOf(table.gm), "Save the rules").click();
   await expect(windowOf(table.gm)).toHaveCount(0);
-  await inForce(table);
+  await table.settled();
 }
 
-test("with every switch off none of their code is fetched, and switching back leaves each screen as it was", async ({
-  openTable,
-}) => {
+test("switching rules on fetches no script, and switching back leaves each screen as it was", async ({ openTable }) => {
   test.slow();
   const table = await openTable();
   const { gm, player1 } = table;
+  const scripts = scriptsFetchedFromNow(table);
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
   const screens = async () => {
     const sheet = await player1.openSheet(kit);
@@ -41,20 +46,17 @@ test("with every switch off none of their code is fetched, and switching back le
     return [...before, await player1.lastCard().getByRole("article").ariaSnapshot()];
   };
   const plain = await screens();
-  const chunks = join(defaultSystemFolder(), "chunks");
-  const houseCode = readdirSync(chunks).filter((file) =>
-    /House\.[a-z]\w+\.\w|inForecast:/.test(readFileSync(join(chunks, file), "utf8")),
-  );
-  const fetchedHouseCode = async (seat) => (await fetchedBy(seat)).filter((file) => houseCode.includes(file));
-  expect([await fetchedHouseCode(gm), await fetchedHouseCode(player1)]).toEqual([[], []]);
 
   for (const preset of ["Gritty", "Caper", "Mech"]) {
     await usePreset(table, preset);
     await expect.poll(() => player1.page.locator(".fm-sheet").ariaSnapshot()).not.toEqual(plain[0]);
   }
-  expect((await fetchedHouseCode(player1)).length).toBeGreaterThan(5);
   await usePreset(table, "By the book");
   expect(await screens()).toEqual(plain);
+  expect(scripts).toEqual([]);
+
+  await useTool(gm, "Forecast the fight");
+  await expect.poll(() => scripts).toHaveLength(1);
 });
 
 test("the window names switches that do not go together, and saves nothing until they do", async ({ openTable }) => {
