@@ -19,7 +19,7 @@ export async function openSheet(uuid: unknown): Promise<void> {
 }
 
 function entryRow(type: string, { name, img, uuid }: Data, ...extras: (HTMLElement | false)[]): HTMLElement {
-  const picture = typeof img === "string" && element("img", { src: img, alt: "", draggable: "false" });
+  const picture = typeof img === "string" && element("img", { loading: "lazy", src: img, alt: "", draggable: "false" });
   const opener = button({ class: "entry-name" }, () => openSheet(uuid), String(name));
   const row = element("li", { class: "directory-item", "data-uuid": String(uuid) }, picture, opener, ...extras);
   makeDraggable(row, () => ({ type, uuid }));
