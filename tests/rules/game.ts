@@ -1,4 +1,5 @@
 // A table held in memory. It runs the real rules, with the dice that a test names.
+import "../house/shipped";
 import { characterUnder } from "../../src/rules/characters/character";
 import { isInFullDefense, setupsOf } from "../../src/rules/characters/conditions";
 import { heroPoolMax } from "../../src/rules/characters/pools";
@@ -125,7 +126,7 @@ export class Game {
   positions = (one, other) =>
     this.places[one] && this.places[other] ? { map: this.map, from: this.places[one], to: this.places[other] } : null;
   clocks = () => this.clockList;
-  notes = () => this.noted;
+  records = () => this.noted;
 
   startFight(members = [...this.characters.keys()]) {
     this.combat = { ...NO_TURNS, id: "fight", round: 1, members };
