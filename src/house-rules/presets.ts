@@ -1,11 +1,11 @@
 import type { Preset } from "../rules/engine/switches";
 import { ABSENT } from "./absent/rule";
 import { APPROACH_ORDER } from "./approach-order/rule";
-import { CASH } from "./cash/rule";
+import { CASH } from "./cash/key";
 import { COMPELS } from "./compels/rule";
 import { CONCEDING } from "./conceding/rule";
 import { DICE_POOL } from "./dice-pool/rule";
-import { EXPLOSIVES } from "./explosives/blast";
+import { EXPLOSIVES } from "./explosives/key";
 import { PRIMARY_WEAPON } from "./primary-weapon/key";
 import { SCALE } from "./scale/rule";
 import { SKILL_LISTS } from "./skill-lists/rule";

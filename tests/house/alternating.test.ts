@@ -14,7 +14,15 @@ const up = (game) =>
     .map(({ name }) => name)
     .join();
 const act = (game, actor, fields = {}) => game.play(GM, rolls(actor, "shoot", fields), 0);
-const upAfterEach = (game, ...actors) => [up(game), ...actors.map((actor) => (act(game, actor), up(game)))];
+/** Who is up at first, and after each of these has acted. */
+function upAfterEach(game, ...actors) {
+  const seen = [up(game)];
+  for (const actor of actors) {
+    act(game, actor);
+    seen.push(up(game));
+  }
+  return seen;
+}
 
 test("a hero, then an enemy, and the longer side finishes the round", () => {
   const game = fight(hero("Kit"), hero("Dez"), hero("Opal"), antagonist("Voss", {}));
@@ -53,11 +61,11 @@ test("full defense lasts until the hero's own next turn, which may renew it", ()
   game.play(GM, guard);
   expect(game.refusal(GM, guard)).toBe("alreadyGuarding");
   game.nextRound();
-  expect([game.guarding("Kit"), ...["Dez", "Voss"].map((actor) => (act(game, actor), game.guarding("Kit")))]).toEqual([
-    true,
-    true,
-    false,
-  ]);
+  expect(game.guarding("Kit")).toBe(true);
+  act(game, "Dez");
+  expect(game.guarding("Kit")).toBe(true);
+  act(game, "Voss");
+  expect(game.guarding("Kit")).toBe(false);
   game.play(GM, guard);
   game.nextRound();
   game.play(GM, guard);

@@ -26,10 +26,15 @@ const endTurn = (game, actor) => game.play(GM, { type: "endTurn", actor });
 
 test("they act in the order of the approaches once all have declared, with a pressure last", () => {
   const game = fight(...APPROACHES.map((name) => hero(name)).reverse(), pressure("Hum", 4));
-  const before = APPROACHES.toReversed().map((name) => [up(game), declare(game, name, name)][0]);
-  expect(before.join("")).toBe("");
-  const turns = APPROACHES.map((name) => [up(game), endTurn(game, name)][0]);
-  expect([...turns, up(game)]).toEqual(["quickly", "boldly", "forcefully", "cleverly", "subtly", "carefully", "Hum"]);
+  for (const name of APPROACHES.toReversed()) {
+    expect(up(game)).toBe("");
+    declare(game, name, name);
+  }
+  for (const name of ["quickly", "boldly", "forcefully", "cleverly", "subtly", "carefully"]) {
+    expect(up(game)).toBe(name);
+    endTurn(game, name);
+  }
+  expect(up(game)).toBe("Hum");
   game.nextRound();
   expect([up(game), order(game)]).toEqual(["", []]);
 });

@@ -3,7 +3,7 @@ import { SeededLuck } from "../../src/analysis/forecast/random";
 import { standoffUnderWay } from "../../src/house-rules/standoff/state";
 import { upNow } from "../../src/rules/scenes/turns";
 import { antagonist, Game, GM, hero, mooks, on, playerOf } from "../rules/game";
-import { attacking, defending, doWhatIsDue, settingUp } from "./choices";
+import { attacking, defending, runAutomaticCommands, settingUp } from "./choices";
 import { playing } from "./house";
 import { moves } from "./moves/arms";
 
@@ -24,24 +24,24 @@ function coreMoves(game, pick) {
   const actor = pick(CAST);
   const target = pick(CAST);
   const other = pick(CAST);
-  const answers = game.recentCards.flatMap((card) =>
+  const responses = game.recentCards.flatMap((card) =>
     card.harm ? [defending(card, pick(card.answers).who.uuid), on(card, "reroll", { actor })] : [],
   );
   return [
     attacking(actor, target, { plusOne: pick([true, false]), choices: { throwWeapon: pick(["", "yes"]) } }),
     attacking(actor, [target, other], { choices: { explosive: "yes" } }),
     settingUp(actor, pick([{ cover: target }, { changeWeapon: pick(["primary", "pair"]) }])),
-    ...answers,
+    ...responses,
   ];
 }
 
 function playOut(game, sender, command, luck) {
-  const thrown = [];
+  const rolled = [];
   for (;;) {
-    const decision = game.attempt(sender, command, ...thrown);
+    const decision = game.attempt(sender, command, ...rolled);
     if (decision.kind !== "needsDice") return decision;
     const [, count, sides] = decision.formula.match(/(\d+)d(F|10)/);
-    thrown.push(Array.from({ length: count }, () => (sides === "F" ? luck.below(3) - 1 : luck.below(10) + 1)));
+    rolled.push(Array.from({ length: count }, () => (sides === "F" ? luck.below(3) - 1 : luck.below(10) + 1)));
   }
 }
 
@@ -71,7 +71,7 @@ test(
         const command = pick(pick([moves, coreMoves])(game, pick));
         if (playOut(game, pick([GM, GM, playerOf("Kit", "Dez")]), command, luck).kind === "accepted")
           accepted.add(command.act);
-        doWhatIsDue(game);
+        runAutomaticCommands(game);
         expect(game.waiting()).toEqual(expect.arrayContaining(upNow(game.combat, game).map(({ name }) => name)));
       }
       for (const card of [...game.cards.values()].reverse()) game.play(GM, on(card, "undo"));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { billOn, shortfallOf } from "../../src/house-rules/cash/bill";
 import { boxesOf, debtsOf, hasRoomFor } from "../../src/house-rules/cash/purse";
-import { learnRule } from "../../src/rules/engine/hooks";
+import { addRuleDefinition } from "../../src/rules/engine/registry";
 import { FIELD_MANUAL } from "../../src/rules/model/skills";
 import { GM, on, playerOf } from "../rules/game";
 import { houseCommand, playing } from "./house";
@@ -82,7 +82,7 @@ test("another skill list's counterpart of Contacts counts, and a list with none 
     [{}, {}],
   ].map(([from, standIns]) => {
     const game = tableWith({});
-    learnRule("otherList", () => ({ skills: { ...FIELD_MANUAL, skills: ["network"], from, standIns } }));
+    addRuleDefinition({ id: "otherList", rule: { skills: { ...FIELD_MANUAL, skills: ["network"], from, standIns } } });
     game.options = { ...game.options, house: [{ id: "otherList", settings: {} }] };
     return hasRoomFor(game.character("Dez"), "mild", [{ size: "mild", name: "First" }]);
   });

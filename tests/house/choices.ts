@@ -2,7 +2,7 @@
 import { houseRules } from "../../src/rules/engine/registry";
 import { GM, playerOf, rolls } from "../rules/game";
 
-export const seatFor = (game, actor) => (game.character(actor).kind === "hero" ? playerOf(actor) : GM);
+export const userFor = (game, actor) => (game.character(actor).kind === "hero" ? playerOf(actor) : GM);
 
 export const attacking = (actor, targets, fields = {}) =>
   rolls(actor, "shoot", { action: "attack", targets: [targets].flat(), ...fields });
@@ -33,7 +33,7 @@ export function onMap(game, places) {
 }
 
 /** As the referee would after any change. */
-export function doWhatIsDue(game) {
+export function runAutomaticCommands(game) {
   for (const command of houseRules(game.options).flatMap((rule) => rule.automaticCommands?.(game) ?? []))
     game.play(GM, { ...command, type: "house" });
 }

@@ -23,7 +23,7 @@ const catching = (card, actor) =>
 test("+7 among three is +3 each, a mook group counting as one, with no need of the option for many targets", () => {
   const game = table();
   const card = game.play(DEZ, defending(game.play(KIT, bomb(THREE), 4, 0, 1), "Dez"), 2);
-  expect(card.answers.map((answer) => [attackTotalAgainst(card, answer), damageTo(card, answer)])).toEqual([
+  expect(card.answers.map((response) => [attackTotalAgainst(card, response), damageTo(card, response)])).toEqual([
     [3, 3],
     [3, 2],
     [3, 1],
@@ -54,7 +54,7 @@ test("a reroll is shared afresh, even once the rule is off, and an undo heals ev
 
 test("with the dice pool, the hits are shared", () => {
   const card = table({ dicePool: {} }).play(KIT, bomb(["Voss", "Thugs"]), [9, 9, 9, 1, 1], [1, 1], [9, 1]);
-  expect(card.answers.map((answer) => damageTo(card, answer))).toEqual([2, 1]);
+  expect(card.answers.map((response) => damageTo(card, response))).toEqual([2, 1]);
 });
 
 test("it is physical, and takes in one zone with the allies who are in it", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { contestOn, exchangeDue, scoreOf, victorOf } from "../../src/house-rules/extended-contest/rule";
+import { contestOn, nextExchange, scoreOf, winnerOf } from "../../src/house-rules/extended-contest/rule";
 import { totalOf } from "../../src/rules/rolls/roll-result";
 import { GM, knack, on, rolls } from "../rules/game";
 import { houseCommand, playing } from "./house";
@@ -14,7 +14,7 @@ function race(details = {}, others = {}) {
   const game = tableWith({ extendedContest: {}, ...others });
   const { id } = game.play(GM, begin(details));
   const roll = (more = {}) =>
-    contest("roll", { card: id, actor: "Kit", exchange: exchangeDue(contestOn(game.card(id))), ...more });
+    contest("roll", { card: id, actor: "Kit", exchange: nextExchange(contestOn(game.card(id))), ...more });
   const reroll = (exchange) => contest("reroll", { card: id, actor: "Kit", exchange });
   return { game, roll, reroll, by: (margin) => game.play(kit, roll(), margin, 2) };
 }
@@ -29,7 +29,7 @@ test("a tie scores nothing, a win 1, a win by 3 or more 2, and the first to 3 ta
     [2, 2],
     [2, 3],
   ]);
-  expect(cards.map((card) => victorOf(contestOn(card)))).toEqual([undefined, undefined, undefined, undefined, 1]);
+  expect(cards.map((card) => winnerOf(contestOn(card)))).toEqual([undefined, undefined, undefined, undefined, 1]);
   expect([game.refusal(kit, roll()), game.cards.size]).toEqual(["contestOver", 1]);
 });
 
@@ -51,10 +51,10 @@ test("a reroll of the deciding exchange reopens the contest; it stands, and laps
   const { game, reroll, by } = race();
   expect(game.refusal(kit, reroll(0))).toBe("notRolledYet");
   by(-3);
-  expect(victorOf(contestOn(by(-1)))).toBe(1);
+  expect(winnerOf(contestOn(by(-1)))).toBe(1);
   expect(game.refusal(kit, reroll(0))).toBe("exchangeOver");
   const card = game.play(kit, reroll(1), 1);
-  expect([score(card), victorOf(contestOn(card)), game.chips("Kit")]).toEqual([[1, 2], undefined, 4]);
+  expect([score(card), winnerOf(contestOn(card)), game.chips("Kit")]).toEqual([[1, 2], undefined, 4]);
   expect(game.refusal(kit, reroll(1))).toBe("alreadyRerolled");
 });
 

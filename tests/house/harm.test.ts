@@ -3,11 +3,12 @@ import { forecast } from "../../src/analysis/forecast";
 import { oddsOf } from "../../src/analysis/forecast/attacks";
 import { attackWith } from "../../src/analysis/forecast/exchanges";
 import { stressOf } from "../../src/house-rules/stress/rule";
+import { WOUNDS } from "../../src/house-rules/wounds/rule";
 import { damageTo } from "../../src/rules/rolls/roll-card";
 import { antagonist, full, Game, GM, hero, horror, mooks, on, playerOf } from "../rules/game";
 import { houseCommand, playing } from "./house";
 
-const damageOn = (card) => card.answers.map((answer) => damageTo(card, answer));
+const damageOn = (card) => card.answers.map((response) => damageTo(card, response));
 
 describe("weapon and armor", () => {
   const table = (weapon, armor = 0) =>
@@ -116,6 +117,8 @@ describe("stress boxes", () => {
     playing(new Game(hero("Kit", {}, fields), antagonist("Voss", {}), mooks("Thugs", 4, { skills: {} })), {
       stress: {},
     });
+  const wound = (card) =>
+    WOUNDS.command("take", { card: card.id, revision: card.revision, actor: "Kit", name: "Winged" });
   const checked = (game, name = "Kit") => stressOf(game.character(name), "grit", game.scene).boxes.map(Boolean);
 
   test.each([
@@ -154,7 +157,6 @@ describe("stress boxes", () => {
   test("a wound is only for the hit that finds no box, however small", () => {
     const game = table();
     game.options = { ...game.options, wounds: true };
-    const wound = (card) => on(card, "takeWound", { actor: "Kit", name: "Winged" });
     expect(game.refusal(playerOf("Kit"), wound(game.hit("Voss", "Kit", 2)))).toBe("hitTooSmall");
     game.hit("Voss", "Kit", 1);
     game.play(playerOf("Kit"), wound(game.hit("Voss", "Kit", 1)));
@@ -164,7 +166,6 @@ describe("stress boxes", () => {
   test("whether a hit can be a wound follows the other cards", () => {
     const game = table();
     game.options = { ...game.options, wounds: true };
-    const wound = (card) => on(card, "takeWound", { actor: "Kit", name: "Winged" });
     const [first, second] = [2, 2].map((margin) => game.hit("Voss", "Kit", margin));
     game.play(GM, on(first, "undo"));
     expect(game.refusal(playerOf("Kit"), wound(second))).toBe("hitTooSmall");

@@ -3,7 +3,7 @@ import { weaponInHand } from "../../src/house-rules/primary-weapon/hand";
 import { setupsOf } from "../../src/rules/characters/conditions";
 import { totalOf } from "../../src/rules/rolls/roll-result";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "../rules/game";
-import { attacking, defending, doWhatIsDue, onMap, settingUp } from "./choices";
+import { attacking, defending, runAutomaticCommands, onMap, settingUp } from "./choices";
 import { houseCommand, playing } from "./house";
 
 const KIT = playerOf("Kit");
@@ -18,31 +18,31 @@ const setupOf = (game) => setupsOf(game.character("Kit"), game)[0].id;
 
 function fighting(game = table()) {
   game.startFight();
-  doWhatIsDue(game);
+  runAutomaticCommands(game);
   return game;
 }
 
 test("entering a fight grants one Setup, which lasts as long as the fight, and none to the unarmed", () => {
   const game = fighting();
   for (let round = 0; round < 5; round++) game.nextRound();
-  doWhatIsDue(game);
+  runAutomaticCommands(game);
   expect([game.setups("Kit"), game.setups("Dez")]).toEqual([["Colt"], []]);
   game.combat = undefined;
   expect(game.setups("Kit")).toEqual([]);
   game.startFight();
   game.combat.id = "second";
-  doWhatIsDue(game);
+  runAutomaticCommands(game);
   expect(game.setups("Kit")).toEqual(["Colt"]);
 });
 
 test("it is not granted again once it is used or taken away, and an undo gives it back", () => {
   const game = fighting();
   const card = game.play(KIT, attacking("Kit", "Voss", { setup: setupOf(game) }), 0, 0);
-  doWhatIsDue(game);
+  runAutomaticCommands(game);
   expect([totalOf(card.roll), game.setups("Kit")]).toEqual([2, []]);
   game.play(GM, on(card, "undo"));
   game.play(GM, { type: "removeSetup", actor: "Kit", setup: setupOf(game) });
-  doWhatIsDue(game);
+  runAutomaticCommands(game);
   expect(game.setups("Kit")).toEqual([]);
   expect([game.refusal(GM, act("enter")), game.refusal(KIT, act("enter"))]).toEqual(["alreadyDone", "gmOnly"]);
 });
@@ -72,7 +72,7 @@ test("whoever enters without it in hand gains nothing by taking it up, which in 
   fighting(game);
   expect(game.refusal(KIT, act("takeUp"))).toBe("changeIsASetup");
   game.play(KIT, settingUp("Kit", { changeWeapon: "primary" }), 0);
-  doWhatIsDue(game);
+  runAutomaticCommands(game);
   expect([held(game).name, game.setups("Kit")]).toEqual(["Colt", []]);
 });
 

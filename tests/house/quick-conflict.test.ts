@@ -59,6 +59,14 @@ test("the GM offers a serious cost, and taking it keeps the defender in and sett
   expect(late).toEqual(["costSettled", "costSettled", "costSettled"]);
 });
 
+test("an absent hero cannot pitch in on a defense once its cost is taken", () => {
+  const game = playing(new Game(hero("Kit"), hero("Opal"), antagonist("Voss", {})), { quickConflict: {}, absent: {} });
+  game.play(GM, houseCommand("absent", "leave", { actor: "Opal", reason: "Ill" }));
+  const card = game.play(KIT, answer(game.play(GM, offer(game.hit("Voss", "Kit", 2))), true));
+  const pitchIn = houseCommand("absent", "pitchIn", { card: card.id, actor: "Kit", helper: "Opal", payer: "Kit" });
+  expect(game.refusal(KIT, pitchIn)).toBe("costSettled");
+});
+
 test("a cost that is left leaves them out, and an answer to an earlier offer is refused", () => {
   const game = table();
   const card = game.play(GM, offer(game.hit("Voss", "Kit", 2)));

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { CONCEDING } from "../../src/house-rules/conceding/rule";
 import { POOLED } from "../../src/house-rules/dice-pool/rule";
 import { latestStandoff, stanceOf, standoffUnderWay } from "../../src/house-rules/standoff/state";
 import { antagonist, full, Game, GM, hero, mooks, on, playerOf } from "../rules/game";
-import { attacking, defending, doWhatIsDue, onMap, seatFor, settingUp } from "./choices";
+import { attacking, defending, runAutomaticCommands, onMap, userFor, settingUp } from "./choices";
 import { houseCommand, playing } from "./house";
 
 const KIT = playerOf("Kit");
@@ -28,18 +29,19 @@ const calling = (others, actor = "Kit") => houseCommand("standoff", "call", { ac
 const act = (name, card, actor, details = {}) => houseCommand("standoff", name, { card: card.id, actor, ...details });
 const isOn = (game) => standoffUnderWay(game) !== undefined;
 const covered = (game, actor) => stanceOf(standoffUnderWay(game), actor)?.targets.map(({ name }) => name);
-const concede = (actor) => ({ type: "concede", actor, terms: "I give up." });
+const concede = (actor) => CONCEDING.command("concede", { actor, terms: "I give up." });
+const confirm = (card) => CONCEDING.command("confirm", { card: card.id });
 
 function standoff(covers, game = table()) {
   const card = game.play(KIT, calling(Object.keys(covers)));
   for (const [actor, cover] of Object.entries(covers))
-    if (cover) game.play(seatFor(game, actor), act("cover", card, actor, { cover }));
+    if (cover) game.play(userFor(game, actor), act("cover", card, actor, { cover }));
   return { game, card };
 }
 
 /** A shot that misses. Gives the rating that its target defends with. */
 function ratingAgainst(game, attacker, target, fields = {}) {
-  const card = game.play(seatFor(game, attacker), attacking(attacker, target, fields), -4, 0);
+  const card = game.play(userFor(game, attacker), attacking(attacker, target, fields), -4, 0);
   const skill = card.answers[0].skills[0];
   return (card.answers[0].roll ? card : game.play(playerOf(target), defending(card, target, { skill }), 0)).answers[0]
     .roll.rating;
@@ -152,15 +154,21 @@ describe("the bloodshed round", () => {
     game.startFight();
     const asked = game.play(KIT, concede("Kit"));
     ratingAgainst(game, "Kit", "Voss");
-    game.play(GM, on(game.play(DEZ, concede("Dez")), "confirmConcession"));
+    game.play(GM, confirm(game.play(DEZ, concede("Dez"))));
     ratingAgainst(game, "Voss", "Kit");
-    expect([game.refusal(KIT, concede("Kit")), game.refusal(GM, on(asked, "confirmConcession"))]).toEqual([
+    expect([game.refusal(KIT, concede("Kit")), game.refusal(GM, confirm(asked))]).toEqual([
       "starterMayNotConcede",
       "starterMayNotConcede",
     ]);
     expect(game.refusal(KIT, act("lower", latestStandoff(game).card, "Kit"))).toBe("starterMayNotConcede");
     game.nextRound();
     expect(game.refusal(KIT, concede("Kit"))).toBe("accepted");
+  });
+
+  test("keeps its starter from putting down their weapon", () => {
+    const { game } = standoff(COVERS, table({ primaryWeapon: {} }));
+    ratingAgainst(game, "Kit", "Voss");
+    expect(game.refusal(KIT, houseCommand("primaryWeapon", "putDown", { actor: "Kit" }))).toBe("starterMayNotConcede");
   });
 
   test("is taken back with its first blow", () => {
@@ -184,7 +192,7 @@ describe("it ends", () => {
     const { game, card } = standoff({ Kit: "Voss", Voss: "Kit" });
     expect(game.refusal(KIT, act(name, card, "Voss"))).toBe(name === "lower" ? "notYours" : "gmOnly");
     game.play(GM, act(name, card, "Voss"));
-    doWhatIsDue(game);
+    runAutomaticCommands(game);
     expect([isOn(game), game.refusal(GM, act(name, card, "Voss"))]).toEqual([false, "standoffOver"]);
     expect(game.refusal(KIT, settingUp("Kit", { cover: "Voss" }))).toBe("standoffOver");
   });
@@ -192,7 +200,7 @@ describe("it ends", () => {
   test("for good once a side is unarmed", () => {
     const { game } = standoff({ Kit: "Voss", Voss: "Kit" }, table({ primaryWeapon: {} }));
     game.play(KIT, houseCommand("primaryWeapon", "putDown", { actor: "Kit" }));
-    doWhatIsDue(game);
+    runAutomaticCommands(game);
     game.play(KIT, houseCommand("primaryWeapon", "takeUp", { actor: "Kit" }));
     expect(isOn(game)).toBe(false);
   });

@@ -3,33 +3,49 @@ import type { RuleDefinition } from "../../rules/engine/hooks";
 import { sum } from "../../rules/engine/numbers";
 import { RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
-import type { DiceSpec, DieResult } from "../../rules/model/dice";
+import type { DiceSpec, DieResult, Distribution } from "../../rules/model/dice";
 
-export const LEANINGS = ["advantage", "disadvantage"] as const;
-type Leaning = (typeof LEANINGS)[number];
+export const MODES = ["advantage", "disadvantage"] as const;
+type Mode = (typeof MODES)[number];
 
-export const LEANING = new RuleStateKey<Leaning>("advantage");
+/** On a roll. */
+export const MODE = new RuleStateKey<Mode>("advantage");
 
-function twice({ formula, distribution, words, read }: DiceSpec, leaning: Leaning): DiceSpec {
-  const keep = leaning === "advantage" ? Math.max : Math.min;
-  const kept = new Map<number, number>();
-  for (const [one, ways] of distribution) {
-    for (const [other, otherWays] of distribution)
-      kept.set(keep(one, other), (kept.get(keep(one, other)) ?? 0) + ways * otherWays);
+function keptOf(mode: Mode, one: number, other: number): number {
+  return mode === "advantage" ? Math.max(one, other) : Math.min(one, other);
+}
+
+function distributionOfKept(single: Distribution, mode: Mode): Distribution {
+  const distribution = new Map<number, number>();
+  for (const [one, ways] of single) {
+    for (const [other, otherWays] of single) {
+      const kept = keptOf(mode, one, other);
+      distribution.set(kept, (distribution.get(kept) ?? 0) + ways * otherWays);
+    }
   }
-  const facesOf =
-    read ?? ((faces: number[]): DieResult[] => faces.map((worth) => ({ worth, label: "", aside: false })));
-  const worthOf = (faces: DieResult[]): number => sum(faces.map(({ worth }) => worth));
+  return distribution;
+}
+
+function readFateDice(faces: number[]): DieResult[] {
+  return faces.map((worth) => ({ worth, label: "", aside: false }));
+}
+
+function worthOf(dice: DieResult[]): number {
+  return sum(dice.map(({ worth }) => worth));
+}
+
+function rolledTwice({ formula, distribution, words, read = readFateDice }: DiceSpec, mode: Mode): DiceSpec {
   return {
-    formula: `{${formula},${formula}}${leaning === "advantage" ? "kh" : "kl"}`,
-    distribution: kept,
-    words: [...words, { key: `House.advantage.dice.${leaning}` }],
+    formula: `{${formula},${formula}}${mode === "advantage" ? "kh" : "kl"}`,
+    distribution: distributionOfKept(distribution, mode),
+    words: [...words, { key: `House.advantage.dice.${mode}` }],
     read(faces) {
-      const first = facesOf(faces.slice(0, faces.length / 2));
-      const second = facesOf(faces.slice(faces.length / 2));
-      const [counted, aside] =
-        keep(worthOf(first), worthOf(second)) === worthOf(first) ? [first, second] : [second, first];
-      return [...counted, ...aside.map((face) => ({ ...face, aside: true }))];
+      const first = read(faces.slice(0, faces.length / 2));
+      const second = read(faces.slice(faces.length / 2));
+      const keepsFirst = keptOf(mode, worthOf(first), worthOf(second)) === worthOf(first);
+      const kept = keepsFirst ? first : second;
+      const dropped = keepsFirst ? second : first;
+      return [...kept, ...dropped.map((die) => ({ ...die, aside: true }))];
     },
   };
 }
@@ -41,13 +57,13 @@ export const advantage: RuleDefinition = {
   theme: "dice",
   rule: {
     modifiers(modifiers, { choices }) {
-      const [leaning, opposite] = LEANINGS.filter((each) => choices[each]);
-      return leaning && !opposite ? LEANING.with(modifiers, leaning) : modifiers;
+      const [mode, opposite] = MODES.filter((each) => choices[each]);
+      return mode && !opposite ? MODE.with(modifiers, mode) : modifiers;
     },
 
     dice(spec, modifiers) {
-      const leaning = LEANING.get(modifiers);
-      return leaning ? twice(spec, leaning) : spec;
+      const mode = MODE.get(modifiers);
+      return mode ? rolledTwice(spec, mode) : spec;
     },
   },
 };

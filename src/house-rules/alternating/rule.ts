@@ -10,16 +10,18 @@ export const alternating: RuleDefinition = {
   theme: "turns",
   replaces: "turnOrder",
   rule: {
-    // It goes by who acted last, not by a count, so that helpers and turns taken out of order do not upset it.
+    // Looks at who acted last rather than counting turns, so that teamwork and turns out of order do not upset it.
     upNow(fight, table) {
-      const acted = fight.marks.flatMap(({ who, round }) =>
-        round === fight.round ? (table.character(who) ?? []) : [],
-      );
+      const turnsThisRound = fight.marks.filter(({ round }) => round === fight.round);
+      const acted = turnsThisRound.flatMap(({ who }) => table.character(who) ?? []);
       const last = acted.findLast(({ pressure }) => pressure === null);
+      const lastSide = last ? sideOf(last) : "enemies";
+
       const waiting = yetToAct(fight, table);
-      const people = waiting.filter(({ pressure }) => pressure === null);
-      const next = people.filter((member) => sideOf(member) !== (last ? sideOf(last) : "enemies"));
-      return [next, people].find(({ length }) => length > 0) ?? waiting;
+      const exceptPressures = waiting.filter(({ pressure }) => pressure === null);
+      const otherSide = exceptPressures.filter((member) => sideOf(member) !== lastSide);
+      if (otherSide.length > 0) return otherSide;
+      return exceptPressures.length > 0 ? exceptPressures : waiting;
     },
   },
 };

@@ -4,14 +4,15 @@ import { requireGM, requireOwned } from "../../rules/engine/guards";
 import type { RuleDefinition } from "../../rules/engine/hooks";
 import { oneOf } from "../../rules/engine/input";
 import { refuse } from "../../rules/engine/refusal";
-import { RuleKey } from "../../rules/engine/rule-key";
+import { type HandlersFor, RuleKey } from "../../rules/engine/rule-key";
 import type { Character } from "../../rules/model/character";
-import type { HouseCommand } from "../../rules/model/command";
+import type { ActorCommand, Command, RoundCommand } from "../../rules/model/command";
 import type { Fight } from "../../rules/model/fight";
 import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
 import { isOutOfTurns, membersOf, sideOf, turnsLeft, yetToAct } from "../../rules/scenes/turns";
 import {
   type Approach,
+  APPROACH_CHOICE,
   APPROACHES,
   approachRating,
   type Declared,
@@ -22,28 +23,34 @@ import {
   usualApproach,
 } from "../dice-pool/rule";
 
+export interface ApproachOrderCommands {
+  declare: Required<RoundCommand> & ActorCommand & { approach: Approach };
+  declareForEnemies: Required<RoundCommand> & { fight: string };
+  withdraw: Required<RoundCommand> & ActorCommand;
+}
+
+export const APPROACH_ORDER = new RuleKey<ApproachOrderCommands>("approachOrder");
+
 const ROLL_OFF_DIE = "1d10";
-/** After this many equal dice, their names decide. */
+/** After this many tied dice, the order is alphabetical. */
 const MOST_ROLL_OFFS = 6;
 
-export interface Place {
+/** A character's entry in the turn order. */
+export interface OrderEntry {
   character: Character;
   approach: Approach;
   rollOff: number[];
 }
 
-function placeOf(character: Character, approach: Approach, fight: Fight, table: Table): Place {
-  return {
-    character,
-    approach,
-    rollOff: declaredIn(fight, table).find(({ uuid }) => uuid === character.uuid)?.rollOff ?? [],
-  };
+function entryFor(character: Character, approach: Approach, fight: Fight, table: Table): OrderEntry {
+  const earlier = declaredIn(fight, table).find(({ uuid }) => uuid === character.uuid);
+  return { character, approach, rollOff: earlier?.rollOff ?? [] };
 }
 
-/** Negative if the first goes first, and 0 if it takes a roll-off. */
-export function byMerit(one: Place, other: Place): number {
-  const rating = ({ character, approach }: Place): number => approachRating(character, approach);
-  const skill = ({ character }: Place): number => ratingOf(character, bestSkillOf(character));
+/** Sorts by approach, then its rating, then best skill. 0 means that they must roll off. */
+export function byRatings(one: OrderEntry, other: OrderEntry): number {
+  const rating = ({ character, approach }: OrderEntry): number => approachRating(character, approach);
+  const skill = ({ character }: OrderEntry): number => ratingOf(character, bestSkillOf(character));
   return (
     APPROACHES.indexOf(one.approach) - APPROACHES.indexOf(other.approach) ||
     rating(other) - rating(one) ||
@@ -51,18 +58,21 @@ export function byMerit(one: Place, other: Place): number {
   );
 }
 
-function byDice({ rollOff: ours }: Place, { rollOff: theirs }: Place): number {
-  return ours.map((die, index) => (theirs[index] ?? die) - die).find(Boolean) ?? 0;
+/** Sorts by the first roll-off die that differs, among those that both have rolled. */
+function byRollOff(one: OrderEntry, other: OrderEntry): number {
+  const differences = one.rollOff.map((die, index) => (other.rollOff[index] ?? die) - die);
+  return differences.find((difference) => difference !== 0) ?? 0;
 }
 
 /** Those who have declared for this round, first to last. */
-export function orderOf(fight: Fight, table: Table): Place[] {
-  const places = membersOf(fight, table).flatMap((member) => {
+export function orderOf(fight: Fight, table: Table): OrderEntry[] {
+  const entries = membersOf(fight, table).flatMap((member) => {
     const approach = declaredApproach(member, table);
-    return approach ? placeOf(member, approach, fight, table) : [];
+    return approach ? entryFor(member, approach, fight, table) : [];
   });
-  return places.sort(
-    (one, other) => byMerit(one, other) || byDice(one, other) || one.character.name.localeCompare(other.character.name),
+  return entries.sort(
+    (one, other) =>
+      byRatings(one, other) || byRollOff(one, other) || one.character.name.localeCompare(other.character.name),
   );
 }
 
@@ -71,89 +81,100 @@ export function undeclared(fight: Fight, table: Table): Character[] {
   return yetToAct(fight, table).filter((member) => member.pressure === null && !declaredApproach(member, table));
 }
 
-/** Rolls until no two are level. Dice that someone has rolled this round stand, so declaring again wins no new ones. */
-function rolledOff({ rollDice }: CommandContext, places: Place[]): Place[] {
-  const owesADie = (one: Place): boolean =>
-    one.rollOff.length < MOST_ROLL_OFFS &&
-    places.some(
-      (other) =>
-        other !== one &&
-        byMerit(one, other) === 0 &&
-        byDice(one, other) === 0 &&
-        one.rollOff.length <= other.rollOff.length,
-    );
-  const rollers = new Set<Place>();
-  for (let place = places.find(owesADie); place; place = places.find(owesADie)) {
-    place.rollOff = [...place.rollOff, rollDice(ROLL_OFF_DIE)[0] ?? 0];
-    rollers.add(place);
+function needsAnotherDie(entry: OrderEntry, entries: readonly OrderEntry[]): boolean {
+  if (entry.rollOff.length >= MOST_ROLL_OFFS) return false;
+  const tied = entries.filter(
+    (other) => other !== entry && byRatings(entry, other) === 0 && byRollOff(entry, other) === 0,
+  );
+  return tied.some((other) => entry.rollOff.length <= other.rollOff.length);
+}
+
+/**
+ * Adds dice to the entries until none are tied, and returns those that rolled. Dice rolled earlier in the round are
+ * kept, so withdrawing and declaring again is not a reroll.
+ */
+function rollOffTies({ rollDice }: CommandContext, entries: OrderEntry[]): OrderEntry[] {
+  const nextToRoll = (): OrderEntry | undefined => entries.find((entry) => needsAnotherDie(entry, entries));
+  const rolled = new Set<OrderEntry>();
+  for (let entry = nextToRoll(); entry; entry = nextToRoll()) {
+    entry.rollOff = [...entry.rollOff, rollDice(ROLL_OFF_DIE)[0] ?? 0];
+    rolled.add(entry);
   }
-  return [...rollers];
+  return [...rolled];
 }
 
-function noted({ id, round }: Fight, table: Table, changed: Declared[]): CommandResult {
-  const others = declaredIn(table.fight(id), table).filter(
-    ({ uuid }) => !changed.some((member) => member.uuid === uuid),
-  );
-  return {
-    effects: [
-      DECLARED.recordForTable(`${id}:${round}:${DECLARED.key}`, { fight: id, round, members: [...others, ...changed] }),
-    ],
-  };
+function recordDeclarations(fight: Fight, table: Table, changed: Declared[]): CommandResult {
+  const { id, round } = fight;
+  const unchanged = declaredIn(fight, table).filter(({ uuid }) => !changed.some((member) => member.uuid === uuid));
+  const members = [...unchanged, ...changed];
+  return { effects: [DECLARED.recordForTable(`${id}:${round}:${DECLARED.key}`, { fight: id, round, members })] };
 }
 
-function declarations(context: CommandContext, fight: Fight, fresh: Place[]): CommandResult {
-  const changed = new Set([...fresh, ...rolledOff(context, [...orderOf(fight, context.table), ...fresh])]);
-  return noted(
-    fight,
-    context.table,
-    [...changed].map(({ character: { uuid }, approach, rollOff }) => ({ uuid, approach, rollOff })),
-  );
+function addToOrder(context: CommandContext, fight: Fight, added: OrderEntry[]): CommandResult {
+  const rolled = rollOffTies(context, [...orderOf(fight, context.table), ...added]);
+  const changed = [...new Set([...added, ...rolled])];
+  const declared = changed.map(({ character, approach, rollOff }) => ({ uuid: character.uuid, approach, rollOff }));
+  return recordDeclarations(fight, context.table, declared);
 }
 
-function requireThisRound(fight: Fight | undefined, { round }: HouseCommand): Fight {
+function requireThisRound(fight: Fight | undefined, round: number): Fight {
   if (!fight) refuse("notInFight");
   return round === fight.round ? fight : refuse("roundOver");
 }
 
-function requireYetToAct(context: CommandContext, command: HouseCommand): { character: Character; fight: Fight } {
+function requireYetToAct(
+  context: CommandContext,
+  actor: string,
+  round: number,
+): { character: Character; fight: Fight } {
   const { table } = context;
-  const character = requireOwned(context, String(command.actor));
-  const fight = requireThisRound(table.fightOf(character.uuid), command);
-  if (!yetToAct(fight, table).some(({ uuid, pressure }) => uuid === character.uuid && pressure === null))
-    refuse("noTurnToDeclare", { name: character.name });
+  const character = requireOwned(context, actor);
+  const fight = requireThisRound(table.fightOf(character.uuid), round);
+  const hasTurn = yetToAct(fight, table).some(({ uuid }) => uuid === character.uuid);
+  if (!hasTurn || character.pressure !== null) refuse("noTurnToDeclare", { name: character.name });
   return { character, fight };
 }
 
-function declare(context: CommandContext, command: HouseCommand): CommandResult {
-  const { character, fight } = requireYetToAct(context, command);
+function declare(context: CommandContext, command: ApproachOrderCommands["declare"]): CommandResult {
+  const { character, fight } = requireYetToAct(context, command.actor, command.round);
   const approach = oneOf(command.approach, APPROACHES);
   if (declaredApproach(character, context.table)) refuse("alreadyDeclared", { name: character.name });
-  return declarations(context, fight, [placeOf(character, approach, fight, context.table)]);
+  return addToOrder(context, fight, [entryFor(character, approach, fight, context.table)]);
 }
 
 /** Each enemy who has not declared takes their best approach. */
-function declareForEnemies(context: CommandContext, command: HouseCommand): CommandResult {
+function declareForEnemies(
+  context: CommandContext,
+  command: ApproachOrderCommands["declareForEnemies"],
+): CommandResult {
   const { table, sender } = context;
   requireGM(sender);
-  const fight = requireThisRound(table.fight(String(command.fight)), command);
+  const fight = requireThisRound(table.fight(command.fight), command.round);
   const enemies = undeclared(fight, table).filter((member) => sideOf(member) === "enemies");
   if (enemies.length === 0) refuse("alreadyDone");
-  return declarations(
-    context,
-    fight,
-    enemies.map((enemy) => placeOf(enemy, usualApproach(enemy, table), fight, table)),
-  );
+  const entries = enemies.map((enemy) => entryFor(enemy, usualApproach(enemy, table), fight, table));
+  return addToOrder(context, fight, entries);
 }
 
-function withdraw(context: CommandContext, command: HouseCommand): CommandResult {
-  const { character, fight } = requireYetToAct(context, command);
-  const approach = declaredApproach(character, context.table) ?? refuse("alreadyDone");
-  if (!context.sender.isGM && undeclared(fight, context.table).length === 0) refuse("orderIsSet");
-  const { rollOff } = placeOf(character, approach, fight, context.table);
-  return noted(fight, context.table, [{ uuid: character.uuid, approach: null, rollOff }]);
+function withdraw(context: CommandContext, command: ApproachOrderCommands["withdraw"]): CommandResult {
+  const { table, sender } = context;
+  const { character, fight } = requireYetToAct(context, command.actor, command.round);
+  const approach = declaredApproach(character, table) ?? refuse("alreadyDone");
+  if (!sender.isGM && undeclared(fight, table).length === 0) refuse("orderIsSet");
+  const { rollOff } = entryFor(character, approach, fight, table);
+  return recordDeclarations(fight, table, [{ uuid: character.uuid, approach: null, rollOff }]);
 }
 
-export const APPROACH_ORDER = new RuleKey("approachOrder");
+/** Without this, everyone would declare Quickly and roll their best. Defenses and requested rolls are exempt. */
+function requireDeclaredApproach({ table, sender }: CommandContext, command: Command): void {
+  if (command.type !== "roll" || command.action === "defend" || sender.isGM) return;
+  const roller = table.character(command.actor);
+  const chosen = command.choices?.[APPROACH_CHOICE];
+  const isRequested = table.card(command.prompt ?? "")?.type === "request";
+  if (!roller || !chosen || isRequested || isOutOfTurns(roller, table)) return;
+  const declared = declaredApproach(roller, table);
+  if (declared && declared !== chosen) refuse("otherApproachDeclared", { name: roller.name });
+}
 
 export const approachOrder: RuleDefinition = {
   id: APPROACH_ORDER.id,
@@ -167,17 +188,7 @@ export const approachOrder: RuleDefinition = {
       return next ? [next.character] : yetToAct(fight, table);
     },
 
-    // Otherwise everyone would declare Quickly and roll their best. Defenses, and rolls that the GM asks for, are free.
-    check({ table, sender }, command) {
-      if (command.type !== "roll" || command.action === "defend" || sender.isGM) return;
-      const roller = table.character(command.actor);
-      const chosen = command.choices?.approach;
-      if (!roller || !chosen || table.card(command.prompt ?? "")?.type === "request" || isOutOfTurns(roller, table))
-        return;
-      if (chosen !== (declaredApproach(roller, table) ?? chosen))
-        refuse("otherApproachDeclared", { name: roller.name });
-    },
-
-    commands: { declare, declareForEnemies, withdraw },
+    check: requireDeclaredApproach,
+    commands: { declare, declareForEnemies, withdraw } satisfies HandlersFor<ApproachOrderCommands>,
   },
 };

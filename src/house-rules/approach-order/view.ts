@@ -8,57 +8,53 @@ import type { Block, Button } from "../../ui/blocks/block";
 import { offered } from "../../ui/blocks/presses";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { listOf } from "../../ui/format/labels";
-import { APPROACHES, approachRating, declaredApproach } from "../dice-pool/rule";
-import { byMerit, orderOf, type Place, undeclared } from "./rule";
-
-const RULE = "approachOrder";
+import { APPROACHES, declaredApproach } from "../dice-pool/rule";
+import { ratedApproachLabel } from "../dice-pool/view";
+import { APPROACH_ORDER, byRatings, type OrderEntry, orderOf, undeclared } from "./rule";
 
 function isSeen({ id }: Fight, { uuid }: Character): boolean {
   const combat = game.combats.get(id);
   return combat !== undefined && isInView(combat, uuid);
 }
 
-/** Places are counted among those in view, so that no gap gives away a hidden token. */
-function orderInView(fight: Fight): Place[] {
+/** Positions are numbered among visible characters, because a gap would reveal a hidden token. */
+function orderInView(fight: Fight): OrderEntry[] {
   return orderOf(fight, table).filter(({ character }) => isSeen(fight, character));
 }
 
-function approachOf(place: Place, order: readonly Place[]): string {
-  const approach = localize(`Trait.${place.approach}`);
-  const rolledOff = place.rollOff.length > 0 && order.some((other) => other !== place && byMerit(place, other) === 0);
-  return rolledOff ? localize("House.approachOrder.rolledOff", { approach, dice: place.rollOff.join(", ") }) : approach;
+function approachLabel(entry: OrderEntry, order: readonly OrderEntry[]): string {
+  const approach = localize(`Trait.${entry.approach}`);
+  const isTied = order.some((other) => other !== entry && byRatings(entry, other) === 0);
+  if (!isTied || entry.rollOff.length === 0) return approach;
+  return localize("House.approachOrder.rolledOff", { approach, dice: entry.rollOff.join(", ") });
 }
 
-function declaring({ round }: Fight, character: Character): Button[] {
+function declareButtons({ round }: Fight, character: Character): Button[] {
   const buttons = APPROACHES.map((approach) => ({
-    act: "declare",
-    details: { actor: character.uuid, round, approach },
-    label: localize("House.dicePool.rated", {
-      approach: localize(`Trait.${approach}`),
-      rating: approachRating(character, approach),
-    }),
+    ...APPROACH_ORDER.press("declare", { actor: character.uuid, round, approach }),
+    label: ratedApproachLabel(character, approach),
   }));
-  return offered(RULE, ...buttons);
+  return offered(APPROACH_ORDER, ...buttons);
 }
 
-function awaited(fight: Fight, waiting: readonly Character[]): Block[] {
+/** Who has yet to declare, and for a player the buttons of their own characters. */
+function waitingBlocks(fight: Fight, waiting: readonly Character[]): Block[] {
   const names = waiting.filter((character) => isSeen(fight, character)).map(({ name }) => name);
-  const forEnemies = { act: "declareForEnemies", details: { fight: fight.id, round: fight.round }, primary: true };
-  const own = (game.user.isGM ? [] : waiting).map((character) => ({
-    heading: character.name,
-    buttons: declaring(fight, character),
-  }));
-  return [
-    {
-      heading: localize("House.approachOrder.declare"),
-      note:
-        names.length > 0
-          ? localize("House.approachOrder.awaited", { names: listOf(names) })
-          : localize("House.approachOrder.awaitingGM"),
-      buttons: offered(RULE, { ...forEnemies, label: localize("House.approachOrder.forEnemies") }),
-    },
-    ...own.filter(({ buttons }) => buttons.length > 0),
-  ];
+  const summary: Block = {
+    heading: localize("House.approachOrder.declare"),
+    note:
+      names.length > 0
+        ? localize("House.approachOrder.awaited", { names: listOf(names) })
+        : localize("House.approachOrder.awaitingGM"),
+    buttons: offered(APPROACH_ORDER, {
+      ...APPROACH_ORDER.press("declareForEnemies", { fight: fight.id, round: fight.round }),
+      label: localize("House.approachOrder.forEnemies"),
+      primary: true,
+    }),
+  };
+  if (game.user.isGM) return [summary];
+  const own = waiting.map((character) => ({ heading: character.name, buttons: declareButtons(fight, character) }));
+  return [summary, ...own.filter(({ buttons }) => buttons.length > 0)];
 }
 
 export const view: HouseRuleView = {
@@ -66,38 +62,37 @@ export const view: HouseRuleView = {
 
   row({ fight, character }) {
     const order = orderInView(fight);
-    const place = order.find((each) => each.character.uuid === character.uuid);
-    if (!place) return [{ buttons: declaring(fight, character) }].filter(({ buttons }) => buttons.length > 0);
-    const values = { place: order.indexOf(place) + 1, approach: approachOf(place, order) };
-    const change = {
-      act: "withdraw",
-      details: { actor: character.uuid, round: fight.round },
+    const entry = order.find((each) => each.character.uuid === character.uuid);
+    if (!entry) {
+      const buttons = declareButtons(fight, character);
+      return buttons.length > 0 ? [{ buttons }] : [];
+    }
+    const approach = approachLabel(entry, order);
+    const isOrderSet = undeclared(fight, table).length === 0;
+    const text = isOrderSet
+      ? localize("House.approachOrder.place", { place: order.indexOf(entry) + 1, approach })
+      : approach;
+    const buttons = offered(APPROACH_ORDER, {
+      ...APPROACH_ORDER.press("withdraw", { actor: character.uuid, round: fight.round }),
       label: localize("House.approachOrder.change"),
-    };
-    return [
-      {
-        text: undeclared(fight, table).length > 0 ? values.approach : localize("House.approachOrder.place", values),
-        buttons: offered(RULE, change),
-      },
-    ];
+    });
+    return [{ text, buttons }];
   },
 
   strip() {
     const fight = table.fight(game.combat?.id ?? "");
     if (!fight) return [];
     const waiting = undeclared(fight, table);
-    const order = orderInView(fight);
-    if (waiting.length > 0) return awaited(fight, waiting);
-    const facts = order
+    if (waiting.length > 0) return waitingBlocks(fight, waiting);
+    const facts = orderInView(fight)
       .filter(({ character }) => turnsLeft(fight, character, table) > 0)
-      .map((place) => ({ label: localize(`Trait.${place.approach}`), text: place.character.name }));
+      .map(({ approach, character }) => ({ label: localize(`Trait.${approach}`), text: character.name }));
     return facts.length > 0 ? [{ heading: localize("House.approachOrder.order"), facts }] : [];
   },
 
   choices({ roller, action, response }) {
-    const approach = response || action === "defend" ? undefined : declaredApproach(roller, table);
-    return approach
-      ? [{ note: localize("House.approachOrder.declared", { approach: localize(`Trait.${approach}`) }) }]
-      : [];
+    const approach = declaredApproach(roller, table);
+    if (!approach || response || action === "defend") return [];
+    return [{ note: localize("House.approachOrder.declared", { approach: localize(`Trait.${approach}`) }) }];
   },
 };

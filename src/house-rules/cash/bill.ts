@@ -8,8 +8,9 @@ import { refuse } from "../../rules/engine/refusal";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { HouseCard } from "../../rules/model/card";
 import type { Character } from "../../rules/model/character";
-import type { HouseCommand } from "../../rules/model/command";
+import type { CardActorCommand, CardCommand } from "../../rules/model/command";
 import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
+import { CASH, type CashCommands } from "./key";
 import { type Debt, DEBT_SIZES, DEBT_WORTH, hasBox, hasRoomFor, OWED, SPENT } from "./purse";
 
 export interface Bill {
@@ -32,7 +33,7 @@ export function debtsPromised({ debts }: Pick<Bill, "debts">, actor: string): Bi
 }
 
 /** Another bill may have used up a box or a debt since it was promised to this one. */
-function stillGood(bill: Bill, table: Table): Bill {
+function withoutUnavailable(bill: Bill, table: Table): Bill {
   const boxes = bill.boxes.filter(({ actor, worth }) => {
     const hero = table.character(actor);
     return hero && hasBox(hero, worth, table);
@@ -44,52 +45,53 @@ function stillGood(bill: Bill, table: Table): Bill {
   return { ...bill, boxes, debts };
 }
 
-/** A debt is only for a shortfall. The heaviest is spared first. */
+/** Drops the debts that the bill is covered without, largest first. */
 function withoutNeedlessDebts(bill: Bill): Bill {
-  const heaviestFirst = bill.debts.toSorted((one, other) => DEBT_WORTH[other.size] - DEBT_WORTH[one.size]);
-  return heaviestFirst.reduce((soFar, debt) => {
-    const spared = { ...soFar, debts: soFar.debts.filter((other) => other !== debt) };
-    return shortfallOf(spared) <= 0 ? spared : soFar;
-  }, bill);
+  const largestFirst = bill.debts.toSorted((one, other) => DEBT_WORTH[other.size] - DEBT_WORTH[one.size]);
+  let result = bill;
+  for (const debt of largestFirst) {
+    const without = { ...result, debts: result.debts.filter((other) => other !== debt) };
+    if (shortfallOf(without) <= 0) result = without;
+  }
+  return result;
 }
 
-/** As it would be paid now, or as it was. */
+/** An open bill as it would be paid now, or a paid or refused one as it was stored. */
 export function billOn(card: HouseCard, table: Table): Bill {
   const bill = BILL.get(card) ?? refuse("cardGone");
-  return bill.answer === "open" ? withoutNeedlessDebts(stillGood(bill, table)) : bill;
+  return bill.answer === "open" ? withoutNeedlessDebts(withoutUnavailable(bill, table)) : bill;
 }
 
-function requireUnanswered({ table }: CommandContext, command: HouseCommand): { card: HouseCard; bill: Bill } {
-  const card = requireHouseCard(table, command);
+function requireOpenBill({ table }: CommandContext, command: CardCommand): { card: HouseCard; bill: Bill } {
+  const card = requireHouseCard(table, CASH, command.card);
   const bill = billOn(card, table);
   return bill.answer === "open" ? { card, bill } : refuse("billAnswered");
 }
 
 function requirePayer(
   context: CommandContext,
-  command: HouseCommand,
+  command: CardActorCommand,
 ): { card: HouseCard; bill: Bill; hero: Character } {
-  const { card, bill } = requireUnanswered(context, command);
+  const { card, bill } = requireOpenBill(context, command);
   const hero = requirePlayersChoice(context, command.actor);
   return card.participants.some(({ uuid }) => uuid === hero.uuid) ? { card, bill, hero } : refuse("notOnCard");
 }
 
-function requireSayForGroup({ sender }: CommandContext, { participants }: HouseCard): void {
+function requireParticipantOrGM({ sender }: CommandContext, { participants }: HouseCard): void {
   if (!sender.isGM && !participants.some(({ uuid }) => sender.owns(uuid))) refuse("notOnBill");
 }
 
-function ask(context: CommandContext, command: HouseCommand): CommandResult {
+function ask(context: CommandContext, command: CashCommands["ask"]): CommandResult {
   requireGM(context.sender);
   const amount = wholeNumber(command.amount);
   if (amount < 1) refuse("billTooSmall");
   const heroes = heroesPresent(context.table);
   if (heroes.length === 0) refuse("nobodyToBill");
   const bill: Bill = { amount, reason: optionalText(command.reason), boxes: [], debts: [], answer: "open" };
-  return { card: BILL.with(newHouseCard(context, command, heroes), bill) };
+  return { card: BILL.with(newHouseCard(context, CASH, heroes), bill) };
 }
 
-/** It takes the place of the hero's earlier box. A `box` of 0 only takes that one back. */
-function putIn(context: CommandContext, command: HouseCommand): CommandResult {
+function putIn(context: CommandContext, command: CashCommands["putIn"]): CommandResult {
   const { card, bill, hero } = requirePayer(context, command);
   const actor = hero.uuid;
   const worth = wholeNumber(command.box);
@@ -99,7 +101,7 @@ function putIn(context: CommandContext, command: HouseCommand): CommandResult {
   return { card: BILL.with(card, { ...bill, boxes: worth === 0 ? others : [...others, { actor, worth }] }) };
 }
 
-function borrow(context: CommandContext, command: HouseCommand): CommandResult {
+function borrow(context: CommandContext, command: CashCommands["borrow"]): CommandResult {
   const { card, bill, hero } = requirePayer(context, command);
   const size = oneOf(command.size, DEBT_SIZES);
   if (shortfallOf(bill) <= 0) refuse("billCovered");
@@ -108,29 +110,28 @@ function borrow(context: CommandContext, command: HouseCommand): CommandResult {
   return { card: BILL.with(card, { ...bill, debts: [...bill.debts, debt] }) };
 }
 
-function takeBack(context: CommandContext, command: HouseCommand): CommandResult {
+function takeBack(context: CommandContext, command: CashCommands["takeBack"]): CommandResult {
   const { card, bill, hero } = requirePayer(context, command);
   const debt =
     debtsPromised(bill, hero.uuid).find(({ id }) => id === command.debt) ?? refuse("debtGone", { name: hero.name });
   return { card: BILL.with(card, { ...bill, debts: bill.debts.filter((other) => other !== debt) }) };
 }
 
-function pay(context: CommandContext, command: HouseCommand): CommandResult {
-  const { card, bill } = requireUnanswered(context, command);
-  requireSayForGroup(context, card);
+function pay(context: CommandContext, command: CashCommands["pay"]): CommandResult {
+  const { card, bill } = requireOpenBill(context, command);
+  requireParticipantOrGM(context, card);
   if (shortfallOf(bill) > 0) refuse("billShort", { short: shortfallOf(bill) });
-  const effects = [
-    ...bill.boxes.map(({ actor, worth }, index) => SPENT.recordOn(actor, `${card.id}:${index}:box`, worth)),
-    ...bill.debts.map(({ actor, size, name }, index) =>
-      OWED.recordOn(actor, `${card.id}:${index}:debt`, { size, name }),
-    ),
-  ];
+  const spent = bill.boxes.map(({ actor, worth }, index) => SPENT.recordOn(actor, `${card.id}:${index}:box`, worth));
+  const owed = bill.debts.map(({ actor, size, name }, index) =>
+    OWED.recordOn(actor, `${card.id}:${index}:debt`, { size, name }),
+  );
+  const effects = [...spent, ...owed];
   return { card: BILL.with({ ...card, effects }, { ...bill, answer: "paid" }) };
 }
 
-function decline(context: CommandContext, command: HouseCommand): CommandResult {
-  const { card, bill } = requireUnanswered(context, command);
-  requireSayForGroup(context, card);
+function decline(context: CommandContext, command: CashCommands["decline"]): CommandResult {
+  const { card, bill } = requireOpenBill(context, command);
+  requireParticipantOrGM(context, card);
   return { card: BILL.with(card, { ...bill, boxes: [], debts: [], answer: "refused" }) };
 }
 

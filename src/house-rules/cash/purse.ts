@@ -42,7 +42,7 @@ export function debtsOf({ notes }: Character): (Debt & { id: string })[] {
   return OWED.records(notes).map(({ id, value }) => ({ id, ...value }));
 }
 
-/** `promised` are debts that they are about to take besides. */
+/** `promised` are debts on an open bill, which count as well as those that the hero already owes. */
 export function hasRoomFor(hero: Character, size: DebtSize, promised: readonly Debt[]): boolean {
   const contacts = skillLike(hero.skillList, "contacts");
   const isConnected = contacts !== undefined && ratingOf(hero, contacts) >= CONTACTS_FOR_SECOND_MILD;

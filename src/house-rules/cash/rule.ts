@@ -4,17 +4,18 @@ import type { RuleDefinition } from "../../rules/engine/hooks";
 import { newHouseCard } from "../../rules/engine/house-cards";
 import { wholeNumber } from "../../rules/engine/input";
 import { refuse } from "../../rules/engine/refusal";
-import { RuleKey } from "../../rules/engine/rule-key";
+import type { HandlersFor } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
-import type { HouseCommand } from "../../rules/model/command";
 import type { CommandContext, CommandResult } from "../../rules/model/table";
 import { BILL_COMMANDS } from "./bill";
+import { CASH, type CashCommands } from "./key";
 import { boxesUnlocked, MOST_BOXES, OWED, SPENT, UNLOCKED } from "./purse";
 
+/** On the card that announces that the boxes were cleared. */
 export const CLEARED = new RuleStateKey<boolean>("cashCleared");
 
-/** Sets how many boxes everyone has. A box that is locked again stays spent, if it was. */
-function unlock({ table, sender }: CommandContext, command: HouseCommand): CommandResult {
+/** Locking a spent box does not clear it. */
+function unlock({ table, sender }: CommandContext, command: CashCommands["unlock"]): CommandResult {
   requireGM(sender);
   const boxes = wholeNumber(command.boxes);
   if (boxes < 0 || boxes > MOST_BOXES) refuse("boxCount", { most: MOST_BOXES });
@@ -22,29 +23,27 @@ function unlock({ table, sender }: CommandContext, command: HouseCommand): Comma
   return { effects: [UNLOCKED.recordForTable(UNLOCKED.key, boxes)] };
 }
 
-/** A card, since it changes several heroes. */
-function clear(context: CommandContext, command: HouseCommand): CommandResult {
-  const { table, sender } = context;
-  requireGM(sender);
-  const spent = table
-    .party()
-    .flatMap(({ uuid, notes }) => SPENT.records(notes).map(({ id, value }) => SPENT.recordOn(uuid, id, value)));
-  if (spent.length === 0) refuse("nothingSpent");
-  const card = CLEARED.with(newHouseCard(context, command, table.party()), true);
-  return { card: { ...card, effects: spent.map((effect) => ({ ...effect, held: false })) } };
+/** Makes a card, because a command without one can change only one document. */
+function clear(context: CommandContext): CommandResult {
+  requireGM(context.sender);
+  const party = context.table.party();
+  const effects = party.flatMap((hero) =>
+    SPENT.records(hero.notes).map(({ id, value }) => ({ ...SPENT.recordOn(hero.uuid, id, value), held: false })),
+  );
+  if (effects.length === 0) refuse("nothingSpent");
+  return { card: CLEARED.with({ ...newHouseCard(context, CASH, party), effects }, true) };
 }
 
-function settle({ table, sender }: CommandContext, command: HouseCommand): CommandResult {
+function settle({ table, sender }: CommandContext, command: CashCommands["settle"]): CommandResult {
   requireGM(sender);
-  const { uuid, name, notes } = requireCharacter(table, String(command.actor));
-  const { id, value } = OWED.records(notes).find((note) => note.id === command.debt) ?? refuse("debtGone", { name });
-  return { effects: [{ ...OWED.recordOn(uuid, id, value), held: false }] };
+  const hero = requireCharacter(table, command.actor);
+  const debt =
+    OWED.records(hero.notes).find(({ id }) => id === command.debt) ?? refuse("debtGone", { name: hero.name });
+  return { effects: [{ ...OWED.recordOn(hero.uuid, debt.id, debt.value), held: false }] };
 }
-
-export const CASH = new RuleKey("cash");
 
 export const cash: RuleDefinition = {
   id: CASH.id,
   theme: "story",
-  rule: { inForecast: true, commands: { ...BILL_COMMANDS, unlock, clear, settle } },
+  rule: { inForecast: true, commands: { ...BILL_COMMANDS, unlock, clear, settle } satisfies HandlersFor<CashCommands> },
 };

@@ -3,51 +3,52 @@ import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
 import { NUMBER_LIMIT } from "../../rules/engine/input";
 import type { Character } from "../../rules/model/character";
+import type { Draft } from "../../ui/apps/control-types";
 import { confirm } from "../../ui/apps/dialogs";
-import type { Block, Details, Press } from "../../ui/blocks/block";
+import type { Block } from "../../ui/blocks/block";
 import { openOverview } from "../../ui/blocks/overview";
-import { commandOf, mayPress, offered } from "../../ui/blocks/presses";
+import { mayPress, offered } from "../../ui/blocks/presses";
 import { askThenSend } from "../../ui/blocks/questions";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { billOn } from "./bill";
-import { billBlocks, debtFact, debtKey, RULE } from "./bill-view";
+import { billBlocks, debtFact, debtKey } from "./bill-view";
+import { CASH, type CashCommands } from "./key";
 import { boxesOf, boxesUnlocked, debtsOf } from "./purse";
 import { CLEARED } from "./rule";
 
-function purseOf(hero: Character, head: Block): Block[] {
+function purseBlocks(hero: Character, head: Block): Block[] {
   const boxes = boxesOf(hero, table).map(({ worth, spent }) => ({
     label: String(worth),
     checked: spent,
     spoken: localize(spent ? "House.cash.spentBox" : "House.cash.freeBox", { worth }),
   }));
   const debts = debtsOf(hero);
-  const settling = debts.map(({ id, name }) => ({
-    act: "settle",
-    details: { actor: hero.uuid, debt: id, name },
+  const settleButtons = debts.map(({ id, name }) => ({
+    ...CASH.press("settle", { actor: hero.uuid, debt: id }),
     label: localize("House.cash.settle", { name }),
   }));
   return [
     { ...head, boxes, note: boxes.length > 0 ? "" : localize("House.cash.noBoxes") },
-    { facts: debts.map(debtFact), buttons: offered(RULE, ...settling) },
+    { facts: debts.map(debtFact), buttons: offered(CASH, ...settleButtons) },
   ];
 }
 
-function forTheGroup(): Block[] {
+function groupBlocks(): Block[] {
   const boxes = boxesUnlocked(table);
   const buttons = [
-    { act: "unlock", details: { boxes: boxes + 1 }, label: localize("House.cash.unlock", { worth: boxes + 1 }) },
-    { act: "unlock", details: { boxes: boxes - 1 }, label: localize("House.cash.lock", { worth: boxes }) },
+    { ...CASH.press("unlock", { boxes: boxes + 1 }), label: localize("House.cash.unlock", { worth: boxes + 1 }) },
+    { ...CASH.press("unlock", { boxes: boxes - 1 }), label: localize("House.cash.lock", { worth: boxes }) },
   ];
-  const clear = { act: "clear", label: localize("House.cash.clear") };
+  const clear = { ...CASH.press("clear", {}), label: localize("House.cash.clear") };
   return [
     {
       heading: localize("House.cash.group"),
       text: localizeCount("House.cash.unlocked", boxes),
-      buttons: offered(RULE, ...buttons),
+      buttons: offered(CASH, ...buttons),
     },
     {
       buttons: [
-        { ...clear, disabled: !mayPress(RULE, clear) },
+        { ...clear, disabled: !mayPress(CASH, clear) },
         { act: "ask", label: localize("House.cash.ask"), primary: true },
       ],
     },
@@ -55,11 +56,11 @@ function forTheGroup(): Block[] {
 }
 
 function sections(): Block[][] {
-  return [forTheGroup(), ...table.party().map((hero) => purseOf(hero, { who: hero }))];
+  return [groupBlocks(), ...table.party().map((hero) => purseBlocks(hero, { who: hero }))];
 }
 
-function openBill(): Promise<void> {
-  return askThenSend(RULE, "ask", {
+function askForBill(): Promise<void> {
+  return askThenSend(CASH, "ask", {
     title: localize("House.cash.ask"),
     note: localize("House.cash.rule"),
     questions: [
@@ -70,26 +71,33 @@ function openBill(): Promise<void> {
   });
 }
 
-/** These make no card, so there is no Undo for them. */
-async function sendIfSure(press: Press, title: string, line: string): Promise<void> {
-  if (await confirm({ title, lines: [line], yes: title })) await send(commandOf(RULE, press));
+/** Asks first, because settleButtons makes no card and so has no Undo. */
+async function settle(details: CashCommands["settle"]): Promise<void> {
+  const hero = table.character(details.actor);
+  const debts = hero ? debtsOf(hero) : [];
+  const name = debts.find(({ id }) => id === details.debt)?.name ?? "";
+  const title = localize("House.cash.settleIt");
+  const isConfirmed = await confirm({ title, lines: [localize("House.cash.askSettle", { name })], yes: title });
+  if (isConfirmed) await send(CASH.command("settle", details));
+}
+
+function borrow(details: CashCommands["borrow"], draft: Draft): Promise<unknown> {
+  return send(CASH.command("borrow", { ...details, name: draft[debtKey("name", details.actor)] ?? "" }));
 }
 
 export const view: HouseRuleView = {
   tools: [
-    { id: "cash", icon: "coins", use: () => openOverview({ rule: RULE, title: localize("Tool.cash"), sections }) },
+    { id: "cash", icon: "coins", use: () => openOverview({ rule: CASH.id, title: localize("Tool.cash"), sections }) },
   ],
 
   skills: ({ character }) =>
-    character.kind === "hero" ? purseOf(character, { heading: localize("House.cash.name") }) : [],
+    character.kind === "hero" ? purseBlocks(character, { heading: localize("House.cash.name") }) : [],
 
   card(shown) {
-    if (CLEARED.get(shown.card))
-      return {
-        icon: "coins",
-        title: localize("House.cash.cleared"),
-        blocks: [{ text: localize("House.cash.clearedNote") }],
-      };
+    if (CLEARED.get(shown.card)) {
+      const blocks = [{ text: localize("House.cash.clearedNote") }];
+      return { icon: "coins", title: localize("House.cash.cleared"), blocks };
+    }
     const bill = billOn(shown.card, table);
     return {
       icon: "coins",
@@ -99,15 +107,5 @@ export const view: HouseRuleView = {
     };
   },
 
-  controls: {
-    ask: openBill,
-    settle: (details: Details) =>
-      sendIfSure(
-        { act: "settle", details },
-        localize("House.cash.settleIt"),
-        localize("House.cash.askSettle", { name: String(details.name) }),
-      ),
-    borrow: (details: Details, draft) =>
-      send(commandOf(RULE, { act: "borrow", details: { ...details, name: draft[debtKey("name", details.actor)] } })),
-  },
+  controls: { ask: askForBill, settle, borrow },
 };

@@ -6,14 +6,23 @@ import type { RuleDefinition } from "../../rules/engine/hooks";
 import { newHouseCard, requireHouseCard } from "../../rules/engine/house-cards";
 import { requiredText, SENTENCE_LIMIT } from "../../rules/engine/input";
 import { refuse } from "../../rules/engine/refusal";
-import { RuleKey } from "../../rules/engine/rule-key";
+import { type HandlersFor, RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { HouseCard } from "../../rules/model/card";
 import type { Character } from "../../rules/model/character";
-import type { HouseCommand } from "../../rules/model/command";
+import type { ActorCommand, CardCommand } from "../../rules/model/command";
 import type { Effect } from "../../rules/model/effect";
 import type { CommandContext, CommandResult } from "../../rules/model/table";
 import { currentRoundOf } from "../../rules/scenes/turns";
+
+export interface CompelCommands {
+  offer: ActorCommand & { text: string };
+  accept: CardCommand;
+  /** `name` is for the Setup that refusing gives. */
+  decline: CardCommand & { name: string };
+}
+
+export const COMPELS = new RuleKey<CompelCommands>("compels");
 
 export interface Compel {
   text: string;
@@ -27,52 +36,45 @@ export interface Compel {
 export const COMPEL = new RuleStateKey<Compel>("compel");
 
 export function compelCard(context: CommandContext, hero: Character, text: string, hooked: boolean): HouseCard {
-  return COMPEL.with(newHouseCard(context, { rule: "compels", act: "offer" }, [hero]), {
-    text,
-    hooked,
-    answer: "open",
-    setup: "",
-  });
+  return COMPEL.with(newHouseCard(context, COMPELS, [hero]), { text, hooked, answer: "open", setup: "" });
 }
 
-function offer(context: CommandContext, command: HouseCommand): CommandResult {
+function offer(context: CommandContext, command: CompelCommands["offer"]): CommandResult {
   requireGM(context.sender);
-  const hero = requireHero(requireCharacter(context.table, String(command.actor)));
+  const hero = requireHero(requireCharacter(context.table, command.actor));
   return { card: compelCard(context, hero, requiredText(command.text, SENTENCE_LIMIT), false) };
 }
 
-function requireUnanswered(
+function requireOpenCompel(
   context: CommandContext,
-  command: HouseCommand,
+  command: CardCommand,
 ): { card: HouseCard; compel: Compel; hero: Character } {
-  const card = requireHouseCard(context.table, command);
-  const hero = requirePlayersChoice(context, card.participants[0]?.uuid);
+  const card = requireHouseCard(context.table, COMPELS, command.card);
+  const hero = requirePlayersChoice(context, card.participants[0]?.uuid ?? "");
   const compel = COMPEL.get(card);
   return compel?.answer === "open" ? { card, compel, hero } : refuse("compelAnswered");
 }
 
-function accept(context: CommandContext, command: HouseCommand): CommandResult {
-  const { card, compel, hero } = requireUnanswered(context, command);
+function accept(context: CommandContext, command: CompelCommands["accept"]): CommandResult {
+  const { card, compel, hero } = requireOpenCompel(context, command);
   const effects = [addToTrack(hero.uuid, "chips", 1, `${card.id}:chip`)];
   return { card: COMPEL.with({ ...card, effects }, { ...compel, answer: "accepted" }) };
 }
 
-function decline(context: CommandContext, command: HouseCommand): CommandResult {
-  const { card, compel, hero } = requireUnanswered(context, command);
+function decline(context: CommandContext, command: CompelCommands["decline"]): CommandResult {
+  const { card, compel, hero } = requireOpenCompel(context, command);
   requireChip(hero);
   const name = requiredText(command.name);
-  const moment = card.options.firstSession ? null : currentRoundOf(hero.uuid, context.table);
+  const round = card.options.firstSession ? null : currentRoundOf(hero.uuid, context.table);
   const effects: Effect[] = [
     addToTrack(hero.uuid, "chips", -1, `${card.id}:chip`),
-    addCondition(hero.uuid, { id: card.id, kind: "setup", name, scene: card.scene, ...moment }),
+    addCondition(hero.uuid, { id: card.id, kind: "setup", name, scene: card.scene, ...round }),
   ];
   return { card: COMPEL.with({ ...card, effects }, { ...compel, answer: "refused", setup: name }) };
 }
 
-export const COMPELS = new RuleKey("compels");
-
 export const compels: RuleDefinition = {
   id: COMPELS.id,
   theme: "story",
-  rule: { inForecast: true, commands: { offer, accept, decline } },
+  rule: { inForecast: true, commands: { offer, accept, decline } satisfies HandlersFor<CompelCommands> },
 };

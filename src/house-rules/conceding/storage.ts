@@ -1,5 +1,5 @@
 // What conceding adds to Foundry: a chat message sub-type and a token status.
-import { CardData, type CardSchema, cardSchema, who } from "../../data/cards/card";
+import { CardData, cardSchema, type CardSchema, who } from "../../data/cards/card";
 import { flag, text } from "../../data/fields";
 import { registerStatus } from "../../platform/world/statuses";
 import { table } from "../../platform/world/table";

@@ -26,8 +26,8 @@ const concessionCardView: CardView<ConcessionCard> = {
       rules: "Options",
       quote: card.terms,
       note: statusOf(card),
-      button: mayConfirm && { control: "confirm", label: localize("Concede.confirm") },
-      declineLabel: mayDecline && localize("Concede.decline"),
+      button: mayConfirm ? { control: "confirm", label: localize("Concede.confirm") } : undefined,
+      declineLabel: mayDecline ? localize("Concede.decline") : undefined,
     };
   },
   controls: { confirm: ({ card }) => send(CONCEDING.command("confirm", { card: card.id })) },

@@ -15,13 +15,16 @@ import { distributionOf } from "../../rules/rolls/dice";
 export const APPROACHES = ["quickly", "boldly", "forcefully", "cleverly", "subtly", "carefully"] as const;
 export type Approach = (typeof APPROACHES)[number];
 
+/** The key, among a roll's choices, of the approach that it is made with. */
+export const APPROACH_CHOICE = "approach";
+
 const SIDES = Array.from({ length: 10 }, (_, index) => index + 1);
-/** Far beyond any legal sheet. It keeps a slip of the hand from burying the card in dice. */
+/** Far beyond any legal sheet. It stops a mistyped rating from filling the card with dice. */
 const MOST_DICE = 30;
 const UNRATED_APPROACH = 2;
-const WORDS = ["none", "adequate", "good", "great", "masterful", "superhuman"];
+const LADDER_WORDS = ["none", "adequate", "good", "great", "masterful", "superhuman"];
 
-export interface Pooled {
+export interface DicePool {
   approach: Approach;
   /** The two ratings. An unrated skill is 0, and then the approach is the weakest. */
   skill: number;
@@ -29,17 +32,17 @@ export interface Pooled {
   dice: number;
 }
 
-export const POOLED = new RuleStateKey<Pooled>("dicePool");
+export const POOLED = new RuleStateKey<DicePool>("dicePool");
 
 export interface Declared {
   uuid: string;
-  /** Null once they have taken it back. */
+  /** Null once they have withdrawn it. */
   approach: Approach | null;
   /** One die for each time that they have had to roll off. */
   rollOff: number[];
 }
 
-/** The approaches named for one round of a fight. It is one note, so that a roll-off among several is one write. */
+/** The approaches declared for one round. They share one record, so that a roll-off among several is one write. */
 export const DECLARED = new RuleStateKey<FightRound & { members: Declared[] }>("approach");
 
 function traitFor(key: Approach): Trait {
@@ -51,10 +54,9 @@ export function approachRating(character: Character, approach: Approach): number
 }
 
 export function declaredIn(fight: Fight | undefined, table: Table): Declared[] {
-  return (
-    DECLARED.records(table.records()).findLast(({ value }) => value.fight === fight?.id && value.round === fight.round)
-      ?.value.members ?? []
-  );
+  if (!fight) return [];
+  const rounds = DECLARED.records(table.records()).map(({ value }) => value);
+  return rounds.findLast((each) => each.fight === fight.id && each.round === fight.round)?.members ?? [];
 }
 
 export function declaredApproach({ uuid }: Character, table: Table): Approach | undefined {
@@ -69,7 +71,7 @@ export function usualApproach(character: Character, table: Table): Approach {
   return declaredApproach(character, table) ?? best;
 }
 
-function pooled(roller: Character, skill: number, chosen: Approach): Pooled {
+function poolFor(roller: Character, skill: number, chosen: Approach): DicePool {
   const weakest = APPROACHES.reduce((one, other) =>
     approachRating(roller, other) < approachRating(roller, one) ? other : one,
   );
@@ -78,16 +80,21 @@ function pooled(roller: Character, skill: number, chosen: Approach): Pooled {
   return { approach, skill, rating, dice: clamp(skill + rating, 1, MOST_DICE) };
 }
 
-function poolOf(dice: number, hit: number): DiceSpec {
+/** `hit` is the lowest face that counts. */
+function diceSpecOf(dice: number, hit: number): DiceSpec {
+  const worths = SIDES.map((side) => Number(side >= hit));
   return {
     formula: `${dice}d${SIDES.length}cs>=${hit}`,
-    distribution: distributionOf(
-      dice,
-      SIDES.map((side) => Number(side >= hit)),
-    ),
+    distribution: distributionOf(dice, worths),
     words: [{ key: dice === 1 ? "House.dicePool.die" : "House.dicePool.dice", values: { dice } }],
     read: (faces) => faces.map((face) => ({ worth: Number(face >= hit), label: String(face), aside: false })),
   };
+}
+
+/** The number of hits that this skill can expect with an unrated approach. */
+function averageHits(skill: number, hit: number): number {
+  const hittingSides = SIDES.filter((side) => side >= hit).length;
+  return Math.round(((skill + UNRATED_APPROACH) * hittingSides) / SIDES.length);
 }
 
 export const DICE_POOL = new RuleKey("dicePool");
@@ -102,9 +109,8 @@ export const dicePool: RuleDefinition = {
     bigBonus: 1,
     ladder: {
       rungs: [1, 2, 3, 4, 5],
-      par: (skill) =>
-        Math.round(((skill + UNRATED_APPROACH) * SIDES.filter((side) => side >= Number(hit)).length) / SIDES.length),
-      word: (value) => `Ladder.pool.${WORDS[Math.max(0, value)] ?? "beyond"}`,
+      par: (skill) => averageHits(skill, Number(hit)),
+      word: (value) => `Ladder.pool.${LADDER_WORDS[Math.max(0, value)] ?? "beyond"}`,
     },
     traits: () => APPROACHES.map(traitFor),
 
@@ -114,13 +120,14 @@ export const dicePool: RuleDefinition = {
     },
 
     modifiers(modifiers, { roller, choices, table }) {
-      const approach = choices.approach ? oneOf(choices.approach, APPROACHES) : usualApproach(roller, table);
-      return POOLED.with({ ...modifiers, rating: null }, pooled(roller, modifiers.rating ?? 0, approach));
+      const chosen = choices[APPROACH_CHOICE];
+      const approach = chosen ? oneOf(chosen, APPROACHES) : usualApproach(roller, table);
+      return POOLED.with({ ...modifiers, rating: null }, poolFor(roller, modifiers.rating ?? 0, approach));
     },
 
     dice(spec, modifiers) {
       const pool = POOLED.get(modifiers);
-      return pool ? poolOf(pool.dice, Number(hit)) : spec;
+      return pool ? diceSpecOf(pool.dice, Number(hit)) : spec;
     },
   }),
 };

@@ -1,9 +1,15 @@
 import { localize } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
+import type { Character } from "../../rules/model/character";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { skillName } from "../../ui/format/labels";
 import { choiceKey } from "../../ui/roll-panel/declaration";
-import { APPROACHES, approachRating, POOLED, usualApproach } from "./rule";
+import { type Approach, APPROACH_CHOICE, APPROACHES, approachRating, POOLED, usualApproach } from "./rule";
+
+export function ratedApproachLabel(character: Character, approach: Approach): string {
+  const rating = approachRating(character, approach);
+  return localize("House.dicePool.rated", { approach: localize(`Trait.${approach}`), rating });
+}
 
 export const view: HouseRuleView = {
   rewords: [
@@ -31,13 +37,10 @@ export const view: HouseRuleView = {
   ],
 
   choices({ draft, roller }) {
-    const key = choiceKey("approach", roller.uuid);
+    const key = choiceKey(APPROACH_CHOICE, roller.uuid);
     const options = APPROACHES.map((approach) => ({
       value: approach,
-      label: localize("House.dicePool.rated", {
-        approach: localize(`Trait.${approach}`),
-        rating: approachRating(roller, approach),
-      }),
+      label: ratedApproachLabel(roller, approach),
       selected: approach === (draft[key] ?? usualApproach(roller, table)),
     }));
     return [{ choices: [{ key, label: localize("House.dicePool.approach"), options }] }];

@@ -4,24 +4,28 @@ import { requireOwned } from "../../rules/engine/guards";
 import type { RuleDefinition } from "../../rules/engine/hooks";
 import { requiredText } from "../../rules/engine/input";
 import { refuse } from "../../rules/engine/refusal";
+import type { HandlersFor } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { RollCard } from "../../rules/model/card";
-import type { HouseCommand, RollCommand } from "../../rules/model/command";
-import type { TargetResponse } from "../../rules/model/roll";
+import type { RollCommand } from "../../rules/model/command";
+import type { Hit, TargetResponse } from "../../rules/model/roll";
 import type { CommandContext, CommandResult } from "../../rules/model/table";
-import { requireCardResponse } from "../../rules/rolls/card-guards";
+import { requireResponse, requireUnchanged } from "../../rules/rolls/card-guards";
 import { poolAimedAt } from "../../rules/rolls/opposing";
 import { withResponse } from "../../rules/rolls/roll-card";
 import { canBeAttacked } from "../../rules/scenes/turns";
 import { zoneUnder } from "../../rules/scenes/zones";
 import { THROWN, withThrowingReach } from "../primary-weapon/throwing";
-import { BLAST, EXPLOSIVES, SPARED } from "./blast";
+import { BLAST, EXPLOSIVE_CHOICE, type ExplosiveCommands, EXPLOSIVES, SPARED } from "./key";
 
 const CATCHING_MARGIN = 3;
 /** A skill list's own skill for throwing, if it has one. */
 export const THROWING_SKILL = "throw";
 
-/** On the answer of whoever has caught it, what they hold. */
+/** The key, among a roll's choices, of the targets that were in the zone when it was picked. */
+export const BLAST_TARGETS_CHOICE = "blastOn";
+
+/** On the response of the target who caught it: the name of what they caught. */
 export const CAUGHT = new RuleStateKey<string>("caught");
 
 function shareOf(total: number, among: number): number {
@@ -38,37 +42,41 @@ export function catcherOn(card: RollCard): TargetResponse | undefined {
   return card.answers.find((response) => CAUGHT.get(response) && couldCatch(card, response));
 }
 
-function catchIt(context: CommandContext, command: HouseCommand): CommandResult {
-  requireOwned(context, String(command.actor));
-  const { card, response } = requireCardResponse(context.table, command);
+function catchIt(context: CommandContext, command: ExplosiveCommands["catch"]): CommandResult {
+  const catcher = requireOwned(context, command.actor);
+  const card = requireUnchanged(context.table, command);
+  const response = requireResponse(card, catcher.uuid);
   if (!couldCatch(card, response)) refuse("cannotCatch", { margin: CATCHING_MARGIN });
   if (catcherOn(card)) refuse("alreadyCaught");
   return { card: withResponse(card, CAUGHT.with(response, requiredText(command.name))) };
 }
 
-/** A catch that a reroll has spoiled is forgotten. While one stands, the explosive has not gone off. */
+/** Clears a catch that a reroll has spoiled. While a catch holds, the explosive harms nobody. */
 function afterCatch(card: RollCard, response: TargetResponse): TargetResponse {
   const catcher = catcherOn(card);
   const kept = CAUGHT.get(response) && response !== catcher ? CAUGHT.with(response, "") : response;
   if (!BLAST.get(response)) return kept;
   if (!catcher || response === catcher) return SPARED.with(kept, false);
-  const nothing = {
+  if (!response.hit) return SPARED.with(kept, true);
+  const harmless: Hit = {
+    margin: response.hit.margin,
     landed: false,
     damage: 0,
     woundable: false,
     headline: { key: "House.explosives.spared" },
     notes: [],
   };
-  return SPARED.with({ ...kept, hit: response.hit && { margin: response.hit.margin, ...nothing } }, true);
+  return SPARED.with({ ...kept, hit: harmless }, true);
 }
 
-/** The GM's word on who is there is final. */
+/** A player must target one zone, and every ally in it. The GM may pick any targets. */
 function requireWholeZone(context: CommandContext, command: RollCommand): void {
   const { table, sender } = context;
   const thrower = requireOwned(context, command.actor);
   if (poolAimedAt(thrower, command) !== "grit") refuse("blastIsPhysical");
   const targets = [...(command.targets ?? [])];
-  if ((command.choices?.blastOn ?? targets.join()) !== targets.join()) refuse("blastRetargeted");
+  const pickedTargets = command.choices?.[BLAST_TARGETS_CHOICE] ?? targets.join();
+  if (pickedTargets !== targets.join()) refuse("blastRetargeted");
   const [zone, ...others] = new Set(targets.flatMap((uuid) => zoneUnder(uuid, table) || []));
   if (sender.isGM || !zone) return;
   if (others.length > 0) refuse("blastHasOneZone");
@@ -83,18 +91,17 @@ export const explosives: RuleDefinition = {
   id: EXPLOSIVES.id,
   theme: "arms",
   rule: {
-    allowsManyTargets: (choices) => Boolean(choices.explosive),
+    allowsManyTargets: (choices) => Boolean(choices[EXPLOSIVE_CHOICE]),
 
     check(context, command) {
-      if (command.type === "roll" && command.action === "attack" && command.choices?.explosive)
-        requireWholeZone(context, command);
+      if (command.type !== "roll" || command.action !== "attack") return;
+      if (command.choices?.[EXPLOSIVE_CHOICE]) requireWholeZone(context, command);
     },
 
     modifiers(modifiers, { action, response, choices, opponents }) {
+      if (action !== "attack" || response || !choices[EXPLOSIVE_CHOICE]) return modifiers;
       const among = new Set(opponents.map(({ uuid }) => uuid)).size;
-      return action === "attack" && !response && choices.explosive && among > 0
-        ? BLAST.with(modifiers, among)
-        : modifiers;
+      return among > 0 ? BLAST.with(modifiers, among) : modifiers;
     },
 
     response(response, attack) {
@@ -107,17 +114,13 @@ export const explosives: RuleDefinition = {
 
     effects(card) {
       const catcher = catcherOn(card);
-      const { id, scene, moment, options } = card;
       if (!catcher) return [];
-      const setup = {
-        id: `${id}:${card.answers.indexOf(catcher)}:caught`,
-        kind: "setup",
-        name: CAUGHT.get(catcher) ?? "",
-        scene,
-      } as const;
-      return [addCondition(catcher.who.uuid, { ...setup, ...(options.firstSession ? {} : moment) })];
+      const id = `${card.id}:${card.answers.indexOf(catcher)}:caught`;
+      const name = CAUGHT.get(catcher) ?? "";
+      const round = card.options.firstSession ? null : card.moment;
+      return [addCondition(catcher.who.uuid, { id, kind: "setup", name, scene: card.scene, ...round })];
     },
 
-    commands: { catch: catchIt },
+    commands: { catch: catchIt } satisfies HandlersFor<ExplosiveCommands>,
   },
 };

@@ -5,37 +5,38 @@ import { table } from "../../platform/world/table";
 import { mapOf } from "../../platform/world/zones";
 import { skillLike } from "../../rules/characters/skills";
 import type { Character } from "../../rules/model/character";
+import type { ActorCommand } from "../../rules/model/command";
 import { usualAttackSkill } from "../../rules/rolls/harm";
 import { attackTotalAgainst } from "../../rules/rolls/roll-card";
 import { crossingOf, zoneUnder } from "../../rules/scenes/zones";
 import type { Draft, SelectOption } from "../../ui/apps/control-types";
 import type { Block } from "../../ui/blocks/block";
-import { charactersInTheOpen, openPicker, pickerItemFor } from "../../ui/blocks/picker";
+import { openPicker, pickerItemFor, publicCharacters } from "../../ui/blocks/picker";
 import { offered } from "../../ui/blocks/presses";
-import type { HouseRuleView } from "../../ui/blocks/view";
+import type { HouseRuleView, Places } from "../../ui/blocks/view";
 import { listOf, onLadder } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
 import { choiceKey } from "../../ui/roll-panel/declaration";
 import { THROWN } from "../primary-weapon/throwing";
-import { BLAST, SPARED } from "./blast";
-import { catcherOn, CAUGHT, THROWING_SKILL } from "./rule";
+import { BLAST, EXPLOSIVE_CHOICE, EXPLOSIVES, SPARED } from "./key";
+import { BLAST_TARGETS_CHOICE, catcherOn, CAUGHT, THROWING_SKILL } from "./rule";
 
 function standingIn(zone: string, thrower: Character): Character[] {
-  return charactersInTheOpen().filter(({ uuid }) => uuid !== thrower.uuid && zoneUnder(uuid, table) === zone);
+  return publicCharacters().filter(({ uuid }) => uuid !== thrower.uuid && zoneUnder(uuid, table) === zone);
 }
 
-/** Those with someone in them. The likeliest comes first: within a throw, and with the fewest friends in it. */
+/** The occupied zones, likeliest first: those within throwing range, then those with the fewest allies. */
 function zoneOptions(thrower: Character): SelectOption[] {
   const map = game.scenes.current ? mapOf(game.scenes.current) : { zones: [], crossings: [] };
   const from = table.options.firstSession ? "" : zoneUnder(thrower.uuid, table);
   const zones = map.zones.map(({ id, name }) => {
     const there = standingIn(id, thrower);
-    const friends = there.filter(({ kind }) => (kind === "hero") === (thrower.kind === "hero")).length;
-    return { id, name, there, friends, far: from !== "" && from !== id && !crossingOf(map, from, id) };
+    const allies = there.filter(({ kind }) => (kind === "hero") === (thrower.kind === "hero")).length;
+    return { id, name, there, allies, far: from !== "" && from !== id && !crossingOf(map, from, id) };
   });
   return zones
     .filter(({ there }) => there.length > 0)
-    .sort((one, other) => Number(one.far) - Number(other.far) || one.friends - other.friends)
+    .sort((one, other) => Number(one.far) - Number(other.far) || one.allies - other.allies)
     .map(({ id, name, there, far }) => {
       const values = { zone: name, names: listOf(there.map((each) => each.name)) };
       return {
@@ -61,79 +62,80 @@ function chooseBlast(thrower: Character, draft: Draft): Promise<void> {
     choice:
       zones.length > 0 ? { label: localize("House.explosives.at"), options: [...zones, ...elsewhere] } : undefined,
     heading: localize(zones.length > 0 ? "House.explosives.alsoThere" : "House.explosives.there"),
-    ticks: unplaced.map((character) => pickerItemFor(character, false)),
+    checkboxes: unplaced.map((character) => pickerItemFor(character, false)),
     submitLabel: localize("House.explosives.aim"),
     async submit(zone, ticked) {
       const targets = [...(zone ? standingIn(zone, thrower).map(({ uuid }) => uuid) : []), ...ticked];
       if (targets.length === 0) return warn(localize("House.explosives.nobodyThere"));
-      const plan = {
-        targets,
-        draft: {
-          ...draft,
-          [choiceKey("explosive", thrower.uuid)]: "yes",
-          [choiceKey("blastOn", thrower.uuid)]: targets.join(),
-        },
+      const withExplosive = {
+        ...draft,
+        [choiceKey(EXPLOSIVE_CHOICE, thrower.uuid)]: "yes",
+        [choiceKey(BLAST_TARGETS_CHOICE, thrower.uuid)]: targets.join(),
       };
-      await startRoll(actorAt(thrower.uuid), skill, false, { action: "attack", pool: "grit", ...plan });
+      await startRoll(actorAt(thrower.uuid), skill, false, {
+        action: "attack",
+        pool: "grit",
+        targets,
+        draft: withExplosive,
+      });
       return true;
     },
   });
 }
 
+/** A defender who cannot see the attack is not told which weapon was thrown. */
+function thrownObjectName({ card, response, message }: Places["response"]): string {
+  if (BLAST.get(response) !== undefined) return localize("House.explosives.live");
+  const weapon = message.isContentVisible ? THROWN.get(card.roll) : undefined;
+  return weapon || localize("House.explosives.object");
+}
+
+function responseBlocks(subject: Places["response"]): Block[] {
+  const { card, response, message } = subject;
+  if (card.state === "undone") return [];
+  const { uuid: actor, name } = response.who;
+  const isBlast = BLAST.get(response) !== undefined;
+  const buttons = offered(EXPLOSIVES, {
+    ...EXPLOSIVES.press("catch", { card: card.id, revision: card.revision, actor, name: thrownObjectName(subject) }),
+    label: localize("House.explosives.catch"),
+    primary: true,
+  });
+
+  const blocks: Block[] = [];
+  if (isBlast && message.isContentVisible) {
+    blocks.push({ note: localize("House.explosives.share", { share: onLadder(attackTotalAgainst(card, response)) }) });
+  }
+  if (buttons.length > 0) {
+    blocks.push({ buttons, note: localize(isBlast ? "House.explosives.catchBlast" : "House.explosives.catchObject") });
+  }
+  if (catcherOn(card) === response) {
+    const text = localize("House.explosives.caught", { name, object: CAUGHT.get(response) ?? "" });
+    blocks.push({ icon: "setup", text });
+  }
+  if (!response.roll && SPARED.get(response)) blocks.push({ note: localize("House.explosives.needless") });
+  return blocks;
+}
+
 export const view: HouseRuleView = {
   choices({ draft, roller, action, response }) {
     if (action !== "attack" || response || roller.pressure !== null) return [];
-    const key = choiceKey("explosive", roller.uuid);
+    const key = choiceKey(EXPLOSIVE_CHOICE, roller.uuid);
     if (draft[key]) return [{ choices: [{ key, label: localize("House.explosives.chosen"), ticked: true }] }];
-    return [
-      {
-        buttons: [
-          { act: "aim", details: { actor: roller.uuid }, label: localize("House.explosives.throw"), icon: "zone" },
-        ],
-      },
-    ];
+    const label = localize("House.explosives.throw");
+    return [{ buttons: [{ act: "aim", details: { actor: roller.uuid }, label, icon: "zone" }] }];
   },
 
   dice({ card, roll }) {
-    const among = roll === card.roll && BLAST.get(roll);
+    const among = roll === card.roll ? BLAST.get(roll) : undefined;
     return among ? [{ note: localizeCount("House.explosives.shared", among) }] : [];
   },
 
-  response({ card, response, message }) {
-    if (card.state === "undone") return [];
-    const { uuid, name } = response.who;
-    const isBlast = BLAST.get(response) !== undefined;
-    const seenWeapon = message.isContentVisible && THROWN.get(card.roll);
-    const object = isBlast ? localize("House.explosives.live") : seenWeapon || localize("House.explosives.object");
-    const details = { card: card.id, revision: card.revision, actor: uuid, name: object };
-    const buttons = offered("explosives", {
-      act: "catch",
-      details,
-      label: localize("House.explosives.catch"),
-      primary: true,
-    });
-    const blocks: (Block | false)[] = [
-      isBlast &&
-        message.isContentVisible && {
-          note: localize("House.explosives.share", { share: onLadder(attackTotalAgainst(card, response)) }),
-        },
-      buttons.length > 0 && {
-        buttons,
-        note: localize(isBlast ? "House.explosives.catchBlast" : "House.explosives.catchObject"),
-      },
-      catcherOn(card) === response && {
-        icon: "setup",
-        text: localize("House.explosives.caught", { name, object: CAUGHT.get(response) ?? "" }),
-      },
-      !response.roll && SPARED.get(response) === true && { note: localize("House.explosives.needless") },
-    ];
-    return blocks.flatMap((block) => block || []);
-  },
+  response: responseBlocks,
 
   controls: {
-    aim({ actor }, draft) {
-      const thrower = table.character(String(actor));
-      return thrower && chooseBlast(thrower, draft);
+    async aim({ actor }: ActorCommand, draft) {
+      const thrower = table.character(actor);
+      if (thrower) await chooseBlast(thrower, draft);
     },
   },
 };

@@ -5,13 +5,13 @@ import { whyRefused } from "../../platform/world/trial";
 import { ratingOf } from "../../rules/characters/character";
 import { isOpen } from "../../rules/engine/cards";
 import type { HouseCard } from "../../rules/model/card";
-import type { RollResult } from "../../rules/model/roll";
+import type { RollModifiers, RollResult } from "../../rules/model/roll";
 import { chanceToTieOrBeat, totalsOf } from "../../rules/rolls/odds";
 import { totalOf } from "../../rules/rolls/roll-result";
 import type { Block, Button } from "../../ui/blocks/block";
 import { blocksFor } from "../../ui/blocks/drawing";
-import { commandOf, mayPress } from "../../ui/blocks/presses";
-import type { HouseRuleView } from "../../ui/blocks/view";
+import { mayPress } from "../../ui/blocks/presses";
+import type { HouseCardView } from "../../ui/blocks/view";
 import type { ShownCard } from "../../ui/cards/registry";
 import { diceAndTerms, rerollNote } from "../../ui/format/dice";
 import { bonusLabel, listOf, optionsOf, percent, signed, skillName } from "../../ui/format/labels";
@@ -22,23 +22,22 @@ import {
   contestOn,
   type ContestSide,
   type Exchange,
-  exchangeDue,
+  EXTENDED_CONTEST,
   modifiersInContest,
+  nextExchange,
   otherSide,
   pointsIn,
   scoreOf,
   SIDES,
-  victorOf,
+  winnerOf,
   WINNING_SCORE,
 } from "./rule";
-
-export const RULE = "extendedContest";
 
 function nameOf({ participants }: HouseCard, side: ContestSide): string {
   return participants[side]?.name ?? "";
 }
 
-function verdictOn(card: HouseCard, exchange: Exchange): string {
+function summaryOf(card: HouseCard, exchange: Exchange): string {
   const [one, other] = exchange;
   if (!one || !other) return "";
   const scorer = SIDES.find((side) => pointsIn(exchange, side) > 0);
@@ -51,15 +50,11 @@ function verdictOn(card: HouseCard, exchange: Exchange): string {
   });
 }
 
-/** Lacking only a chip, they see it greyed with the reason. */
+/** If all that the roller lacks is a chip, the button is disabled and says so. */
 function rerollButtons(card: HouseCard, actor: string, exchange: number, roll: RollResult): Button[] {
-  const button = {
-    act: "reroll",
-    details: { card: card.id, actor, exchange },
-    icon: "chip",
-    label: localize("Card.reroll"),
-  };
-  const refusal = whyRefused(commandOf(RULE, button));
+  const details = { card: card.id, actor, exchange };
+  const button = { ...EXTENDED_CONTEST.press("reroll", details), icon: "chip", label: localize("Card.reroll") };
+  const refusal = whyRefused(EXTENDED_CONTEST.command("reroll", details));
   if (!refusal) return [{ ...button, small: rerollNote(roll, card.options) }];
   return refusal.reason === "noChips" ? [{ ...button, small: localizeRefusal(refusal), disabled: true }] : [];
 }
@@ -69,24 +64,18 @@ function exchangeBlocks(card: HouseCard, { exchanges }: Contest): Block[] {
   if (!latest) return [];
   const facts = exchanges
     .slice(0, -1)
-    .map((exchange, index) => ({ label: String(index + 1), text: verdictOn(card, exchange) }));
-  const throws = card.participants.flatMap(({ uuid, name, img }, side): Block[] => {
+    .map((exchange, index) => ({ label: String(index + 1), text: summaryOf(card, exchange) }));
+  const rolls = card.participants.flatMap(({ uuid, name, img }, side): Block[] => {
     const roll = latest[side];
-    return roll
-      ? [
-          {
-            who: { name, img },
-            dice: diceAndTerms(roll),
-            buttons: rerollButtons(card, uuid, exchanges.length - 1, roll),
-          },
-        ]
-      : [];
+    if (!roll) return [];
+    const buttons = rerollButtons(card, uuid, exchanges.length - 1, roll);
+    return [{ who: { name, img }, dice: diceAndTerms(roll), buttons }];
   });
-  return [{ facts }, { heading: localize("House.extendedContest.exchange", { number: exchanges.length }) }, ...throws];
+  return [{ facts }, { heading: localize("House.extendedContest.exchange", { number: exchanges.length }) }, ...rolls];
 }
 
 function scoreBlock(card: HouseCard, contest: Contest): Block {
-  const victor = victorOf(contest);
+  const winner = winnerOf(contest);
   const latest = contest.exchanges.at(-1);
   const score = localize("House.extendedContest.score", {
     one: nameOf(card, 0),
@@ -94,66 +83,62 @@ function scoreBlock(card: HouseCard, contest: Contest): Block {
     other: nameOf(card, 1),
     second: scoreOf(contest, 1),
   });
-  const verdict = latest ? verdictOn(card, latest) : localize("House.extendedContest.rule", { score: WINNING_SCORE });
-  if (victor === undefined) return { result: { tone: "tie", headline: score, lines: [verdict] } };
-  const isDefeat = card.participants[victor]?.kind !== "hero" && card.participants[otherSide(victor)]?.kind === "hero";
+  const summary = latest ? summaryOf(card, latest) : localize("House.extendedContest.rule", { score: WINNING_SCORE });
+  if (winner === undefined) return { result: { tone: "tie", headline: score, lines: [summary] } };
+  const isDefeat = card.participants[winner]?.kind !== "hero" && card.participants[otherSide(winner)]?.kind === "hero";
   return {
     result: {
       tone: isDefeat ? "failure" : "success",
-      headline: localize("House.extendedContest.won", { name: nameOf(card, victor) }),
-      lines: [verdict, score],
+      headline: localize("House.extendedContest.won", { name: nameOf(card, winner) }),
+      lines: [summary, score],
     },
   };
 }
 
-/** The odds are given only against dice that are on the table, since they would tell of the other side's rating. */
+/** Empty until the other side has rolled, because the odds would reveal their rating. */
+function winChanceLabel(card: HouseCard, modifiers: RollModifiers, against: RollResult | null | undefined): string {
+  if (!against) return "";
+  const chance = chanceToTieOrBeat(totalsOf(modifiers, card.options), totalOf(against) + 1);
+  return localize("Card.winChance", { chance: percent(chance) });
+}
+
 function rollBlocks({ card, draft }: ShownCard<HouseCard>, contest: Contest, side: ContestSide): Block[] {
   const actor = card.participants[side]?.uuid ?? "";
-  const exchange = exchangeDue(contest);
+  const exchange = nextExchange(contest);
   const character = table.character(actor);
-  if (!character || !mayPress(RULE, { act: "roll", details: { card: card.id, actor, exchange } })) return [];
+  const details = { card: card.id, actor, exchange };
+  if (!character || !mayPress(EXTENDED_CONTEST, EXTENDED_CONTEST.press("roll", details))) return [];
   const roller = contestant(card, character);
   const key = `skill ${actor}`;
   const skills = roller.skillList.skills.toSorted((one, other) => ratingOf(roller, other) - ratingOf(roller, one));
   const skill = skills.find((each) => each === draft[key]) ?? contest.skills[side];
   const modifiers = modifiersInContest(table, card, withChipToSpare(roller), declarationFrom(draft, actor, skill));
   const against = contest.exchanges[exchange]?.[otherSide(side)];
-  const small = against
-    ? localize("Card.winChance", {
-        chance: percent(chanceToTieOrBeat(totalsOf(modifiers, card.options), totalOf(against) + 1)),
-      })
-    : "";
+  const small = winChanceLabel(card, modifiers, against);
   const label = localize("Card.rollWith", { skill: skillName(skill), bonus: bonusLabel(modifiers, card.options) });
-  const isFirstChoice =
-    roller.kind === "hero" || Boolean(against) || card.participants.every(({ kind }) => kind !== "hero");
+  // The GM's button is secondary while a hero has yet to roll, because the opposition then rolls automatically.
+  const primary = roller.kind === "hero" || Boolean(against) || card.participants.every(({ kind }) => kind !== "hero");
   return [
     {
       heading: localize("House.extendedContest.next", { name: roller.name, number: exchange + 1 }),
       choices: [{ key, label: localize("Panel.skill"), options: optionsOf(skills, skill, skillName) }],
       parts: blocksFor("choices", { draft, roller, action: "contest" }),
       extras: extrasView(draft, roller, [skill]),
-      buttons: [
-        { act: "roll", details: { card: card.id, actor, exchange, skill }, label, small, primary: isFirstChoice },
-      ],
+      buttons: [{ ...EXTENDED_CONTEST.press("roll", { ...details, skill }), label, small, primary }],
     },
   ];
 }
 
 function waitingBlocks(card: HouseCard, contest: Contest): Block[] {
-  if (victorOf(contest) !== undefined) return [];
+  if (winnerOf(contest) !== undefined) return [];
   if (!isOpen(card, table)) return [{ note: localize("House.extendedContest.lapsed") }];
-  const yetToRoll = card.participants.filter((_who, side) => !contest.exchanges[exchangeDue(contest)]?.[side]);
+  const yetToRoll = card.participants.filter((_who, side) => !contest.exchanges[nextExchange(contest)]?.[side]);
   const heroes = yetToRoll.filter(({ kind }) => kind === "hero");
-  return [
-    {
-      note: localize("House.extendedContest.waiting", {
-        names: listOf((heroes.length > 0 ? heroes : yetToRoll).map(({ name }) => name)),
-      }),
-    },
-  ];
+  const names = (heroes.length > 0 ? heroes : yetToRoll).map(({ name }) => name);
+  return [{ note: localize("House.extendedContest.waiting", { names: listOf(names) }) }];
 }
 
-export const contestCard: NonNullable<HouseRuleView["card"]> = (shown) => {
+export function contestCard(shown: ShownCard<HouseCard>): HouseCardView {
   const { card } = shown;
   const contest = contestOn(card);
   const rolls = SIDES.flatMap((side) => rollBlocks(shown, contest, side));
@@ -167,4 +152,4 @@ export const contestCard: NonNullable<HouseRuleView["card"]> = (shown) => {
       ...(rolls.length > 0 ? rolls : waitingBlocks(card, contest)),
     ],
   };
-};
+}

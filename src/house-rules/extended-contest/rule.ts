@@ -14,16 +14,29 @@ import { newHouseCard, requireHouseCard } from "../../rules/engine/house-cards";
 import { optionalText } from "../../rules/engine/input";
 import { sum } from "../../rules/engine/numbers";
 import { refuse } from "../../rules/engine/refusal";
-import { RuleKey } from "../../rules/engine/rule-key";
+import { type HandlersFor, RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { HouseCard } from "../../rules/model/card";
 import type { Character } from "../../rules/model/character";
-import type { HouseCommand } from "../../rules/model/command";
+import type { CardActorCommand } from "../../rules/model/command";
+import type { Effect } from "../../rules/model/effect";
 import type { Declaration, RollModifiers, RollResult } from "../../rules/model/roll";
 import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
 import { requireSkill } from "../../rules/rolls/modifiers";
 import { outcomeOf } from "../../rules/rolls/outcome";
 import { costsOf, isRerolled, makeReroll, makeRoll, totalOf } from "../../rules/rolls/roll-result";
+
+/** `exchange` is the index of the exchange that the sender saw, so that a late press cannot act on the next. */
+type ExchangeCommand = CardActorCommand & { exchange: number };
+
+export interface ContestCommands {
+  /** `one` rolls `skill`, and `other` rolls `against`, or the same skill if that is empty. */
+  begin: { one: string; other: string; skill: string; against?: string; stakes?: string };
+  roll: ExchangeCommand & Partial<Omit<Declaration, "modifier">>;
+  reroll: ExchangeCommand;
+}
+
+export const EXTENDED_CONTEST = new RuleKey<ContestCommands>("extendedContest");
 
 export const WINNING_SCORE = 3;
 const POINTS = { failure: 0, tie: 0, success: 1, style: 2 };
@@ -35,7 +48,7 @@ export type Exchange = [RollResult | null, RollResult | null];
 
 export interface Contest {
   stakes: string;
-  /** What each side last rolled, and so rolls unless they choose otherwise. */
+  /** The skill that each side last rolled, which is the default for their next roll. */
   skills: [string, string];
   exchanges: Exchange[];
 }
@@ -60,12 +73,12 @@ export function scoreOf({ exchanges }: Contest, side: ContestSide): number {
   return sum(exchanges.map((exchange) => pointsIn(exchange, side)));
 }
 
-export function victorOf(contest: Contest): ContestSide | undefined {
+export function winnerOf(contest: Contest): ContestSide | undefined {
   return SIDES.find((side) => scoreOf(contest, side) >= WINNING_SCORE);
 }
 
-/** The number, from 0, of the exchange that the next roll belongs to. */
-export function exchangeDue({ exchanges }: Contest): number {
+/** The index of the exchange that the next roll belongs to. */
+export function nextExchange({ exchanges }: Contest): number {
   return exchanges.filter((exchange) => !exchange.includes(null)).length;
 }
 
@@ -77,13 +90,13 @@ function requireOpponent(table: Table, card: HouseCard, side: ContestSide): Char
   return table.character(card.participants[otherSide(side)]?.uuid ?? "") ?? refuse("opponentGone");
 }
 
-/** With the skills of the list that the contest began under. */
+/** The character, rated by the skill list that the contest began under. */
 export function contestant({ options }: HouseCard, character: Character): Character {
   const skillList = skillListOf(options);
   return { ...character, skillList, skills: ratedBy(skillList, character.skills) };
 }
 
-/** By the rules that the contest began under, whatever has been switched since. */
+/** Uses the options that the contest began under, even if they have changed since. */
 export function modifiersInContest(
   table: Table,
   card: HouseCard,
@@ -95,100 +108,98 @@ export function modifiersInContest(
   return modifiersOfRoll(contestant(card, roller), command, { ...table, options: card.options });
 }
 
-function declarationIn({ skill, plusOne, setup, knack, choices }: HouseCommand, usual: string): Declaration {
-  const chosen = Object.entries(choices ?? {}).map(([key, value]) => [key, String(value)]);
+/** Copies only what a contest allows, so that a macro cannot add a modifier. */
+function declarationIn(command: ContestCommands["roll"], defaultSkill: string): Declaration {
   return {
-    skill: String(skill ?? usual),
-    plusOne: plusOne === true,
-    setup: String(setup ?? ""),
-    knack: String(knack ?? ""),
-    choices: Object.fromEntries(chosen),
+    skill: command.skill ?? defaultSkill,
+    plusOne: command.plusOne === true,
+    setup: command.setup ?? "",
+    knack: command.knack ?? "",
+    choices: command.choices ?? {},
   };
 }
 
-function withContestRoll(card: HouseCard, number: number, side: ContestSide, thrown: RollResult): HouseCard {
-  const contest = contestOn(card);
-  const exchange: Exchange = [...(contest.exchanges[number] ?? [null, null])];
-  const skills: Contest["skills"] = [...contest.skills];
-  [exchange[side], skills[side]] = [thrown, thrown.skill];
-  const exchanges = contest.exchanges.toSpliced(number, 1, exchange);
-  const effects = exchanges.flatMap((throws, index) =>
-    card.participants.flatMap(({ uuid }, place) =>
-      throws[place] ? costsOf(throws[place], uuid, `${card.id}:${index}:${place}`) : [],
-    ),
+/** The chips and Setups that every roll so far has spent. */
+function costsOfExchanges(card: HouseCard, exchanges: readonly Exchange[]): Effect[] {
+  return exchanges.flatMap((exchange, index) =>
+    card.participants.flatMap(({ uuid }, side) => {
+      const result = exchange[side];
+      return result ? costsOf(result, uuid, `${card.id}:${index}:${side}`) : [];
+    }),
   );
-  return CONTEST.with({ ...card, effects }, { ...contest, skills, exchanges });
 }
 
-function begin(context: CommandContext, command: HouseCommand): CommandResult {
+function withContestRoll(card: HouseCard, index: number, side: ContestSide, result: RollResult): HouseCard {
+  const contest = contestOn(card);
+  const exchange: Exchange = [...(contest.exchanges[index] ?? [null, null])];
+  exchange[side] = result;
+  const skills: Contest["skills"] = [...contest.skills];
+  skills[side] = result.skill;
+  const exchanges = contest.exchanges.toSpliced(index, 1, exchange);
+  return CONTEST.with({ ...card, effects: costsOfExchanges(card, exchanges) }, { ...contest, skills, exchanges });
+}
+
+function begin(context: CommandContext, command: ContestCommands["begin"]): CommandResult {
   const { table, sender } = context;
   requireGM(sender);
-  const one = requireCharacter(table, String(command.one));
-  const other = requireCharacter(table, String(command.other));
+  const one = requireCharacter(table, command.one);
+  const other = requireCharacter(table, command.other);
   if (one.uuid === other.uuid) refuse("twoSides");
   for (const character of [one, other]) {
     if (character.pressure !== null) refuse("pressureInContest", { name: character.name });
     requireInPlay(character, table);
   }
-  const skills: Contest["skills"] = [
-    requireSkill(one, String(command.skill)),
-    requireSkill(other, String(command.against || command.skill)),
-  ];
-  return {
-    card: CONTEST.with(newHouseCard(context, command, [one, other]), {
-      stakes: optionalText(command.stakes),
-      skills,
-      exchanges: [],
-    }),
+  const contest: Contest = {
+    skills: [requireSkill(one, command.skill), requireSkill(other, command.against || command.skill)],
+    stakes: optionalText(command.stakes),
+    exchanges: [],
   };
+  return { card: CONTEST.with(newHouseCard(context, EXTENDED_CONTEST, [one, other]), contest) };
 }
 
-/** `exchange` is the one that the sender saw. Opposition that has not rolled yet answers at once. */
-function roll(context: CommandContext, command: HouseCommand): CommandResult {
+/** An opponent who is not a hero, and has not rolled in this exchange, rolls automatically. */
+function roll(context: CommandContext, command: ContestCommands["roll"]): CommandResult {
   const { table } = context;
-  const card = requireHouseCard(table, command);
+  const card = requireHouseCard(table, EXTENDED_CONTEST, command.card);
   const roller = requirePlayersChoice(context, command.actor);
   const contest = contestOn(card);
   const side = sideIn(card, roller);
-  const number = exchangeDue(contest);
-  if (victorOf(contest) !== undefined) refuse("contestOver");
-  if (command.exchange !== number) refuse("cardChanged");
-  if (contest.exchanges[number]?.[side]) refuse("alreadyRolled", { name: roller.name });
+  const index = nextExchange(contest);
+  if (winnerOf(contest) !== undefined) refuse("contestOver");
+  if (command.exchange !== index) refuse("cardChanged");
+  if (contest.exchanges[index]?.[side]) refuse("alreadyRolled", { name: roller.name });
   const opponent = requireOpponent(table, card, side);
-  const theirs = otherSide(side);
+  const opposingSide = otherSide(side);
   for (const character of [roller, opponent]) requireInPlay(character, table);
 
-  const thrownBy = (character: Character, declared: Declaration): RollResult =>
+  const rollFor = (character: Character, declared: Declaration): RollResult =>
     makeRoll(context, character, modifiersInContest(table, card, character, declared), card.options);
-  const rolled = withContestRoll(card, number, side, thrownBy(roller, declarationIn(command, contest.skills[side])));
-  if (opponent.kind === "hero" || contest.exchanges[number]?.[theirs]) return { card: rolled };
-  return {
-    card: withContestRoll(rolled, number, theirs, { ...thrownBy(opponent, { skill: contest.skills[theirs] }), by: "" }),
-  };
+  const rolled = withContestRoll(card, index, side, rollFor(roller, declarationIn(command, contest.skills[side])));
+  if (opponent.kind === "hero" || contest.exchanges[index]?.[opposingSide]) return { card: rolled };
+  const automatic = { ...rollFor(opponent, { skill: contest.skills[opposingSide] }), by: "" };
+  return { card: withContestRoll(rolled, index, opposingSide, automatic) };
 }
 
-/** On offer until the next exchange begins, and after the last. */
-function reroll(context: CommandContext, command: HouseCommand): CommandResult {
+/** Only the latest exchange can be rerolled, even if it has decided the contest. */
+function reroll(context: CommandContext, command: ContestCommands["reroll"]): CommandResult {
   const { table, sender } = context;
-  const card = requireHouseCard(table, command);
-  const roller = requireOwned(context, String(command.actor));
+  const card = requireHouseCard(table, EXTENDED_CONTEST, command.card);
+  const roller = requireOwned(context, command.actor);
   const { exchanges } = contestOn(card);
   const side = sideIn(card, roller);
-  const number = exchanges.length - 1;
-  if (number >= 0 && command.exchange !== number) refuse("exchangeOver");
-  const first = exchanges[number]?.[side] ?? refuse("notRolledYet", { name: roller.name });
+  const index = exchanges.length - 1;
+  if (index >= 0 && command.exchange !== index) refuse("exchangeOver");
+  const first = exchanges[index]?.[side] ?? refuse("notRolledYet", { name: roller.name });
   if (first.by !== sender.id) requirePlayersChoice(context, roller.uuid);
   if (isRerolled(first)) refuse("alreadyRerolled");
   if (table.latestAction(roller.uuid) > first.action) refuse("rerollLapsed", { name: roller.name });
   requireOpponent(table, card, side);
   requireChip(roller);
-  return { card: withContestRoll(card, number, side, makeReroll(context, first, card.options)) };
+  return { card: withContestRoll(card, index, side, makeReroll(context, first, card.options)) };
 }
-
-export const EXTENDED_CONTEST = new RuleKey("extendedContest");
 
 export const extendedContest: RuleDefinition = {
   id: EXTENDED_CONTEST.id,
   theme: "dice",
-  rule: { inForecast: true, commands: { begin, roll, reroll } },
+  rule: { inForecast: true, commands: { begin, roll, reroll } satisfies HandlersFor<ContestCommands> },
 };

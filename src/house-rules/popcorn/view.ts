@@ -17,7 +17,7 @@ function whoseTurn(fight: Fight): string {
   return isVisible ? localize("Turns.picked", { name: picked.name }) : localize("Turns.phase.enemies");
 }
 
-/** A pressure that is up rolls before play passes on, whether or not the GM remembers it. */
+/** If it is a pressure's turn, rolls its attack first, so that the GM cannot skip it by accident. */
 async function pick(details: PopcornCommands["pick"]): Promise<void> {
   const fight = table.fightOf(details.after ?? "");
   if (fight && game.user.isGM) await rollPressuresDue(fight, details.after);
@@ -29,7 +29,7 @@ export const view: HouseRuleView = {
 
   rowButtons({ fight, character }) {
     const press = POPCORN.press("pick", { actor: character.uuid, round: fight.round, after: pickedIn(fight) });
-    return offered(POPCORN.id, { ...press, label: localize("Turns.pick"), primary: true });
+    return offered(POPCORN, { ...press, label: localize("Turns.pick"), primary: true });
   },
 
   controls: { pick },

@@ -4,26 +4,30 @@ import { requireCharacter, requireGM, requireOwned } from "../../rules/engine/gu
 import type { RollContext, RuleDefinition } from "../../rules/engine/hooks";
 import { oneOf } from "../../rules/engine/input";
 import { refuse } from "../../rules/engine/refusal";
+import type { HandlersFor } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { RollCard } from "../../rules/model/card";
 import type { Character } from "../../rules/model/character";
-import type { HouseCommand } from "../../rules/model/command";
+import type { ActorCommand } from "../../rules/model/command";
 import type { Fight } from "../../rules/model/fight";
 import type { RollModifiers } from "../../rules/model/roll";
 import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
 import { succeeded } from "../../rules/rolls/roll-card";
-import { HAND, type Hand, handOf, primaryOf, weaponInHand } from "./hand";
-import { PRIMARY_WEAPON } from "./key";
-import { THROWN, withThrowingReach } from "./throwing";
+import { type Hand, HAND, handOf, primaryOf, weaponInHand } from "./hand";
+import { PRIMARY_WEAPON, type PrimaryWeaponCommands } from "./key";
+import { THROW_CHOICE, THROWN, withThrowingReach } from "./throwing";
 
 export const CHANGES = ["primary", "single", "pair"] as const;
 
-/** On a Setup, what it changes to. */
+/** The key, among a Setup's choices, of the weapon to change to. */
+export const CHANGE_CHOICE = "changeWeapon";
+
+/** On a Setup roll: the weapon that the hero changes to if it succeeds. */
 const CHANGE = new RuleStateKey<(typeof CHANGES)[number]>("weaponChange");
 /** The fights that a hero has entered, with the weapon or without it. */
 const ENTERED = new RuleStateKey<string>("entered");
 const SETUP_SUFFIX = ":primaryWeapon";
-/** A Setup lapses a round after its own, so this one lasts as long as its fight. */
+/** A Setup expires a round after the one that it is dated, so this date makes it last the whole fight. */
 const LAST_ROUND = 9999;
 
 export function isWeaponSetup(id: unknown): boolean {
@@ -32,34 +36,33 @@ export function isWeaponSetup(id: unknown): boolean {
 
 function fightJustEntered(hero: Character, table: Table): Fight | undefined {
   const fight = primaryOf(hero) ? table.fightOf(hero.uuid) : undefined;
-  return ENTERED.records(hero.notes).some(({ value }) => value === fight?.id) ? undefined : fight;
+  if (!fight) return undefined;
+  const hasEntered = ENTERED.records(hero.notes).some(({ value }) => value === fight.id);
+  return hasEntered ? undefined : fight;
 }
 
-function enter({ table, sender }: CommandContext, command: HouseCommand): CommandResult {
+function enter({ table, sender }: CommandContext, command: ActorCommand): CommandResult {
   requireGM(sender);
-  const hero = requireCharacter(table, String(command.actor));
+  const hero = requireCharacter(table, command.actor);
   const { id } = fightJustEntered(hero, table) ?? refuse("alreadyDone");
   const weapon = handOf(hero, table.scene) === "primary" ? primaryOf(hero) : null;
+  const entered = ENTERED.recordOn(hero.uuid, `${id}:entered`, id);
+  if (!weapon) return { effects: [entered] };
   const setup = { id: id + SETUP_SUFFIX, kind: "setup", scene: table.scene, fight: id, round: LAST_ROUND } as const;
-  return {
-    effects: [
-      ENTERED.recordOn(hero.uuid, `${id}:entered`, id),
-      ...(weapon ? [addCondition(hero.uuid, { ...setup, name: weapon.name })] : []),
-    ],
-  };
+  return { effects: [entered, addCondition(hero.uuid, { ...setup, name: weapon.name })] };
 }
 
-function putDown(context: CommandContext, command: HouseCommand): CommandResult {
+function putDown(context: CommandContext, command: ActorCommand): CommandResult {
   const { id, table } = context;
-  const hero = requireOwned(context, String(command.actor));
+  const hero = requireOwned(context, command.actor);
   if (!weaponInHand(hero, table.scene)) refuse("unarmed", { name: hero.name });
   return { effects: [HAND.recordOn(hero.uuid, id, "empty", table.scene)] };
 }
 
 /** Free outside a fight. In one it takes a Setup, unless the GM hands it back. */
-function takeUp(context: CommandContext, command: HouseCommand): CommandResult {
+function takeUp(context: CommandContext, command: ActorCommand): CommandResult {
   const { id, table, sender } = context;
-  const hero = requireOwned(context, String(command.actor));
+  const hero = requireOwned(context, command.actor);
   if (!primaryOf(hero)) refuse("noPrimaryWeapon", { name: hero.name });
   if (handOf(hero, table.scene) === "primary") refuse("alreadyDone");
   if (table.fightOf(hero.uuid) && !sender.isGM) refuse("changeIsASetup");
@@ -68,15 +71,17 @@ function takeUp(context: CommandContext, command: HouseCommand): CommandResult {
 
 function withWeaponChoices(modifiers: RollModifiers, { table, roller, action, choices }: RollContext): RollModifiers {
   const { name } = roller;
-  if (action === "attack" && choices.throwWeapon)
-    return THROWN.with(modifiers, (weaponInHand(roller, table.scene) ?? refuse("unarmed", { name })).name);
-  if (action !== "setup" || !choices.changeWeapon) return modifiers;
-  const change = oneOf(choices.changeWeapon, CHANGES);
+  if (action === "attack" && choices[THROW_CHOICE]) {
+    const weapon = weaponInHand(roller, table.scene) ?? refuse("unarmed", { name });
+    return THROWN.with(modifiers, weapon.name);
+  }
+  if (action !== "setup" || !choices[CHANGE_CHOICE]) return modifiers;
+  const change = oneOf(choices[CHANGE_CHOICE], CHANGES);
   if (roller.kind !== "hero" || (change === "primary" && !primaryOf(roller))) refuse("noPrimaryWeapon", { name });
   return CHANGE.with(modifiers, change);
 }
 
-/** What the roll leaves in its hero's hand, if it changes that. Any other weapon takes the Setup's name. */
+/** What the roller has in hand after this roll; undefined if unchanged. A new weapon is named after the Setup. */
 export function handAfter(card: RollCard): Hand | undefined {
   if (THROWN.get(card.roll) !== undefined) return "empty";
   const change = CHANGE.get(card.roll);
@@ -88,22 +93,23 @@ export const primaryWeapon: RuleDefinition = {
   id: PRIMARY_WEAPON.id,
   theme: "arms",
   rule: {
-    character: (character, scene) =>
-      handOf(character, scene) === "primary"
-        ? character
-        : { ...character, holdings: character.holdings.filter(({ id }) => !isWeaponSetup(id)) },
-
-    modifiers(modifiers, situation) {
-      const { action, response } = situation;
-      if (response) return modifiers;
-      if (action !== "attack" && action !== "defend" && modifiers.bonuses.some(({ id }) => isWeaponSetup(id)))
-        refuse("weaponSetupMisused");
-      return withWeaponChoices(modifiers, situation);
+    character(character, scene) {
+      if (handOf(character, scene) === "primary") return character;
+      return { ...character, holdings: character.holdings.filter(({ id }) => !isWeaponSetup(id)) };
     },
 
-    // Not in `modifiers`, since a card works out an answer's modifiers just to draw its buttons.
+    modifiers(modifiers, roll) {
+      const { action, response } = roll;
+      if (response) return modifiers;
+      const usesWeaponSetup = modifiers.bonuses.some(({ id }) => isWeaponSetup(id));
+      if (usesWeaponSetup && action !== "attack" && action !== "defend") refuse("weaponSetupMisused");
+      return withWeaponChoices(modifiers, roll);
+    },
+
+    // Checked here because `modifiers` also runs to draw a defender's buttons, where it must not refuse.
     check({ table }, command) {
-      const card = command.type === "defend" && isWeaponSetup(command.setup) ? table.card(command.card) : undefined;
+      if (command.type !== "defend" || !isWeaponSetup(command.setup)) return;
+      const card = table.card(command.card);
       if (card?.type === "roll" && card.action === "contest") refuse("weaponSetupMisused");
     },
 
@@ -115,12 +121,11 @@ export const primaryWeapon: RuleDefinition = {
       return hand ? [HAND.recordOn(card.who.uuid, `${card.id}:hand`, hand, card.scene)] : [];
     },
 
-    automaticCommands: (table) =>
-      table
-        .party()
-        .flatMap((hero) =>
-          fightJustEntered(hero, table) ? { rule: "primaryWeapon", act: "enter", actor: hero.uuid } : [],
-        ),
-    commands: { enter, putDown, takeUp },
+    automaticCommands(table) {
+      const entering = table.party().filter((hero) => fightJustEntered(hero, table));
+      return entering.map((hero) => PRIMARY_WEAPON.command("enter", { actor: hero.uuid }));
+    },
+
+    commands: { enter, putDown, takeUp } satisfies HandlersFor<PrimaryWeaponCommands>,
   },
 };

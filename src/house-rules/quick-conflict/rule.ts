@@ -4,19 +4,30 @@ import { requireCharacter, requireGM, requireOwned } from "../../rules/engine/gu
 import type { RuleDefinition } from "../../rules/engine/hooks";
 import { requiredText, SENTENCE_LIMIT } from "../../rules/engine/input";
 import { refuse } from "../../rules/engine/refusal";
-import { RuleKey } from "../../rules/engine/rule-key";
+import { type HandlersFor, RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
-import type { HouseCommand } from "../../rules/model/command";
+import type { CardActorCommand, Command } from "../../rules/model/command";
 import type { Cost, Hit, Outcome, TargetResponse } from "../../rules/model/roll";
 import type { CommandContext, CommandResult } from "../../rules/model/table";
-import { requireCardResponse } from "../../rules/rolls/card-guards";
+import { requireResponse, requireUnchanged } from "../../rules/rolls/card-guards";
 import { poolHarmed } from "../../rules/rolls/harm";
 import { outcomeOf } from "../../rules/rolls/outcome";
 import { withResponse } from "../../rules/rolls/roll-card";
-import { SPARED } from "../explosives/blast";
+import { ABSENT } from "../absent/rule";
+import { SPARED } from "../explosives/key";
 
-/** The whole pool, so that they stay down even if an earlier hit is undone. */
-const STAKE = new RuleStateKey<number>("stake");
+/** In each, `actor` is the defender. */
+export interface QuickConflictCommands {
+  offerCost: CardActorCommand & { text: string };
+  /** `text` is the cost that the sender saw. Raising the card's revision instead would refuse other defenders' presses. */
+  answerCost: CardActorCommand & { text: string; take: boolean };
+  giveGift: CardActorCommand;
+}
+
+export const QUICK_CONFLICT = new RuleKey<QuickConflictCommands>("quickConflict");
+
+/** The damage of a failed defense. It is the pool's maximum, so that they stay out even if an earlier hit is undone. */
+const FULL_DAMAGE = new RuleStateKey<number>("stake");
 const COST = new RuleStateKey<Cost>("quickCost");
 const GIFT = new RuleStateKey<boolean>("quickGift");
 
@@ -25,7 +36,7 @@ export function outcomeFor(response: TargetResponse): Outcome | null {
   return response.hit && !response.unharmable && !SPARED.get(response) ? outcomeOf(-response.hit.margin) : null;
 }
 
-/** As on any roll, it counts only while the outcome is the one that it was named for. */
+/** As on any roll, a cost stops applying if a reroll changes the outcome that it was named for. */
 export function costFor(response: TargetResponse): Cost | undefined {
   const cost = COST.get(response);
   return cost?.outcome === outcomeFor(response) ? cost : undefined;
@@ -35,26 +46,32 @@ export function hasGift(response: TargetResponse): boolean {
   return Boolean(GIFT.get(response)) && outcomeFor(response) === "style";
 }
 
-function isBought(cost: Cost | undefined): boolean {
+function isSeriousCostTaken(cost: Cost | undefined): boolean {
   return cost?.outcome === "failure" && cost.choice === "taken";
 }
 
-/** Whatever earlier rules made of the damage is dropped, with their notes on it. */
-function settled({ margin }: Hit, response: TargetResponse): Hit {
+/** Replaces the hit, so earlier rules' changes to the damage are dropped along with their notes. */
+function allOrNothingHit({ margin }: Hit, response: TargetResponse): Hit {
   const outcome = outcomeOf(-margin);
-  const held = { margin, landed: false, damage: 0, woundable: false, notes: [] };
-  if (response.unharmable) return { ...held, landed: outcome === "failure" };
-  if (outcome === "tie") return { ...held, headline: { key: "House.quickConflict.tied" } };
+  const harmless = { margin, landed: false, damage: 0, woundable: false, notes: [] };
+  if (response.unharmable) return { ...harmless, landed: outcome === "failure" };
+  if (outcome === "tie") return { ...harmless, headline: { key: "House.quickConflict.tied" } };
   // Style is kept out of the headline, which the defender reads even if the attack is hidden.
   const notes = outcome === "style" ? [{ key: "House.quickConflict.style" }] : [];
-  if (outcome !== "failure") return { ...held, notes, headline: { key: "House.quickConflict.held" } };
-  if (isBought(COST.get(response))) return { ...held, headline: { key: "House.quickConflict.bought" } };
-  return { ...held, landed: true, damage: STAKE.get(response) ?? 0, headline: { key: "House.quickConflict.failed" } };
+  if (outcome !== "failure") return { ...harmless, notes, headline: { key: "House.quickConflict.held" } };
+  if (isSeriousCostTaken(COST.get(response))) return { ...harmless, headline: { key: "House.quickConflict.bought" } };
+  return {
+    ...harmless,
+    landed: true,
+    damage: FULL_DAMAGE.get(response) ?? 0,
+    headline: { key: "House.quickConflict.failed" },
+  };
 }
 
-function offerCost({ table, sender }: CommandContext, command: HouseCommand): CommandResult {
+function offerCost({ table, sender }: CommandContext, command: QuickConflictCommands["offerCost"]): CommandResult {
   requireGM(sender);
-  const { card, response } = requireCardResponse(table, command);
+  const card = requireUnchanged(table, command);
+  const response = requireResponse(card, command.actor);
   const outcome = outcomeFor(response);
   if (outcome !== "failure" && outcome !== "tie") refuse("noCostDue");
   if (costFor(response)?.choice === "taken") refuse("costSettled");
@@ -66,28 +83,36 @@ function offerCost({ table, sender }: CommandContext, command: HouseCommand): Co
   return { card: withResponse(card, COST.with(response, cost)) };
 }
 
-/** It names the cost that the sender saw. A new revision would do that too, but would turn away the other defenders' presses. */
-function answerCost(context: CommandContext, command: HouseCommand): CommandResult {
-  requireOwned(context, String(command.actor));
-  const { card, response } = requireCardResponse(context.table, command);
+function answerCost(context: CommandContext, command: QuickConflictCommands["answerCost"]): CommandResult {
+  requireOwned(context, command.actor);
+  const card = requireUnchanged(context.table, command);
+  const response = requireResponse(card, command.actor);
   const cost = costFor(response) ?? refuse("noCostDue");
   if (cost.choice !== "open") refuse("costSettled");
   if (cost.text !== command.text) refuse("cardChanged");
-  return {
-    card: withResponse(card, COST.with(response, { ...cost, choice: command.take === true ? "taken" : "left" })),
-  };
+  const choice = command.take === true ? "taken" : "left";
+  return { card: withResponse(card, COST.with(response, { ...cost, choice })) };
 }
 
-function giveGift({ table, sender }: CommandContext, command: HouseCommand): CommandResult {
+function giveGift({ table, sender }: CommandContext, command: QuickConflictCommands["giveGift"]): CommandResult {
   if (!sender.isGM) refuse("onlyGMGivesChips");
-  const { card, response } = requireCardResponse(table, command);
+  const card = requireUnchanged(table, command);
+  const response = requireResponse(card, command.actor);
   const { kind, name } = requireCharacter(table, response.who.uuid);
   if (kind !== "hero") refuse("onlyHeroesHaveChips", { name });
   if (outcomeFor(response) !== "style" || hasGift(response)) refuse("noGiftDue");
   return { card: withResponse(card, GIFT.with(response, true)) };
 }
 
-export const QUICK_CONFLICT = new RuleKey("quickConflict");
+/** A defender who has taken a serious cost can no longer change their roll. */
+function requireCostNotTaken({ table }: CommandContext, command: Command): void {
+  const change = command.type === "reroll" ? command : ABSENT.detailsOf(command, "pitchIn");
+  if (!change) return;
+  const card = table.card(change.card);
+  if (card?.type !== "roll") return;
+  const response = card.answers.find(({ who }) => who.uuid === change.actor);
+  if (response && isSeriousCostTaken(costFor(response))) refuse("costSettled");
+}
 
 export const quickConflict: RuleDefinition = {
   id: QUICK_CONFLICT.id,
@@ -96,20 +121,14 @@ export const quickConflict: RuleDefinition = {
   rule: {
     inForecast: true,
 
-    response: (response, { target, pool }) => STAKE.with(response, target[poolHarmed(target.kind, pool)].max),
-    hit: settled,
+    response: (response, { target, pool }) => FULL_DAMAGE.with(response, target[poolHarmed(target.kind, pool)].max),
+    hit: allOrNothingHit,
     effects: ({ id, answers }) =>
       answers.flatMap((response, index) =>
         hasGift(response) ? addToTrack(response.who.uuid, "chips", 1, `${id}:${index}:gift`) : [],
       ),
 
-    check({ table }, command) {
-      if (command.type !== "reroll" && !(command.type === "house" && command.act === "pitchIn")) return;
-      const card = table.card(command.card ?? "");
-      const response = card?.type === "roll" ? card.answers.find(({ who }) => who.uuid === command.actor) : undefined;
-      if (response && isBought(costFor(response))) refuse("costSettled");
-    },
-
-    commands: { offerCost, answerCost, giveGift },
+    check: requireCostNotTaken,
+    commands: { offerCost, answerCost, giveGift } satisfies HandlersFor<QuickConflictCommands>,
   },
 };

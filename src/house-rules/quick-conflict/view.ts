@@ -1,44 +1,60 @@
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
+import type { CardActorCommand, Press } from "../../rules/model/command";
+import type { Cost } from "../../rules/model/roll";
 import { attackTotalAgainst } from "../../rules/rolls/roll-card";
-import type { Block, Button, Details } from "../../ui/blocks/block";
-import { commandOf, mayPress, offered } from "../../ui/blocks/presses";
+import type { Draft } from "../../ui/apps/control-types";
+import type { Block } from "../../ui/blocks/block";
+import { mayPress, offered } from "../../ui/blocks/presses";
 import type { HouseRuleView, Places } from "../../ui/blocks/view";
 import { onLadder } from "../../ui/format/labels";
 import { suggestions } from "../../ui/format/suggestions";
-import { costFor, hasGift, outcomeFor } from "./rule";
+import { costFor, hasGift, outcomeFor, QUICK_CONFLICT, type QuickConflictCommands } from "./rule";
 
-const RULE = "quickConflict";
-
-function costKey({ actor }: Details): string {
-  return `cost ${String(actor)}`;
+function costKey(actor: string): string {
+  return `cost ${actor}`;
 }
 
-function costBlocks({ response, draft }: Places["response"], details: Details): Block[] {
-  const cost = costFor(response);
-  const serious = outcomeFor(response) === "failure";
-  const key = costKey(details);
-  const answering = (take: boolean, label: string): Button => {
-    return { act: "answerCost", details: { ...details, take, text: cost?.text }, label, primary: take };
+function namedCostBlock(details: CardActorCommand, cost: Cost, isSerious: boolean): Block {
+  const answer = (take: boolean): Press => QUICK_CONFLICT.press("answerCost", { ...details, take, text: cost.text });
+  return {
+    quote: { label: localize(isSerious ? `Cost.${cost.choice}` : "Cost.minor"), text: cost.text },
+    buttons: offered(
+      QUICK_CONFLICT,
+      { ...answer(true), label: localize("Cost.take"), primary: true },
+      { ...answer(false), label: localize("Cost.leave") },
+    ),
   };
-  const named = cost && {
-    quote: { label: localize(serious ? `Cost.${cost.choice}` : "Cost.minor"), text: cost.text },
-    buttons: offered(RULE, answering(true, localize("Cost.take")), answering(false, localize("Cost.leave"))),
-  };
+}
+
+/** Undefined unless this user can name a cost now. */
+function costFormBlock(details: CardActorCommand, draft: Draft, isSerious: boolean): Block | undefined {
+  // The text is filled in from the draft when the button is pressed.
+  const press = QUICK_CONFLICT.press("offerCost", { ...details, text: "?" });
+  if (!mayPress(QUICK_CONFLICT, press)) return undefined;
+  const key = costKey(details.actor);
   const options = [
     { value: "", label: localize("Card.suggestions"), selected: true },
-    ...suggestions(serious ? "seriousCost" : "minorCost"),
+    ...suggestions(isSerious ? "seriousCost" : "minorCost"),
   ];
-  const compose = mayPress(RULE, { act: "offerCost", details: { ...details, text: "?" } }) && {
+  return {
     choices: [{ key, label: localize("House.quickConflict.ideas"), options }],
-    input: { key, label: localize(serious ? "Cost.serious" : "Cost.minor"), value: draft[key] },
-    buttons: [{ act: "offerCost", details, label: localize(serious ? "Cost.offer" : "Cost.name"), primary: true }],
+    input: { key, label: localize(isSerious ? "Cost.serious" : "Cost.minor"), value: draft[key] },
+    buttons: [{ ...press, label: localize(isSerious ? "Cost.offer" : "Cost.name"), primary: true }],
   };
-  const hope = serious &&
-    !cost &&
-    !compose &&
-    response.who.kind === "hero" && { note: localize("House.quickConflict.hope") };
-  return [named, compose, hope].flatMap((block) => block || []);
+}
+
+function costBlocks({ response, draft }: Places["response"], details: CardActorCommand): Block[] {
+  const cost = costFor(response);
+  const isSerious = outcomeFor(response) === "failure";
+  const form = costFormBlock(details, draft, isSerious);
+  const blocks: Block[] = [];
+  if (cost) blocks.push(namedCostBlock(details, cost, isSerious));
+  if (form) blocks.push(form);
+  if (blocks.length === 0 && isSerious && response.who.kind === "hero") {
+    blocks.push({ note: localize("House.quickConflict.hope") });
+  }
+  return blocks;
 }
 
 export const view: HouseRuleView = {
@@ -54,20 +70,25 @@ export const view: HouseRuleView = {
     const { card, response, message } = subject;
     if (!card.harm || card.state === "undone") return [];
     const details = { card: card.id, revision: card.revision, actor: response.who.uuid };
-    const terms = message.isContentVisible
-      ? [{ note: localize("House.quickConflict.terms", { difficulty: onLadder(attackTotalAgainst(card, response)) }) }]
-      : [];
-    const gift = offered(RULE, { act: "giveGift", details, label: localize("Card.gift"), icon: "chip" });
-    return [
-      ...terms,
-      ...costBlocks(subject, details),
-      ...(gift.length > 0 ? [{ buttons: gift }] : []),
-      ...(hasGift(response) ? [{ icon: "chip", text: localize("Card.giftGiven") }] : []),
-    ];
+    const giftButtons = offered(QUICK_CONFLICT, {
+      ...QUICK_CONFLICT.press("giveGift", details),
+      label: localize("Card.gift"),
+      icon: "chip",
+    });
+
+    const blocks: Block[] = [];
+    if (message.isContentVisible) {
+      const difficulty = onLadder(attackTotalAgainst(card, response));
+      blocks.push({ note: localize("House.quickConflict.terms", { difficulty }) });
+    }
+    blocks.push(...costBlocks(subject, details));
+    if (giftButtons.length > 0) blocks.push({ buttons: giftButtons });
+    if (hasGift(response)) blocks.push({ icon: "chip", text: localize("Card.giftGiven") });
+    return blocks;
   },
 
   controls: {
-    offerCost: (details: Details, draft) =>
-      send(commandOf(RULE, { act: "offerCost", details: { ...details, text: draft[costKey(details)] } })),
+    offerCost: (details: QuickConflictCommands["offerCost"], draft) =>
+      send(QUICK_CONFLICT.command("offerCost", { ...details, text: draft[costKey(details.actor)] ?? "" })),
   },
 };

@@ -5,15 +5,17 @@ import { RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { Character } from "../../rules/model/character";
 import type { Trait } from "../../rules/model/rule-state";
-import type { LocalizedText } from "../../rules/model/text";
 import { bonus } from "../../rules/rolls/modifiers";
-import { BLAST } from "../explosives/blast";
+import { BLAST } from "../explosives/key";
 
 const SIZE: Trait = { key: "scale", lowest: 0, highest: 9, usual: 0 };
 const HARM_PER_STEP = 2;
 const LABEL = "House.scale.name";
 
-/** `extra` is what an attack on several targets is owed against this one, beyond the bonus that it has against all. */
+/**
+ * On a response: how many steps larger the attacker is. An attack on several targets rolls with the smallest of its
+ * bonuses, and `extra` is the rest of its bonus against this target.
+ */
 const GAP = new RuleStateKey<{ steps: number; extra: number }>("scale");
 
 function stepsOver(one: Character, other: Character): number {
@@ -32,14 +34,13 @@ export const scale: RuleDefinition = {
 
     modifiers(modifiers, { roller, action, opponents, response }) {
       if (gives === "harm" || action !== "attack" || opponents.length === 0) return modifiers;
-      // A bonus in the total would be divided with it.
+      // An explosive's total is divided among its targets, so its whole bonus goes in `extra`.
       if (BLAST.get(modifiers)) return modifiers;
       const steps = response
         ? -(GAP.get(response)?.steps ?? 0)
         : Math.min(...opponents.map((opponent) => stepsOver(roller, opponent)));
-      return steps > 0
-        ? { ...modifiers, bonuses: [...modifiers.bonuses, bonus("house", steps, { id: LABEL, name: "" })] }
-        : modifiers;
+      if (steps <= 0) return modifiers;
+      return { ...modifiers, bonuses: [...modifiers.bonuses, bonus("house", steps, { id: LABEL, name: "" })] };
     },
 
     response(response, { attacker, target, modifiers }) {
@@ -53,13 +54,11 @@ export const scale: RuleDefinition = {
     hit(hit, response) {
       const { steps = 0, extra = 0 } = GAP.get(response) ?? {};
       const harm = hit.landed && gives !== "bonus" ? HARM_PER_STEP * steps : 0;
-      const notes: LocalizedText[] = [
-        ...(extra > 0 ? [{ key: "House.scale.extra", values: { extra } }] : []),
-        ...(harm === 0
-          ? []
-          : [{ key: harm > 0 ? "House.scale.adds" : "House.scale.stops", values: { harm: Math.abs(harm) } }]),
-      ];
-      return { ...hit, damage: hit.damage + harm, notes: [...hit.notes, ...notes] };
+      const notes = [...hit.notes];
+      if (extra > 0) notes.push({ key: "House.scale.extra", values: { extra } });
+      if (harm > 0) notes.push({ key: "House.scale.adds", values: { harm } });
+      if (harm < 0) notes.push({ key: "House.scale.stops", values: { harm: -harm } });
+      return { ...hit, damage: hit.damage + harm, notes };
     },
   }),
 };

@@ -2,7 +2,7 @@
 import { POOLS } from "../../rules/model/pool";
 import { FIELD_MANUAL } from "../../rules/model/skills";
 import type { LocalizedText, TextValues } from "../../rules/model/text";
-import { gistOf, isKey, keyFor, tidyName, type UsualName } from "./keys";
+import { comparableName, isKey, keyFor, tidyName, type UsualName } from "./keys";
 import {
   isManualSkill,
   keysThat,
@@ -16,7 +16,7 @@ import {
 import { ORIGINS } from "./shipped";
 
 /** The list, or the first thing that is wrong with it. */
-export type Reading = { skills: ListedSkill[]; flaw?: never } | { skills?: never; flaw: LocalizedText };
+export type ParsedList = { skills: ListedSkill[]; flaw?: never } | { skills?: never; flaw: LocalizedText };
 
 const FIELDS = ["key", "name", "from", ...USE_NAMES];
 const LONGEST_QUOTATION = 50;
@@ -40,73 +40,69 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 function quoted(value: unknown): string {
-  return (typeof value === "string" ? value : typeof value === "object" ? "…" : String(value)).slice(
-    0,
-    LONGEST_QUOTATION,
-  );
+  const text = typeof value === "object" ? "…" : String(value);
+  return text.slice(0, LONGEST_QUOTATION);
 }
 
-/** Its key is empty if the record has none. A name alone will do for a record. */
+/** `given` is an object, or just a name. The key is left empty if it has none. */
 function skillIn(given: unknown, number: number): ListedSkill {
-  const record = typeof given === "string" ? { name: given } : given;
-  if (!isRecord(record)) return reject("notASkill", { number });
-  const stray = Object.keys(record).find((field) => !FIELDS.includes(field));
+  const entry = typeof given === "string" ? { name: given } : given;
+  if (!isRecord(entry)) return reject("notASkill", { number });
+  const stray = Object.keys(entry).find((field) => !FIELDS.includes(field));
   if (stray !== undefined) reject("strayField", { number, field: quoted(stray), fields: FIELDS.join(", ") });
   const text = (field: string): string => {
-    const value = record[field] ?? "";
+    const value = entry[field] ?? "";
     return typeof value === "string" ? tidyName(value) : reject("notText", { number, field });
   };
-  const among = (field: string, value: unknown, choices: readonly string[]): string =>
-    choices.find((choice) => typeof value === "string" && choice === gistOf(value)) ??
+  const requireChoice = (field: string, value: unknown, choices: readonly string[]): string =>
+    choices.find((choice) => typeof value === "string" && choice === comparableName(value)) ??
     reject("badChoice", { number, field, value: quoted(value), choices: choices.join(", ") });
 
   const skill: ListedSkill = { key: text("key") };
   if (skill.key && !isKey(skill.key)) reject("badKey", { number, key: quoted(skill.key) });
   if (text("name")) skill.name = text("name");
-  if (text("from")) skill.from = among("from", record.from, FIELD_MANUAL.skills);
+  if (text("from")) skill.from = requireChoice("from", entry.from, FIELD_MANUAL.skills);
   for (const use of USE_NAMES) {
-    const targets = [record[use] ?? []].flat().map((target) => among(use, target, USES[use]));
+    const targets = [entry[use] ?? []].flat().map((target) => requireChoice(use, target, USES[use]));
     if (targets.length > 0) skill[use] = USES[use].filter((target) => targets.includes(target));
   }
   return skill;
 }
 
 function skillsIn(data: unknown, usualName?: UsualName): ListedSkill[] {
-  const records = isRecord(data) ? data.skills : data;
-  if (!Array.isArray(records)) return reject("notAList");
-  if (records.length > MOST_SKILLS) reject("tooMany", { count: records.length, limit: MOST_SKILLS });
-  const skills = Array.from(records, (record, index) => skillIn(record, index + 1));
+  const entries = isRecord(data) ? data.skills : data;
+  if (!Array.isArray(entries)) return reject("notAList");
+  if (entries.length > MOST_SKILLS) reject("tooMany", { count: entries.length, limit: MOST_SKILLS });
+  const skills = Array.from(entries, (entry, index) => skillIn(entry, index + 1));
   const keys = new Set<string>();
   for (const [index, skill] of skills.entries()) {
     const number = index + 1;
     if (!skill.key) {
-      skill.key = keyFor(
-        skill.name ?? reject("noName", { number }),
-        skills.map(({ key }) => key),
-        usualName,
-      );
-      // A shipped skill that is only named borrows as it does when it is typed into the editor.
+      const name = skill.name ?? reject("noName", { number });
+      const taken = skills.map(({ key }) => key);
+      skill.key = keyFor(name, taken, usualName);
+      // A shipped skill given only by name borrows from its usual skill, as it does when added in the editor.
       if (!skill.from && ORIGINS.has(skill.key)) skill.from = ORIGINS.get(skill.key);
     }
     if (keys.has(skill.key.toLowerCase())) reject("sameKey", { number, key: skill.key });
     keys.add(skill.key.toLowerCase());
     if (skill.from === skill.key) delete skill.from;
     if (skill.from && isManualSkill(skill.key)) reject("cannotBorrow", { number, key: skill.key });
-    // So that it goes on following each player's language.
+    // A default name is not stored, so that it is still translated for each player.
     if (ORIGINS.has(skill.key) && skill.name === usualName?.(skill.key)) delete skill.name;
   }
   return skills;
 }
 
-/** Names are compared only where the usual ones are known. */
+/** Duplicate names are reported only if `usualName` is given, because shipped skills have no name without it. */
 function namingFlaws(skills: readonly ListedSkill[], usualName?: UsualName): LocalizedText[] {
   const seen = new Set<string>();
   return skills.flatMap(({ key, name: given }, index) => {
     const name = tidyName(given ?? (ORIGINS.has(key) ? (usualName?.(key) ?? key) : ""));
     if (!name) return flaw("noName", { number: index + 1 });
     if ([...name].length > LONGEST_NAME) return flaw("longName", { number: index + 1, limit: LONGEST_NAME });
-    if (usualName && seen.has(gistOf(name))) return flaw("sameName", { name });
-    seen.add(gistOf(name));
+    if (usualName && seen.has(comparableName(name))) return flaw("sameName", { name });
+    seen.add(comparableName(name));
     return [];
   });
 }
@@ -114,24 +110,19 @@ function namingFlaws(skills: readonly ListedSkill[], usualName?: UsualName): Loc
 /** Everything that keeps a well-formed list from being played. */
 export function flawsIn(skills: readonly ListedSkill[], usualName?: UsualName): LocalizedText[] {
   if (skills.length === 0) return [flaw("empty")];
-  const ofPools = POOLS.flatMap((pool) => {
+  const flaws = namingFlaws(skills, usualName);
+  if (keysThat(skills, "attacks", "grit").length === 0) flaws.push(flaw("noAttack"));
+  for (const pool of POOLS) {
+    const isDefended = keysThat(skills, "defends", pool).length > 0;
+    if (!isDefended) flaws.push(flaw(pool === "grit" ? "gritUndefended" : "resolveUndefended"));
     const count = keysThat(skills, "feeds", pool).length;
-    return [
-      ...(keysThat(skills, "defends", pool).length > 0
-        ? []
-        : [flaw(pool === "grit" ? "gritUndefended" : "resolveUndefended")]),
-      ...(count === SKILLS_PER_POOL ? [] : [flaw(pool === "grit" ? "gritUnfed" : "resolveUnfed", { count })]),
-    ];
-  });
-  return [
-    ...namingFlaws(skills, usualName),
-    ...(keysThat(skills, "attacks", "grit").length > 0 ? [] : [flaw("noAttack")]),
-    ...ofPools,
-  ];
+    if (count !== SKILLS_PER_POOL) flaws.push(flaw(pool === "grit" ? "gritUnfed" : "resolveUnfed", { count }));
+  }
+  return flaws;
 }
 
-/** Well-formed, though it may not be fit to play. */
-export function wellFormedList(data: unknown, usualName?: UsualName): Reading {
+/** Checks only the shape of the data. `checkedList` also checks that the list can be played. */
+export function wellFormedList(data: unknown, usualName?: UsualName): ParsedList {
   try {
     return { skills: skillsIn(data, usualName) };
   } catch (error) {
@@ -140,7 +131,7 @@ export function wellFormedList(data: unknown, usualName?: UsualName): Reading {
   }
 }
 
-export function checkedList(data: unknown, usualName?: UsualName): Reading {
+export function checkedList(data: unknown, usualName?: UsualName): ParsedList {
   const reading = wellFormedList(data, usualName);
   const [first] = reading.skills ? flawsIn(reading.skills, usualName) : [];
   return first ? { flaw: first } : reading;

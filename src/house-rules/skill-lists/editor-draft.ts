@@ -1,7 +1,7 @@
 // The list in the editor. It may be unfit to play until the GM has finished.
 import type { LocalizedText } from "../../rules/model/text";
-import { checkedList, flaw, flawsIn, type Reading } from "./checking";
-import { gistOf, keyFor, tidyName, type UsualName } from "./keys";
+import { checkedList, flaw, flawsIn, type ParsedList } from "./checking";
+import { comparableName, keyFor, tidyName, type UsualName } from "./keys";
 import { isManualSkill, type ListedSkill, MOST_SKILLS, type Use } from "./listed";
 import { ORIGINS } from "./shipped";
 
@@ -10,13 +10,15 @@ export class ListDraft {
   readonly #opened: readonly ListedSkill[];
   /** The list before each step, latest last. */
   readonly #earlier: (readonly ListedSkill[])[] = [];
+  /** The key of the skill whose name is being typed. */
   #renaming = "";
 
   constructor(
     skills: readonly ListedSkill[],
     private readonly usualName: UsualName,
   ) {
-    this.skills = this.#opened = skills;
+    this.skills = skills;
+    this.#opened = skills;
   }
 
   get hasChanges(): boolean {
@@ -35,7 +37,7 @@ export class ListDraft {
     return name ?? (ORIGINS.has(key) ? this.usualName(key) : "");
   }
 
-  finished(): Reading {
+  finished(): ParsedList {
     const [first] = this.flaws;
     return first ? { flaw: first } : checkedList(this.skills, this.usualName);
   }
@@ -51,17 +53,15 @@ export class ListDraft {
     this.skills = this.#earlier.pop() ?? this.skills;
   }
 
-  /** Gives the reason, if it cannot be added. */
+  /** Returns the reason if the skill cannot be added. */
   add(typed: string): LocalizedText | undefined {
     const name = tidyName(typed);
     if (!name) return flaw("nothingTyped");
     if (this.skills.length >= MOST_SKILLS) return flaw("full", { limit: MOST_SKILLS });
-    if (this.skills.some((skill) => gistOf(this.nameOf(skill)) === gistOf(name))) return flaw("sameName", { name });
-    const key = keyFor(
-      name,
-      this.skills.map((skill) => skill.key),
-      this.usualName,
-    );
+    if (this.skills.some((skill) => comparableName(this.nameOf(skill)) === comparableName(name)))
+      return flaw("sameName", { name });
+    const taken = this.skills.map((skill) => skill.key);
+    const key = keyFor(name, taken, this.usualName);
     this.replace([...this.skills, { key, name, from: isManualSkill(key) ? "" : ORIGINS.get(key) }]);
     return undefined;
   }
@@ -72,7 +72,7 @@ export class ListDraft {
 
   change(key: string, changes: Pick<ListedSkill, "name" | "from" | Use>): void {
     const skills = this.skills.map((skill) => (skill.key === key ? { ...skill, ...changes } : skill));
-    // Typing a name is one step, however many keys it takes.
+    // Typing a name is one undo step, however many keystrokes it takes.
     const renaming = "name" in changes ? key : "";
     if (renaming && renaming === this.#renaming) this.skills = skills;
     else this.replace(skills);

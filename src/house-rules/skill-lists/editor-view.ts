@@ -1,25 +1,44 @@
 import { localize, localizeCount } from "../../platform/foundry/localize";
 import { FIELD_MANUAL } from "../../rules/model/skills";
+import type { SelectOption } from "../../ui/apps/control-types";
 import { localizeText, optionsOf } from "../../ui/format/labels";
 import type { ListDraft } from "./editor-draft";
-import { isManualSkill, type ListedSkill, LONGEST_NAME, USE_NAMES, USES } from "./listed";
+import { isManualSkill, type ListedSkill, LONGEST_NAME, type Use, USE_NAMES, USES } from "./listed";
 import { SHIPPED_LISTS } from "./shipped";
 
 const FLAWS_SHOWN = 3;
 const COLUMNS = USE_NAMES.flatMap((use) => USES[use].map((target) => ({ use, target })));
 
-/** Whatever the list in force calls it. */
+interface SkillRowView {
+  key: string;
+  number: number;
+  name: string;
+  /** Set for one of the manual's own skills, which cannot borrow. */
+  shares: string;
+  sources: SelectOption[];
+  ticks: { use: Use; target: string; on: boolean }[];
+}
+
+export interface EditorView {
+  limit: number;
+  starts: { list: string; label: string }[];
+  uses: { use: Use; span: number; label: string }[];
+  columns: { use: Use; target: string; label: string }[];
+  rows: SkillRowView[];
+}
+
+/** A shipped skill's name in the language file, even if the list in play renames it. */
 export function usualName(key: string): string {
   return localize(`Skill.${key}.name`);
 }
 
-function rowView(draft: ListDraft, skill: ListedSkill, index: number): object {
+function rowView(draft: ListDraft, skill: ListedSkill, index: number): SkillRowView {
   const { key, from = "" } = skill;
   return {
     key,
     number: index + 1,
     name: draft.nameOf(skill),
-    shares: isManualSkill(key) && localize("House.skillLists.shares", { skill: usualName(key) }),
+    shares: isManualSkill(key) ? localize("House.skillLists.shares", { skill: usualName(key) }) : "",
     sources: optionsOf(["", ...FIELD_MANUAL.skills], from, (source) =>
       source ? usualName(source) : localize("House.skillLists.noSource"),
     ),
@@ -27,7 +46,7 @@ function rowView(draft: ListDraft, skill: ListedSkill, index: number): object {
   };
 }
 
-export function editorView(draft: ListDraft): object {
+export function editorView(draft: ListDraft): EditorView {
   return {
     limit: LONGEST_NAME,
     starts: SHIPPED_LISTS.map((list) => ({ list, label: localize(`House.skillLists.list.${list}`) })),
@@ -41,7 +60,7 @@ export function editorView(draft: ListDraft): object {
   };
 }
 
-/** What stands between the list and play, or else that it is ready. */
+/** The list's first few flaws, or that it is ready to play. */
 export function verdictOn({ flaws, skills }: ListDraft): string {
   return flaws.length > 0
     ? flaws.slice(0, FLAWS_SHOWN).map(localizeText).join(" ")

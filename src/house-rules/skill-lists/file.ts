@@ -1,9 +1,9 @@
 // A skill list as a JSON file.
-import { checkedList, flaw, type Reading } from "./checking";
+import { checkedList, flaw, type ParsedList } from "./checking";
 import type { UsualName } from "./keys";
 import type { ListedSkill } from "./listed";
 
-/** Dozens of times the longest list. */
+/** Far larger than any valid list. */
 const MOST_KILOBYTES = 1000;
 
 /** A skill to a line, each with its name, for someone who would rather edit the file. */
@@ -14,17 +14,23 @@ export function fileText(skills: readonly ListedSkill[], usualName: UsualName): 
   return `{\n  "skills": [\n${lines.join(",\n")}\n  ]\n}\n`;
 }
 
-/** Windows programs may save UTF-16. The decoder drops the byte-order mark. */
+/** Windows programs may save UTF-16, which starts with a byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  if (first === 0xfe && second === 0xff) return "utf-16be";
+  return "utf-8";
+}
+
+/** Undefined if the bytes are not valid text. The decoder drops the byte-order mark. */
 function textIn(bytes: Uint8Array): string | undefined {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
     return undefined;
   }
 }
 
-export async function listInFile(file: Blob, usualName: UsualName): Promise<Reading> {
+export async function listInFile(file: Blob, usualName: UsualName): Promise<ParsedList> {
   if (file.size > MOST_KILOBYTES * 1000) return { flaw: flaw("tooBig", { limit: MOST_KILOBYTES }) };
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return { flaw: flaw("unreadable") };

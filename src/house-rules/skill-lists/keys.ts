@@ -7,13 +7,13 @@ export type UsualName = (key: string) => string;
 /** The prefix keeps the GM's keys clear of every word that means something to JavaScript, Foundry or the game. */
 const OWN_KEY = /^own[A-Za-z]{1,36}$/;
 const LONGEST_STEM = 24;
-const MARK_LENGTH = 6;
+const HASH_LENGTH = 6;
 
 export function isKey(key: string): boolean {
   return ORIGINS.has(key) || OWN_KEY.test(key);
 }
 
-/** On one line, without the unseen characters that would make two names look alike. */
+/** On one line, without the invisible characters that would make two names look alike. */
 export function tidyName(name: string): string {
   return name
     .replace(/[\s\p{Cc}]+/gu, " ")
@@ -23,39 +23,44 @@ export function tidyName(name: string): string {
     .normalize();
 }
 
-/** The same for two names that a person would take for one. */
-export function gistOf(name: string): string {
+/** Equal for names that differ only in case, spacing, Unicode form or a final "!". */
+export function comparableName(name: string): string {
   return tidyName(name)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/(?<=.)!$/, "");
 }
 
-/** Letters that follow from the text. */
-function markOf(text: string): string {
-  const range = 26 ** MARK_LENGTH;
-  const hash = [...text].reduce((soFar, character) => (soFar * 1_114_117 + (character.codePointAt(0) ?? 0)) % range, 1);
-  return Array.from({ length: MARK_LENGTH }, (_, place) =>
-    String.fromCharCode(97 + (Math.floor(hash / 26 ** place) % 26)),
-  ).join("");
+/** A hash of the text, in lowercase letters. Stored keys contain it, so it must not change. */
+function letterHash(text: string): string {
+  const range = 26 ** HASH_LENGTH;
+  let hash = 1;
+  for (const character of text) hash = (hash * 1_114_117 + (character.codePointAt(0) ?? 0)) % range;
+  const digits = Array.from({ length: HASH_LENGTH }, (_, place) => Math.floor(hash / 26 ** place) % 26);
+  return String.fromCharCode(...digits.map((digit) => "a".charCodeAt(0) + digit));
+}
+
+/** The runs of ASCII letters, after accents are removed. */
+function asciiWordsIn(text: string): string[] {
+  const unaccented = text.normalize("NFKD").replace(/\p{M}/gu, "");
+  return unaccented.match(/[a-z]+/g) ?? [];
 }
 
 /** A name gives the same key every time, so a skill that is removed and added again finds its ratings. */
 export function keyFor(name: string, taken: readonly string[], usualName: UsualName = String): string {
-  const gist = gistOf(name);
+  const comparable = comparableName(name);
+  const words = asciiWordsIn(comparable);
+  const capitalized = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1));
+  const stem = capitalized.join("").slice(0, LONGEST_STEM);
+  // If the stem loses any of the name, a hash keeps different names apart.
+  const isStemComplete = stem !== "" && words.join(" ") === comparable && comparable.length <= LONGEST_STEM;
+  const ownKey = isStemComplete ? `own${stem}` : `own${stem}${letterHash(comparable)}`;
+  const shippedKey = [...ORIGINS.keys()].find((key) => comparableName(usualName(key)) === comparable);
+
   const used = new Set(taken.map((key) => key.toLowerCase()));
-  const words =
-    gist
-      .normalize("NFKD")
-      .replace(/\p{M}/gu, "")
-      .match(/[a-z]+/g) ?? [];
-  const stem = words
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-    .join("")
-    .slice(0, LONGEST_STEM);
-  const shipped = [...ORIGINS.keys()].find((key) => gistOf(usualName(key)) === gist);
-  let key =
-    shipped ?? `own${stem}${stem && words.join(" ") === gist && gist.length <= LONGEST_STEM ? "" : markOf(gist)}`;
-  for (let attempt = 1; used.has(key.toLowerCase()); attempt++) key = `own${stem}${markOf(`${gist} ${attempt}`)}`;
+  let key = shippedKey ?? ownKey;
+  for (let attempt = 1; used.has(key.toLowerCase()); attempt++) {
+    key = `own${stem}${letterHash(`${comparable} ${attempt}`)}`;
+  }
   return key;
 }

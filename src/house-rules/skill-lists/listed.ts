@@ -1,4 +1,4 @@
-// A skill list as it is shipped, edited, stored and exported: one record for each skill.
+// A skill list as it is shipped, edited, stored and exported: one entry for each skill.
 import { POOLS } from "../../rules/model/pool";
 import { FIELD_MANUAL } from "../../rules/model/skills";
 

@@ -5,10 +5,10 @@ import { RuleKey } from "../../rules/engine/rule-key";
 import type { RuleSettings } from "../../rules/model/options";
 import { FIELD_MANUAL, type SkillList } from "../../rules/model/skills";
 import { checkedList } from "./checking";
-import { skillListFrom } from "./playing";
 import { SHIPPED, SHIPPED_LISTS } from "./shipped";
+import { skillListFrom } from "./to-skill-list";
 
-/** The manual's list stands in for one of the GM's that is missing or broken. */
+/** Falls back to the manual's list if the GM's own is missing or invalid. */
 function listChosen({ list, own }: RuleSettings): SkillList {
   const shipped = SHIPPED_LISTS.find((name) => name === list);
   const skills = shipped ? SHIPPED[shipped] : checkedList(own).skills;

@@ -3,13 +3,15 @@ import { table } from "../../platform/world/table";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { localizeText } from "../../ui/format/labels";
 import { checkedList } from "./checking";
+import { SKILL_LISTS } from "./rule";
 
 export const view: HouseRuleView = {
   rewords: ["Horror.eitherSkill", "Refusal.cannotCast"],
 
   strip() {
-    const { list, own } = table.options.house.find(({ id }) => id === "skillLists")?.settings ?? {};
-    const flaw = game.user.isGM && list === "own" && checkedList(own).flaw;
+    const { list, own } = SKILL_LISTS.settingsIn(table.options) ?? {};
+    if (!game.user.isGM || list !== "own") return [];
+    const { flaw } = checkedList(own);
     if (!flaw) return [];
     return [
       {

@@ -7,8 +7,8 @@ import type { Character, CharacterRef } from "../../rules/model/character";
 import type { Zone } from "../../rules/model/scene";
 import { canBeAttacked, sideOf } from "../../rules/scenes/turns";
 import type { Draft, SelectOption } from "../../ui/apps/control-types";
-import type { Block, Button } from "../../ui/blocks/block";
-import { isInHiding } from "../../ui/blocks/picker";
+import type { Block, Button, Choice } from "../../ui/blocks/block";
+import { isHidden } from "../../ui/blocks/picker";
 import { offered } from "../../ui/blocks/presses";
 import type { ShownCard } from "../../ui/cards/registry";
 import { listOf } from "../../ui/format/labels";
@@ -16,7 +16,7 @@ import { choiceKey } from "../../ui/roll-panel/declaration";
 import { isArmed } from "../primary-weapon/hand";
 import { coverable, coverableZones, mayHavePair, ZONE_CHOICE } from "./covering";
 import { ownCharacters } from "./forms";
-import { STANDOFF } from "./key";
+import { type CoverChoices, STANDOFF } from "./key";
 import {
   type Cover,
   ENDED,
@@ -32,104 +32,92 @@ import {
 export const JOINER_KEY = "joiner";
 
 function isSeen(who: CharacterRef): boolean {
-  return game.user.isGM || !isInHiding(who);
+  return game.user.isGM || !isHidden(who);
 }
 
 function namesOf(people: readonly CharacterRef[]): string {
   return listOf(people.filter(isSeen).map(({ name }) => name)) || localize("House.standoff.someone");
 }
 
-function zoneWords(key: "choice" | "covers", { id, name }: Zone): string {
+function zoneLabel(key: "choice" | "covers", { id, name }: Zone): string {
   return localize(id ? `House.standoff.Zone.${key}` : `House.standoff.NoZone.${key}`, { zone: name });
 }
 
-export function coverWords({ targets, zone }: Cover): string {
-  return zone ? zoneWords("covers", zone) : localize("House.standoff.covers", { names: namesOf(targets) });
+export function coverLabel({ targets, zone }: Cover): string {
+  return zone ? zoneLabel("covers", zone) : localize("House.standoff.covers", { names: namesOf(targets) });
 }
 
-export function postureOf(stance: Stance): string {
+export function postureLabel(stance: Stance): string {
   const { who, posture, zone } = stance;
   const character = table.character(who.uuid);
   if (!character || !canBeAttacked(character, table)) return localize("Turns.outOfIt");
   if (!zone && !isArmed(character, table)) return localize("House.standoff.Posture.unarmed");
-  return posture === "covering" ? coverWords(stance) : localize(`House.standoff.Posture.${posture}`);
+  return posture === "covering" ? coverLabel(stance) : localize(`House.standoff.Posture.${posture}`);
 }
 
-type Listed = Omit<SelectOption, "selected">;
+type CoverOption = Omit<SelectOption, "selected">;
 
-/** Opponents come first, though nothing stops a double-cross. */
-function targetsFor(standoff: Standoff, character: Character): Listed[] {
-  const isFriend = (other: Character): number => Number(sideOf(other) === sideOf(character));
+/** Opponents are listed first, but allies can be covered too. */
+function targetsFor(standoff: Standoff, character: Character): CoverOption[] {
+  const isAlly = (other: Character): number => Number(sideOf(other) === sideOf(character));
   const others = isArmed(character, table) ? coverable(standoff, character, table).filter(isSeen) : [];
   return others
-    .sort((one, other) => isFriend(one) - isFriend(other))
+    .sort((one, other) => isAlly(one) - isAlly(other))
     .map(({ uuid, name }) => ({ value: uuid, label: name }));
 }
 
-function coversFor(standoff: Standoff, character: Character): Listed[] {
+function coversFor(standoff: Standoff, character: Character): CoverOption[] {
   const inView = { ...standoff, stances: standoff.stances.filter(({ who }) => isSeen(who)) };
   const zones = coverableZones(inView, character, table).map((zone) => ({
     value: ZONE_CHOICE + zone.id,
-    label: zoneWords("choice", zone),
+    label: zoneLabel("choice", zone),
   }));
   return [...targetsFor(standoff, character), ...zones];
 }
 
-/** What is picked in the draft, or else what the lists start on. */
-export function coverIn(draft: Draft, standoff: Standoff, character: Character): { cover: string; coverToo: string } {
-  const [cover, coverToo] = ["cover", "coverToo"].map((choice) => draft[choiceKey(choice, character.uuid)]);
-  return { cover: cover ?? coversFor(standoff, character)[0]?.value ?? "", coverToo: coverToo ?? "" };
+/** What is picked in the draft. `cover` defaults to the first option. */
+export function coverIn(draft: Draft, standoff: Standoff, character: Character): Record<keyof CoverChoices, string> {
+  return {
+    cover: draft[choiceKey("cover", character.uuid)] ?? coversFor(standoff, character)[0]?.value ?? "",
+    coverToo: draft[choiceKey("coverToo", character.uuid)] ?? "",
+  };
 }
 
-export function coverChoices(
-  standoff: Standoff,
-  character: Character,
-  draft: Draft,
-  optional: boolean,
-): Block["choices"] {
-  const chosen = coverIn(
-    optional ? { [choiceKey("cover", character.uuid)]: "", ...draft } : draft,
-    standoff,
-    character,
-  );
-  const list = (choice: keyof typeof chosen, listed: Listed[]): NonNullable<Block["choices"]>[number] => ({
-    key: choiceKey(choice, character.uuid),
-    label: localize(`House.standoff.Pick.${choice}`),
-    options: listed.map((option) => ({ ...option, selected: option.value === chosen[choice] })),
+/** If `optional`, the first select has a "no change" option, and starts on it. */
+export function coverChoices(standoff: Standoff, character: Character, draft: Draft, optional: boolean): Choice[] {
+  const defaults = optional ? { [choiceKey("cover", character.uuid)]: "" } : {};
+  const chosen = coverIn({ ...defaults, ...draft }, standoff, character);
+  const select = (name: keyof CoverChoices, options: CoverOption[]): Choice => ({
+    key: choiceKey(name, character.uuid),
+    label: localize(`House.standoff.Pick.${name}`),
+    options: options.map((option) => ({ ...option, selected: option.value === chosen[name] })),
   });
-  const others = targetsFor(standoff, character);
-  const hasSecond =
-    mayHavePair(character, table) && others.length > 1 && others.some(({ value }) => value === chosen.cover);
-  return [
-    list("cover", [
-      ...(optional ? [{ value: "", label: localize("House.standoff.noChange") }] : []),
-      ...coversFor(standoff, character),
-    ]),
-    ...(hasSecond
-      ? [
-          list("coverToo", [
-            { value: "", label: localize("Panel.nobody") },
-            ...others.filter(({ value }) => value !== chosen.cover),
-          ]),
-        ]
-      : []),
-  ];
+
+  const covers = coversFor(standoff, character);
+  const noChange = { value: "", label: localize("House.standoff.noChange") };
+  const first = select("cover", optional ? [noChange, ...covers] : covers);
+
+  const targets = targetsFor(standoff, character);
+  const others = targets.filter(({ value }) => value !== chosen.cover);
+  const coversATarget = others.length < targets.length;
+  if (!mayHavePair(character, table) || !coversATarget || others.length === 0) return [first];
+  return [first, select("coverToo", [{ value: "", label: localize("Panel.nobody") }, ...others])];
 }
 
 function stanceBlock(standoff: Standoff, stance: Stance, draft: Draft): Block {
   const { uuid, name, img } = stance.who;
-  const who = { name, img, says: postureOf(stance) };
+  const who = { name, img, says: postureLabel(stance) };
   const character = table.character(uuid);
   if (!character || !actorAt(uuid)?.isOwner || !canBeAttacked(character, table)) return { who };
   const details = { card: standoff.card.id, actor: uuid };
   const isFree = stance.posture === "ready" && !standoff.bloodshed;
   const aim: Button = isFree
-    ? { act: "cover", details, label: localize("House.standoff.cover"), primary: true }
+    ? { ...STANDOFF.press("cover", details), label: localize("House.standoff.cover"), primary: true }
     : { act: "coverBySetup", details, label: localize("House.standoff.retarget") };
   const others = offered(
-    "standoff",
-    { act: "lower", details, label: localize("House.standoff.lower") },
-    { act: "leave", details, label: localize("House.standoff.leave") },
+    STANDOFF,
+    { ...STANDOFF.press("lower", details), label: localize("House.standoff.lower") },
+    { ...STANDOFF.press("leave", details), label: localize("House.standoff.leave") },
   );
   return { who, choices: isFree ? coverChoices(standoff, character, draft, false) : [], buttons: [aim, ...others] };
 }
@@ -138,7 +126,7 @@ export function joiners(standoff: Standoff): Character[] {
   return ownCharacters().filter(({ uuid }) => !stanceOf(standoff, uuid));
 }
 
-function joining(standoff: Standoff, draft: Draft): Block[] {
+function joinBlocks(standoff: Standoff, draft: Draft): Block[] {
   const options = joiners(standoff).map(({ uuid, name }) => ({
     value: uuid,
     label: name,
@@ -150,7 +138,7 @@ function joining(standoff: Standoff, draft: Draft): Block[] {
     : [];
 }
 
-export function phaseOf(standoff: Standoff): Block {
+export function phaseBlock(standoff: Standoff): Block {
   const { bloodshed } = standoff;
   if (!bloodshed) return { heading: localize("House.standoff.name"), note: localize("House.standoff.holding") };
   const starter = game.messages.get(bloodshed.attack)?.isContentVisible ? [bloodshed.starter] : [];
@@ -158,7 +146,7 @@ export function phaseOf(standoff: Standoff): Block {
   return { heading: localize("House.standoff.bloodshed"), note: localize("House.standoff.firing", values) };
 }
 
-function afterwards(card: HouseCard): Block[] {
+function endedBlocks(card: HouseCard): Block[] {
   const latest = latestStandoff(table);
   const isLatest = latest?.card.id === card.id;
   const ending = ENDED.get(card) ?? (isLatest ? endingOf(latest, table) : undefined);
@@ -173,17 +161,20 @@ function afterwards(card: HouseCard): Block[] {
 
 export function standoffBlocks({ card, draft }: ShownCard<HouseCard>): Block[] {
   const standoff = standoffUnderWay(table);
-  if (standoff?.card.id !== card.id) return afterwards(card);
-  const { heading, note } = phaseOf(standoff);
-  const ending = offered("standoff", { act: "end", details: { card: card.id }, label: localize("House.standoff.end") });
+  if (standoff?.card.id !== card.id) return endedBlocks(card);
+  const { heading, note } = phaseBlock(standoff);
+  const endButtons = offered(STANDOFF, {
+    ...STANDOFF.press("end", { card: card.id }),
+    label: localize("House.standoff.end"),
+  });
   return [
-    { heading: standoff.bloodshed && heading, note },
+    standoff.bloodshed ? { heading, note } : { note },
     ...standoff.stances.filter(({ who }) => isSeen(who)).map((stance) => stanceBlock(standoff, stance, draft)),
-    ...joining(standoff, draft),
-    ...(ending.length > 0 ? [{ buttons: ending }] : []),
+    ...joinBlocks(standoff, draft),
+    ...(endButtons.length > 0 ? [{ buttons: endButtons }] : []),
   ];
 }
 
-export function callerOf({ participants }: HouseCard): string {
+export function calledByLabel({ participants }: HouseCard): string {
   return localize("House.standoff.calledBy", { name: namesOf(participants.slice(0, 1)) });
 }

@@ -4,15 +4,15 @@ import { requiredText } from "../../rules/engine/input";
 import { refuse } from "../../rules/engine/refusal";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { Character } from "../../rules/model/character";
-import type { HouseCommand } from "../../rules/model/command";
 import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
 import { sideOf } from "../../rules/scenes/turns";
 import { zoneUnder } from "../../rules/scenes/zones";
 import { isArmed } from "../primary-weapon/hand";
+import type { StandoffCommands } from "./key";
 
 /** The ids of the marked zones, of every map. */
 const ZONES = new RuleStateKey<string[]>("closeQuarters");
-/** For play without zones. It lapses with the scene. */
+/** For play without zones. It expires with the scene. */
 const EVERYWHERE = new RuleStateKey<boolean>("closeEverywhere");
 
 export function closeQuarters(table: Table): { zones: string[]; everywhere: boolean } {
@@ -40,15 +40,12 @@ export function idsIn(list: unknown): string[] {
 }
 
 /** Zones that are in neither list, such as another map's, stay as they are. */
-export function markZones({ table, sender }: CommandContext, command: HouseCommand): CommandResult {
+export function markZones({ table, sender }: CommandContext, command: StandoffCommands["markZones"]): CommandResult {
   requireGM(sender);
   const close = idsIn(command.close);
   const open = idsIn(command.open);
   const zones = [...new Set([...closeQuarters(table).zones.filter((id) => !open.includes(id)), ...close])];
-  const everywhere = EVERYWHERE.recordForTable(
-    `${EVERYWHERE.key}:${table.scene}`,
-    command.everywhere === true,
-    table.scene,
-  );
+  const id = `${EVERYWHERE.key}:${table.scene}`;
+  const everywhere = EVERYWHERE.recordForTable(id, command.everywhere === true, table.scene);
   return { effects: [ZONES.recordForTable(ZONES.key, zones), everywhere] };
 }

@@ -1,4 +1,4 @@
-// Who may cover whom, and whom a cover catches.
+// Who may cover whom, and which attacks a cover applies to.
 import { refTo } from "../../rules/characters/character";
 import { requireInPlay } from "../../rules/engine/guards";
 import type { AttackContext } from "../../rules/engine/hooks";
@@ -8,21 +8,19 @@ import type { Zone } from "../../rules/model/scene";
 import type { Table } from "../../rules/model/table";
 import { canBeAttacked } from "../../rules/scenes/turns";
 import { zoneUnder } from "../../rules/scenes/zones";
-import { BLAST, EXPLOSIVES } from "../explosives/blast";
+import { BLAST, EXPLOSIVES } from "../explosives/key";
 import { isArmed, weaponInHand } from "../primary-weapon/hand";
 import { PRIMARY_WEAPON } from "../primary-weapon/key";
+import type { CoverChoices } from "./key";
 import { type Cover, stanceOf, type Standoff, yetToFire } from "./state";
 
-/** As a choice, a zone is this and its id. Anything else is a target's UUID. */
+/** The prefix of a zone's id among the things to cover. A value without it is a target's UUID. */
 export const ZONE_CHOICE = "zone:";
 
-/** Where no rule keeps track of their weapons, the table takes their word. */
+/** Only the primary weapon rule tracks pairs, and only for heroes. Anyone else may claim to have one. */
 export function mayHavePair(character: Character, table: Table): boolean {
-  return (
-    character.kind !== "hero" ||
-    !PRIMARY_WEAPON.isOn(table.options) ||
-    (weaponInHand(character, table.scene)?.pair ?? false)
-  );
+  if (character.kind !== "hero" || !PRIMARY_WEAPON.isOn(table.options)) return true;
+  return weaponInHand(character, table.scene)?.pair ?? false;
 }
 
 export function coverable({ stances }: Standoff, { uuid }: Character, table: Table): Character[] {
@@ -43,7 +41,7 @@ export function coverableZones(standoff: Standoff, character: Character, table: 
 export function coverChosen(
   standoff: Standoff,
   character: Character,
-  { cover, coverToo }: Record<string, unknown>,
+  { cover, coverToo }: CoverChoices,
   table: Table,
 ): Cover {
   const { name, pressure } = character;
@@ -54,9 +52,8 @@ export function coverChosen(
   if (zone) return { targets: [], zone };
   if (!isArmed(character, table)) refuse("unarmed", { name });
   const others = coverable(standoff, character, table);
-  const targets = [...new Set([cover, coverToo || cover])].map(
-    (choice) => others.find(({ uuid }) => uuid === choice) ?? refuse("notInStandoff"),
-  );
+  const chosen = new Set([cover, coverToo || cover]);
+  const targets = [...chosen].map((choice) => others.find(({ uuid }) => uuid === choice) ?? refuse("notInStandoff"));
   if (targets.length > 1 && !mayHavePair(character, table)) refuse("needsAPair", { name });
   return { targets: targets.map(refTo), zone: null };
 }
@@ -64,8 +61,8 @@ export function coverChosen(
 /** Whether the target of this physical attack defends at +0. */
 export function isCaughtCovered(standoff: Standoff, { table, attacker, target, modifiers }: AttackContext): boolean {
   const stance = stanceOf(standoff, attacker.uuid);
-  if (!stance || standoff.bloodshed?.starter.uuid === attacker.uuid || !yetToFire(standoff, table).includes(stance))
-    return false;
+  const isStarter = standoff.bloodshed?.starter.uuid === attacker.uuid;
+  if (!stance || isStarter || !yetToFire(standoff, table).includes(stance)) return false;
   if (!stance.zone) return stance.targets.some(({ uuid }) => uuid === target.uuid);
   const isBlast = BLAST.get(modifiers) !== undefined || !EXPLOSIVES.isOn(table.options);
   return isBlast && zoneUnder(target.uuid, table) === stance.zone.id;

@@ -8,18 +8,18 @@ import { actingCharacter } from "../../platform/world/targets";
 import { mapOf, tokenOf } from "../../platform/world/zones";
 import type { Character } from "../../rules/model/character";
 import { sideOf } from "../../rules/scenes/turns";
-import { charactersInTheOpen, openPicker, pickerItemFor } from "../../ui/blocks/picker";
-import { commandOf } from "../../ui/blocks/presses";
+import { openPicker, pickerItemFor, publicCharacters } from "../../ui/blocks/picker";
 import { isArmed } from "../primary-weapon/hand";
 import { closeQuarters } from "./close-quarters";
+import { STANDOFF } from "./key";
 
 const EVERYWHERE = "everywhere";
 
 export function ownCharacters(): Character[] {
-  return charactersInTheOpen().filter(({ uuid }) => actorAt(uuid)?.isOwner);
+  return publicCharacters().filter(({ uuid }) => actorAt(uuid)?.isOwner);
 }
 
-/** Those in the fight, or else on the map. A side with nobody in either place is all there. */
+/** Those in a fight, or else those with a token on the map. If that leaves a side empty, all of that side. */
 function likelyPresent(everyone: readonly Character[]): Character[] {
   const fighting = everyone.filter(({ uuid }) => table.fightOf(uuid));
   const placed = fighting.length > 0 ? fighting : everyone.filter(({ uuid }) => tokenOf(uuid, game.scenes.current));
@@ -29,7 +29,7 @@ function likelyPresent(everyone: readonly Character[]): Character[] {
 }
 
 export async function openCall(likelyCaller = actingCharacter()?.uuid): Promise<void> {
-  const everyone = charactersInTheOpen();
+  const everyone = publicCharacters();
   const callers = ownCharacters();
   if (callers.length === 0) return warn(localize("House.standoff.nobodyToCall"));
   const present = likelyPresent(everyone);
@@ -41,12 +41,12 @@ export async function openCall(likelyCaller = actingCharacter()?.uuid): Promise<
       options: callers.map(({ uuid, name }) => ({ value: uuid, label: name, selected: uuid === likelyCaller })),
     },
     heading: localize("House.standoff.who"),
-    ticks: everyone.map((each) => ({
+    checkboxes: everyone.map((each) => ({
       ...pickerItemFor(each, present.includes(each)),
       small: isArmed(each, table) ? "" : localize("House.standoff.Posture.unarmed"),
     })),
     submitLabel: localize("House.standoff.call"),
-    submit: (actor, ticked) => send(commandOf("standoff", { act: "call", details: { actor, with: ticked } })),
+    submit: (actor, ticked) => send(STANDOFF.command("call", { actor, with: ticked })),
   });
 }
 
@@ -57,16 +57,16 @@ export function openCloseQuarters(): Promise<void> {
     title: localize("Tool.closeQuarters"),
     note: localize("House.standoff.closeRule"),
     heading: localize("House.standoff.close"),
-    ticks: [
+    checkboxes: [
       ...zones.map(({ id, name }) => ({ value: id, label: name, ticked: marked.zones.includes(id) })),
       { value: EVERYWHERE, label: localize("House.standoff.everywhere"), ticked: marked.everywhere },
     ],
     submitLabel: localize("House.standoff.mark"),
     submit(_choice, ticked) {
-      const idsThatAre = (close: boolean): string[] =>
-        zones.flatMap(({ id }) => (ticked.includes(id) === close ? id : []));
-      const details = { close: idsThatAre(true), open: idsThatAre(false), everywhere: ticked.includes(EVERYWHERE) };
-      return send(commandOf("standoff", { act: "markZones", details }));
+      const ids = zones.map(({ id }) => id);
+      const close = ids.filter((id) => ticked.includes(id));
+      const open = ids.filter((id) => !ticked.includes(id));
+      return send(STANDOFF.command("markZones", { close, open, everywhere: ticked.includes(EVERYWHERE) }));
     },
   });
 }

@@ -4,6 +4,7 @@ import { skillLike } from "../../rules/characters/skills";
 import { requireOwned } from "../../rules/engine/guards";
 import type { RuleDefinition } from "../../rules/engine/hooks";
 import { refuse } from "../../rules/engine/refusal";
+import type { HandlersFor } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { RollCard } from "../../rules/model/card";
 import type { Command, RollCommand } from "../../rules/model/command";
@@ -12,12 +13,13 @@ import type { CommandContext, Table } from "../../rules/model/table";
 import { poolAimedAt } from "../../rules/rolls/opposing";
 import { succeeded } from "../../rules/rolls/roll-card";
 import { CONCEDING } from "../conceding/rule";
-import { EXPLOSIVES } from "../explosives/blast";
+import { EXPLOSIVE_CHOICE, EXPLOSIVES } from "../explosives/key";
 import { PRIMARY_WEAPON } from "../primary-weapon/key";
+import { THROW_CHOICE } from "../primary-weapon/throwing";
 import { isTooCloseToShoot, markZones } from "./close-quarters";
 import { call, cover, end, leave, lower } from "./commands";
 import { coverChosen, isCaughtCovered } from "./covering";
-import { STANDOFF } from "./key";
+import { STANDOFF, type StandoffCommands } from "./key";
 import {
   type Bloodshed,
   BLOODSHED,
@@ -30,9 +32,9 @@ import {
   standoffUnderWay,
 } from "./state";
 
-/** On the answer to the first physical attack. */
+/** On the response to the first physical attack. */
 export const FIRST_BLOW = new RuleStateKey<Bloodshed & { standoff: string }>("firstBlow");
-/** On the answer of someone who defends at +0. */
+/** On the response of someone who defends at +0. */
 export const COVERED = new RuleStateKey<boolean>("covered");
 
 function requireRoomToShoot(context: CommandContext, command: RollCommand): void {
@@ -40,8 +42,8 @@ function requireRoomToShoot(context: CommandContext, command: RollCommand): void
   const { skill, choices, targets = [] } = command;
   const shooter = requireOwned(context, command.actor);
   const isThrown =
-    (choices?.explosive && EXPLOSIVES.isOn(table.options)) ||
-    (choices?.throwWeapon && PRIMARY_WEAPON.isOn(table.options));
+    (choices?.[EXPLOSIVE_CHOICE] && EXPLOSIVES.isOn(table.options)) ||
+    (choices?.[THROW_CHOICE] && PRIMARY_WEAPON.isOn(table.options));
   if (skill !== skillLike(shooter.skillList, "shoot") || isThrown || poolAimedAt(shooter, command) !== "grit") return;
   const standoff = standoffUnderWay(table);
   if (standoff && stanceOf(standoff, shooter.uuid)) return;
@@ -50,34 +52,40 @@ function requireRoomToShoot(context: CommandContext, command: RollCommand): void
     refuse("closeQuarters", { name: shooter.name });
 }
 
-/** In a fight it lasts to the end of the round that holds the last turn of it, since defenses may still be owed. */
+/**
+ * Whoever started the bloodshed cannot concede during it. In a fight the ban lasts to the end of the round with the
+ * last bloodshed turn, because defenses may still be waiting.
+ */
 function mayNotConcede(uuid: string, table: Table): boolean {
   const latest = latestStandoff(table);
   if (latest?.bloodshed?.starter.uuid !== uuid) return false;
   const ending = endingOf(latest, table);
+  if (!ending) return true;
   return (
-    !ending ||
-    (ending === "bloodshed" && latest.bloodshed.goes.some(({ fight, round }) => table.fight(fight)?.round === round))
+    ending === "bloodshed" && latest.bloodshed.goes.some(({ fight, round }) => table.fight(fight)?.round === round)
   );
 }
 
+/** Lowering or putting down a weapon counts too, because it would end the bloodshed before anyone could fire back. */
 function whoConcedes(command: Command, table: Table): string | undefined {
-  const conceding = CONCEDING.detailsOf(command, "concede");
-  if (conceding) return conceding.actor;
-  // Laying down one's arms after firing first would end the bloodshed before anyone could fire back.
-  if (command.type === "house" && ["lower", "putDown"].includes(command.act)) return String(command.actor);
-  const card = table.card(CONCEDING.detailsOf(command, "confirm")?.card ?? "");
+  const surrender =
+    CONCEDING.detailsOf(command, "concede") ??
+    STANDOFF.detailsOf(command, "lower") ??
+    PRIMARY_WEAPON.detailsOf(command, "putDown");
+  if (surrender) return surrender.actor;
+  const confirmation = CONCEDING.detailsOf(command, "confirm");
+  const card = confirmation && table.card(confirmation.card);
   return card?.type === "concession" ? card.who.uuid : undefined;
 }
 
-function effects(card: RollCard): Effect[] {
+function effectsOfRoll(card: RollCard): Effect[] {
   const { id, scene } = card;
   const stance = STANCE.get(card.roll);
   const bloodshed = card.answers.map((response) => FIRST_BLOW.get(response)).find(Boolean);
-  return [
-    ...(stance && succeeded(card) ? [STANCE.recordForTable(`${id}:stance`, stance, scene)] : []),
-    ...(bloodshed ? [BLOODSHED.recordForTable(`${id}:bloodshed`, { ...bloodshed, attack: id }, scene)] : []),
-  ];
+  const effects: Effect[] = [];
+  if (stance && succeeded(card)) effects.push(STANCE.recordForTable(`${id}:stance`, stance, scene));
+  if (bloodshed) effects.push(BLOODSHED.recordForTable(`${id}:bloodshed`, { ...bloodshed, attack: id }, scene));
+  return effects;
 }
 
 export const standoff: RuleDefinition = {
@@ -101,13 +109,15 @@ export const standoff: RuleDefinition = {
       const current = pool === "grit" ? standoffUnderWay(table) : undefined;
       if (!current) return response;
       if (current.bloodshed) return isCaughtCovered(current, attack) ? COVERED.with(response, true) : response;
-      const touchesIt = [attacker, target].some(({ uuid }) => stanceOf(current, uuid));
-      return touchesIt
-        ? FIRST_BLOW.with(response, { ...bloodshedFrom(refTo(attacker), current, table), standoff: current.card.id })
-        : response;
+      const involvesStandoff = [attacker, target].some(({ uuid }) => stanceOf(current, uuid));
+      if (!involvesStandoff) return response;
+      return FIRST_BLOW.with(response, {
+        ...bloodshedFrom(refTo(attacker), current, table),
+        standoff: current.card.id,
+      });
     },
 
-    effects,
+    effects: effectsOfRoll,
 
     check(context, command) {
       if (command.type === "roll" && command.action === "attack") requireRoomToShoot(context, command);
@@ -115,13 +125,14 @@ export const standoff: RuleDefinition = {
       if (quitter && mayNotConcede(quitter, context.table)) refuse("starterMayNotConcede");
     },
 
-    // Picking a weapon up again must not revive a standoff. The end of a bloodshed round stays derived, so that an undo can.
+    // Stores the ending when a side is left unarmed, so that picking a weapon up again cannot revive the standoff.
+    // The end of a bloodshed round is not stored, so that undoing a roll can reopen it.
     automaticCommands(table) {
       const latest = latestStandoff(table);
-      const hasFizzled = latest && !latest.bloodshed && !ENDED.get(latest.card) && endingOf(latest, table);
-      return hasFizzled ? [{ rule: "standoff", act: "end", card: latest.card.id }] : [];
+      if (!latest || latest.bloodshed || ENDED.get(latest.card)) return [];
+      return endingOf(latest, table) ? [STANDOFF.command("end", { card: latest.card.id })] : [];
     },
 
-    commands: { call, cover, lower, leave, end, markZones },
+    commands: { call, cover, lower, leave, end, markZones } satisfies HandlersFor<StandoffCommands>,
   },
 };

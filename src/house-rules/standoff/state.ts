@@ -1,4 +1,4 @@
-// A standoff is its card and the table's notes about it, so that undoing a roll takes back what that roll did to it.
+// A standoff is worked out from its card and the table's records, so that undoing a roll also undoes its part in it.
 import { isOpen } from "../../rules/engine/cards";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { HouseCard } from "../../rules/model/card";
@@ -11,7 +11,7 @@ import { STANDOFF } from "./key";
 
 export interface Cover {
   targets: CharacterRef[];
-  /** What an explosive covers in their place. Its id is empty where there are no zones, and then it covers everyone. */
+  /** The zone that an explosive covers instead. Its id is empty where there are no zones, and then it covers everyone. */
   zone: Zone | null;
 }
 
@@ -21,8 +21,8 @@ export interface Stance extends Cover {
   posture: "ready" | "covering" | "lowered" | "gone";
 }
 
-/** When someone's one turn of the bloodshed round falls. Outside a fight it is their next roll after `action`. */
-interface Go {
+/** When a character's turn in the bloodshed round comes. Outside a fight it is their next roll after `action`. */
+interface BloodshedTurn {
   uuid: string;
   action: number;
   fight: string;
@@ -31,7 +31,7 @@ interface Go {
 
 export interface Bloodshed {
   starter: CharacterRef;
-  goes: Go[];
+  goes: BloodshedTurn[];
 }
 
 export interface Standoff {
@@ -43,32 +43,33 @@ export interface Standoff {
 
 export type Ending = "calledOff" | "bloodshed" | "oneSide";
 
-/** The id of its card. */
+/** For the table: the id of the standoff's card. */
 export const CALLED = new RuleStateKey<string>("standoff");
 export const STANCE = new RuleStateKey<Stance & { standoff: string }>("stance");
 export const BLOODSHED = new RuleStateKey<Bloodshed & { standoff: string; attack: string }>("bloodshed");
-/** On its card. */
+/** On the standoff's card. */
 export const ENDED = new RuleStateKey<Ending>("ended");
 
 export const NO_COVER: Cover = { targets: [], zone: null };
 
+export function initialStance(who: CharacterRef): Stance {
+  return { ...NO_COVER, who, posture: "ready" };
+}
+
 /** The latest of this scene, whether or not it is over. */
 export function latestStandoff(table: Table): Standoff | undefined {
-  const notes = table.records();
+  const records = table.records();
   const { scene } = table;
-  const card = table.card(CALLED.latest(notes, scene) ?? "");
+  const card = table.card(CALLED.latest(records, scene) ?? "");
   if (card?.type !== "house" || !isOpen(card, table)) return undefined;
-  const isOurs = ({ value }: { value: { standoff: string } }): boolean => value.standoff === card.id;
-  const history: Stance[] = [
-    ...card.participants.map((who) => ({ ...NO_COVER, who, posture: "ready" as const })),
-    ...STANCE.records(notes, scene)
-      .filter(isOurs)
-      .map(({ value }) => value),
-  ];
-  const stances = [...new Map(history.map((stance) => [stance.who.uuid, stance])).values()].filter(
-    ({ posture }) => posture !== "gone",
-  );
-  return { card, stances, bloodshed: BLOODSHED.records(notes, scene).find(isOurs)?.value };
+
+  const latestStances = new Map(card.participants.map((who) => [who.uuid, initialStance(who)]));
+  for (const { value: stance } of STANCE.records(records, scene)) {
+    if (stance.standoff === card.id) latestStances.set(stance.who.uuid, stance);
+  }
+  const stances = [...latestStances.values()].filter(({ posture }) => posture !== "gone");
+  const bloodshed = BLOODSHED.records(records, scene).find(({ value }) => value.standoff === card.id)?.value;
+  return { card, stances, bloodshed };
 }
 
 export function stanceOf({ stances }: Standoff, uuid: string): Stance | undefined {
@@ -89,7 +90,7 @@ export function hasTwoArmedSides(stances: readonly Stance[], table: Table): bool
   return new Set(stances.filter((stance) => isAThreat(stance, table)).map(({ who }) => sideOf(who))).size > 1;
 }
 
-/** It is a full round from the first blow: whoever has already acted in this one has their turn in the next. */
+/** The bloodshed lasts a full round from the first blow: whoever has already acted in this one has their turn in the next. */
 export function bloodshedFrom(starter: CharacterRef, { stances }: Standoff, table: Table): Bloodshed {
   const goes = stances.map(({ who: { uuid } }) => {
     const character = table.character(uuid);
@@ -105,25 +106,29 @@ export function bloodshedFrom(starter: CharacterRef, { stances }: Standoff, tabl
   return { starter, goes };
 }
 
-function isToCome({ uuid, action, fight: id, round }: Go, table: Table): boolean {
-  const character = table.character(uuid);
-  const fight = id ? table.fight(id) : table.fightOf(uuid);
-  if (!character || (!id && table.latestAction(uuid) > action)) return false;
-  if (!fight) return !id;
-  return fight.round < round || (fight.round === round && turnsLeft(fight, character, table) > 0);
+function isStillToCome(turn: BloodshedTurn, table: Table): boolean {
+  const character = table.character(turn.uuid);
+  if (!character) return false;
+  const beganOutsideFight = turn.fight === "";
+  if (beganOutsideFight && table.latestAction(turn.uuid) > turn.action) return false;
+  const fight = beganOutsideFight ? table.fightOf(turn.uuid) : table.fight(turn.fight);
+  if (!fight) return beganOutsideFight;
+  return fight.round < turn.round || (fight.round === turn.round && turnsLeft(fight, character, table) > 0);
 }
 
 /** The armed who have yet to take their turn of the bloodshed round. */
 export function yetToFire({ stances, bloodshed }: Standoff, table: Table): Stance[] {
+  const turnsToCome = bloodshed?.goes.filter((turn) => isStillToCome(turn, table)) ?? [];
   return stances.filter(
-    (stance) =>
-      isAThreat(stance, table) && bloodshed?.goes.some((go) => go.uuid === stance.who.uuid && isToCome(go, table)),
+    (stance) => isAThreat(stance, table) && turnsToCome.some(({ uuid }) => uuid === stance.who.uuid),
   );
 }
 
 export function endingOf(standoff: Standoff, table: Table): Ending | undefined {
-  const ending = ENDED.get(standoff.card) ?? (hasTwoArmedSides(standoff.stances, table) ? undefined : "oneSide");
-  return ending ?? (standoff.bloodshed && yetToFire(standoff, table).length === 0 ? "bloodshed" : undefined);
+  const stored = ENDED.get(standoff.card);
+  if (stored) return stored;
+  if (!hasTwoArmedSides(standoff.stances, table)) return "oneSide";
+  return standoff.bloodshed && yetToFire(standoff, table).length === 0 ? "bloodshed" : undefined;
 }
 
 export function standoffUnderWay(table: Table): Standoff | undefined {

@@ -3,28 +3,29 @@ import { warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
 import type { Character } from "../../rules/model/character";
+import type { ActorCommand } from "../../rules/model/command";
 import { succeeded } from "../../rules/rolls/roll-card";
-import type { Block, Details } from "../../ui/blocks/block";
-import { commandOf } from "../../ui/blocks/presses";
+import type { Block } from "../../ui/blocks/block";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { startSetup } from "../../ui/roll-panel/start-setup";
 import {
-  callerOf,
+  calledByLabel,
   coverChoices,
   coverIn,
-  coverWords,
+  coverLabel,
   JOINER_KEY,
   joiners,
-  phaseOf,
-  postureOf,
+  phaseBlock,
+  postureLabel,
   standoffBlocks,
 } from "./card-view";
 import { isAtCloseQuarters } from "./close-quarters";
 import { openCall, openCloseQuarters } from "./forms";
+import { STANDOFF, type StandoffCommands } from "./key";
 import { COVERED, FIRST_BLOW } from "./rule";
 import { STANCE, stanceOf, standoffUnderWay } from "./state";
 
-function beforeAttacking({ uuid }: Character): Block[] {
+function attackWarnings({ uuid }: Character): Block[] {
   const standoff = standoffUnderWay(table);
   if (standoff && stanceOf(standoff, uuid))
     return standoff.bloodshed ? [] : [{ icon: "warning", text: localize("House.standoff.wouldStart") }];
@@ -41,27 +42,27 @@ export const view: HouseRuleView = {
 
   card: (shown) => ({
     title: localize("House.standoff.name"),
-    kicker: callerOf(shown.card),
+    kicker: calledByLabel(shown.card),
     icon: "attack",
     blocks: standoffBlocks(shown),
   }),
 
   strip() {
     const standoff = standoffUnderWay(table);
-    return standoff ? [phaseOf(standoff)] : [];
+    return standoff ? [phaseBlock(standoff)] : [];
   },
 
   row({ character: { uuid } }) {
     const standoff = standoffUnderWay(table);
     const stance = standoff && stanceOf(standoff, uuid);
-    if (stance) return [{ note: postureOf(stance) }];
+    if (stance) return [{ note: postureLabel(stance) }];
     return isAtCloseQuarters(uuid, table) ? [{ note: localize("House.standoff.close") }] : [];
   },
 
   choices({ draft, roller, action, response }) {
     if (response || roller.pressure !== null) return [];
-    if (action === "attack") return beforeAttacking(roller);
-    const standoff = action === "setup" && standoffUnderWay(table);
+    if (action === "attack") return attackWarnings(roller);
+    const standoff = action === "setup" ? standoffUnderWay(table) : undefined;
     return standoff ? [{ choices: coverChoices(standoff, roller, draft, true) }] : [];
   },
 
@@ -74,32 +75,30 @@ export const view: HouseRuleView = {
       return [{ icon: "warning", text: localize("House.standoff.started", { name: card.who.name }) }];
     const stance = STANCE.get(card.roll);
     return stance && succeeded(card)
-      ? [{ facts: [{ label: localize("House.standoff.name"), text: coverWords(stance) }] }]
+      ? [{ facts: [{ label: localize("House.standoff.name"), text: coverLabel(stance) }] }]
       : [];
   },
 
   controls: {
-    openCall: ({ actor }) => openCall(String(actor)),
+    openCall: ({ actor }: ActorCommand) => openCall(actor),
 
-    cover(details: Details, draft) {
+    cover(details: StandoffCommands["cover"], draft) {
       const standoff = standoffUnderWay(table);
-      const character = table.character(String(details.actor));
-      return send(
-        commandOf("standoff", {
-          act: "cover",
-          details: { ...details, ...(standoff && character && coverIn(draft, standoff, character)) },
-        }),
-      );
+      const character = table.character(details.actor);
+      // Sent even if either is gone, so that the referee gives the reason.
+      const chosen = standoff && character ? coverIn(draft, standoff, character) : {};
+      return send(STANDOFF.command("cover", { ...details, ...chosen }));
     },
 
-    coverBySetup({ actor }, draft) {
+    // The Join button names no actor: the newcomer is picked in the draft.
+    coverBySetup({ actor }: Partial<ActorCommand>, draft) {
       const standoff = standoffUnderWay(table);
       if (!standoff) return warn(localize("Refusal.standoffOver"));
       const newcomers = joiners(standoff);
-      const character = actor
-        ? table.character(String(actor))
-        : (newcomers.find(({ uuid }) => uuid === draft[JOINER_KEY]) ?? newcomers[0]);
-      return character && startSetup(character, coverIn({}, standoff, character), localize("House.standoff.setupName"));
+      const newcomer = newcomers.find(({ uuid }) => uuid === draft[JOINER_KEY]) ?? newcomers[0];
+      const character = actor ? table.character(actor) : newcomer;
+      if (!character) return;
+      return startSetup(character, coverIn({}, standoff, character), localize("House.standoff.setupName"));
     },
   },
 };

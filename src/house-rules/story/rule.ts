@@ -5,44 +5,42 @@ import type { RuleDefinition } from "../../rules/engine/hooks";
 import { newHouseCard } from "../../rules/engine/house-cards";
 import { requiredText, SENTENCE_LIMIT } from "../../rules/engine/input";
 import { refuse } from "../../rules/engine/refusal";
-import { RuleKey } from "../../rules/engine/rule-key";
+import { type HandlersFor, RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { Character } from "../../rules/model/character";
-import type { HouseCommand } from "../../rules/model/command";
+import type { ActorCommand } from "../../rules/model/command";
 import type { CommandContext, CommandResult } from "../../rules/model/table";
 import { compelCard, COMPELS } from "../compels/rule";
 
+export interface StoryCommands {
+  pull: ActorCommand & { hook: string };
+}
+
+export const STORY = new RuleKey<StoryCommands>("story");
+
 export const STORY_FIELDS = ["concept", "want", "need"] as const;
 
+/** On a card: the hook that was pulled. */
 export const PULLED = new RuleStateKey<string>("hook");
 
-/** They are written one to a line. */
+/** The sheet has one hook to a line. */
 export function hooksOf(hero: Character): string[] {
-  return [
-    ...new Set(
-      textOf(hero, "hooks")
-        .split(/[\r\n]+/)
-        .flatMap((line) => line.trim() || []),
-    ),
-  ];
+  const lines = textOf(hero, "hooks").split(/[\r\n]+/);
+  return [...new Set(lines.map((line) => line.trim()).filter(Boolean))];
 }
 
-function pull(context: CommandContext, command: HouseCommand): CommandResult {
+function pull(context: CommandContext, command: StoryCommands["pull"]): CommandResult {
   const { table, sender } = context;
   requireGM(sender);
-  const hero = requireHero(requireCharacter(table, String(command.actor)));
+  const hero = requireHero(requireCharacter(table, command.actor));
   const hook = requiredText(command.hook, SENTENCE_LIMIT);
   if (!hooksOf(hero).includes(hook)) refuse("hookGone", { name: hero.name });
-  const isCompel = COMPELS.isOn(table.options);
-  return {
-    card: isCompel ? compelCard(context, hero, hook, true) : PULLED.with(newHouseCard(context, command, [hero]), hook),
-  };
+  if (COMPELS.isOn(table.options)) return { card: compelCard(context, hero, hook, true) };
+  return { card: PULLED.with(newHouseCard(context, STORY, [hero]), hook) };
 }
-
-export const STORY = new RuleKey("story");
 
 export const story: RuleDefinition = {
   id: STORY.id,
   theme: "story",
-  rule: { inForecast: true, commands: { pull } },
+  rule: { inForecast: true, commands: { pull } satisfies HandlersFor<StoryCommands> },
 };

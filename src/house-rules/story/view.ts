@@ -2,17 +2,25 @@ import { localize } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
 import { textOf } from "../../rules/characters/traits";
 import type { Character } from "../../rules/model/character";
-import type { Block } from "../../ui/blocks/block";
+import type { Block, LabelledText, SheetField } from "../../ui/blocks/block";
 import { openOverview } from "../../ui/blocks/overview";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { COMPELS } from "../compels/rule";
-import { hooksOf, PULLED, STORY_FIELDS } from "./rule";
+import { hooksOf, PULLED, STORY, STORY_FIELDS } from "./rule";
 
-function factsOf(hero: Character): { label: string; text: string }[] {
-  return STORY_FIELDS.map((key) => ({
+function factsOf(hero: Character): LabelledText[] {
+  const facts = STORY_FIELDS.map((key) => ({
     label: localize(`House.story.field.${key}`),
     text: textOf(hero, key).trim(),
-  })).filter(({ text }) => text);
+  }));
+  return facts.filter(({ text }) => text !== "");
+}
+
+function fieldsOf(hero: Character): SheetField[] {
+  return [
+    ...STORY_FIELDS.map((key) => ({ key, label: localize(`House.story.field.${key}`), value: textOf(hero, key) })),
+    { key: "hooks", label: localize("House.story.writeHooks"), value: textOf(hero, "hooks"), long: true },
+  ];
 }
 
 function sectionFor(hero: Character): Block[] {
@@ -20,8 +28,7 @@ function sectionFor(hero: Character): Block[] {
   const hooks = hooksOf(hero);
   const small = localize(COMPELS.isOn(table.options) ? "House.story.pullAsCompel" : "House.story.pull");
   const buttons = hooks.map((hook) => ({
-    act: "pull",
-    details: { actor: hero.uuid, hook },
+    ...STORY.press("pull", { actor: hero.uuid, hook }),
     icon: "hook",
     label: hook,
     small,
@@ -37,41 +44,23 @@ export const view: HouseRuleView = {
       id: "stories",
       icon: "quill",
       use: () =>
-        openOverview({ rule: "story", title: localize("Tool.stories"), sections: () => table.party().map(sectionFor) }),
+        openOverview({
+          rule: STORY.id,
+          title: localize("Tool.stories"),
+          sections: () => table.party().map(sectionFor),
+        }),
     },
   ],
 
   notes({ character, editing, playable }) {
     if (character.kind !== "hero") return [];
     const heading = localize("House.story.heading");
-    if (editing) {
-      const lines = STORY_FIELDS.map((key) => ({
-        key,
-        label: localize(`House.story.field.${key}`),
-        value: textOf(character, key),
-      }));
-      return [
-        {
-          heading,
-          fields: [
-            ...lines,
-            { key: "hooks", label: localize("House.story.writeHooks"), value: textOf(character, "hooks"), long: true },
-          ],
-        },
-      ];
-    }
+    if (editing) return [{ heading, fields: fieldsOf(character) }];
+    const facts = factsOf(character);
     const hooks = hooksOf(character);
-    const facts = [
-      ...factsOf(character),
-      ...(hooks.length > 0 ? [{ label: localize("House.story.hooks"), text: hooks.join("\n") }] : []),
-    ];
-    return [
-      {
-        heading,
-        facts,
-        note: facts.length > 0 ? "" : localize(playable ? "House.story.pressEdit" : "House.story.nothingYet"),
-      },
-    ];
+    if (hooks.length > 0) facts.push({ label: localize("House.story.hooks"), text: hooks.join("\n") });
+    if (facts.length > 0) return [{ heading, facts }];
+    return [{ heading, note: localize(playable ? "House.story.pressEdit" : "House.story.nothingYet") }];
   },
 
   card: ({ card }) => ({

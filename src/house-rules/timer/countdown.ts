@@ -11,14 +11,14 @@ function write(element: HTMLElement, text: string): void {
 }
 
 class Countdown extends HTMLElement {
-  /** A screen reader reads a timer only when asked. The nudge is the one thing that it announces. */
+  /** A screen reader reads a timer only when asked. It announces only the status, when time runs out. */
   readonly #digits = Object.assign(document.createElement("b"), { role: "timer" });
-  readonly #nudge = Object.assign(document.createElement("span"), { role: "status" });
+  readonly #status = Object.assign(document.createElement("span"), { role: "status" });
   #ticking: ReturnType<typeof setInterval> | undefined;
 
   connectedCallback(): void {
     this.#digits.ariaLabel = this.dataset.label ?? "";
-    this.replaceChildren(this.#digits, this.#nudge);
+    this.replaceChildren(this.#digits, this.#status);
     if (this.dataset.since) this.#ticking = setInterval(() => this.#tick(), TICK_MS);
     this.#tick();
   }
@@ -31,7 +31,7 @@ class Countdown extends HTMLElement {
     const { left, since = "" } = this.dataset;
     const seconds = Math.ceil(timeLeft(Number(left), numberOrNull(since), game.time.serverTime) / 1000);
     write(this.#digits, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    write(this.#nudge, seconds === 0 ? localize("House.timer.nudge") : "");
+    write(this.#status, seconds === 0 ? localize("House.timer.nudge") : "");
     this.classList.toggle("fm-late", seconds <= LAST_SECONDS);
     if (seconds === 0) clearInterval(this.#ticking);
   }

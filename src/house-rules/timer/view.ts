@@ -3,7 +3,13 @@ import { table } from "../../platform/world/table";
 import { offered } from "../../ui/blocks/presses";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { defineCountdown } from "./countdown";
-import { lengthOf, TIMER, timerOf } from "./rule";
+import { lengthOf, type Timer, TIMER, type TimerCommands, timerOf } from "./rule";
+
+const BUTTONS: Record<Timer["state"], (keyof TimerCommands)[]> = {
+  idle: ["start"],
+  running: ["pause", "restart", "stop"],
+  paused: ["start", "restart", "stop"],
+};
 
 export const view: HouseRuleView = {
   init: defineCountdown,
@@ -12,11 +18,8 @@ export const view: HouseRuleView = {
     const { state, spent, since, fights } = timerOf(table);
     const settings = TIMER.settingsIn(table.options);
     if (!settings || (state === "idle" && !fights && !game.user.isGM)) return [];
-    const acts = { idle: ["start"], running: ["pause", "restart", "stop"], paused: ["start", "restart", "stop"] }[
-      state
-    ];
-    const buttons = acts.map((act) => ({
-      act,
+    const buttons = BUTTONS[state].map((act) => ({
+      ...TIMER.press(act, {}),
       label: localize(`House.timer.button.${act}`),
       spoken: localize(`House.timer.spoken.${act}`),
     }));
@@ -29,7 +32,7 @@ export const view: HouseRuleView = {
       {
         countdown,
         text: state === "paused" ? localize("House.timer.paused") : "",
-        buttons: offered("timer", ...buttons),
+        buttons: offered(TIMER, ...buttons),
       },
     ];
   },

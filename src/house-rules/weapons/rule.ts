@@ -4,9 +4,10 @@ import { traitOf } from "../../rules/characters/traits";
 import type { RuleDefinition } from "../../rules/engine/hooks";
 import { RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
+import type { RollCard } from "../../rules/model/card";
+import type { Effect } from "../../rules/model/effect";
 import type { TargetResponse } from "../../rules/model/roll";
 import type { Trait } from "../../rules/model/rule-state";
-import type { LocalizedText } from "../../rules/model/text";
 import { isArmed } from "../primary-weapon/hand";
 
 const WEAPON: Trait = { key: "weapon", lowest: 0, highest: 4, usual: 0 };
@@ -15,10 +16,19 @@ const ARMOR: Trait = { ...WEAPON, key: "armor" };
 const RATINGS = new RuleStateKey<{ weapon: number; armor: number }>("weapons");
 
 /** The hit landed, and armor is why it does nothing. */
-export function isTurnedAside(response: TargetResponse): boolean {
-  return Boolean(
-    RATINGS.get(response)?.armor && response.hit?.landed && response.hit.damage === 0 && !response.unharmable,
-  );
+export function isStoppedByArmor(response: TargetResponse): boolean {
+  if (!RATINGS.get(response)?.armor || response.unharmable) return false;
+  return response.hit?.landed === true && response.hit.damage === 0;
+}
+
+/** The attacker gets a Setup against each target whose armor stopped the whole hit. */
+function setupsForStoppedHits(card: RollCard): Effect[] {
+  const round = card.options.firstSession ? null : card.moment;
+  return card.answers.flatMap((response, index) => {
+    if (!isStoppedByArmor(response)) return [];
+    const id = `${card.id}:${index}:opening`;
+    return addCondition(card.who.uuid, { id, kind: "setup", name: response.who.name, scene: card.scene, ...round });
+  });
 }
 
 export const WEAPONS = new RuleKey("weapons");
@@ -40,19 +50,12 @@ export const weapons: RuleDefinition = {
       const { weapon = 0, armor = 0 } = RATINGS.get(response) ?? {};
       const tieHits = hit.margin === 0 && weapon > 0;
       if (!hit.landed && !tieHits) return hit;
-      const notes: LocalizedText[] = [
-        ...(weapon > 0 ? [{ key: tieHits ? "House.weapons.tie" : "House.weapons.adds", values: { weapon } }] : []),
-        ...(armor > 0 ? [{ key: "House.weapons.stops", values: { armor } }] : []),
-      ];
-      return { ...hit, landed: true, damage: hit.damage + weapon - armor, notes: [...hit.notes, ...notes] };
+      const notes = [...hit.notes];
+      if (weapon > 0) notes.push({ key: tieHits ? "House.weapons.tie" : "House.weapons.adds", values: { weapon } });
+      if (armor > 0) notes.push({ key: "House.weapons.stops", values: { armor } });
+      return { ...hit, landed: true, damage: hit.damage + weapon - armor, notes };
     },
 
-    effects: ({ id, who, answers, scene, moment, options }) =>
-      answers.flatMap((response, index) => {
-        const setup = { id: `${id}:${index}:opening`, kind: "setup", name: response.who.name, scene } as const;
-        return isTurnedAside(response)
-          ? addCondition(who.uuid, { ...setup, ...(options.firstSession ? {} : moment) })
-          : [];
-      }),
+    effects: setupsForStoppedHits,
   },
 };

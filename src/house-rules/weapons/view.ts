@@ -1,10 +1,10 @@
 import { localize } from "../../platform/foundry/localize";
 import type { HouseRuleView } from "../../ui/blocks/view";
-import { isTurnedAside } from "./rule";
+import { isStoppedByArmor } from "./rule";
 
 export const view: HouseRuleView = {
   response: ({ card, message, response }) =>
-    isTurnedAside(response) && message.isContentVisible && card.state !== "undone"
+    isStoppedByArmor(response) && message.isContentVisible && card.state !== "undone"
       ? [{ icon: "setup", text: localize("House.weapons.opening", { name: card.who.name, target: response.who.name }) }]
       : [],
 };

@@ -20,7 +20,7 @@ export const WOUNDS = new RuleKey<WoundCommands>("wounds");
 export const MOST_WOUNDS = 2;
 export const SMALLEST_WOUNDING_HIT = 2;
 
-/** A rule that has diverted the hit from the pool has already said whether a wound can soak it. */
+/** If another rule has diverted the hit from the pool, that rule has already set `woundable`. */
 function withWoundable(response: TargetResponse): TargetResponse {
   const { hit } = response;
   if (!hit || hit.diverted) return response;

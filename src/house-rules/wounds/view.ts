@@ -4,6 +4,9 @@ import { mayPress } from "../../ui/blocks/presses";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { MOST_WOUNDS, SMALLEST_WOUNDING_HIT, type WoundCommands, WOUNDS } from "./rule";
 
+/** The language keys that say which hits can become a wound. A rule that changes this rewords them. */
+export const WOUND_THRESHOLD_KEYS = ["Refusal.hitTooSmall", "Print.Rule.wound.text"];
+
 function nameKey(actor: string): string {
   return `wound ${actor}`;
 }
@@ -13,7 +16,7 @@ export const view: HouseRuleView = {
     const actor = response.who.uuid;
     // The name is filled in from the draft when the button is pressed.
     const press = WOUNDS.press("take", { card: card.id, revision: card.revision, actor, name: "?" });
-    if (!mayPress(WOUNDS.id, press)) return [];
+    if (!mayPress(WOUNDS, press)) return [];
     const input = { key: nameKey(actor), label: localize("Wound.name"), value: draft[nameKey(actor)] };
     return [{ input, buttons: [{ ...press, label: localize("Wound.take"), primary: true }] }];
   },

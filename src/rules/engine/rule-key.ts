@@ -3,13 +3,21 @@ import type { RuleSettings, TableOptions } from "../model/options";
 import type { CommandContext, CommandResult } from "../model/table";
 import { activeRules } from "./registry";
 
+/** The details of a command that needs none. */
+export type NoDetails = Record<never, never>;
+
+/** Names a rule. A `RuleKey` is one, and so is a rule's definition. */
+export interface RuleRef {
+  readonly id: string;
+}
+
 /** The handlers of a rule whose commands have these details. */
 export type HandlersFor<Details> = {
   [Act in keyof Details]: (context: CommandContext, details: Details[Act]) => CommandResult;
 };
 
-/** A rule's id, with the details of each of its commands as types. Code refers to a rule through this, never by its id. */
-export class RuleKey<Details extends Record<keyof Details, object> = Record<never, never>> {
+/** A rule's id, and the type of each of its commands' details. Rules refer to each other through their keys. */
+export class RuleKey<Details extends Record<keyof Details, NoDetails> = Record<never, never>> {
   constructor(readonly id: string) {}
 
   /** Undefined while the rule is off. */
@@ -33,7 +41,7 @@ export class RuleKey<Details extends Record<keyof Details, object> = Record<neve
   /** The command's details, if it is this act of this rule. */
   detailsOf<Act extends keyof Details & string>(command: Command, act: Act): Details[Act] | undefined {
     const matches = command.type === "house" && command.rule === this.id && command.act === act;
-    // `command` above is what builds a command with this rule and act.
-    return matches ? (command as Details[Act]) : undefined;
+    // A command with this rule and act is built by `command` or `press`, which check the type of its details.
+    return matches ? (command as unknown as Details[Act]) : undefined;
   }
 }

@@ -21,7 +21,7 @@ export class RuleStateKey<Value> {
     return { ...holder, house: [...others, { key: this.key, value }] };
   }
 
-  /** The records with this key that have not lapsed by this scene, oldest first. */
+  /** The records with this key that have not expired by this scene, oldest first. */
   records(records: readonly RuleRecord[], scene = 0): (RuleRecord & { value: Value })[] {
     const current = records.filter((record) => record.key === this.key && (record.scene ?? scene) >= scene);
     return current as (RuleRecord & { value: Value })[];
@@ -31,7 +31,7 @@ export class RuleStateKey<Value> {
     return this.records(records, scene).at(-1)?.value;
   }
 
-  /** The effect that stores a record for the whole table. It lapses when `scene` ends; without one, it lasts. */
+  /** The effect that stores a record for the whole table. It expires when `scene` ends, or never without one. */
   recordForTable(id: string, value: Value, scene: number | null = null): TableRecordEffect {
     return { kind: "note", id, note: { id, key: this.key, value, scene }, held: true };
   }

@@ -1,7 +1,9 @@
-// What a house rule can put on the screen. It returns these descriptions, and one template draws them all alike.
+// What a house rule can put on the screen. It returns these descriptions, and the `fm-blocks` partial draws them.
 import type { Press } from "../../rules/model/command";
 import type { Outcome } from "../../rules/model/roll";
 import type { SelectOption } from "../apps/control-types";
+import { diceAndTerms } from "../format/dice";
+import { extrasView } from "../roll-panel/declaration";
 
 export type Details = Record<string, unknown>;
 
@@ -18,7 +20,7 @@ export interface Button extends Press {
   spoken?: string;
 }
 
-/** A numbered box. Without an `act` it is only for looking at. */
+/** A numbered box. Without an `act` it is read-only. */
 export interface Tickbox extends Partial<Press> {
   label: string;
   spoken: string;
@@ -26,30 +28,61 @@ export interface Tickbox extends Partial<Press> {
   disabled?: boolean;
 }
 
-/** Whatever is given is drawn, in this order. All text is plain text. */
+/** A field on a sheet, saved at `system.house.<key>`. */
+export interface SheetField {
+  key: string;
+  label: string;
+  value?: string;
+  options?: SelectOption[];
+  long?: boolean;
+}
+
+/** A select, or a checkbox if it has no options. Its value is kept in the viewer's draft under `key`. */
+export interface Choice {
+  key: string;
+  label: string;
+  options?: SelectOption[];
+  ticked?: boolean;
+}
+
+export interface LabelledText {
+  label: string;
+  text: string;
+}
+
+/** The members that are given are drawn, in this order. All text is plain text. */
 export interface Block {
   heading?: string;
   who?: { name: string; img: string; says?: string };
-  /** Milliseconds, as of the server's time `since`; null while it stands still. It ticks with no redraw. */
+  /** `left` milliseconds remained at the server time `since`, which is null while it is stopped. */
   countdown?: { label: string; left: number; since: number | null };
-  /** From `diceAndTerms`. */
-  dice?: object;
+  dice?: ReturnType<typeof diceAndTerms>;
   result?: { tone: Outcome; headline: string; lines: string[] };
   text?: string;
   icon?: string;
-  facts?: { label: string; text: string }[];
+  facts?: LabelledText[];
   quote?: { label?: string; text: string };
   boxes?: Tickbox[];
-  /** On a sheet in edit mode, saved at `system.house.<key>`. */
-  fields?: { key: string; label: string; value?: string; options?: SelectOption[]; long?: boolean }[];
-  /** On a card or in the roll panel, kept in the viewer's draft under `key`. */
-  choices?: { key: string; label: string; options?: SelectOption[]; ticked?: boolean }[];
-  /** What other rules have to show here, from `blocksFor`. */
-  parts?: object[];
-  /** From `extrasView`. */
-  extras?: object[];
+  /** On a sheet in edit mode. */
+  fields?: SheetField[];
+  /** On a card or in the roll panel. */
+  choices?: Choice[];
+  /** Other rules' blocks, from `blocksFor`. */
+  parts?: BlockView[];
+  /** The Setups, Knacks and chip that can be added to a roll. */
+  extras?: ReturnType<typeof extrasView>;
   /** On a card. What is typed is kept in the draft under `key`. */
   input?: { key: string; label: string; value?: string };
   buttons?: Button[];
   note?: string;
+}
+
+/** A button or box as the template takes it: its rule and its details as JSON go into `data-*` attributes. */
+export type PressView<Pressable> = Omit<Pressable, "details"> & { rule: string; details: string };
+
+/** A block as the `fm-blocks` partial takes it. */
+export interface BlockView extends Omit<Block, "fields" | "buttons" | "boxes"> {
+  fields?: (SheetField & { lines?: string[] })[];
+  buttons?: PressView<Button>[];
+  boxes?: PressView<Tickbox>[];
 }

@@ -3,24 +3,22 @@ import { localize } from "../../platform/foundry/localize";
 import { traitOf } from "../../rules/characters/traits";
 import { activeRules, missingRules, ruleOf } from "../../rules/engine/registry";
 import type { HouseCard } from "../../rules/model/card";
+import type { Press } from "../../rules/model/command";
 import type { ActiveRule } from "../../rules/model/options";
 import type { ShownCard } from "../cards/registry";
 import { optionsInUse } from "../format/labels";
 import { traitOptions } from "../format/trait-options";
-import type { Block, Button, Press } from "./block";
+import type { Block, BlockView, Button, PressView } from "./block";
 import { viewOfRule } from "./registry";
-import type { ButtonPlaces, ButtonViews, Places, PlaceViews } from "./view";
+import type { ButtonPlaces, ButtonViews, HouseCardView, Places, PlaceViews } from "./view";
 
-/** A press as a button's `data-*` attributes hold it. */
-type Drawn<Pressed> = Omit<Pressed, "details"> & { rule: string; details: string };
+export type ButtonView = PressView<Button>;
 
-export type ButtonView = Drawn<Button>;
-
-function withAttributes<Pressed extends Partial<Press>>(rule: string, press: Pressed): Drawn<Pressed> {
+function withAttributes<Pressable extends Partial<Press>>(rule: string, press: Pressable): PressView<Pressable> {
   return { ...press, rule, details: JSON.stringify(press.details ?? {}) };
 }
 
-export function blockViews(rule: string, blocks: Block[]): object[] {
+export function blockViews(rule: string, blocks: Block[]): BlockView[] {
   return blocks.map((block) => ({
     ...block,
     fields: block.fields?.map((field) => ({ ...field, lines: field.value?.split("\n") })),
@@ -38,19 +36,21 @@ function traitBlocks(active: ActiveRule, { character, editing }: Places["skills"
   }));
   if (rated.length === 0) return [];
   if (!editing) return [{ facts: rated.map(({ label, value }) => ({ label, text: String(value) })) }];
-  return [
-    {
-      fields: rated.map((trait) => ({ key: trait.key, label: trait.label, options: traitOptions(trait, trait.value) })),
-    },
-  ];
+  const fields = rated.map((trait) => ({
+    key: trait.key,
+    label: trait.label,
+    options: traitOptions(trait, trait.value),
+  }));
+  return [{ fields }];
 }
 
 function missingRuleBlocks(id: string): Block[] {
-  return missingRules([{ id }]).map((rule) => ({ note: localize("House.Missing.onCard", { rule }) }));
+  const isMissing = missingRules([{ id }]).length > 0;
+  return isMissing ? [{ note: localize("House.Missing.onCard", { rule: id }) }] : [];
 }
 
 /** On a card, the rules are those that it was made under. */
-export function blocksFor<Place extends keyof Places>(place: Place, subject: Places[Place]): object[] {
+export function blocksFor<Place extends keyof Places>(place: Place, subject: Places[Place]): BlockView[] {
   return activeRules(optionsInUse()).flatMap((active) => {
     const view: PlaceViews = viewOfRule(active.id);
     const traits = place === "skills" && "editing" in subject ? traitBlocks(active, subject) : [];
@@ -66,7 +66,7 @@ export function buttonsFor<Place extends keyof ButtonPlaces>(place: Place, subje
   });
 }
 
-export function houseCardView(shown: ShownCard<HouseCard>): object {
+export function houseCardView(shown: ShownCard<HouseCard>): Omit<HouseCardView, "blocks"> & { blocks: BlockView[] } {
   const { rule, options } = shown.card;
   const view = viewOfRule(rule).card?.(shown) ?? { title: game.i18n.localize("TYPES.ChatMessage.house"), blocks: [] };
   const missing = options.house.flatMap(({ id }) => missingRuleBlocks(id));

@@ -1,4 +1,4 @@
-// Picking characters and zones: a form with one choice and a list of ticks, and who may be named in it.
+// Picking characters and zones: a form with one select and a list of checkboxes.
 import { actorAt } from "../../platform/foundry/documents";
 import { isSecret, possibleTargets } from "../../platform/world/targets";
 import { tokenOf } from "../../platform/world/zones";
@@ -20,9 +20,9 @@ export interface Picker {
   note: string;
   choice?: { label: string; options: SelectOption[] };
   heading: string;
-  ticks: PickerItem[];
+  checkboxes: PickerItem[];
   submitLabel: string;
-  /** The form stays open unless this gives something back. */
+  /** The form stays open unless this resolves to a truthy value. */
   submit(choice: string, ticked: string[]): Promise<unknown>;
 }
 
@@ -41,15 +41,18 @@ export function pickerItemFor({ uuid, name, img }: CharacterRef, ticked: boolean
   return { value: uuid, label: name, img, ticked };
 }
 
-/** The GM has hidden their token. The party is never hidden from itself. */
-export function isInHiding({ uuid, kind }: CharacterRef): boolean {
-  return kind !== "hero" && ((actorAt(uuid)?.token ?? tokenOf(uuid, game.scenes.current))?.hidden ?? false);
+/** Whether the GM has hidden their token. Heroes always count as visible. */
+export function isHidden({ uuid, kind }: CharacterRef): boolean {
+  if (kind === "hero") return false;
+  const token = actorAt(uuid)?.token ?? tokenOf(uuid, game.scenes.current);
+  return token?.hidden ?? false;
 }
 
-/** Those whom the whole table may hear of, whoever is asking. */
-export function charactersInTheOpen(): Character[] {
+/** The characters that a public card may name. The GM gets the same list, so as not to reveal anyone by accident. */
+export function publicCharacters(): Character[] {
   return possibleTargets().filter((character) => {
     const actor = actorAt(character.uuid);
-    return actor && !isInHiding(character) && (tokenOf(character.uuid, game.scenes.current) || !isSecret(actor));
+    if (!actor || isHidden(character)) return false;
+    return Boolean(tokenOf(character.uuid, game.scenes.current)) || !isSecret(actor);
   });
 }

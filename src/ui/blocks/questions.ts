@@ -1,7 +1,8 @@
-// A form whose answers become one rule's command.
+// A form whose values become the details of a house rule's command.
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
+import type { RuleRef } from "../../rules/engine/rule-key";
 import type { CharacterRef } from "../../rules/model/character";
 import type { SelectOption } from "../apps/control-types";
 import { openForm, textIn } from "../apps/form-window";
@@ -16,25 +17,29 @@ export interface Question {
   number?: { lowest: number; highest: number };
 }
 
-interface Questions {
+export interface QuestionForm {
   title: string;
   note: string;
   questions: Question[];
   submitLabel: string;
 }
 
-export function optionsFor(characters: readonly CharacterRef[], chosen = ""): SelectOption[] {
+export function characterOptions(characters: readonly CharacterRef[], chosen = ""): SelectOption[] {
   return characters.map(({ uuid, name }) => ({ value: uuid, label: name, selected: uuid === chosen }));
 }
 
-export async function askThenSend(rule: string, act: string, { note, questions, ...form }: Questions): Promise<void> {
+export async function askThenSend(
+  rule: RuleRef,
+  act: string,
+  { note, questions, ...form }: QuestionForm,
+): Promise<void> {
   if (questions.some(({ options }) => options?.length === 0)) return warn(localize("House.nobodyToChoose"));
   const submit = (values: FormData): Promise<unknown> => {
-    const answers = questions.map(({ name, number }) => [
-      name,
-      number ? Number(textIn(values, name)) : textIn(values, name),
-    ]);
-    return send(commandOf(rule, { act, details: Object.fromEntries(answers) }));
+    const entries = questions.map(({ name, number }) => {
+      const text = textIn(values, name);
+      return [name, number ? Number(text) : text];
+    });
+    return send(commandOf(rule, { act, details: Object.fromEntries(entries) }));
   };
   await openForm({ ...form, fields: { template: "house-rules/questions", view: { note, questions } }, submit });
 }

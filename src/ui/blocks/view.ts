@@ -17,7 +17,7 @@ interface OnSheet {
   playable: boolean;
 }
 
-/** What a rule is told when it is asked for its part of each place. */
+/** The places where a rule can add blocks, each with the argument that the rule's view is given. */
 export interface Places {
   /** Under a sheet's pools. */
   vitals: OnSheet;
@@ -27,7 +27,7 @@ export interface Places {
   notes: OnSheet;
   /** In place of a pool's pips. */
   pool: OnSheet & { pool: PoolName };
-  /** Before the dice: in the panel, and beside a card's buttons. `answer` is given for someone who answers a roll. */
+  /** Before the dice: in the panel, and beside a card's buttons. `response` is set for a target who responds to a roll. */
   choices: { draft: Draft; roller: Character; action: Action; response?: TargetResponse };
   /** Under one character's dice on a roll's card. */
   dice: ShownCard<RollCard> & { who: CharacterRef; roll: RollResult };
@@ -75,7 +75,7 @@ export interface HouseRuleView extends PlaceViews, ButtonViews {
   card?(shown: ShownCard<HouseCard>): HouseCardView;
   /** Along the top of the screen. */
   strip?(): Block[];
-  /** For an order of turns whose own buttons move play on, so that there is no Next round. */
+  /** For a turn order whose own buttons advance the round. It replaces the Next round button. */
   round?(fight: Fight): RoundView;
   /** Lines for the printed rules card. */
   printedRules?(): { term: string; text: string }[];
@@ -85,7 +85,7 @@ export interface HouseRuleView extends PlaceViews, ButtonViews {
   tools?: Tool[];
   /** Keys under `FM` whose text is `FM.House.<id>.Words.<key>` while the rule is on. */
   rewords?: string[];
-  /** Adds a button beside the rule's switch. It gives its changes to `revise`, and the window saves them. */
+  /** Adds a button beside the rule's switch. Pass changes to `revise`; the House rules window saves them. */
   editSettings?(settings: RuleSettings, revise: (changes: RuleSettings) => void): unknown;
 }
 

@@ -19,12 +19,12 @@ function castOf(table, cards) {
 }
 
 function onAttack(card, pick) {
-  const answer = pick(card.answers);
-  const side = { card: card.id, revision: card.revision, actor: answer.who.uuid };
+  const response = pick(card.answers);
+  const side = { card: card.id, revision: card.revision, actor: response.who.uuid };
   return [
     command("explosives", "catch", { ...side, name: "A live explosive" }),
     command("quickConflict", "offerCost", { ...side, text: "The map" }),
-    command("quickConflict", "answerCost", { ...side, take: pick([true, false]), text: costFor(answer)?.text ?? "" }),
+    command("quickConflict", "answerCost", { ...side, take: pick([true, false]), text: costFor(response)?.text ?? "" }),
     command("quickConflict", "giveGift", side),
   ];
 }

@@ -2,7 +2,7 @@
 import { billOn } from "../../../src/house-rules/cash/bill";
 import { DEBT_SIZES, debtsOf } from "../../../src/house-rules/cash/purse";
 import { CLEARED } from "../../../src/house-rules/cash/rule";
-import { contestOn, exchangeDue } from "../../../src/house-rules/extended-contest/rule";
+import { contestOn, nextExchange } from "../../../src/house-rules/extended-contest/rule";
 import { hooksOf } from "../../../src/house-rules/story/rule";
 
 const move = (rule, act, details = {}) => ({ type: "house", rule, act, ...details });
@@ -28,7 +28,7 @@ function movesOn(card, table, pick, hero) {
   if (card.rule === "extendedContest") {
     const contest = contestOn(card);
     return [
-      on("roll", { exchange: exchangeDue(contest), plusOne: pick([true, false]) }),
+      on("roll", { exchange: nextExchange(contest), plusOne: pick([true, false]) }),
       on("reroll", { exchange: contest.exchanges.length - 1 }),
     ];
   }

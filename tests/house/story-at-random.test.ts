@@ -13,22 +13,22 @@ const COMPANIONS = [{}, { dicePool: {} }, { stress: {}, weapons: {} }];
 
 function coreMoves(game, pick) {
   const actor = pick(HEROES);
-  const answers = game.recentCards
+  const responses = game.recentCards
     .filter(({ type }) => type === "roll")
     .map((card) => on(card, pick(["defend", "reroll"]), { actor, skill: "athletics" }));
   return [
     rolls(actor, "shoot", { action: "attack", targets: ["Baron"] }),
     rolls("Baron", "shoot", { action: "attack", targets: [actor] }),
-    ...answers,
+    ...responses,
   ];
 }
 
 function send(game, sender, command, pick) {
-  const thrown = [];
+  const rolled = [];
   for (;;) {
-    const { kind, formula } = game.attempt(sender, command, ...thrown);
+    const { kind, formula } = game.attempt(sender, command, ...rolled);
     if (kind !== "needsDice") return kind;
-    thrown.push(Array.from({ length: parseInt(formula) }, () => pick(formula.includes("dF") ? FATE_FACES : [2, 9])));
+    rolled.push(Array.from({ length: parseInt(formula) }, () => pick(formula.includes("dF") ? FATE_FACES : [2, 9])));
   }
 }
 
