@@ -65,6 +65,7 @@ function decline(context: CommandContext, command: CompelCommands["decline"]): C
   const { card, compel, hero } = requireOpenCompel(context, command);
   requireChip(hero);
   const name = requiredText(command.name);
+  // In a first session Setups do not expire within a scene, so they have no round.
   const round = card.options.firstSession ? null : currentRoundOf(hero.uuid, context.table);
   const effects: Effect[] = [
     addToTrack(hero.uuid, "chips", -1, `${card.id}:chip`),

@@ -59,10 +59,10 @@ type CoverOption = Omit<SelectOption, "selected">;
 
 /** Opponents are listed first, but allies can be covered too. */
 function targetsFor(standoff: Standoff, character: Character): CoverOption[] {
-  const isAlly = (other: Character): number => Number(sideOf(other) === sideOf(character));
+  const isAlly = (other: Character): boolean => sideOf(other) === sideOf(character);
   const others = isArmed(character, table) ? coverable(standoff, character, table).filter(isSeen) : [];
   return others
-    .sort((one, other) => isAlly(one) - isAlly(other))
+    .sort((one, other) => Number(isAlly(one)) - Number(isAlly(other)))
     .map(({ uuid, name }) => ({ value: uuid, label: name }));
 }
 

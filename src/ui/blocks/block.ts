@@ -5,8 +5,6 @@ import type { SelectOption } from "../apps/control-types";
 import { diceAndTerms } from "../format/dice";
 import { extrasView } from "../roll-panel/declaration";
 
-export type Details = Record<string, unknown>;
-
 export type { Press };
 
 /** Pressing it runs the view's control named `act`; without one, it sends the rule's command of that name. */

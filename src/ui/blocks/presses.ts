@@ -4,7 +4,7 @@ import { whyRefused } from "../../platform/world/trial";
 import type { RuleRef } from "../../rules/engine/rule-key";
 import type { Command, Press } from "../../rules/model/command";
 import type { Control, Draft } from "../apps/control-types";
-import type { Button, Details } from "./block";
+import type { Button } from "./block";
 import { viewOfRule } from "./registry";
 
 export function commandOf(rule: RuleRef, { act, details }: Press): Command {
@@ -24,7 +24,7 @@ export function offered(rule: RuleRef, ...buttons: Button[]): Button[] {
 /** Handles a click on any button or box that a block has drawn. */
 export function pressBlockButton({ data }: Control, draft: Draft = {}): unknown {
   const { rule = "", act = "" } = data;
-  const details: Details = JSON.parse(data.details ?? "{}");
+  const details: Press["details"] = JSON.parse(data.details ?? "{}");
   const control = viewOfRule(rule).controls?.[act];
   // The cast is safe because the same view put these details on its button.
   return control ? control(details as never, draft) : send(commandOf({ id: rule }, { act, details }));
