@@ -1,4 +1,4 @@
-export const FORMAT_TABLE = "docs/stored-data.md";
+export const FORMAT_TABLE = "docs/dev/stored-data.md";
 
 export function savedWorldFile(format: number): string {
   return `tests/worlds/format-${format}.json`;

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 const pages = [
   "README.md",
   "CREDITS.md",
-  ...readdirSync("docs")
+  ...readdirSync("docs", { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];

@@ -1,4 +1,4 @@
-// docs/foundry.md lists exactly what the system asks of Foundry.
+// docs/dev/foundry.md lists exactly what the system asks of Foundry.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -7,7 +7,7 @@ import { helperNames, manifestNames, markupNames, stylesOf, templatesOf } from "
 import { programOf, scriptNames } from "./foundry/script-names";
 import { Uses } from "./foundry/uses";
 
-const PAGE = "docs/foundry.md";
+const PAGE = "docs/dev/foundry.md";
 const SECTIONS = ["Scripts", "Hooks", "Markup", "Template helpers", "Manifest"];
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 
@@ -146,8 +146,8 @@ describe("the check itself", () => {
         ["init", "setup"],
       ),
     ).toEqual([
-      'Add `createTile` (used in src/a.ts) to a row under "Hooks" in docs/foundry.md, with its evidence.',
-      'Remove `setup` from "Hooks" in docs/foundry.md: nothing uses it.',
+      'Add `createTile` (used in src/a.ts) to a row under "Hooks" in docs/dev/foundry.md, with its evidence.',
+      'Remove `setup` from "Hooks" in docs/dev/foundry.md: nothing uses it.',
     ]);
   });
 });

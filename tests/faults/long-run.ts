@@ -1,4 +1,4 @@
-// Plays many seeded tables. See docs/faults.md.
+// Plays many seeded tables. See docs/dev/faults.md.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";

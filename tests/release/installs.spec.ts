@@ -1,13 +1,13 @@
 // Each way of getting the system, outside the checkout, gives one that loads and plays a roll in the preview.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { filesIn } from "../../tools/build/files";
-import { manifest } from "../../tools/build/project";
+import { manifest, ROOT } from "../../tools/build/project";
 import { expect, test } from "../table/driver";
 import { Problems } from "../table/driver/problems";
 import {
@@ -79,6 +79,22 @@ async function expectPreview(page, command, cwd) {
   }
 }
 
+/** The example module's comments name the package's types, so the compiler checks each against the other. */
+async function expectTypes(project) {
+  const example = join(project, "example");
+  cpSync(join(project, "node_modules", manifest.id, "examples/example-rules/scripts"), example, { recursive: true });
+  writeFileSync(join(example, "package.json"), '{ "type": "module" }');
+  const globals = `
+    interface Actor {} interface ChatMessage {} interface Combat {} interface Scene {}
+    declare const Hooks: { once(name: string, listener: () => void): void };
+    declare const game: { system: { api: import("${manifest.id}").Api } };`;
+  writeFileSync(join(example, "foundry.d.ts"), globals);
+  writeFileSync(join(example, "wrong.js"), "// @ts-expect-error\ngame.system.api.registerHouseRule({ id: 1 });");
+  const options = ["--noEmit", "--strict", "--allowJs", "--checkJs", "--module", "nodenext", "--target", "esnext"];
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  expect(await run(example, process.execPath, tsc, ...options, "main.js", "wrong.js", "foundry.d.ts")).toBe("");
+}
+
 /** Installs the npm package in a new project, and uses both of its commands. */
 async function expectPackage({ openTable, page }, name, source) {
   const project = folderIn(outside, name);
@@ -87,6 +103,7 @@ async function expectPackage({ openTable, page }, name, source) {
   expect(
     ["vite", "tsx", "typescript", "sass"].filter((tool) => existsSync(join(project, "node_modules", tool))),
   ).toEqual([]);
+  await expectTypes(project);
   const command = join(project, "node_modules/.bin", manifest.id);
   expect(await run(project, command, "--version")).toBe(manifest.version);
   const systems = folderIn(project, "Foundry VTT/Data/systems");

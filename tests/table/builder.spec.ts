@@ -1,7 +1,7 @@
 import { expect, test } from "./driver";
 import { removeFixture } from "./fixture-system/prepare";
 import { systemWithKnacks } from "./knack-packs";
-import { answerDialog, bringIn, button, edit, expectTold, GENERATIONS, KIT, skillOn, VINNIE } from "./play";
+import { answerDialog, bringIn, button, edit, expectTold, KIT, skillOn, VINNIE } from "./play";
 
 const ODD = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
 const TEN = ["Pilot", "Athletics", "Physique", "Shoot", "Nerve", "Occult", "Lore", "Charm", "Prowl", "Deceit"];
@@ -73,69 +73,67 @@ async function stored(table, uuid) {
   }, uuid);
 }
 
-for (const generation of GENERATIONS) {
-  test(`a player builds a hero from nothing by dragging, as generation ${generation}`, async ({ openTable }) => {
-    const table = await openTable({ generation, systemFolder });
-    const { player1 } = table;
-    const uuid = await newHero(table);
-    const sheet = await player1.openSheet(uuid);
-    const writes = table.writes.length;
-    await button(sheet, "Build this hero").click();
-    const builder = builderOf(player1);
-    await expect(missing(builder)).toHaveText([
-      "Choose 1 skill at +4.",
-      "Choose 2 skills at +3.",
-      "Choose 3 skills at +2.",
-      "Choose 4 skills at +1.",
-      "Take or write 3 Knacks.",
-    ]);
-    await builder.getByRole("textbox", { name: "Name" }).fill(ODD);
-    for (const [index, skill] of TEN.entries()) await listed(builder, skill).dragTo(place(builder, index));
-    await expect(pool(builder, "Grit")).toHaveText("6");
-    await expect(pool(builder, "Resolve")).toHaveText("5");
-    await place(builder, 9).dragTo(listed(builder, "Empathy"));
-    await expect(missing(builder)).toHaveText(["Choose 1 skill at +1.", "Take or write 3 Knacks."]);
-    await pressSave(builder);
-    await expectTold(player1, /cannot be saved yet\. Choose 1 skill at \+1/);
-    await place(builder, 9).click();
-    await listed(builder, "Deceit").click();
+test("a player builds a hero from nothing by dragging", async ({ openTable }) => {
+  const table = await openTable({ systemFolder });
+  const { player1 } = table;
+  const uuid = await newHero(table);
+  const sheet = await player1.openSheet(uuid);
+  const writes = table.writes.length;
+  await button(sheet, "Build this hero").click();
+  const builder = builderOf(player1);
+  await expect(missing(builder)).toHaveText([
+    "Choose 1 skill at +4.",
+    "Choose 2 skills at +3.",
+    "Choose 3 skills at +2.",
+    "Choose 4 skills at +1.",
+    "Take or write 3 Knacks.",
+  ]);
+  await builder.getByRole("textbox", { name: "Name" }).fill(ODD);
+  for (const [index, skill] of TEN.entries()) await listed(builder, skill).dragTo(place(builder, index));
+  await expect(pool(builder, "Grit")).toHaveText("6");
+  await expect(pool(builder, "Resolve")).toHaveText("5");
+  await place(builder, 9).dragTo(listed(builder, "Empathy"));
+  await expect(missing(builder)).toHaveText(["Choose 1 skill at +1.", "Take or write 3 Knacks."]);
+  await pressSave(builder);
+  await expectTold(player1, /cannot be saved yet\. Choose 1 skill at \+1/);
+  await place(builder, 9).click();
+  await listed(builder, "Deceit").click();
 
-    await expect(offers(builder)).toHaveText([/Storm Rider/, /Never Lost/, /Deep Pockets/]);
-    await button(builder, "Take Storm Rider").dblclick();
-    await builder.getByLabel("Find").fill("NORTH");
-    await expect(offers(builder)).toHaveText([/Never Lost/]);
-    await button(builder, "Take Never Lost").click();
-    await button(builder, "Write your own").click();
-    await builder.getByLabel("Knack's name").fill(ODD);
-    await button(builder, "Add this Knack").click();
-    await expect(builder.getByRole("alert")).toHaveText("Choose the skill that gets the +2.");
-    await builder.getByLabel("Shape").selectOption("spend");
-    await builder.getByRole("checkbox", { name: "Question" }).check();
-    await button(builder, "Add this Knack").click();
-    await expect(builder.getByLabel("What it does")).toBeFocused();
-    await builder.getByLabel("What it does").fill("A first thought.");
-    await button(builder, "Add this Knack").click();
-    await button(builder, `Edit ${ODD}`).click();
-    await builder.getByLabel("What it does").fill(`${ODD}\n[[1d6]] & more`);
-    await button(builder, "Keep the changes").click();
-    await expect(builder).toContainText("ready for adventure");
-    expect(table.writes).toHaveLength(writes);
+  await expect(offers(builder)).toHaveText([/Storm Rider/, /Never Lost/, /Deep Pockets/]);
+  await button(builder, "Take Storm Rider").dblclick();
+  await builder.getByLabel("Find").fill("NORTH");
+  await expect(offers(builder)).toHaveText([/Never Lost/]);
+  await button(builder, "Take Never Lost").click();
+  await button(builder, "Write your own").click();
+  await builder.getByLabel("Knack's name").fill(ODD);
+  await button(builder, "Add this Knack").click();
+  await expect(builder.getByRole("alert")).toHaveText("Choose the skill that gets the +2.");
+  await builder.getByLabel("Shape").selectOption("spend");
+  await builder.getByRole("checkbox", { name: "Question" }).check();
+  await button(builder, "Add this Knack").click();
+  await expect(builder.getByLabel("What it does")).toBeFocused();
+  await builder.getByLabel("What it does").fill("A first thought.");
+  await button(builder, "Add this Knack").click();
+  await button(builder, `Edit ${ODD}`).click();
+  await builder.getByLabel("What it does").fill(`${ODD}\n[[1d6]] & more`);
+  await button(builder, "Keep the changes").click();
+  await expect(builder).toContainText("ready for adventure");
+  expect(table.writes).toHaveLength(writes);
 
-    await button(builder, "Save").dblclick();
-    await expect(builder).toHaveCount(0);
-    expect(await stored(table, uuid)).toMatchObject({
-      name: ODD,
-      grit: { value: 6, max: 6 },
-      items: ["Storm Rider", "Never Lost", ODD],
-    });
-    expect((await stored(table, uuid)).skills).toEqual(RATINGS);
-    const written = sheet.getByRole("listitem", { name: ODD });
-    await expect(written.locator(".fm-prose p")).toHaveText([ODD, "[[1d6]] & more"]);
-    await expect(written.locator(".fm-tags")).toHaveText(/Spend 1\s+Question/);
-    await expect(sheet.locator(".fm-departures")).toHaveCount(0);
-    await expect(button(sheet, "Build this hero")).toHaveCount(0);
+  await button(builder, "Save").dblclick();
+  await expect(builder).toHaveCount(0);
+  expect(await stored(table, uuid)).toMatchObject({
+    name: ODD,
+    grit: { value: 6, max: 6 },
+    items: ["Storm Rider", "Never Lost", ODD],
   });
-}
+  expect((await stored(table, uuid)).skills).toEqual(RATINGS);
+  const written = sheet.getByRole("listitem", { name: ODD });
+  await expect(written.locator(".fm-prose p")).toHaveText([ODD, "[[1d6]] & more"]);
+  await expect(written.locator(".fm-tags")).toHaveText(/Spend 1\s+Question/);
+  await expect(sheet.locator(".fm-departures")).toHaveCount(0);
+  await expect(button(sheet, "Build this hero")).toHaveCount(0);
+});
 
 test("the keyboard alone places, swaps and clears, is told what happened, and keeps its place", async ({
   openTable,
@@ -333,32 +331,28 @@ test("the GM builds a hero with no actor, and it is made in one write", async ({
   expect(table.writes).toHaveLength(writes + 1);
 });
 
-for (const generation of GENERATIONS) {
-  test(`new opposition is a legal example unless it says anything itself, as generation ${generation}`, async ({
-    openTable,
-  }) => {
-    const table = await openTable({ generation, users: ["gm"] });
-    const { gm } = table;
-    const made = (data) => gm.page.evaluate(async (data) => (await Actor.implementation.create(data)).toObject(), data);
-    for (const type of ["mook", "antagonist", "horror"]) {
-      expect(Object.keys((await made({ name: type, type })).system.skills).length).toBeGreaterThan(1);
-      const sheet = await gm.openSheet(type);
-      await expect(skillOn(sheet, "Athletics")).toBeVisible();
-      await expect(sheet.locator(".fm-departures")).toHaveCount(0);
-      if (type === "antagonist")
-        await expect(sheet).toContainText(/To reach the prize[^]*Will not break[^]*Two Moves Ahead/);
-      await gm.closeWindows();
+test("new opposition is a legal example unless it says anything itself", async ({ openTable }) => {
+  const table = await openTable({ users: ["gm"] });
+  const { gm } = table;
+  const made = (data) => gm.page.evaluate(async (data) => (await Actor.implementation.create(data)).toObject(), data);
+  for (const type of ["mook", "antagonist", "horror"]) {
+    expect(Object.keys((await made({ name: type, type })).system.skills).length).toBeGreaterThan(1);
+    const sheet = await gm.openSheet(type);
+    await expect(skillOn(sheet, "Athletics")).toBeVisible();
+    await expect(sheet.locator(".fm-departures")).toHaveCount(0);
+    if (type === "antagonist")
+      await expect(sheet).toContainText(/To reach the prize[^]*Will not break[^]*Two Moves Ahead/);
+    await gm.closeWindows();
 
-      const bare = await made({ name: "Bare", type, system: { skills: {} } });
-      const others = [{ system: { grit: { value: 2, max: 2 } } }, { items: [{ name: "Own", type: "knack" }] }];
-      for (const data of [bare, ...others]) {
-        const kept = await made({ name: "Kept", type, ...data });
-        expect([kept.system.skills, kept.system.want ?? "", kept.items.length]).toEqual([
-          {},
-          "",
-          data.items?.length ?? 0,
-        ]);
-      }
+    const bare = await made({ name: "Bare", type, system: { skills: {} } });
+    const others = [{ system: { grit: { value: 2, max: 2 } } }, { items: [{ name: "Own", type: "knack" }] }];
+    for (const data of [bare, ...others]) {
+      const kept = await made({ name: "Kept", type, ...data });
+      expect([kept.system.skills, kept.system.want ?? "", kept.items.length]).toEqual([
+        {},
+        "",
+        data.items?.length ?? 0,
+      ]);
     }
-  });
-}
+  }
+});

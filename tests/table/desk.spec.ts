@@ -10,7 +10,6 @@ import {
   expectEverywhere,
   expectPile,
   formOf,
-  GENERATIONS,
   KIT,
   nextDice,
   pilesOf,
@@ -29,41 +28,37 @@ async function waitMinutes({ gm }, minutes) {
   await gm.reload();
 }
 
-for (const generation of GENERATIONS) {
-  test(`the desk follows the party, the scene and the open questions, as generation ${generation}`, async ({
-    openTable,
-  }) => {
-    const table = await openTable({ generation });
-    const { gm, player1 } = table;
-    const dez = await bringIn(table, "heroes", DEZ, "Player 1");
-    const kit = await bringIn(table, "heroes", KIT);
-    for (const { page } of table.seats) await page.keyboard.press("Shift+G");
-    const desk = deskOf(gm);
-    const row = (name) => desk.getByRole("row", { name });
-    await expect(row(KIT)).toContainText("Pilot +4 · Athletics +3 · Shoot +3");
-    await expect(row(KIT)).toContainText("Blank: Prowl, Lore, Occult, Empathy, Deceit, Resources");
-    await expect(deskOf(player1)).toHaveCount(0);
+test("the desk follows the party, the scene and the open questions", async ({ openTable }) => {
+  const table = await openTable();
+  const { gm, player1 } = table;
+  const dez = await bringIn(table, "heroes", DEZ, "Player 1");
+  const kit = await bringIn(table, "heroes", KIT);
+  for (const { page } of table.seats) await page.keyboard.press("Shift+G");
+  const desk = deskOf(gm);
+  const row = (name) => desk.getByRole("row", { name });
+  await expect(row(KIT)).toContainText("Pilot +4 · Athletics +3 · Shoot +3");
+  await expect(row(KIT)).toContainText("Blank: Prowl, Lore, Occult, Empathy, Deceit, Resources");
+  await expect(deskOf(player1)).toHaveCount(0);
 
-    for (let roll = 0; roll < 3; roll++) await api(player1, "roll", dez, "prowl");
-    await edit(table, kit, { "system.grit.value": 2 });
-    await api(gm, "giveSetup", kit, "Smoke");
-    await expect(row(KIT)).toContainText(/\+2 Smoke.*2\/5.*None yet\s*Overdue/s);
-    await expect(row(DEZ)).toContainText("Just now");
+  for (let roll = 0; roll < 3; roll++) await api(player1, "roll", dez, "prowl");
+  await edit(table, kit, { "system.grit.value": 2 });
+  await api(gm, "giveSetup", kit, "Smoke");
+  await expect(row(KIT)).toContainText(/\+2 Smoke.*2\/5.*None yet\s*Overdue/s);
+  await expect(row(DEZ)).toContainText("Just now");
 
-    await button(desk, "Zones and features").click();
-    await formOf(gm).getByLabel("Zone 1").fill("The pier");
-    await formOf(gm).getByLabel("Enemy's objective").fill("Cast off");
-    await button(formOf(gm), "Save").click();
-    await expect(desk).toContainText(/Cast off.*The pier/s);
+  await button(desk, "Zones and features").click();
+  await formOf(gm).getByLabel("Zone 1").fill("The pier");
+  await formOf(gm).getByLabel("Enemy's objective").fill("Cast off");
+  await button(formOf(gm), "Save").click();
+  await expect(desk).toContainText(/Cast off.*The pier/s);
 
-    await api(player1, "useKnack", dez, "Let Me See That", "Whose hat is this?");
-    await button(desk, `Answer ${DEZ}`).click();
-    await formOf(gm).getByLabel("Answer").fill("The mayor's.");
-    await button(formOf(gm), "Answer, and file it").click();
-    await expect(desk).toContainText("You owe no answers.");
-    await expect(player1.lastCard()).toContainText("The mayor's.");
-  });
-}
+  await api(player1, "useKnack", dez, "Let Me See That", "Whose hat is this?");
+  await button(desk, `Answer ${DEZ}`).click();
+  await formOf(gm).getByLabel("Answer").fill("The mayor's.");
+  await button(formOf(gm), "Answer, and file it").click();
+  await expect(desk).toContainText("You owe no answers.");
+  await expect(player1.lastCard()).toContainText("The mayor's.");
+});
 
 test("a recovery shows its result first, and can be undone", async ({ openTable }) => {
   const table = await openTable();

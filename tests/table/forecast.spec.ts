@@ -1,5 +1,5 @@
 import { expect, test } from "./driver";
-import { bringIn, button, edit, GENERATIONS, KIT, pilesOf, VINNIE } from "./play";
+import { bringIn, button, edit, KIT, pilesOf, VINNIE } from "./play";
 
 const TOOL = "Forecast the fight";
 const ODD_NAME = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
@@ -20,9 +20,8 @@ async function chanceIn(table, forecast) {
 const tick = (forecast, name) => forecast.getByRole("checkbox", { name });
 const rowOf = (forecast, caption, name) => forecast.getByRole("table", { name: caption }).getByRole("row", { name });
 
-for (const generation of GENERATIONS) {
-  test(`V${generation}: the forecast follows the scene and the GM's choices`, async ({ openTable }) => {
-    const table = await openTable({ generation, users: ["gm"] });
+  test("the forecast follows the scene and the GM's choices", async ({ openTable }) => {
+    const table = await openTable({ users: ["gm"] });
     const { gm } = table;
     const forecast = await openForecast(table);
     await expect(forecast).toContainText("There are no heroes in this fight.");
@@ -63,7 +62,6 @@ for (const generation of GENERATIONS) {
     await expect(tick(forecast, "Gunmen (1)")).toBeDisabled();
     await expect(forecast).toContainText("There is nobody to fight.");
   });
-}
 
 test("an immune horror, one exact attack, and changes that do not matter", async ({ openTable }) => {
   const table = await openTable({ users: ["gm"] });

@@ -1,4 +1,4 @@
-// Where Foundry does something other than the obvious. docs/foundry.md has the evidence.
+// Where Foundry does something other than the obvious. docs/dev/foundry.md has the evidence.
 import { expect, test } from "./driver";
 import { api, bringIn, button, expectPile, expectTold, GENERATIONS, KIT, pilesOf, stripOf } from "./play";
 

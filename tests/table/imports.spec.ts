@@ -1,7 +1,7 @@
 // Wrong values in stored data and in imported files.
 import { leavesOf, named, savedWorld } from "../worlds/saved";
 import { expect, test } from "./driver";
-import { api, bringIn, button, expectEverywhere, GENERATIONS, KIT, nextDice, stateOf, VINNIE } from "./play";
+import { api, bringIn, button, expectEverywhere, KIT, nextDice, stateOf, VINNIE } from "./play";
 
 function setAt(object, path, value) {
   const keys = path.split(".");
@@ -14,8 +14,7 @@ const numbersIn = (system) =>
     .filter(([, value]) => typeof value === "number")
     .map(([path]) => path);
 
-for (const generation of GENERATIONS) {
-  test(`V${generation}: every actor loads with "3", null or "lots" in its numbers, and a token may have no actor`, async ({
+  test(`every actor loads with "3", null or "lots" in its numbers, and a token may have no actor`, async ({
     openTable,
   }) => {
     test.slow();
@@ -39,7 +38,7 @@ for (const generation of GENERATIONS) {
     const gunmen = named(tokens, "Gunmen");
     gunmen.delta.system.grit.value = "lots";
     tokens.push({ ...structuredClone(gunmen), _id: "orphanToken00000", name: "Orphan", actorId: "deletedActor0000" });
-    const table = await openTable({ generation, world, users: ["gm"] });
+    const table = await openTable({ world, users: ["gm"] });
     const { gm } = table;
     table.expectError(/^gm: Mended the data of (\w+ (3|null|lots)|Gunmen): system\./);
 
@@ -70,10 +69,9 @@ for (const generation of GENERATIONS) {
     await api(gm, "roll", `Actor.${named(world.Actor, "hero lots")._id}`, "shoot", { targets: [group] });
     await expectEverywhere(table, group, { grit: heads - 3 });
   });
-}
 
-async function tableWithFile(openTable, generation = 14) {
-  const table = await openTable({ generation, users: ["gm"] });
+async function tableWithFile(openTable) {
+  const table = await openTable({ users: ["gm"] });
   const kit = await bringIn(table, "heroes", KIT);
   const vinnie = await bringIn(table, "heroes", VINNIE);
   const sourceOf = (uuid) => table.gm.page.evaluate((uuid) => fromUuidSync(uuid).toObject(), uuid);
@@ -92,9 +90,8 @@ async function tableWithFile(openTable, generation = 14) {
   };
 }
 
-for (const generation of GENERATIONS) {
-  test(`V${generation}: an imported file is mended, and the user is told each change`, async ({ openTable }) => {
-    const { file, imported, importText, dialog } = await tableWithFile(openTable, generation);
+  test("an imported file is mended, and the user is told each change", async ({ openTable }) => {
+    const { file, imported, importText, dialog } = await tableWithFile(openTable);
     await importText(`\uFEFF${JSON.stringify(file, null, 2).replaceAll("\n", "\r\n")}\r\n`);
     expect(await imported()).toMatchObject({
       name: KIT,
@@ -137,7 +134,6 @@ for (const generation of GENERATIONS) {
     expect(stored.skills).toEqual({ pilot: 4, lore: -1, nerve: 3, charm: 99, prowl: 0, science: 2, juggling: 1 });
     expect([stored.chips, stored.benched, items.map((item) => item.system.shape)]).toEqual([5, true, ["spend"]]);
   });
-}
 
 test("a file that cannot be mended is refused with its field named, and nothing is written", async ({ openTable }) => {
   const { table, file, importText, dialog } = await tableWithFile(openTable);

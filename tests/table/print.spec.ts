@@ -1,6 +1,6 @@
 import { expect, test } from "./driver";
 import { lengthenKnacks, onPaper, pageCount, printFrom, WORDY } from "./paper";
-import { bringIn, button, edit, expectTold, GENERATIONS, KIT, VINNIE } from "./play";
+import { bringIn, button, edit, expectTold, KIT, VINNIE } from "./play";
 
 /** One page on both papers, and not because anything was cut off at its edge. */
 async function expectOnePage(paper) {
@@ -74,11 +74,10 @@ test("long texts are shortened to one page, the dossier first, and the user is t
   expect(await pageCount(crowded, "Letter")).toBe(2);
 });
 
-for (const generation of GENERATIONS) {
-  test(`an observer prints the rules and what they may read, as typed, as generation ${generation}`, async ({
+  test("an observer prints the rules and what they may read, as typed", async ({
     openTable,
   }) => {
-    const table = await openTable({ generation });
+    const table = await openTable();
     const { player1, gm } = table;
     const name = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
     const biography =
@@ -110,4 +109,3 @@ for (const generation of GENERATIONS) {
       button(await gm.openSheet(await bringIn(table, "opposition", "Gunman")), "Print this hero"),
     ).toHaveCount(0);
   });
-}

@@ -6,17 +6,15 @@ import {
   edit,
   expectEverywhere,
   expectTold,
-  GENERATIONS,
   KIT,
   skillOn,
   VINNIE,
 } from "./play";
 
-for (const generation of GENERATIONS) {
-  test(`a new actor of each type has the right token, and a sheet in both modes, as generation ${generation}`, async ({
+  test("a new actor of each type has the right token, and a sheet in both modes", async ({
     openTable,
   }) => {
-    const table = await openTable({ generation, users: ["gm"] });
+    const table = await openTable({ users: ["gm"] });
     for (const [type, actorLink, disposition, grit] of [
       ["hero", true, 1, 3],
       ["mook", false, -1, 4],
@@ -41,7 +39,6 @@ for (const generation of GENERATIONS) {
       await table.gm.closeWindows();
     }
   });
-}
 
 test("pools are clickable, follow the skills, and keep their damage", async ({ openTable }) => {
   const table = await openTable();

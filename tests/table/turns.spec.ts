@@ -28,11 +28,10 @@ async function fight(table, ...enemies) {
   return { vinnie, foes };
 }
 
-for (const generation of GENERATIONS) {
-  test(`a plain player passes play to the enemies, and a new round readies every kind, as generation ${generation}`, async ({
+  test("a plain player passes play to the enemies, and a new round readies every kind", async ({
     openTable,
   }) => {
-    const table = await openTable({ generation });
+    const table = await openTable();
     const { gm, player1 } = table;
     const enemies = ["Dock Toughs", "Dr. Voss", "The Brass Sentinel", "The Hum"];
     const { vinnie } = await fight(table, ...enemies);
@@ -57,7 +56,6 @@ for (const generation of GENERATIONS) {
     await button(rowOf(await player1.tracker(), VINNIE), "Unmark").click();
     await expect(rowOf(tracker, VINNIE)).toContainText("Ready");
   });
-}
 
 test("a fight needs no map", async ({ openTable }) => {
   const table = await openTable({ noScene: true });

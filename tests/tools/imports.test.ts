@@ -12,29 +12,36 @@ const uses = (...paths: string[]) => paths.map((path) => `import "${path}";`).jo
 const usesType = (path: string) => `import type { T } from "${path}"; export type U = T;`;
 
 const LEGAL: Files = {
-  "src/main.ts": uses("./features/chips/a", "./rules/a"),
-  "src/features/chips/a.ts": uses("./b", "../../ui/a"),
-  "src/features/chips/b.ts": usesType("./a"),
-  "src/features/chips-extra/a.ts": "",
+  "src/main.ts": uses("./api/a", "./rules/a"),
+  "src/api/a.ts": uses("../house-rules/cash/view"),
+  "src/house-rules/cash/view.ts": uses("./rule", "../../features/chips/a"),
+  "src/house-rules/cash/rule.ts": uses("../../rules/a"),
+  "src/features/chips/a.ts": uses("../dice/a", "../../ui/a"),
+  "src/features/dice/a.ts": "",
   "src/ui/a.ts": uses("../platform/a"),
   "src/platform/a.ts": uses("../data/a"),
-  "src/data/a.ts": uses("../rules/a"),
+  "src/data/a.ts": uses("../analysis/a"),
+  "src/analysis/a.ts": uses("../rules/a"),
   "src/rules/a.ts": "",
 };
 
 /** The rule, a file that breaks it, and that file's text. */
 const BREACHES = [
-  ["features-imports-downwards", "src/features/chips/bad.ts", uses("../../main")],
+  ["api-imports-downwards", "src/api/bad.ts", uses("../main")],
+  ["house-rules-imports-downwards", "src/house-rules/cash/bad.ts", uses("../../api/a")],
+  ["features-imports-downwards", "src/features/chips/bad.ts", uses("../../house-rules/cash/rule")],
   ["ui-imports-downwards", "src/ui/bad.ts", uses("../features/chips/a")],
   ["platform-imports-downwards", "src/platform/bad.ts", uses("../ui/a")],
   ["data-imports-downwards", "src/data/bad.ts", usesType("../platform/a")],
-  ["rules-imports-downwards", "src/rules/bad.ts", uses("../data/a")],
-  ["features-stand-alone", "src/features/chips/nosy.ts", usesType("../chips-extra/a")],
+  ["analysis-imports-downwards", "src/analysis/bad.ts", uses("../data/a")],
+  ["rules-imports-downwards", "src/rules/bad.ts", uses("../analysis/a")],
   ["only-layers", "src/ui/sideways.ts", uses("../loose")],
   ["no-tools-or-tests", "src/ui/tool.ts", uses("../../tools/a")],
   ["no-tools-or-tests", "src/ui/test.ts", uses("../../tests/a")],
   ["rules-are-pure", "src/rules/impure.ts", uses("node:fs")],
-  ["no-runtime-cycles", "src/ui/egg.ts", uses("./hen")],
+  ["rules-are-pure", "src/analysis/impure.ts", uses("node:fs")],
+  ["house-rules-are-pure", "src/house-rules/debt/rule.ts", uses("../cash/view")],
+  ["no-cycles", "src/ui/egg.ts", usesType("./hen")],
   ["no-unresolved", "src/ui/lost.ts", uses("./nowhere")],
 ] as const;
 
@@ -43,7 +50,7 @@ function cruise(files: Files) {
   return spawnSync(process.execPath, [CRUISER, "--config", CONFIG, "src"], options);
 }
 
-it("passes imports that run downwards, and a cycle closed by a type", () => {
+it("passes imports that run downwards", () => {
   const { status, stdout } = cruise(LEGAL);
   expect(stdout).toContain(`no dependency violations found (${Object.keys(LEGAL).length} modules`);
   expect(status).toBe(0);
@@ -53,7 +60,7 @@ it("fails on a breach of every rule", () => {
   const rules = createRequire(import.meta.url)(CONFIG).forbidden.map((rule: { name: string }) => rule.name);
   expect(new Set(BREACHES.map(([rule]) => rule))).toEqual(new Set(rules));
 
-  const accomplices = { "src/loose.ts": "", "tools/a.ts": "", "tests/a.ts": "", "src/ui/hen.ts": uses("./egg") };
+  const accomplices = { "src/loose.ts": "", "tools/a.ts": "", "tests/a.ts": "", "src/ui/hen.ts": usesType("./egg") };
   const breaches = Object.fromEntries(BREACHES.map(([, file, text]) => [file, text]));
   const { status, stdout } = cruise({ ...LEGAL, ...accomplices, ...breaches });
   for (const [rule, file] of BREACHES) expect(stdout).toContain(`error ${rule}: ${file}`);

@@ -1,4 +1,4 @@
-// What the YAML files in packs/ may hold. docs/packs.md has an example of each.
+// What the YAML files in packs/ may hold. docs/dev/packs.md has an example of each.
 import { z } from "zod";
 import type { Fields } from "./records";
 

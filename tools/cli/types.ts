@@ -13,7 +13,7 @@ const DECLARATIONS = join(ROOT, ".cache/declarations");
 export function bundleTypes(out: string): void {
   // Given source files, the bundler would check them all again, and without src/platform/foundry-types.d.ts.
   rmSync(DECLARATIONS, { recursive: true, force: true });
-  const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck"];
+  const emit = ["--noEmit", "false", "--emitDeclarationOnly", "--noCheck"];
   execFileSync(process.execPath, [TSC, "-p", PROJECT, ...emit, "--rootDir", ROOT, "--outDir", DECLARATIONS], {
     stdio: "inherit",
   });

@@ -186,7 +186,7 @@ export function scriptNames(program: ts.Program, root: string, files: readonly t
     if (callee.getText() === "Object.assign") noteAssigned(given[0], given.slice(1));
     if (!declaration) return;
     const isDescribed = !!ts.findAncestor(declaration, (node) => described.has(node));
-    const isWriter = fileOf(declaration) === "src/platform/documents.ts" && /^(update|create)/.test(name);
+    const isWriter = fileOf(declaration) === "src/platform/foundry/documents.ts" && /^(update|create)/.test(name);
     const isField =
       ts.isBindingElement(declaration) &&
       !!pathOf((declaration.parent.parent as ts.VariableDeclaration).initializer ?? callee);

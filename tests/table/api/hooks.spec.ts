@@ -1,7 +1,7 @@
 // The hooks that modules listen for: each fires once, on every client that may see the event.
 import { moduleWith } from "../broken-builds";
 import { expect, test } from "../driver";
-import { api, bringIn, button, cardOf, edit, GENERATIONS, KIT, nextDice, VINNIE } from "../play";
+import { api, bringIn, button, cardOf, edit, KIT, nextDice, VINNIE } from "../play";
 
 /** Writes down each hook as its name and arguments, with documents by name or id. */
 const listener = () =>
@@ -32,50 +32,48 @@ async function expectAllHeard(table, ...events) {
 
 const resultFor = (seat, id) => seat.page.evaluate((id) => plain(game.system.api.result(game.messages.get(id))), id);
 
-for (const generation of GENERATIONS) {
-  test(`V${generation}: everyone hears each roll, hit, chip and scene end once @preview`, async ({ openTable }) => {
-    const table = await openTable({ generation, modules: [listener()], users: ["gm", "player1", "player2"] });
-    const { gm, player1, player2 } = table;
-    const kit = await bringIn(table, "heroes", KIT, "Player 1");
-    const gunmen = await bringIn(table, "opposition", "Gunmen");
-    await expectAllHeard(table);
+test("everyone hears each roll, hit, chip and scene end once @preview", async ({ openTable }) => {
+  const table = await openTable({ modules: [listener()], users: ["gm", "player1", "player2"] });
+  const { gm, player1, player2 } = table;
+  const kit = await bringIn(table, "heroes", KIT, "Player 1");
+  const gunmen = await bringIn(table, "opposition", "Gunmen");
+  await expectAllHeard(table);
 
-    await nextDice(table, 1);
-    const flight = await api(player1, "roll", kit, "pilot", { difficulty: 4, plusOne: true });
-    const flown = {
-      actor: KIT,
-      skill: "pilot",
-      action: "overcome",
-      total: 6,
-      difficulty: 4,
-      outcome: "success",
-      hits: [],
-    };
-    const paid = (chips, change) => ["chips", { actor: KIT, chips, change }];
-    await expectAllHeard(table, paid(4, -1), ["roll", flown, flight, { cause: "roll" }]);
-    expect(await resultFor(player2, flight)).toEqual(flown);
+  await nextDice(table, 1);
+  const flight = await api(player1, "roll", kit, "pilot", { difficulty: 4, plusOne: true });
+  const flown = {
+    actor: KIT,
+    skill: "pilot",
+    action: "overcome",
+    total: 6,
+    difficulty: 4,
+    outcome: "success",
+    hits: [],
+  };
+  const paid = (chips, change) => ["chips", { actor: KIT, chips, change }];
+  await expectAllHeard(table, paid(4, -1), ["roll", flown, flight, { cause: "roll" }]);
+  expect(await resultFor(player2, flight)).toEqual(flown);
 
-    await nextDice(table, 4, -1, 4);
-    const shot = await api(gm, "roll", gunmen, "shoot", { targets: [kit] });
-    const fired = { actor: "Gunmen", skill: "shoot", action: "attack", total: 6, difficulty: null, outcome: null };
-    await expectAllHeard(table, ["roll", { ...fired, hits: [] }, shot, { cause: "roll" }]);
-    await button(cardOf(player1, shot), "Defend with Athletics").click();
-    const hit = { actor: KIT, pool: "grit", damage: 2 };
-    await expectAllHeard(table, ["damage", hit, shot], ["roll", { ...fired, hits: [hit] }, shot, { cause: "defense" }]);
-    await button(cardOf(player1, shot), "Reroll").click();
-    const rerolled = ["roll", { ...fired, hits: [] }, shot, { cause: "reroll" }];
-    await expectAllHeard(table, paid(3, -1), ["damage", { ...hit, damage: -2 }, shot], rerolled);
+  await nextDice(table, 4, -1, 4);
+  const shot = await api(gm, "roll", gunmen, "shoot", { targets: [kit] });
+  const fired = { actor: "Gunmen", skill: "shoot", action: "attack", total: 6, difficulty: null, outcome: null };
+  await expectAllHeard(table, ["roll", { ...fired, hits: [] }, shot, { cause: "roll" }]);
+  await button(cardOf(player1, shot), "Defend with Athletics").click();
+  const hit = { actor: KIT, pool: "grit", damage: 2 };
+  await expectAllHeard(table, ["damage", hit, shot], ["roll", { ...fired, hits: [hit] }, shot, { cause: "defense" }]);
+  await button(cardOf(player1, shot), "Reroll").click();
+  const rerolled = ["roll", { ...fired, hits: [] }, shot, { cause: "reroll" }];
+  await expectAllHeard(table, paid(3, -1), ["damage", { ...hit, damage: -2 }, shot], rerolled);
 
-    await edit(table, kit, { "system.chips": 7 });
-    await expectAllHeard(table, paid(7, 4));
-    const summary = await api(gm, "endScene");
-    await expectAllHeard(table, ["sceneEnd", { occasion: "scene" }, summary]);
-    expect(await resultFor(gm, summary)).toBeNull();
+  await edit(table, kit, { "system.chips": 7 });
+  await expectAllHeard(table, paid(7, 4));
+  const summary = await api(gm, "endScene");
+  await expectAllHeard(table, ["sceneEnd", { occasion: "scene" }, summary]);
+  expect(await resultFor(gm, summary)).toBeNull();
 
-    await player2.reload();
-    await expectAllHeard(table);
-  });
-}
+  await player2.reload();
+  await expectAllHeard(table);
+});
 
 test("a hidden roll is heard only by those who see it, and its victim hears the damage @preview", async ({
   openTable,

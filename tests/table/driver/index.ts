@@ -18,6 +18,9 @@ export { expect };
 export type { Generation, Seat, UserName };
 export type Table = PreviewTable & Record<UserName, Seat>;
 
+/** For the tests that do not ask for one, because what they try is the same in both. */
+const DEFAULT_GENERATION = process.env.GENERATION === "13" ? 13 : 14;
+
 export interface TableOptions {
   generation?: Generation;
   users?: UserName[];
@@ -46,7 +49,7 @@ let bundle: Promise<ClientBundle> | undefined;
 const systems = new Map<string, BuiltSystem>();
 
 async function openPreviewTable(setup: Omit<TableSetup, "url">, options: TableOptions): Promise<PreviewTable> {
-  const { generation = 14, noScene, padding, seed, world, scriptDelay = SCRIPT_DELAY_MS } = options;
+  const { generation = DEFAULT_GENERATION, noScene, padding, seed, world, scriptDelay = SCRIPT_DELAY_MS } = options;
   const folder = options.systemFolder ?? defaultSystemFolder();
   const built = systems.get(folder) ?? (await loadSystem(folder));
   systems.set(folder, built);

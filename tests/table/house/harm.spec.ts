@@ -6,7 +6,6 @@ import {
   cardOf,
   expectEverywhere,
   expectTold,
-  GENERATIONS,
   KIT,
   nextDice,
   panelOf,
@@ -77,11 +76,10 @@ test("scale gives the larger side a bonus and harm, and the panel's odds allow f
   await expectEverywhere(table, kit, { grit: 1 });
 });
 
-for (const generation of GENERATIONS) {
-  test(`stress boxes take hits, fell, clear with the scene and give the pools back, as generation ${generation}`, async ({
+  test("stress boxes take hits, fell, clear with the scene and give the pools back", async ({
     openTable,
   }) => {
-    const table = await openTable({ generation });
+    const table = await openTable();
     const { gm, player1 } = table;
     const { actorUuid: vinnie } = await gm.dropActor("heroes", VINNIE);
     await (await gm.openSheet(vinnie)).getByLabel("Player").selectOption({ label: "Player 1" });
@@ -128,4 +126,3 @@ for (const generation of GENERATIONS) {
     await expect(box(3)).toHaveAttribute("aria-pressed", "false");
     await expectEverywhere(table, vinnie, { grit: 4 });
   });
-}

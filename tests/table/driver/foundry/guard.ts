@@ -7,7 +7,7 @@ export const TEST_WORLD = "disposable-test-world";
 
 const HOW =
   `These tests erase the world that they run in. Create a ${manifest.title} world whose Data Path is ` +
-  `"${TEST_WORLD}", launch it, and run\n  FOUNDRY_URL=<its address> npm run test:foundry\nSee docs/release.md.`;
+  `"${TEST_WORLD}", launch it, and run\n  FOUNDRY_URL=<its address> npm run test:foundry\nSee docs/dev/release.md.`;
 
 function refuse(problem: string): never {
   throw new UserError(`${problem}\n${HOW}`);
