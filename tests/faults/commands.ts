@@ -1,37 +1,44 @@
-// Every kind of command that is played. To add one, add a line.
+// Every kind of command that the simulation sends.
 import { skillLike } from "../../src/rules/characters/skills";
 import { moves as armsMoves } from "../house/moves/arms";
 import { moves as talesMoves } from "../house/moves/tales";
-import type { View } from "./view";
+import type { UserView } from "./user-view";
 
-export interface Kind {
+export interface CommandKind {
   name: string;
   weight: number;
   /** Who usually sends it. Now and then somebody else tries. */
   by: "gm" | "player" | "anyone";
   /** The command's fields, or nothing if there is no occasion for it. Its type is the kind's name unless it says otherwise. */
-  make(view: View): object | undefined | false;
+  make(view: UserView): object | undefined | false;
 }
 
-const kind = (name: string, weight: number, by: Kind["by"], make: Kind["make"]): Kind => ({ name, weight, by, make });
+const kind = (name: string, weight: number, by: CommandKind["by"], make: CommandKind["make"]): CommandKind => ({
+  name,
+  weight,
+  by,
+  make,
+});
+
+const house = (rule: string, act: string, fields: object = {}) => ({ type: "house", rule, act, ...fields });
 
 /** A command about a recent card. */
 function about(
   types: string,
-  fields: (card, view: View) => object = () => ({}),
-  test?: (card, view: View) => unknown,
-): Kind["make"] {
+  fields: (card, view: UserView) => object = () => ({}),
+  test?: (card, view: UserView) => unknown,
+): CommandKind["make"] {
   return (view) => {
     const card = view.card(types, test && ((data) => test(data, view)));
-    return card && { ...view.on(card), ...fields(card, view) };
+    return card && { ...view.cardFields(card), ...fields(card, view) };
   };
 }
 
-function roll(view: View, action: string, actor: string, fields: object, skill?: string) {
+function roll(view: UserView, action: string, actor: string, fields: object, skill?: string) {
   return { type: "roll", action, ...view.declaration(actor, skill), ...fields };
 }
 
-function attack(view: View, targets: string[]) {
+function attack(view: UserView, targets: string[]) {
   const [skill, pool] = view.chance.pick([["shoot"], ["shoot"], ["fisticuffs"], ["deceit"], ["physique", "resolve"]]);
   const actor = view.mine();
   return roll(
@@ -43,8 +50,8 @@ function attack(view: View, targets: string[]) {
   );
 }
 
-/** Something that one of the house rules in force offers. */
-function houseMove({ table, chance, recentCards, isOffered }: View) {
+/** A command of one of the house rules that are on, preferably one that would be accepted. */
+function houseCommand({ table, chance, recentCards, isOffered }: UserView) {
   const party = table.party();
   const seen = Object.create(table, { recentCards: { value: recentCards }, party: { value: () => party } });
   const moves = [armsMoves, talesMoves].flatMap((movesOf) => movesOf(seen, chance.pick));
@@ -53,20 +60,21 @@ function houseMove({ table, chance, recentCards, isOffered }: View) {
   return tries.find((move) => move && isOffered(move)) ?? tries[0];
 }
 
-const unanswered = (card, view: View) => card.answers.find(({ who, roll }) => !roll && view.isMine(who.uuid));
-const myPart = (card, view: View) => [card, ...card.answers].find(({ who, roll }) => roll && view.isMine(who.uuid));
-const myHit = (card, view: View) => card.harm && card.answers.find(({ who, roll }) => roll && view.isMine(who.uuid));
-const isMine = (card, view: View) => view.isMine(card.who.uuid);
-const asksMe = (card, view: View) => card.heroes.find(({ uuid }) => view.isMine(uuid));
-const inRound = (view: View, fields: object) => view.fight() && { round: view.fight().round, ...fields };
-const onClock = (view: View) => view.clock() && { clock: view.clock() };
+const unanswered = (card, view: UserView) => card.answers.find(({ who, roll }) => !roll && view.isMine(who.uuid));
+const myPart = (card, view: UserView) => [card, ...card.answers].find(({ who, roll }) => roll && view.isMine(who.uuid));
+const myHit = (card, view: UserView) =>
+  card.harm && card.answers.find(({ who, roll }) => roll && view.isMine(who.uuid));
+const isMine = (card, view: UserView) => view.isMine(card.who.uuid);
+const asksMe = (card, view: UserView) => card.heroes.find(({ uuid }) => view.isMine(uuid));
+const inRound = (view: UserView, fields: object) => view.fight() && { round: view.fight().round, ...fields };
+const onClock = (view: UserView) => view.clock() && { clock: view.clock() };
 
-function defense(card, view: View) {
+function defense(card, view: UserView) {
   const { who, skills } = unanswered(card, view);
   return view.table.character(who.uuid) ? view.declaration(who.uuid, view.chance.pick(skills)) : { actor: who.uuid };
 }
 
-function helpedRoll(card, view: View) {
+function helpedRoll(card, view: UserView) {
   const helpers = card.helpers.map(({ uuid }) => uuid);
   return (
     view.table.character(card.who.uuid) &&
@@ -74,7 +82,7 @@ function helpedRoll(card, view: View) {
   );
 }
 
-export const COMMANDS: Kind[] = [
+export const COMMANDS: CommandKind[] = [
   kind("overcome", 8, "anyone", (view) =>
     roll(view, "overcome", view.mine(), { difficulty: view.chance.pick([null, -1, 1, 3, 5]) }),
   ),
@@ -92,10 +100,14 @@ export const COMMANDS: Kind[] = [
     about("roll", (card, view) => ({ actor: myPart(card, view).who.uuid }), myPart),
   ),
   kind(
-    "takeWound",
+    "take a wound",
     2,
     "player",
-    about("roll", (card, view) => ({ actor: myHit(card, view).who.uuid, name: "Cracked rib" }), myHit),
+    about(
+      "roll",
+      (card, view) => house("wounds", "take", { actor: myHit(card, view).who.uuid, name: "Cracked rib" }),
+      myHit,
+    ),
   ),
   kind(
     "allowDefense",
@@ -145,7 +157,10 @@ export const COMMANDS: Kind[] = [
     ),
   ),
   kind("giveSetup", 1.5, "gm", (view) => ({ actor: view.anyone(), name: "High ground" })),
-  kind("removeSetup", 1, "gm", (view) => [view.anyone()].map((actor) => ({ actor, setup: view.setup(actor) }))[0]),
+  kind("removeSetup", 1, "gm", (view) => {
+    const actor = view.anyone();
+    return { actor, setup: view.setup(actor) };
+  }),
   kind("requestRoll", 1, "gm", (view) => ({
     heroes: view.heroes(5),
     skill: view.skill(view.hero()),
@@ -177,8 +192,15 @@ export const COMMANDS: Kind[] = [
     about("knack", () => ({ text: "The harbor master." })),
   ),
   kind("fullDefense", 1.5, "anyone", (view) => ({ actor: view.mine() })),
-  kind("concede", 0.7, "player", (view) => ({ actor: view.mine(), terms: "Taken prisoner." })),
-  kind("confirmConcession", 0.7, "gm", about("concession")),
+  kind("concede", 0.7, "player", (view) =>
+    house("conceding", "concede", { actor: view.mine(), terms: "Taken prisoner." }),
+  ),
+  kind(
+    "confirm a concession",
+    0.7,
+    "gm",
+    about("concession", () => house("conceding", "confirm")),
+  ),
   kind(
     "badChoice",
     1,
@@ -188,7 +210,7 @@ export const COMMANDS: Kind[] = [
   kind("endTurn", 2.5, "anyone", (view) => inRound(view, { actor: view.mine() })),
   kind("unmarkTurn", 1.5, "anyone", (view) => inRound(view, { actor: view.mine() })),
   kind("cutShort", 0.5, "gm", (view) => inRound(view, { fight: view.fight()?.id, cut: view.chance.odds(0.6) })),
-  kind("pickNext", 1.5, "gm", (view) => inRound(view, { actor: view.anyone() })),
+  kind("pick who is next", 1.5, "gm", (view) => inRound(view, house("popcorn", "pick", { actor: view.anyone() }))),
   kind(
     "addClock",
     0.7,
@@ -210,7 +232,7 @@ export const COMMANDS: Kind[] = [
     actor: view.hero(),
     amount: -view.chance.between(1, 3),
   })),
-  kind("house", 40, "anyone", (view) => view.table.options.house.length > 0 && houseMove(view)),
+  kind("house", 40, "anyone", (view) => view.table.options.house.length > 0 && houseCommand(view)),
   kind("startSession", 0.5, "gm", () => ({})),
   kind("endScene", 1.2, "gm", ({ table }) => ({ scene: table.scene })),
   kind("endAct", 0.5, "gm", ({ table }) => ({ scene: table.scene })),

@@ -3,8 +3,8 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import { COMMANDS_PER_TABLE, LONGEST_STALL_MS, playEvening, Totals } from "./evening";
 import { shortfalls } from "./quotas";
+import { COMMANDS_PER_TABLE, LONGEST_STALL_MS, simulateTable, Totals } from "./simulation";
 
 const USAGE =
   "Usage: npm run test:faults -- [--commands N] [--seed N] [--longest-stall MS] [--settings JSON] [--trace]";
@@ -42,15 +42,15 @@ function readOptions() {
 
 const { commands, firstSeed, plan, flags } = readOptions();
 const tables = Math.ceil(commands / COMMANDS_PER_TABLE);
-const shareOf = (index) => Math.min(COMMANDS_PER_TABLE, commands - index * COMMANDS_PER_TABLE);
+const commandsFor = (index) => Math.min(COMMANDS_PER_TABLE, commands - index * COMMANDS_PER_TABLE);
 
 /** One process for each core. Each plays the table whose number it is sent, and answers with what came of it. */
 if (process.send) {
   process.on("message", async (index) => {
-    const { problems, totals } = await playEvening({
+    const { problems, totals } = await simulateTable({
       ...plan,
       seed: firstSeed + index,
-      commands: shareOf(index),
+      commands: commandsFor(index),
     }).catch((error) => ({
       problems: [error.stack],
       totals: new Totals(),
@@ -81,7 +81,7 @@ async function playInChild() {
     failed += 1;
     console.error([`Seed ${firstSeed + index} failed:`, ...problems.slice(0, PROBLEMS_SHOWN)].join("\n  "));
     console.error(
-      `  Replay: npm run test:faults -- --seed ${firstSeed + index} --commands ${shareOf(index)}${flags} --trace`,
+      `  Replay: npm run test:faults -- --seed ${firstSeed + index} --commands ${commandsFor(index)}${flags} --trace`,
     );
   }
   child.disconnect();
@@ -89,7 +89,7 @@ async function playInChild() {
 
 await Promise.all(Array.from({ length: Math.min(tables, plan.trace ? 1 : availableParallelism()) }, playInChild));
 
-for (const [name, tally] of Object.entries(totals)) console.log(`\n${name}: ${tally.total}\n  ${tally}`);
+for (const [name, counter] of Object.entries(totals)) console.log(`\n${name}: ${counter.total}\n  ${counter}`);
 const lacking = commands >= COMMANDS_FOR_QUOTAS ? shortfalls(totals, { long: true }) : [];
 for (const line of lacking) console.error(line);
 const seconds = Math.round((performance.now() - started) / 1e3);

@@ -1,6 +1,6 @@
 // A run in which little is accepted, or little goes wrong, would pass whatever the referee did.
 import { COMMANDS } from "./commands";
-import type { Totals } from "./evening";
+import type { Totals } from "./simulation";
 
 /** The fewest of each for every thousand commands. */
 const FAULTS = {
@@ -10,10 +10,10 @@ const FAULTS = {
   "repeated socket message": 30,
   "double press": 20,
   "command with no GM": 5,
-  "command that is not the sender's to give": 10,
+  "command not allowed for its sender": 10,
   "referee dropped after a write": 8,
-  "GM's line stalls": 3,
-  "player's line stalls": 3,
+  "GM's connection stalls": 3,
+  "player's connection stalls": 3,
   "player reloads": 3,
   "GM reloads": 2,
   "token deleted": 3,
@@ -23,7 +23,7 @@ const FAULTS = {
 };
 const COMMON_WEIGHT = 3;
 
-/** A short run is let off the rare kinds of command and half of the faults, which chance alone could deny it. */
+/** A short run needs only the common kinds of command and half of the faults, since it could miss the rest by chance. */
 export function shortfalls({ accepted, refused, unanswered, faults, checks }: Totals, { long = false } = {}): string[] {
   const thousands = (accepted.total + refused.total + unanswered.total) / 1000;
   const kinds = COMMANDS.filter(({ name, weight }) => name !== "house" && (long || weight >= COMMON_WEIGHT));

@@ -3,13 +3,13 @@ import { EventEmitter } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Login } from "../../tools/preview/shared/users";
-import type { Line } from "./line";
-import { runHost, runSystem } from "./programs";
-import type { Room } from "./room";
+import { runHost, runSystem } from "./bundles";
+import type { Connection } from "./connection";
+import type { Network } from "./network";
 
 const LANGUAGE = JSON.parse(readFileSync(join(import.meta.dirname, "../../lang/en.json"), "utf8"));
-const FIRST_EVENING = Date.UTC(2031, 0, 1);
-const DICE_IN_THE_AIR_MS = 1200;
+const START_TIME = Date.UTC(2031, 0, 1);
+const DICE_ANIMATION_MS = 1200;
 
 const nothing = () => undefined;
 
@@ -37,20 +37,22 @@ export class Tab {
   #unsentIsLost = false;
 
   constructor(
-    private readonly room: Room,
+    private readonly network: Network,
     readonly login: Login,
-    private readonly line: Line,
+    private readonly connection: Connection,
   ) {
     const browser = this.#browser();
     const loadSystem = () => {
-      this.globals.CONFIG.Dice.randomUniform = room.chance.fraction;
-      if (room.arrangements.diceShow)
-        this.game.dice3d = { waitFor3DAnimationByMessageID: () => this.#wait(DICE_IN_THE_AIR_MS) };
+      this.globals.CONFIG.Dice.randomUniform = network.chance.fraction;
+      if (network.config.diceShow)
+        this.game.dice3d = { waitFor3DAnimationByMessageID: () => this.#wait(DICE_ANIMATION_MS) };
       this.system = runSystem({ ...browser, ...this.globals });
     };
     this.loaded = runHost(browser)
       .boot(login.key, loadSystem)
-      .then(() => void (this.state = "ready"));
+      .then(() => {
+        this.state = "ready";
+      });
   }
 
   get game() {
@@ -61,7 +63,7 @@ export class Tab {
     if (this.state === "closed") return;
     this.state = "closed";
     this.#unsentIsLost = loseUnsent;
-    this.line.carry("up", () => this.#socket.emit("close"));
+    this.connection.send("up", () => this.#socket.emit("close"));
   }
 
   #whileOpen(run: () => void): () => void {
@@ -69,24 +71,24 @@ export class Tab {
   }
 
   #wait(delay: number): Promise<void> {
-    return new Promise((resolve) => this.room.clock.after(delay, this.#whileOpen(resolve)));
+    return new Promise((resolve) => this.network.clock.after(delay, this.#whileOpen(resolve)));
   }
 
   #browser() {
-    const { clock, chance, arrangements } = this.room;
+    const { clock, chance, config } = this.network;
     const stored = new Map();
-    const complain = (...parts) =>
-      this.room.noteError(`${this.login.name} logged an error: ${parts.map((part) => part?.stack ?? part)}`);
+    const logError = (...parts) =>
+      this.network.reportError(`${this.login.name} logged an error: ${parts.map((part) => part?.stack ?? part)}`);
     const connect = () => this.#connect();
     return {
-      ...blankPage(arrangements.generation),
+      ...blankPage(config.generation),
       globalThis: this.globals,
-      console: { ...console, warn: (text, error) => this.room.noteWarning(this, text, error), error: complain },
-      reportError: complain,
+      console: { ...console, warn: (text, error) => this.network.reportWarning(this, text, error), error: logError },
+      reportError: logError,
       setTimeout: (run, delay = 0) => clock.after(delay, this.#whileOpen(run)),
       clearTimeout: (timer) => timer && (timer.run = null),
       Date: class extends Date {
-        static now = () => FIRST_EVENING + clock.now;
+        static now = () => START_TIME + clock.now;
       },
       crypto: { getRandomValues: (bytes) => bytes.map(() => chance.between(0, 255)) },
       localStorage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => stored.set(key, value) },
@@ -100,26 +102,29 @@ export class Tab {
     };
   }
 
-  /** Joins the two ends of a WebSocket by the line, and gives the browser's end. */
+  /** Joins the two ends of a WebSocket through the simulated connection, and returns the browser's end. */
   #connect() {
-    const { room, line } = this;
+    const { network, connection } = this;
     const events = new EventEmitter();
     const serverEnd = Object.assign(this.#socket, {
       send: (data) => {
-        if (data.includes('"reason":"Injected fault')) room.faults.add("failed write");
-        line.carry(
+        if (data.includes('"reason":"Injected fault')) network.faults.add("failed write");
+        connection.send(
           "down",
           this.#whileOpen(() => events.emit("message", { data })),
         );
       },
       close: () => {
-        if (this.state !== "closed") room.faults.add("referee dropped after a write");
+        if (this.state !== "closed") network.faults.add("referee dropped after a write");
         this.close({ loseUnsent: true });
       },
     });
-    line.carry("up", () => (this.link = room.admit(serverEnd, this.login)));
+    connection.send("up", () => (this.link = network.accept(serverEnd, this.login)));
     const send = (text) =>
-      line.carry("up", () => this.#unsentIsLost || room.receive(this, text, () => serverEnd.emit("message", text)));
+      connection.send(
+        "up",
+        () => this.#unsentIsLost || network.receive(this, text, () => serverEnd.emit("message", text)),
+      );
     return { readyState: 1, send, addEventListener: (type, listener) => events.on(type, listener) };
   }
 }

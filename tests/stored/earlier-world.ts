@@ -9,8 +9,8 @@ export function worldsBeforeAndAfter() {
   after.Combat[0].combatants[0].flags = { "field-manual-1931": { seat: 3 }, world: { theirs: true } };
   // A setting is compared as text, and a renamed key comes last in it.
   const stored = settingIn(after, CLOCKS);
-  const { clocks: faces, ...rest } = JSON.parse(stored.value);
-  stored.value = JSON.stringify({ ...rest, clocks: faces });
+  const { clocks: clockList, ...rest } = JSON.parse(stored.value);
+  stored.value = JSON.stringify({ ...rest, clocks: clockList });
   const before = structuredClone(after);
   const tokens = before.Scene.flatMap((scene) => scene.tokens);
   const actors = [...before.Actor, ...tokens.map(({ delta }) => delta)];

@@ -9,20 +9,23 @@ function rename(holder, from, to) {
 
 /** Each turns today's shape into the made-up one when `back` is set. */
 function renames(back) {
-  const turn = (holder, old, now) => (back ? rename(holder, now, old) : rename(holder, old, now));
-  const [shut, closed] = back ? ["closed", "shut"] : ["shut", "closed"];
+  const move = (holder, old, now) => (back ? rename(holder, now, old) : rename(holder, old, now));
+  const stateBefore = back ? "closed" : "shut";
+  const stateAfter = back ? "shut" : "closed";
   return {
     Actor({ system }) {
       if (system?.cursed) throw new Error("It is <cursed>.");
-      turn(system, "health", "grit");
+      move(system, "health", "grit");
     },
-    Item: ({ system }) => turn(system, "when", "situation"),
-    ChatMessage: ({ system }) => void (system.state === shut && (system.state = closed)),
-    Scene: ({ flags }) => turn(flags?.[OURS]?.layout, "goal", "objective"),
-    Drawing: ({ flags }) => turn(flags?.[OURS], "caption", "label"),
-    Combat: ({ flags }) => turn(flags?.[OURS]?.turns, "ticks", "marks"),
-    Combatant: ({ flags }) => turn(flags?.[OURS], "chair", "seat"),
-    settings: (values) => turn(values.clocks, "dials", "clocks"),
+    Item: ({ system }) => move(system, "when", "situation"),
+    ChatMessage: ({ system }) => {
+      if (system.state === stateBefore) system.state = stateAfter;
+    },
+    Scene: ({ flags }) => move(flags?.[OURS]?.layout, "goal", "objective"),
+    Drawing: ({ flags }) => move(flags?.[OURS], "caption", "label"),
+    Combat: ({ flags }) => move(flags?.[OURS]?.turns, "ticks", "marks"),
+    Combatant: ({ flags }) => move(flags?.[OURS], "chair", "seat"),
+    settings: (values) => move(values.clocks, "dials", "clocks"),
   };
 }
 

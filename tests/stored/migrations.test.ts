@@ -56,7 +56,12 @@ test("a migration that stops after any of its writes is finished by the next, an
 });
 
 test("steps run in order, from the world's format on", () => {
-  const step = (to) => ({ to, Actor: ({ system }) => void (system.seen.includes(to) || system.seen.push(to)) });
+  const step = (to) => ({
+    to,
+    Actor: ({ system }) => {
+      if (!system.seen.includes(to)) system.seen.push(to);
+    },
+  });
   expect(plan({ Actor: [hero({ seen: [] })] }, [2, 3, 4].map(step), 2).documents[0].after.system.seen).toEqual([3, 4]);
 });
 
@@ -78,7 +83,14 @@ test("a document that a step throws on is reported whole, and its items and the 
 });
 
 test("a step that is not safe to run twice is refused", () => {
-  const doubling = [{ to: 2, Actor: ({ system }) => void (system.chips *= 2) }];
+  const doubling = [
+    {
+      to: 2,
+      Actor: ({ system }) => {
+        system.chips *= 2;
+      },
+    },
+  ];
   expect(plan({ Actor: [hero({ chips: 2 })] }, doubling)).toMatchObject({
     documents: [],
     problems: [{ error: expect.any(UnsafeSteps) }],
@@ -89,8 +101,12 @@ test("a delta is told its actor's type and does not keep it; a token may have no
   const steps = [
     {
       to: 2,
-      Actor: ({ type, system }) => void (system.was = type ?? "nobody"),
-      Item: ({ system }) => void (system.seen = true),
+      Actor: ({ type, system }) => {
+        system.was = type ?? "nobody";
+      },
+      Item: ({ system }) => {
+        system.seen = true;
+      },
     },
   ];
   const lost = { _id: "i", _tombstone: true };
@@ -108,7 +124,14 @@ test("a delta is told its actor's type and does not keep it; a token may have no
 });
 
 test("a setting can move to a new key; an unreadable one is reported, and other packages' are not seen", () => {
-  const steps = [{ to: 2, settings: (values) => void (values.keys ??= Object.keys(values)) }];
+  const steps = [
+    {
+      to: 2,
+      settings: (values) => {
+        values.keys ??= Object.keys(values);
+      },
+    },
+  ];
   const stored = { "field-manual-1931.old": "1", "field-manual-1931.torn": "{", "core.time": "5" };
   const planned = plan({ Setting: Object.entries(stored).map(([key, value]) => ({ key, value })) }, steps);
   expect(planned).toMatchObject({

@@ -12,7 +12,8 @@ import { buildWorld, receiveWorldEvent } from "../../../tools/preview/client/doc
 import { describeSystem, installGlobals } from "../../../tools/preview/client/globals";
 import { ui } from "../../../tools/preview/client/interface/layout";
 
-// The host deletes a token's combatants without waiting, so nobody hears if that fails. The system deletes none here.
+// The preview deletes a token's combatants without awaiting it, so an injected failure would be an unhandled rejection.
+// The system itself deletes no combatants in these tests.
 const { deleteEmbeddedDocuments } = Combat.prototype;
 Combat.prototype.deleteEmbeddedDocuments = function (...details) {
   return deleteEmbeddedDocuments.apply(this, details).catch(() => []);

@@ -1,18 +1,18 @@
-// The quick share of `npm run test:faults`.
+// A short version of `npm run test:faults`.
 import { expect, test } from "vitest";
-import { playEvening, Totals } from "./evening";
 import { shortfalls } from "./quotas";
+import { simulateTable, Totals } from "./simulation";
 
 const SEEDS = [1, 2, 3, 4];
 const ON_A_BUSY_MACHINE_MS = 300_000;
 
 test(
-  "evenings full of faults leave every pile and pool as the cards say",
+  "random commands and faults leave every pile and pool as the cards say",
   { timeout: ON_A_BUSY_MACHINE_MS },
   async () => {
     const all = new Totals();
     for (const seed of SEEDS) {
-      const { problems, totals } = await playEvening({ seed });
+      const { problems, totals } = await simulateTable({ seed });
       expect(problems, `npm run test:faults -- --seed ${seed} --commands 250 --trace`).toEqual([]);
       all.addAll(totals);
     }
@@ -23,7 +23,8 @@ test(
 test("a seed replays exactly", { timeout: ON_A_BUSY_MACHINE_MS }, async () => {
   const first = [];
   const second = [];
-  for (const lines of [first, second]) await playEvening({ seed: 5, commands: 25, trace: (line) => lines.push(line) });
+  for (const lines of [first, second])
+    await simulateTable({ seed: 5, commands: 25, trace: (line) => lines.push(line) });
   expect(first.length).toBeGreaterThan(25);
   expect(second).toEqual(first);
 });

@@ -1,11 +1,12 @@
-// What a stored card says, worked out from its dice. None of the system's code is used, so that it can disagree.
+// The changes that a stored card calls for, worked out from its dice. This uses none of the system's code, so that it
+// can disagree with it.
 
-export interface Entry {
-  /** The same for as long as it is the same thing on the same card. */
+export interface CardChange {
+  /** Identifies the change on its card, through rerolls and other revisions. */
   key: string;
   actor: string;
   track: "grit" | "resolve" | "chips";
-  /** The value afterwards, before it is kept within bounds. */
+  /** The value afterwards, before clamping. */
   change: (value: number, max: number) => number;
   /** A chip is being paid. */
   cost?: boolean;
@@ -14,7 +15,7 @@ export interface Entry {
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 const total = ({ dice, reroll, rating, bonuses }): number =>
   sum([...(reroll.length ? reroll : dice), rating, ...bonuses.map(({ value }) => value)]);
-const chips = (key: string, actor: string, amount: number): Entry => ({
+const chips = (key: string, actor: string, amount: number): CardChange => ({
   key,
   actor,
   track: "chips",
@@ -23,7 +24,7 @@ const chips = (key: string, actor: string, amount: number): Entry => ({
 });
 
 /** Everyone on a roll card who has rolled. */
-export function throwsOn(card) {
+export function rollsOn(card) {
   return [card, ...card.answers].filter(({ roll }) => roll);
 }
 
@@ -41,13 +42,13 @@ export function hitsOn(card) {
   });
 }
 
-function isStylish({ harm, answers: [answer], roll, difficulty }): boolean {
-  const against = answer ? answer.roll && total(answer.roll) : difficulty;
+function succeedsWithStyle({ harm, answers: [response], roll, difficulty }): boolean {
+  const against = response ? response.roll && total(response.roll) : difficulty;
   return !harm && against !== null && total(roll) - against >= 3;
 }
 
-function entriesOfRoll(card): Entry[] {
-  const paid = throwsOn(card).flatMap(({ who: { uuid }, roll }) => [
+function changesOnRoll(card): CardChange[] {
+  const paid = rollsOn(card).flatMap(({ who: { uuid }, roll }) => [
     ...(roll.bonuses.some(({ source }) => source === "chip") ? [chips("+1", uuid, -1)] : []),
     ...(roll.reroll.length > 0 ? [chips("reroll", uuid, -1)] : []),
   ]);
@@ -59,10 +60,10 @@ function entriesOfRoll(card): Entry[] {
       track: who.kind === "mook" ? "grit" : card.harm.pool,
       change: (value) => value - damage,
     }));
-  return [...paid, ...harm, ...(card.gift && isStylish(card) ? [chips("gift", card.who.uuid, 1)] : [])];
+  return [...paid, ...harm, ...(card.gift && succeedsWithStyle(card) ? [chips("gift", card.who.uuid, 1)] : [])];
 }
 
-function entriesOfSummary({ occasion, operation, rows }): Entry[] {
+function changesOnSummary({ occasion, operation, rows }): CardChange[] {
   const recover = (value, max) => (operation === "refill" ? max : max - Math.floor((max - value) / 2));
   return rows.flatMap(({ who: { uuid: actor } }) =>
     occasion === "session"
@@ -71,7 +72,7 @@ function entriesOfSummary({ occasion, operation, rows }): Entry[] {
   );
 }
 
-function entriesOfHouseRules({ effects = [] }): Entry[] {
+function changesByHouseRules({ effects = [] }): CardChange[] {
   return effects.flatMap(({ kind, id, actor, track, amount }) =>
     kind === "track"
       ? { key: id, actor, track, change: (value) => value + amount, cost: track === "chips" && amount < 0 }
@@ -79,14 +80,14 @@ function entriesOfHouseRules({ effects = [] }): Entry[] {
   );
 }
 
-const READERS: Record<string, (card) => Entry[]> = {
-  roll: entriesOfRoll,
-  summary: entriesOfSummary,
+const READERS: Record<string, (card) => CardChange[]> = {
+  roll: changesOnRoll,
+  summary: changesOnSummary,
   award: ({ heroes, amount }) => heroes.map(({ uuid }) => chips("award", uuid, amount)),
   knack: ({ who, knack }) => (knack.shape === "spend" && who.kind === "hero" ? [chips("knack", who.uuid, -1)] : []),
   concession: ({ who, confirmed }) => (confirmed ? [chips("concession", who.uuid, 2)] : []),
 };
 
-export function entriesOf({ type, system }): Entry[] {
-  return system.state === "undone" ? [] : [...(READERS[type]?.(system) ?? []), ...entriesOfHouseRules(system)];
+export function changesOn({ type, system }): CardChange[] {
+  return system.state === "undone" ? [] : [...(READERS[type]?.(system) ?? []), ...changesByHouseRules(system)];
 }

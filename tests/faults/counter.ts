@@ -1,10 +1,10 @@
 /** Counts, by name. */
-export class Tally extends Map<string, number> {
+export class Counter extends Map<string, number> {
   add(name: string, count = 1): void {
     this.set(name, this.of(name) + count);
   }
 
-  addAll(other: Tally): void {
+  addAll(other: Counter): void {
     other.forEach((count, name) => this.add(name, count));
   }
 

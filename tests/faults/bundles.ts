@@ -1,4 +1,4 @@
-// The two programs that a tab runs. Each is compiled as a function of its globals, so every call is a fresh instance.
+// The two bundles that a tab runs: the preview's client and the system. Each is compiled as a function of its globals, so every call is a fresh instance.
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";
@@ -6,9 +6,9 @@ import { build } from "vite";
 
 const require = createRequire(import.meta.url);
 
-export type Program = (globals: Record<string, unknown>) => Record<string, never>;
+export type Bundle = (globals: Record<string, unknown>) => Record<string, never>;
 
-async function compile(name: string): Promise<Program> {
+async function compile(name: string): Promise<Bundle> {
   const result = await build({
     configFile: false,
     publicDir: false,
@@ -21,7 +21,7 @@ async function compile(name: string): Promise<Program> {
       rolldownOptions: { external: ["handlebars", "dompurify"], output: { codeSplitting: false } },
     },
   });
-  // The block lets the program declare a name that is also a global's.
+  // The block lets the bundle declare a name that is also a global's.
   const code = `"use strict"; {${[result].flat()[0].output[0].code}\n}`;
   const compiled = new Map();
   return (globals) => {

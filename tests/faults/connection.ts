@@ -2,8 +2,8 @@ import type { Clock } from "./clock";
 
 type Direction = "up" | "down";
 
-/** One person's connection, which their tabs share. It can be slow or stand still, but it never reorders. */
-export class Line {
+/** One user's connection, which their tabs share. It can be slow or stall, but it never reorders messages. */
+export class Connection {
   stalledUntil = -Infinity;
   readonly #last = { up: 0, down: 0 };
 
@@ -12,7 +12,7 @@ export class Line {
     private readonly latency: () => number,
   ) {}
 
-  carry(direction: Direction, deliver: () => void): void {
+  send(direction: Direction, deliver: () => void): void {
     this.#last[direction] = Math.max(
       this.#last[direction],
       Math.max(this.clock.now, this.stalledUntil) + this.latency(),

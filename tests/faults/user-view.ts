@@ -1,7 +1,7 @@
-// What one person has in front of them when they choose a command. It may be out of date.
+// What one user's tab shows when they choose a command. It may be out of date.
 import { rollableSkills } from "../../src/rules/characters/character";
 import { setupsOf } from "../../src/rules/characters/conditions";
-import { actorsOf } from "./cast";
+import { actorsOf } from "./actors";
 import type { Chance } from "./chance";
 import type { Tab } from "./tab";
 
@@ -9,15 +9,15 @@ const CARDS_IN_SIGHT = 25;
 /** Each counts only while its house rule is on. */
 const HOUSE_CHOICES = [{ advantage: "yes" }, { disadvantage: "yes" }, { approach: "boldly" }, { explosive: "yes" }];
 
-export class View {
+export class UserView {
   readonly table;
   readonly #actors;
 
   constructor(
     private readonly tab: Tab,
     readonly chance: Chance,
-    /** They reach for other people's characters too. */
-    private readonly meddling: boolean,
+    /** The user also picks characters that are not theirs. */
+    private readonly usesAnyActor: boolean,
   ) {
     this.table = tab.system.table;
     this.#actors = actorsOf(tab).filter((actor) => actor.type !== "mook" || actor.isToken);
@@ -27,7 +27,7 @@ export class View {
     return this.#actors.filter(test).map(({ uuid }) => uuid);
   }
 
-  isMine = (uuid: string): boolean => this.meddling || this.#uuids(({ isOwner }) => isOwner).includes(uuid);
+  isMine = (uuid: string): boolean => this.usesAnyActor || this.#uuids(({ isOwner }) => isOwner).includes(uuid);
   hero = (): string => this.chance.pick(this.#uuids(({ type }) => type === "hero"));
   enemy = (): string => this.chance.pick(this.#uuids(({ type }) => type !== "hero"));
   anyone = (): string => (this.chance.odds(0.6) ? this.hero() : this.enemy());
@@ -36,11 +36,11 @@ export class View {
   skill = (uuid: string): string => this.chance.pick(rollableSkills(this.table.character(uuid)));
   setup = (uuid: string): string | undefined => this.chance.pick(setupsOf(this.table.character(uuid), this.table))?.id;
   clock = (): string | undefined => this.chance.pick(this.table.clocks())?.id;
-  isOffered = (command): boolean => !this.meddling && !this.tab.system.objection(command);
+  isOffered = (command): boolean => !this.usesAnyActor && !this.tab.system.whyRefused(command);
   fight = () => this.table.fight(this.tab.game.combat?.id);
 
   mine(): string {
-    if (this.meddling) return this.anyone();
+    if (this.usesAnyActor) return this.anyone();
     if (!this.tab.game.user.isGM) return this.#uuids(({ isOwner }) => isOwner)[0];
     return this.chance.odds(0.9) ? this.enemy() : this.hero();
   }
@@ -58,8 +58,8 @@ export class View {
     return message && this.table.card(message.id);
   }
 
-  /** Names a card as its buttons do; now and then as they did before its last change. */
-  on({ id, revision }) {
+  /** A card's id and revision, as its buttons send them. Sometimes the revision is out of date. */
+  cardFields({ id, revision }) {
     return { card: id, revision: revision > 0 && this.chance.odds(0.15) ? revision - 1 : revision };
   }
 

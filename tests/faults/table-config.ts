@@ -1,0 +1,28 @@
+// The Foundry generation and world settings of each simulated table.
+import { CORE_OPTIONS } from "../../src/data/settings/table-options";
+import { SHIPPED, SWITCHED } from "../house/shipped";
+import type { Chance } from "./chance";
+
+export interface TableConfig {
+  generation: 13 | 14;
+  /** Results wait for 3D dice to land. */
+  diceShow: boolean;
+  /** World settings by key. The GM sets them before the actors are created. */
+  settings: Record<string, unknown>;
+}
+
+export function chooseSwitches(chance: Chance) {
+  const share = chance.pick([0.25, 0.5, 0.8]);
+  return SWITCHED.map(({ id, settings = {} }) => ({
+    id,
+    on: chance.odds(share),
+    settings: Object.fromEntries(Object.entries(settings).map(([key, values]) => [key, chance.pick(values)])),
+  }));
+}
+
+export function chooseTableConfig(chance: Chance): TableConfig {
+  const options = [...CORE_OPTIONS, ...SHIPPED.filter(({ ownSetting }) => ownSetting).map(({ id }) => id)];
+  const settings = Object.fromEntries(options.map((option) => [option, chance.odds(0.5)]));
+  const houseRules = { rules: chance.odds(0.5) ? chooseSwitches(chance) : [] };
+  return { settings: { ...settings, houseRules }, generation: chance.pick([13, 14]), diceShow: chance.odds(0.25) };
+}
