@@ -4,32 +4,32 @@ const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaFie
 export type AnyField = foundry.data.fields.DataField.Any;
 type Schema = foundry.data.fields.DataSchema;
 
-const PRESENT = { required: true, nullable: false } as const;
-const OPTIONAL = { required: true, nullable: true, initial: null } as const;
+const NOT_NULL = { required: true, nullable: false } as const;
+const NULLABLE = { required: true, nullable: true, initial: null } as const;
 
-export function whole(initial: number, bounds: { min?: number; max?: number } = {}): AnyField {
-  return new NumberField({ ...PRESENT, integer: true, initial, ...bounds });
+export function integer(initial: number, bounds: { min?: number; max?: number } = {}): AnyField {
+  return new NumberField({ ...NOT_NULL, integer: true, initial, ...bounds });
 }
 
-export function wholeOrNull(): AnyField {
-  return new NumberField({ ...OPTIONAL, integer: true });
+export function integerOrNull(): AnyField {
+  return new NumberField({ ...NULLABLE, integer: true });
 }
 
 export function text(): AnyField {
-  return new StringField({ ...PRESENT, blank: true, initial: "" });
+  return new StringField({ ...NOT_NULL, blank: true, initial: "" });
 }
 
 export function richText(): AnyField {
-  return new HTMLField({ ...PRESENT, blank: true, initial: "" });
+  return new HTMLField({ ...NOT_NULL, blank: true, initial: "" });
 }
 
 export function flag(initial = false): AnyField {
-  return new BooleanField({ ...PRESENT, initial });
+  return new BooleanField({ ...NOT_NULL, initial });
 }
 
 /** The first choice is the default. */
 export function choice(choices: readonly [string, ...string[]]): AnyField {
-  return new StringField({ ...PRESENT, initial: choices[0], choices: [...choices] });
+  return new StringField({ ...NOT_NULL, initial: choices[0], choices: [...choices] });
 }
 
 export function list(element: AnyField): AnyField {
@@ -41,12 +41,12 @@ export function map(element: AnyField): AnyField {
 }
 
 /** Plain JSON whose shape varies. */
-export function record(): AnyField {
+export function json(): AnyField {
   return new ObjectField();
 }
 
-export function recordOrNull(): AnyField {
-  return new ObjectField(OPTIONAL);
+export function jsonOrNull(): AnyField {
+  return new ObjectField(NULLABLE);
 }
 
 export function group<Shape>(fields: Record<keyof Shape, AnyField>): AnyField {
@@ -54,5 +54,5 @@ export function group<Shape>(fields: Record<keyof Shape, AnyField>): AnyField {
 }
 
 export function groupOrNull<Shape>(fields: Record<keyof Shape, AnyField>): AnyField {
-  return new SchemaField<Schema, typeof OPTIONAL>(fields, OPTIONAL);
+  return new SchemaField<Schema, typeof NULLABLE>(fields, NULLABLE);
 }

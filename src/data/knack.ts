@@ -2,7 +2,7 @@ import { type Knack, KNACK_SHAPES, type KnackShape } from "../rules/model/charac
 import { choice, flag, richText, text } from "./fields";
 import { type SchemaFor, SystemModel } from "./model";
 
-/** The item holds a Knack's id and name. */
+/** A Knack's id and name are those of its Item, and are not in `system`. */
 type KnackFields = Omit<Knack, "id" | "name">;
 
 export function knackSchema(): SchemaFor<KnackFields> {

@@ -1,4 +1,5 @@
 import type { AnyField } from "./fields";
+import type { JsonObject } from "./json";
 
 /** A data model's schema, with one field for each key of `Shape`. */
 export type SchemaFor<Shape> = Record<keyof Shape, AnyField>;
@@ -7,9 +8,9 @@ export type SchemaFor<Shape> = Record<keyof Shape, AnyField>;
 export declare class Model<Parent> {
   readonly parent: Parent;
   prepareDerivedData(): void;
-  toObject(): object;
-  protected _preCreate(data: object, options: object, user: User): Promise<false | undefined>;
-  protected _preUpdate(changes: object, options: object, user: User): Promise<false | undefined>;
+  toObject(): unknown;
+  protected _preCreate(data: JsonObject, options: JsonObject, user: User): Promise<false | undefined>;
+  protected _preUpdate(changes: JsonObject, options: JsonObject, user: User): Promise<false | undefined>;
 }
 
 // The stored shapes are the rules' own types, which Foundry's schema inference cannot express. So each model

@@ -1,4 +1,5 @@
 import type { Kind } from "../rules/model/character";
+import type { CharacterData } from "./actors/character";
 import { HeroData } from "./actors/hero";
 import { AntagonistData, HorrorData, MookData } from "./actors/opposition";
 import { BreakingCardData, GuardCardData, KnackCardData } from "./cards/actions";
@@ -11,7 +12,7 @@ import { KnackData } from "./knack";
 import { WoundData } from "./wound";
 
 export function registerModels(): void {
-  const actors: Record<Kind, object> = {
+  const actors: Record<Kind, typeof CharacterData> = {
     hero: HeroData,
     mook: MookData,
     antagonist: AntagonistData,
@@ -26,7 +27,6 @@ export function registerModels(): void {
     move: MoveCardData,
     knack: KnackCardData,
     guard: GuardCardData,
-
     breaking: BreakingCardData,
     award: AwardCardData,
     tally: TallyCardData,

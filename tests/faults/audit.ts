@@ -1,5 +1,5 @@
 // What must be true once the faults have stopped and the table has been left alone. Each check yields the problems it finds.
-import { isDeepStrictEqual } from "node:util";
+import { dequal } from "dequal";
 import { isInFullDefense, setupsOf } from "../../src/rules/characters/conditions";
 import { hasLeftScene } from "../../src/rules/scenes/turns";
 import { findSource } from "../../tools/preview/shared/world";
@@ -69,11 +69,11 @@ function* cardsAreApplied(oracle: Oracle, { game, system: { table } }: Tab) {
   const ids = (documents) => documents.map(({ id, _id }) => id ?? _id).sort();
   const wounds = ids(rolls.flatMap(hitsOn).flatMap(({ wound }) => wound ?? []));
   const carried = ids(game.actors.contents.flatMap(({ itemTypes }) => itemTypes.wound));
-  if (!isDeepStrictEqual(carried, wounds)) yield `The wounds are [${carried}]; the cards say [${wounds}].`;
+  if (!dequal(carried, wounds)) yield `The wounds are [${carried}]; the cards say [${wounds}].`;
 
   const answered = ids(notUndone(oracle, "knack").filter(({ system }) => system.answer));
   const filed = ids(game.journal.contents.flatMap(({ pages }) => pages.contents));
-  if (!isDeepStrictEqual(filed, answered)) yield `The facts filed are [${filed}]; the cards say [${answered}].`;
+  if (!dequal(filed, answered)) yield `The facts filed are [${filed}]; the cards say [${answered}].`;
 }
 
 /** House rules' records, such as stress boxes and cash. A record may be dropped once its scene is past, or to make network for later ones. */
@@ -85,7 +85,7 @@ function* recordsMatch(oracle: Oracle, tab: Tab) {
     .filter(({ kind, held }) => kind === "note" && held);
   for (const { actor, note } of due.filter((effect) => effect.note.scene === table.scene)) {
     const stored = recordsOn(actor)?.filter(({ id }) => id === note.id);
-    if (stored && !isDeepStrictEqual(stored, [note]))
+    if (stored && !dequal(stored, [note]))
       yield `The record ${note.id} is ${JSON.stringify(stored)}; its card says ${JSON.stringify(note)}.`;
   }
   for (const { id } of [...actorsOf(tab).flatMap(({ system }) => system.notes), ...table.records()]) {
@@ -108,7 +108,7 @@ function* statusesMatch(tab: Tab) {
     };
     const expected = Object.keys(due).filter((status) => due[status]);
     const actual = actor.effects.contents.flatMap(({ statuses }) => [...statuses]).sort();
-    if (!isDeepStrictEqual(actual, expected))
+    if (!dequal(actual, expected))
       yield `${actor.name} (${actor.uuid}) has the statuses [${actual}], not [${expected}].`;
     const falls = character.holdings.filter(({ kind }) => kind === "fall").length;
     if (falls !== Number(due.broken))
@@ -135,11 +135,11 @@ function snapshotOf(tab: Tab) {
 function* tabsAgree(network: Network, freshTab: Tab) {
   const referees = network.ready.filter(({ system }) => system.isReferee()).length;
   if (referees > 1) yield `There are ${referees} referees.`;
-  const truth = Object.entries(snapshotOf(freshTab)).map(([part, value]) => [part, JSON.stringify(value)]);
+  const expected = Object.entries(snapshotOf(freshTab));
   for (const tab of network.ready) {
     const snapshot = snapshotOf(tab);
-    for (const [part, text] of truth)
-      if (JSON.stringify(snapshot[part]) !== text) yield `${tab.login.name} disagrees about the ${part}.`;
+    for (const [part, value] of expected)
+      if (!dequal(snapshot[part], value)) yield `${tab.login.name} disagrees about the ${part}.`;
   }
 }
 

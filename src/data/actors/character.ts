@@ -13,12 +13,13 @@ import {
 import { type LedgerEntry, OPERATIONS, type Pool, type PoolName, POOLS, TRACKS } from "../../rules/model/pool";
 import type { RuleRecord } from "../../rules/model/rule-state";
 import type { Skills } from "../../rules/model/skills";
-import { type AnyField, choice, group, list, map, record, richText, text, whole } from "../fields";
+import { type AnyField, choice, group, integer, json, list, map, richText, text } from "../fields";
+import type { JsonObject } from "../json";
 import { KnackData } from "../knack";
-import { markAsMadeHere } from "../made-here";
 import { modelOf, type SchemaFor, SystemModel } from "../model";
 import { currentOptions } from "../settings/table-options";
 import { sceneCount } from "../settings/table-state";
+import { tagWithThisTab } from "../update-origin";
 import { WoundData } from "../wound";
 
 export interface CharacterFields {
@@ -27,18 +28,18 @@ export interface CharacterFields {
   ledger: LedgerEntry[];
   holdings: TimedCondition[];
   biography: string;
-  house: Record<string, unknown>;
+  house: JsonObject;
   notes: RuleRecord[];
 }
 
 type PoolChanges = Partial<Record<PoolName, Partial<Pool>>>;
 
 export function rating(initial = 0): AnyField {
-  return whole(initial, { min: -NUMBER_LIMIT, max: NUMBER_LIMIT });
+  return integer(initial, { min: -NUMBER_LIMIT, max: NUMBER_LIMIT });
 }
 
 export function pool(size: number, smallest = 0): AnyField {
-  return group<Pool>({ value: whole(size, { min: 0 }), max: whole(size, { min: smallest, max: NUMBER_LIMIT }) });
+  return group<Pool>({ value: integer(size, { min: 0 }), max: integer(size, { min: smallest, max: NUMBER_LIMIT }) });
 }
 
 export function characterSchema(grit: AnyField): SchemaFor<CharacterFields> {
@@ -46,29 +47,29 @@ export function characterSchema(grit: AnyField): SchemaFor<CharacterFields> {
     id: text(),
     track: choice(TRACKS),
     operation: choice(OPERATIONS),
-    amount: whole(0),
-    before: whole(0),
-    after: whole(0),
-    max: whole(0),
+    amount: integer(0),
+    before: integer(0),
+    after: integer(0),
+    max: integer(0),
   });
-  const holding = group<TimedCondition>({
+  const condition = group<TimedCondition>({
     id: text(),
     kind: choice(CONDITION_KINDS),
     name: text(),
-    scene: whole(0),
+    scene: integer(0),
     fight: text(),
-    round: whole(0),
-    action: whole(0),
+    round: integer(0),
+    action: integer(0),
     usedBy: text(),
   });
-  const forHouseRules = { house: record(), notes: list(record()) };
   return {
     skills: map(rating()),
     grit,
     ledger: list(entry),
-    holdings: list(holding),
+    holdings: list(condition),
     biography: richText(),
-    ...forHouseRules,
+    house: json(),
+    notes: list(json()),
   };
 }
 
@@ -80,37 +81,38 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
   declare ledger: LedgerEntry[];
   declare holdings: TimedCondition[];
   declare biography: string;
-  declare house: Record<string, unknown>;
+  declare house: JsonObject;
   declare notes: RuleRecord[];
-  /** The pools beneath whatever a house rule shows in their place. */
-  declare kept: Record<PoolName, Pool>;
+  /** The pools before house rules apply. `grit` and `resolve`, which token bars read, have them applied. */
+  declare basePools: Record<PoolName, Pool>;
 
   abstract get kind(): Kind;
 
-  /** The pools that are stored, as against derived from another. */
+  /** The pools that are stored. A mook group's Resolve is derived from its Grit. */
   get storedPools(): readonly PoolName[] {
     return POOLS;
   }
 
-  protected abstract traits(): Partial<Character>;
+  /** The fields of `Character` that depend on its kind. */
+  protected abstract kindFields(): Partial<Character>;
 
-  protected abstract tokenDefaults(): object;
+  protected abstract tokenDefaults(): JsonObject;
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.skills = ratedBy(skillListOf(currentOptions()), this.skills);
     this.preparePools();
-    this.kept = { grit: this.grit, resolve: this.resolve };
+    this.basePools = { grit: this.grit, resolve: this.resolve };
     if (houseRules(currentOptions()).length === 0) return;
-    const seen = characterUnder(currentOptions(), this.toCharacter(), sceneCount.get().current);
-    for (const name of this.storedPools) if (seen[name].max === this[name].max) this[name] = seen[name];
+    const ruled = characterUnder(currentOptions(), this.toCharacter(), sceneCount.get().current);
+    for (const name of this.storedPools) if (ruled[name].max === this[name].max) this[name] = ruled[name];
   }
 
   protected preparePools(): void {
     for (const name of this.storedPools) this[name] = resized(this[name], this[name].max);
   }
 
-  /** As stored. The game sees them through `seenUnder`. */
+  /** Without house rules, which `characterUnder` applies. */
   toCharacter(): Character {
     const { uuid, name, img, token } = this.parent;
     const { kind, skills, ledger, holdings, house, notes } = this;
@@ -124,7 +126,7 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
     return {
       ...who,
       ...CHARACTER_DEFAULTS,
-      ...this.kept,
+      ...this.basePools,
       skillList,
       skills,
       ledger,
@@ -133,20 +135,20 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
       wounds,
       house,
       notes,
-      ...this.traits(),
+      ...this.kindFields(),
     };
   }
 
   /** The update to `system` that stores what play has done to this character. */
-  changesToBecome(character: Character): object {
-    const moved = this.storedPools.filter((name) => character[name].value !== this.kept[name].value);
-    const pools = Object.fromEntries(moved.map((name) => [name, { value: character[name].value }]));
+  changesToBecome(character: Character): JsonObject {
+    const changed = this.storedPools.filter((name) => character[name].value !== this.basePools[name].value);
+    const pools = Object.fromEntries(changed.map((name) => [name, { value: character[name].value }]));
     return { ...pools, ledger: character.ledger, holdings: character.holdings, notes: character.notes };
   }
 
   protected override async _preCreate(
-    data: { prototypeToken?: object },
-    options: object,
+    data: { prototypeToken?: JsonObject },
+    options: JsonObject,
     user: User,
   ): Promise<false | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
@@ -159,14 +161,14 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
 
   protected override async _preUpdate(
     changes: { system?: PoolChanges },
-    options: object,
+    options: JsonObject,
     user: User,
   ): Promise<false | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    markAsMadeHere(options);
+    tagWithThisTab(options);
     for (const name of this.storedPools) {
       const change = changes.system?.[name];
-      if (change) this.completePoolChange(this.kept[name], change);
+      if (change) this.completePoolChange(this.basePools[name], change);
     }
   }
 

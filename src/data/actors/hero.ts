@@ -2,7 +2,8 @@ import { heroPoolMax, resized } from "../../rules/characters/pools";
 import { skillListOf } from "../../rules/characters/skills";
 import { type Character, CHIPS_PER_SESSION, type Kind } from "../../rules/model/character";
 import { type Pool, POOLS } from "../../rules/model/pool";
-import { flag, text, whole } from "../fields";
+import { flag, integer, text } from "../fields";
+import type { JsonObject } from "../json";
 import type { SchemaFor } from "../model";
 import { currentOptions } from "../settings/table-options";
 import { CharacterData, type CharacterFields, characterSchema, pool } from "./character";
@@ -18,7 +19,7 @@ interface HeroFields extends CharacterFields {
 
 /**
  * A pool's stored `max` is the maximum at the time its `value` was written. The difference is the damage taken,
- * which so survives any change of skills. A stored maximum of 0 marks a pool that has never been written.
+ * so damage survives a change of skills. A stored maximum of 0 marks a pool that has never been written.
  */
 export class HeroData extends CharacterData implements HeroFields {
   declare chips: number;
@@ -31,7 +32,7 @@ export class HeroData extends CharacterData implements HeroFields {
     return {
       ...characterSchema(pool(0)),
       resolve: pool(0),
-      chips: whole(CHIPS_PER_SESSION, { min: 0 }),
+      chips: integer(CHIPS_PER_SESSION, { min: 0 }),
       calling: text(),
       pronouns: text(),
       benched: flag(),
@@ -52,11 +53,11 @@ export class HeroData extends CharacterData implements HeroFields {
     super.preparePools();
   }
 
-  protected traits(): Partial<Character> {
+  protected kindFields(): Partial<Character> {
     return { chips: this.chips, benched: this.benched, defendsAutomatically: this.autoDefend };
   }
 
-  protected tokenDefaults(): object {
+  protected tokenDefaults(): JsonObject {
     return {
       actorLink: true,
       disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
@@ -68,7 +69,7 @@ export class HeroData extends CharacterData implements HeroFields {
     };
   }
 
-  override changesToBecome(character: Character): object {
+  override changesToBecome(character: Character): JsonObject {
     return { ...super.changesToBecome(character), chips: character.chips };
   }
 

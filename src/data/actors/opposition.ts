@@ -1,6 +1,7 @@
 import { type Character, HORROR_FORMS, type HorrorForm, type Kind } from "../../rules/model/character";
 import type { Pool, PoolName } from "../../rules/model/pool";
 import { type AnyField, choice, flag, list, text } from "../fields";
+import type { JsonObject } from "../json";
 import type { SchemaFor } from "../model";
 import { CharacterData, type CharacterFields, characterSchema, pool, rating } from "./character";
 import { exampleSource } from "./example";
@@ -15,23 +16,23 @@ function oppositionSchema(grit: AnyField, secret: boolean): SchemaFor<Opposition
 }
 
 /** What the creator of an actor has asked for, before any default is filled in. */
-interface Given {
-  system?: object;
+interface CreationData {
+  system?: JsonObject;
   items?: unknown[];
-  prototypeToken?: object;
+  prototypeToken?: JsonObject;
 }
 
 export abstract class OppositionData extends CharacterData implements OppositionFields {
   declare secret: boolean;
 
-  /** One made from only a name starts as a legal example. Imports, duplicates and stat lines all bring a `system`. */
-  protected override async _preCreate(data: Given, options: object, user: User): Promise<false | undefined> {
+  /** An actor created with only a name starts as a legal example. Imports, duplicates and stat lines all bring a `system`. */
+  protected override async _preCreate(data: CreationData, options: JsonObject, user: User): Promise<false | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (Object.keys(data.system ?? {}).length > 0 || data.items?.length) return;
     this.parent.updateSource(exampleSource(this.kind));
   }
 
-  protected tokenDefaults(): object {
+  protected tokenDefaults(): JsonObject {
     return {
       actorLink: true,
       disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE,
@@ -46,7 +47,7 @@ interface MookFields extends OppositionFields {
   armed: boolean;
 }
 
-/** A group of any size. Its head count is its Grit, and its Resolve reads the same. */
+/** A group of any size. Its head count is its Grit, and its Resolve mirrors that. */
 export class MookData extends OppositionData implements MookFields {
   declare armed: boolean;
 
@@ -67,11 +68,11 @@ export class MookData extends OppositionData implements MookFields {
     this.resolve = { ...this.grit };
   }
 
-  protected traits(): Partial<Character> {
+  protected kindFields(): Partial<Character> {
     return { armed: this.armed };
   }
 
-  protected override tokenDefaults(): object {
+  protected override tokenDefaults(): JsonObject {
     const displayBars = CONST.TOKEN_DISPLAY_MODES.ALWAYS;
     return { ...super.tokenDefaults(), actorLink: false, displayBars, bar2: { attribute: null } };
   }
@@ -101,7 +102,7 @@ export class AntagonistData extends NamedData {
     return "antagonist";
   }
 
-  protected traits(): Partial<Character> {
+  protected kindFields(): Partial<Character> {
     return {};
   }
 }
@@ -141,7 +142,7 @@ export class HorrorData extends NamedData implements HorrorFields {
     return "horror";
   }
 
-  protected traits(): Partial<Character> {
+  protected kindFields(): Partial<Character> {
     const { form, conditionMet, resistedWith } = this;
     if (form !== "pressure") return { immune: form === "immune" && !conditionMet, resistedWith };
     const none = { value: 0, max: 0 };

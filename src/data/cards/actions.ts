@@ -1,8 +1,8 @@
 import type { BreakingCard, GuardCard, KnackCard } from "../../rules/model/card";
 import type { Knack } from "../../rules/model/character";
-import { flag, group, text, whole } from "../fields";
+import { flag, group, integer, text } from "../fields";
 import { knackSchema } from "../knack";
-import { CardData, type CardSchema, cardSchema, moment, who } from "./card";
+import { CardData, type CardSchema, cardSchema, fightRound, who } from "./card";
 
 export class KnackCardData extends CardData {
   static defineSchema(): CardSchema<KnackCard> {
@@ -13,7 +13,7 @@ export class KnackCardData extends CardData {
 
 export class GuardCardData extends CardData {
   static defineSchema(): CardSchema<GuardCard> {
-    return { ...cardSchema(), who: who(), moment: moment(), action: whole(0) };
+    return { ...cardSchema(), who: who(), moment: fightRound(), action: integer(0) };
   }
 }
 

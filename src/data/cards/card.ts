@@ -2,25 +2,25 @@ import { type Card, CARD_STATES, type CardBase } from "../../rules/model/card";
 import { type CharacterRef, KINDS } from "../../rules/model/character";
 import type { Effect } from "../../rules/model/effect";
 import type { FightRound } from "../../rules/model/fight";
-import { type AnyField, choice, group, groupOrNull, list, record, text, whole } from "../fields";
+import { type AnyField, choice, group, groupOrNull, integer, json, list, text } from "../fields";
 import { type SchemaFor, SystemModel } from "../model";
 
-/** `place` orders the effects that are waiting on all cards, since an old card can be changed after a new one. */
+/** `place` orders the effects that are pending on all cards. Card order would not do: an old card can be changed. */
 export type PendingEffect = Effect & { place?: number };
 
 /** What the referee keeps on a card besides the game's own state. */
 export interface Bookkeeping {
   /** Effects that are decided and may not have been applied yet. */
   pending: PendingEffect[];
-  /** The latest commands that changed the card, so that a repeat is known for one. */
+  /** The ids of the latest commands that changed the card, so that a resent command is not executed twice. */
   commands: string[];
 }
 
-/** The message holds a card's id and type. */
+/** A card's id and type are those of its chat message, and are not in `system`. */
 export type CardSchema<Shape> = SchemaFor<Omit<Shape, "id" | "type"> & Bookkeeping>;
 
 export function cardSchema(): CardSchema<CardBase> {
-  return { scene: whole(0), state: choice(CARD_STATES), pending: list(record()), commands: list(text()) };
+  return { scene: integer(0), state: choice(CARD_STATES), pending: list(json()), commands: list(text()) };
 }
 
 export function whoSchema(): SchemaFor<CharacterRef> {
@@ -31,8 +31,8 @@ export function who(): AnyField {
   return group<CharacterRef>(whoSchema());
 }
 
-export function moment(): AnyField {
-  return groupOrNull<FightRound>({ fight: text(), round: whole(0) });
+export function fightRound(): AnyField {
+  return groupOrNull<FightRound>({ fight: text(), round: integer(0) });
 }
 
 export abstract class CardData extends SystemModel<ChatMessage> implements Bookkeeping {

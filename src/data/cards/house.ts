@@ -1,5 +1,5 @@
 import type { HouseCard } from "../../rules/model/card";
-import { list, record, text } from "../fields";
+import { json, list, text } from "../fields";
 import { CardData, type CardSchema, cardSchema, who } from "./card";
 
 export class HouseCardData extends CardData {
@@ -8,9 +8,9 @@ export class HouseCardData extends CardData {
       ...cardSchema(),
       rule: text(),
       participants: list(who()),
-      house: list(record()),
-      effects: list(record()),
-      options: record(),
+      house: list(json()),
+      effects: list(json()),
+      options: json(),
     };
   }
 }

@@ -1,6 +1,6 @@
 import type { BriefingCard, HelpCard, MoveCard, RequestCard } from "../../rules/model/card";
 import { MOVE_WARNINGS } from "../../rules/model/scene";
-import { choice, flag, list, text, whole, wholeOrNull } from "../fields";
+import { choice, flag, integer, integerOrNull, list, text } from "../fields";
 import { CardData, type CardSchema, cardSchema, who } from "./card";
 
 export class RequestCardData extends CardData {
@@ -10,7 +10,7 @@ export class RequestCardData extends CardData {
       heroes: list(who()),
       reason: text(),
       skill: text(),
-      difficulty: wholeOrNull(),
+      difficulty: integerOrNull(),
       relative: flag(),
       reaction: flag(),
     };
@@ -19,7 +19,7 @@ export class RequestCardData extends CardData {
 
 export class HelpCardData extends CardData {
   static defineSchema(): CardSchema<HelpCard> {
-    return { ...cardSchema(), who: who(), skill: text(), helpers: list(who()), action: whole(0) };
+    return { ...cardSchema(), who: who(), skill: text(), helpers: list(who()), action: integer(0) };
   }
 }
 

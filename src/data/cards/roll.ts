@@ -14,28 +14,28 @@ import {
   type TargetResponse,
 } from "../../rules/model/roll";
 import { REACHES } from "../../rules/model/scene";
-import { choice, flag, group, groupOrNull, list, record, recordOrNull, text, whole, wholeOrNull } from "../fields";
+import { choice, flag, group, groupOrNull, integer, integerOrNull, json, jsonOrNull, list, text } from "../fields";
 import type { SchemaFor } from "../model";
-import { CardData, type CardSchema, cardSchema, moment, who, whoSchema } from "./card";
+import { CardData, type CardSchema, cardSchema, fightRound, who, whoSchema } from "./card";
 
 function rollResultSchema(): SchemaFor<RollResult> {
   return {
     skill: text(),
-    rating: wholeOrNull(),
-    bonuses: list(group<Bonus>({ source: choice(BONUS_SOURCES), value: whole(0), id: text(), name: text() })),
-    dice: list(whole(0)),
-    reroll: list(whole(0)),
-    faces: list(record()),
-    refaces: list(record()),
-    house: list(record()),
+    rating: integerOrNull(),
+    bonuses: list(group<Bonus>({ source: choice(BONUS_SOURCES), value: integer(0), id: text(), name: text() })),
+    dice: list(integer(0)),
+    reroll: list(integer(0)),
+    faces: list(json()),
+    refaces: list(json()),
+    house: list(json()),
     by: text(),
-    action: whole(0),
+    action: integer(0),
   };
 }
 
 export class RollCardData extends CardData {
   static defineSchema(): CardSchema<RollCard> {
-    const answer = group<TargetResponse>({
+    const response = group<TargetResponse>({
       who: who(),
       skills: list(text()),
       roll: groupOrNull<RollResult>(rollResultSchema()),
@@ -43,27 +43,27 @@ export class RollCardData extends CardData {
       guarded: flag(),
       reach: choice(REACHES),
       wound: groupOrNull<Wound>({ id: text(), name: text() }),
-      hit: recordOrNull(),
-      house: list(record()),
+      hit: jsonOrNull(),
+      house: list(json()),
     });
     return {
       ...cardSchema(),
       action: choice(ACTIONS),
       who: who(),
       roll: group<RollResult>(rollResultSchema()),
-      difficulty: wholeOrNull(),
-      harm: groupOrNull<Harm>({ pool: choice(POOLS), flatDamage: wholeOrNull() }),
+      difficulty: integerOrNull(),
+      harm: groupOrNull<Harm>({ pool: choice(POOLS), flatDamage: integerOrNull() }),
       setup: groupOrNull<SetupMade>({ name: text(), holder: groupOrNull<CharacterRef>(whoSchema()) }),
-      answers: list(answer),
+      answers: list(response),
       cost: groupOrNull<Cost>({ outcome: choice(OUTCOMES), text: text(), choice: choice(COST_CHOICES) }),
       gift: flag(),
       ticks: list(text()),
-      moment: moment(),
+      moment: fightRound(),
       prompt: text(),
-      revision: whole(0),
-      options: record(),
-      house: list(record()),
-      effects: list(record()),
+      revision: integer(0),
+      options: json(),
+      house: list(json()),
+      effects: list(json()),
     };
   }
 }

@@ -1,16 +1,8 @@
 // Works out, on plain data, what a migration would write.
+import { dequal } from "dequal";
 import { isJsonObject, type JsonObject } from "../json";
 import { SYSTEM_ID } from "../system";
-import {
-  type DocumentName,
-  documentsIn,
-  embeddedIn,
-  isSame,
-  migrated,
-  migratedWhole,
-  ownData,
-  type Step,
-} from "./step";
+import { type DocumentName, documentsIn, embeddedIn, migrated, migratedWithEmbedded, ownData, type Step } from "./step";
 
 /** The world's collections, by their names on Foundry's `game`. */
 export const COLLECTIONS = {
@@ -24,25 +16,25 @@ export const COLLECTIONS = {
 
 export type StoredWorld = Partial<Record<keyof typeof COLLECTIONS | "settings", unknown>>;
 
-export interface Stored {
+export interface StoredEntry {
   /** The document's UUID, or a setting's full key. */
   address: string;
   name: string;
   before: unknown;
 }
 
-export interface DocumentChange extends Stored {
+export interface DocumentChange extends StoredEntry {
   documentName: DocumentName;
   before: JsonObject;
   after: JsonObject;
 }
 
-export interface SettingChange extends Stored {
+export interface SettingChange extends StoredEntry {
   key: string;
   after: unknown;
 }
 
-export interface Problem extends Stored {
+export interface Problem extends StoredEntry {
   error: unknown;
 }
 
@@ -62,7 +54,7 @@ class Planner {
     private readonly actors: JsonObject[],
   ) {}
 
-  #attempt(stored: Stored, work: () => void): void {
+  #attempt(stored: StoredEntry, work: () => void): void {
     try {
       work();
     } catch (error) {
@@ -70,13 +62,13 @@ class Planner {
     }
   }
 
-  /** An unlinked token's delta is a part of an actor. A step learns the actor's type, if the actor still exists. */
+  /** An unlinked token's delta is migrated as an actor. It has its base actor's `type` only while the steps run. */
   #token(token: JsonObject): JsonObject {
     const result = migrated(this.steps, "Token", token);
     const { delta } = result;
     if (!isJsonObject(delta)) return result;
-    const lent = delta.type ?? this.actors.find(({ _id }) => _id === token.actorId)?.type;
-    const { type, ...changed } = migratedWhole(this.steps, "Actor", { ...delta, type: lent });
+    const actorType = delta.type ?? this.actors.find(({ _id }) => _id === token.actorId)?.type;
+    const { type, ...changed } = migratedWithEmbedded(this.steps, "Actor", { ...delta, type: actorType });
     return { ...result, delta: { ...changed, ...("type" in delta && { type: delta.type && type }) } };
   }
 
@@ -86,7 +78,7 @@ class Planner {
     const stored = { address, name: String(source.name ?? source.type ?? documentName), before };
     this.#attempt(stored, () => {
       const after = documentName === "Token" ? this.#token(before) : migrated(this.steps, documentName, before);
-      if (!isSame(before, after)) this.plan.documents.push({ ...stored, documentName, after });
+      if (!dequal(before, after)) this.plan.documents.push({ ...stored, documentName, after });
     });
     for (const [key, name] of embeddedIn(documentName)) {
       for (const child of documentsIn(source[key])) this.visit(name, child, `${address}.`);
@@ -98,21 +90,20 @@ class Planner {
     for (const { key, value, user } of sources) {
       if (user || typeof key !== "string" || !key.startsWith(SETTING_PREFIX)) continue;
       const name = key.slice(SETTING_PREFIX.length);
-      this.#attempt(
-        { address: key, name, before: value },
-        () => (values[name] = typeof value === "string" ? JSON.parse(value) : value),
-      );
+      this.#attempt({ address: key, name, before: value }, () => {
+        values[name] = typeof value === "string" ? JSON.parse(value) : value;
+      });
     }
     this.#attempt({ address: SYSTEM_ID, name: "settings", before: values }, () => {
       for (const [key, after] of Object.entries(migrated(this.steps, "settings", values))) {
-        if (!isSame(values[key], after))
+        if (!dequal(values[key], after))
           this.plan.settings.push({ address: SETTING_PREFIX + key, name: key, key, before: values[key], after });
       }
     });
   }
 }
 
-/** What the steps after format `from` make of the world, which is left as it is. */
+/** The changes that the steps after format `from` would make. `world` is not modified. */
 export function planMigration(world: StoredWorld, steps: readonly Step[], from: number): Plan {
   const planner = new Planner(
     steps.filter(({ to }) => to > from),

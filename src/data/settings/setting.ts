@@ -1,7 +1,8 @@
+import type { JsonObject } from "../json";
 import { SYSTEM_ID } from "../system";
 
 interface SettingStore {
-  register(namespace: string, key: string, config: object): void;
+  register(namespace: string, key: string, config: JsonObject): void;
   get(namespace: string, key: string): unknown;
   set(namespace: string, key: string, value: unknown): Promise<unknown>;
 }
@@ -14,15 +15,15 @@ export function readSetting(namespace: string, key: string): unknown {
 }
 
 interface SettingOptions {
-  /** It shows in Foundry's settings window, as `FM.Setting.<key>.name` and `.hint`. */
+  /** Whether it shows in Foundry's settings window, as `FM.Setting.<key>.name` and `.hint`. */
   listed?: boolean;
-  /** The language keys of its name and hint, where they are not those. */
-  words?: { name: string; hint: string };
+  /** Other language keys for its name and hint. */
+  labels?: { name: string; hint: string };
   /** A world's setting is the same for everyone, and only a GM can change it. A client's is kept by one browser. */
   scope?: "world" | "client";
 }
 
-export class Setting<Value extends string | number | boolean | object> {
+export class Setting<Value extends NonNullable<unknown>> {
   readonly #listeners: (() => void)[] = [];
 
   constructor(
@@ -38,9 +39,9 @@ export class Setting<Value extends string | number | boolean | object> {
 
   register(): void {
     const { listed = false, scope = "world" } = this.options;
-    const { words = { name: `FM.Setting.${this.key}.name`, hint: `FM.Setting.${this.key}.hint` } } = this.options;
+    const { labels = { name: `FM.Setting.${this.key}.name`, hint: `FM.Setting.${this.key}.hint` } } = this.options;
     store().register(SYSTEM_ID, this.key, {
-      ...(listed && words),
+      ...(listed && labels),
       scope,
       config: listed,
       type: this.initial.constructor,
@@ -52,7 +53,7 @@ export class Setting<Value extends string | number | boolean | object> {
   get(): Value {
     // Foundry gives a setting back as the type that it was registered with.
     const stored = readSetting(SYSTEM_ID, this.key) as Value;
-    // One of another format may lack keys, and is drawn before it is migrated.
+    // A value in another format may lack keys, and the interface reads it before it is migrated.
     return typeof stored === "object" ? Object.assign({}, this.initial, stored) : stored;
   }
 

@@ -29,12 +29,12 @@ export function onOptionsChange(listener: () => void): void {
 
 function optionsChanged(): void {
   options = undefined;
-  // Until then there is nothing to draw again, and Foundry has yet to prepare the actors.
+  // Before `ready` there is nothing to draw again, and Foundry has yet to prepare the actors.
   if (game.ready) listeners.forEach((listener) => listener());
 }
 
-function registerOption(key: string, words?: { name: string; hint: string }): void {
-  const setting = new Setting<boolean>(key, false, { listed: true, words });
+function registerOption(key: string, labels?: { name: string; hint: string }): void {
+  const setting = new Setting<boolean>(key, false, { listed: true, labels });
   setting.register();
   setting.onChange(optionsChanged);
   optionSettings.set(key, setting);

@@ -2,14 +2,15 @@ import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
 import { whyRefused } from "../../platform/world/trial";
 import type { BreakingCard, GuardCard } from "../../rules/model/card";
+import type { PlainCardView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { suggestions } from "../../ui/format/suggestions";
 
-function guardView({ card: { who } }: ShownCard<GuardCard>): object {
+function guardView({ card: { who } }: ShownCard<GuardCard>): PlainCardView {
   return { portrait: who.img, kicker: who.name, title: localize("Status.fullDefense"), note: localize("Guard.rule") };
 }
 
-function breakingView({ card, draft }: ShownCard<BreakingCard>): object {
+function breakingView({ card, draft }: ShownCard<BreakingCard>): PlainCardView {
   const { id, who, choice, agreed, state } = card;
   const rule = who.kind === "hero" ? "Breaking.rule" : "Breaking.villain";
   return {

@@ -9,6 +9,6 @@ export function registerActions(): void {
   registerCardView("knack", knackCardView);
   registerCardView("guard", guardCardView);
   registerCardView("breaking", breakingCardView);
-  registerTool({ id: "setup", icon: "setup", use: () => openSetupForm() });
+  registerTool({ id: "setup", icon: "setup", use: openSetupForm });
   nameSetupsOnHover();
 }

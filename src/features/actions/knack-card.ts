@@ -9,17 +9,30 @@ import { whyRefused } from "../../platform/world/trial";
 import { skillLike } from "../../rules/characters/skills";
 import { isOpen } from "../../rules/engine/cards";
 import type { KnackCard } from "../../rules/model/card";
+import type { Knack } from "../../rules/model/character";
 import { openSheet } from "../../ui/apps/applications";
 import { enrich } from "../../ui/apps/templates";
+import type { CardHeadView, ComposeView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
 
-async function knackView({ card, draft }: ShownCard<KnackCard>): Promise<object> {
+interface KnackView extends CardHeadView {
+  knack: Knack & { label: string; description: string | undefined };
+  question: string;
+  answer: string;
+  /** The question is waiting for an answer that this user cannot give. */
+  awaited: boolean;
+  compose: ComposeView | false;
+  /** The label of the button that rolls the Knack's skill. */
+  roll: string | false;
+}
+
+async function knackView({ card, draft }: ShownCard<KnackCard>): Promise<KnackView> {
   const { id, who, knack, question, answer } = card;
-  const user = actorAt(who.uuid);
+  const actor = actorAt(who.uuid);
   // From the item, whose rich text Foundry's server has cleaned.
-  const item = modelOf(user?.items.get(knack.id), KnackData);
+  const item = modelOf(actor?.items.get(knack.id), KnackData);
   const skill = skillLike(skillList(), knack.skill);
   const mayAnswer = !whyRefused({ type: "answerQuestion", card: id, text: "?" });
   return {
@@ -33,7 +46,7 @@ async function knackView({ card, draft }: ShownCard<KnackCard>): Promise<object>
     },
     question,
     answer,
-    awaited: question && !answer && !mayAnswer && card.state === "open",
+    awaited: question !== "" && !answer && !mayAnswer && card.state === "open",
     compose: mayAnswer && {
       key: "answer",
       control: "answer",
@@ -42,7 +55,7 @@ async function knackView({ card, draft }: ShownCard<KnackCard>): Promise<object>
       label: localize("Facts.answer"),
       button: localize("Facts.give"),
     },
-    roll: skill && user?.isOwner && isOpen(card, table) && localize("Knack.roll", { skill: skillName(skill) }),
+    roll: skill && actor?.isOwner && isOpen(card, table) ? localize("Knack.roll", { skill: skillName(skill) }) : false,
   };
 }
 

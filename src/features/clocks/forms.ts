@@ -5,7 +5,7 @@ import type { Control } from "../../ui/apps/control-types";
 import { confirm } from "../../ui/apps/dialogs";
 import { openForm, textIn } from "../../ui/apps/form-window";
 
-export async function remove({ data: { clock = "", name = "" } }: Control): Promise<void> {
+export async function confirmRemoval({ data: { clock = "", name = "" } }: Control): Promise<void> {
   const title = localize("Clock.remove", { name });
   if (await confirm({ title, lines: [localize("Clock.askRemove", { name })], yes: localize("Clock.removeIt") }))
     await send({ type: "removeClock", clock });

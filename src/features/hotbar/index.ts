@@ -11,7 +11,7 @@ async function makeSkillMacro({ actorUuid, skill }: SkillDrag, slot: number): Pr
   const command = `await game.system.api.openRoll(await fromUuid(${JSON.stringify(actorUuid)}), ${JSON.stringify(skill)});`;
   const name = localize("Macro.name", { name: actor.name, skill: skillName(skill) });
   const macro =
-    game.macros.find((made) => made.command === command && made.isAuthor) ??
+    game.macros.find((existing) => existing.command === command && existing.isAuthor) ??
     (await create(Macro.implementation, { name, type: "script", img: actor.img, command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }

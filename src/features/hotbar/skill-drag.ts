@@ -1,4 +1,6 @@
-/** What a skill carries while it is dragged. */
+import { isJsonObject } from "../../data/json";
+
+/** The drag data of a skill. */
 export interface SkillDrag {
   type: typeof SKILL_DRAG;
   /** Not `uuid`, which Foundry would take for a document being dropped. */
@@ -8,6 +10,6 @@ export interface SkillDrag {
 
 export const SKILL_DRAG = "FieldManualSkill";
 
-export function isSkillDrag(data: object): data is SkillDrag {
-  return "type" in data && data.type === SKILL_DRAG;
+export function isSkillDrag(data: unknown): data is SkillDrag {
+  return isJsonObject(data) && data.type === SKILL_DRAG;
 }

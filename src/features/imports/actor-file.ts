@@ -1,6 +1,6 @@
 // Reads the file that Foundry's "Export Data" writes, which may have been edited since.
 import { isJsonObject, type JsonObject } from "../../data/json";
-import { migratedWhole } from "../../data/migrations/step";
+import { migratedWithEmbedded } from "../../data/migrations/step";
 import { STEPS } from "../../data/migrations/steps";
 import { type OnRepair, repaired } from "../../data/repair";
 import { SYSTEM_ID } from "../../data/system";
@@ -17,7 +17,7 @@ function quoted(value: unknown): string {
   return json.length > LONGEST_QUOTE ? `${json.slice(0, LONGEST_QUOTE)}…` : json;
 }
 
-function wrong(
+function reject(
   problem: "otherSystem" | "notAGroup" | "notAList" | "unknownType" | "noName",
   field: string,
   value: unknown,
@@ -38,32 +38,33 @@ function parsed(json: string): JsonObject {
 }
 
 function requireDocument(documentName: "Actor" | "Item", data: unknown, path: string): void {
-  if (!isJsonObject(data)) wrong("notAGroup", path.slice(0, -1), data);
+  if (!isJsonObject(data)) reject("notAGroup", path.slice(0, -1), data);
   if (!Object.hasOwn(CONFIG[documentName].dataModels, String(data.type)))
-    wrong("unknownType", `${path}type`, data.type);
-  if (typeof data.name !== "string" || !data.name.trim()) wrong("noName", `${path}name`, data.name);
-  // Without this, an actor would be wiped. An item with nothing in it is harmless.
+    reject("unknownType", `${path}type`, data.type);
+  if (typeof data.name !== "string" || !data.name.trim()) reject("noName", `${path}name`, data.name);
+  // Importing an actor with no `system` would wipe its data. An item with none is harmless.
   if (!isJsonObject(data.system ?? (documentName === "Item" ? {} : null)))
-    wrong("notAGroup", `${path}system`, data.system);
+    reject("notAGroup", `${path}system`, data.system);
 }
 
 function requireActor(data: JsonObject, type: string): void {
   for (const field of ["_stats.exportSource.systemId", "_stats.systemId"]) {
     const system: unknown = foundry.utils.getProperty(data, field);
-    if (system && system !== SYSTEM_ID) wrong("otherSystem", field, system);
+    if (system && system !== SYSTEM_ID) reject("otherSystem", field, system);
   }
   requireDocument("Actor", data, "");
   if (data.type !== type) {
-    const [file, actor] = [data.type, type].map((each) => game.i18n.localize(`TYPES.Actor.${String(each)}`));
-    throw new Error(localize("Import.otherType", { file: file ?? "", actor: actor ?? "" }));
+    const file = game.i18n.localize(`TYPES.Actor.${String(data.type)}`);
+    const actor = game.i18n.localize(`TYPES.Actor.${type}`);
+    throw new Error(localize("Import.otherType", { file, actor }));
   }
   const { items = [] } = data;
-  if (!Array.isArray(items)) wrong("notAList", "items", items);
+  if (!Array.isArray(items)) reject("notAList", "items", items);
   items.forEach((item, index) => requireDocument("Item", item, `items.${index}.`));
 }
 
-/** The map of skills is open, so "Shoot" would be stored, and never rolled. */
-function mendSkillKeys(system: unknown, notes: string[]): void {
+/** The schema accepts any skill key, so "Shoot" for "shoot" would be stored but never rolled. */
+function repairSkillKeys(system: unknown, notes: string[]): void {
   const skills = isJsonObject(system) && system.skills;
   if (!isJsonObject(skills)) return;
   const known = [...FIELD_MANUAL.skills, ...skillListOf(table.options).skills];
@@ -78,10 +79,10 @@ function mendSkillKeys(system: unknown, notes: string[]): void {
   }
 }
 
-/** Gives data that fits an actor of this type, and a sentence for each change. Throws the reason if it cannot. */
+/** Returns data that fits an actor of this type, and a sentence for each repair. Throws an error for the user otherwise. */
 export function readActorFile(json: string, type: string): { data: JsonObject; notes: string[] } {
-  // A file does not say which format it is in. Steps leave alone what they have no need to change.
-  const given = migratedWhole(STEPS, "Actor", parsed(json));
+  // A file does not say which format it is in. Running every step is safe, since each is idempotent.
+  const given = migratedWithEmbedded(STEPS, "Actor", parsed(json));
   requireActor(given, type);
   const notes: string[] = [];
   const note: OnRepair = (field, was, now) =>
@@ -91,6 +92,6 @@ export function readActorFile(json: string, type: string): { data: JsonObject; n
         : localize("Import.changed", { field, was: quoted(was), now: quoted(now) }),
     );
   const data = repaired("Actor", given, note);
-  mendSkillKeys(data.system, notes);
+  repairSkillKeys(data.system, notes);
   return { data, notes };
 }

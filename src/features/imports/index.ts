@@ -1,4 +1,4 @@
-import { isJsonObject } from "../../data/json";
+import { isJsonObject, type JsonObject } from "../../data/json";
 import { repaired } from "../../data/repair";
 import { importActor } from "./importing";
 
@@ -6,25 +6,23 @@ import { importActor } from "./importing";
 export declare class ImportingActor {
   readonly name: string;
   readonly type: string;
-  protected _initializeSource(source: unknown, options?: object): unknown;
+  protected _initializeSource(source: unknown, options?: JsonObject): unknown;
   importFromJSON(json: string): Promise<unknown>;
 }
 
 /** Comes after `registerActorDocument`, whose class it extends. */
 export function registerImports(): void {
-  // See ImportingActor.
-  class MendedActor extends (CONFIG.Actor.documentClass as unknown as typeof ImportingActor) {
+  // The cast drops Foundry's generics; see ImportingActor.
+  class RepairingActor extends (CONFIG.Actor.documentClass as unknown as typeof ImportingActor) {
     /** Not `migrateData`, which also sees updates: a wrong value in one must be refused, not replace a good value. */
-    protected override _initializeSource(source: unknown, options?: object): unknown {
+    protected override _initializeSource(source: unknown, options?: JsonObject): unknown {
       if (!isJsonObject(source) || source instanceof Actor) return super._initializeSource(source, options);
-      const faults: string[] = [];
-      const result = repaired(
-        "Actor",
-        source,
-        (path, was, _now, inSchema) => inSchema && faults.push(`${path} is ${JSON.stringify(was)}`),
-      );
-      if (faults.length > 0) console.error(`Mended the data of ${String(source.name)}: ${faults.join(", ")}.`);
-      return super._initializeSource(faults.length > 0 ? result : source, options);
+      const problems: string[] = [];
+      const result = repaired("Actor", source, (path, was, _now, inSchema) => {
+        if (inSchema) problems.push(`${path} is ${JSON.stringify(was)}`);
+      });
+      if (problems.length > 0) console.error(`Mended the data of ${String(source.name)}: ${problems.join(", ")}.`);
+      return super._initializeSource(problems.length > 0 ? result : source, options);
     }
 
     override async importFromJSON(json: string): Promise<unknown> {
@@ -32,5 +30,5 @@ export function registerImports(): void {
       return this;
     }
   }
-  Object.assign(CONFIG.Actor, { documentClass: MendedActor });
+  Object.assign(CONFIG.Actor, { documentClass: RepairingActor });
 }

@@ -6,25 +6,28 @@ const FIRST_LEVEL = "defaultLevel0000";
 
 interface SceneSource {
   name: string;
-  flags: object;
+  flags: unknown;
   tokens: { level?: string | null }[];
   levels?: { _id: string; name: string; background?: { src?: string | null } }[];
   initialLevel?: string | null;
 }
 
-/** Adds only what is missing. */
+/** Puts the map from the scene's flag on its first level. It adds only what is missing. */
 function restoreMap(scene: SceneSource): void {
   const src = flagOf<{ src: string }>(scene, "map")?.src;
   if (!src) return;
-  const level = ((scene.levels ??= [])[0] ??= { _id: FIRST_LEVEL, name: scene.name });
-  (level.background ??= {}).src ||= src;
+  scene.levels ??= [];
+  const level = scene.levels[0] ?? { _id: FIRST_LEVEL, name: scene.name };
+  scene.levels[0] = level;
+  level.background ??= {};
+  level.background.src ||= src;
   scene.initialLevel ||= level._id;
   for (const token of scene.tokens) token.level ||= level._id;
 }
 
 export function registerLibrary(): void {
   Hooks.on("preImportAdventure", (_adventure, _options, toCreate, toUpdate) => {
-    // The cast: Foundry's types are V13's, and know nothing of levels.
+    // Foundry's types are V13's, and know nothing of levels.
     const scenes = [...(toCreate.Scene ?? []), ...(toUpdate.Scene ?? [])] as unknown as SceneSource[];
     if (game.release.generation >= 14) scenes.forEach(restoreMap);
   });

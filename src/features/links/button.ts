@@ -1,5 +1,5 @@
 import { localize } from "../../platform/foundry/localize";
-import { labelOf, type Link, readLink } from "./reading";
+import { labelOf, type Link, parseLink } from "./parse";
 
 const ICONS: Record<Link["kind"], string> = {
   ask: "dice",
@@ -9,9 +9,9 @@ const ICONS: Record<Link["kind"], string> = {
   unreadable: "warning",
 };
 
-/** The text is kept whole on the button, and read again when it is pressed. Foundry has its own use for `data-link`. */
+/** The link's source is stored in `data-written` and parsed again on each click. Foundry itself uses `data-link`. */
 function labeled(button: HTMLElement, source: string): HTMLElement {
-  const link = readLink(source);
+  const link = parseLink(source);
   const icon = Object.assign(document.createElement("span"), {
     className: `fm-icon fm-icon-${ICONS[link.kind]}`,
     ariaHidden: "true",

@@ -2,7 +2,7 @@
 import { onOptionsChange } from "../../data/settings/table-options";
 import { bindControls } from "../../ui/apps/controls";
 import { buttonFor, relabelButtons } from "./button";
-import { follow } from "./following";
+import { follow } from "./follow";
 import { LINK_PATTERN } from "./pattern";
 
 async function enricher([source = ""]: RegExpMatchArray): Promise<HTMLElement> {

@@ -8,26 +8,27 @@ import { enqueue } from "../../platform/referee/queue";
 import { formatProblem } from "../../platform/world/format";
 import { migrateWorld, MIGRATING } from "./migrating";
 
-interface Written {
+interface WrittenDocument {
   documentName: string;
   type?: string;
 }
 
 /** Moving a token, chatting and the like do not concern this system. */
-function isOurs({ documentName, type }: Written, changes: unknown): boolean {
+function isOurs({ documentName, type }: WrittenDocument, changes: unknown): boolean {
   if (documentName === "Actor" || documentName === "Item") return true;
   if (documentName === "ChatMessage") return type !== "base";
   return isJsonObject(changes) && isJsonObject(changes.flags) && SYSTEM_ID in changes.flags;
 }
 
-function mayWrite(document: Written, changes: unknown, options: object): boolean {
-  if (MIGRATING in options || !isOurs(document, changes)) return true;
+function mayWrite(document: WrittenDocument, changes: unknown, options: unknown): boolean {
+  const isMigrating = isJsonObject(options) && MIGRATING in options;
+  if (isMigrating || !isOurs(document, changes)) return true;
   warn(formatProblem());
   return false;
 }
 
-/** `older` is the data of a world that has to be migrated. The tab that would be referee does that. */
-export function holdWorld(older: StoredWorld | undefined): void {
+/** `older` is the data of a world that has to be migrated. Only the tab that wins the referee election migrates it. */
+export function lockWorld(older: StoredWorld | undefined): void {
   for (const name of ["Actor", "Item", "ChatMessage", "Scene", "Combat"] as const) {
     Hooks.on(`preCreate${name}`, mayWrite);
     Hooks.on(`preUpdate${name}`, mayWrite);

@@ -1,4 +1,5 @@
 // Writes a migration's plan to the world.
+import { dequal } from "dequal";
 import { FORMAT } from "../../data/format";
 import { isJsonObject, type JsonObject } from "../../data/json";
 import {
@@ -6,10 +7,9 @@ import {
   type DocumentChange,
   planMigration,
   type Problem,
-  type Stored,
+  type StoredEntry,
   type StoredWorld,
 } from "../../data/migrations/plan";
-import { isSame } from "../../data/migrations/step";
 import { STEPS } from "../../data/migrations/steps";
 import { Setting } from "../../data/settings/setting";
 import { replacing } from "../../platform/foundry/generations";
@@ -18,11 +18,11 @@ import { isReferee } from "../../platform/referee/lease";
 import { recordedFormat, worldFormat } from "../../platform/world/format";
 import { reportMigration } from "./report";
 
-/** The option that lets a write into a world that is held. */
+/** The option that lets a write into a locked world. */
 export const MIGRATING = "fmMigrating";
 
 interface Writable {
-  update(changes: object, options: object): Promise<unknown>;
+  update(changes: JsonObject, options: JsonObject): Promise<unknown>;
   getEmbeddedDocument(name: string, id: string): Writable | undefined;
 }
 
@@ -44,10 +44,10 @@ function documentAt(uuid: string): Writable | undefined {
 /** Objects are replaced whole, since a merge would keep the keys that a step has removed. */
 function changesBetween(before: JsonObject, after: JsonObject): JsonObject {
   const changes = Object.entries(after)
-    .filter(([key, value]) => !isSame(before[key], value))
+    .filter(([key, value]) => !dequal(before[key], value))
     .map(([key, value]) => {
       if (!isJsonObject(value)) return { [key]: value };
-      // Each package's flags are its own.
+      // Flags are replaced package by package, so that those of other packages are not rewritten.
       return key === "flags" && isJsonObject(before.flags)
         ? { flags: changesBetween(before.flags, value) }
         : replacing(key, value);
@@ -65,13 +65,13 @@ async function writeDocument({ address, before, after }: DocumentChange): Promis
   if (!done) throw new Error(localize("Format.notWritten"));
 }
 
-/** The format is recorded last, so that a migration that is cut short is taken up again. */
+/** The format is recorded last, so that an interrupted migration runs again. */
 export async function migrateWorld(world: StoredWorld): Promise<void> {
   const from = worldFormat();
   if (from >= FORMAT) return;
   const plan = planMigration(world, STEPS, from);
   const problems: Problem[] = [...plan.problems];
-  const writes: [Stored, () => Promise<void>][] = [];
+  const writes: [StoredEntry, () => Promise<void>][] = [];
   for (const change of plan.documents) writes.push([change, () => writeDocument(change)]);
   for (const change of plan.settings) writes.push([change, () => Setting.store(change.key, change.after)]);
   for (const [stored, write] of writes) {

@@ -1,5 +1,6 @@
 // Every tab reloads after a migration, so what the GM has to know is put in the world.
 import { FORMAT } from "../../data/format";
+import type { JsonObject } from "../../data/json";
 import type { Problem } from "../../data/migrations/plan";
 import { UnsafeSteps } from "../../data/migrations/step";
 import { create, requireWritten } from "../../platform/foundry/documents";
@@ -9,7 +10,7 @@ import { audienceFor } from "../../platform/foundry/privacy";
 import { escapeForEnricher } from "../../platform/world/facts";
 
 /** The copy matters: once the document is next saved, the values that today's models do not know may be gone. */
-function pageFor({ address, name, before, error }: Problem, sort: number): object {
+function pageFor({ address, name, before, error }: Problem, sort: number): JsonObject {
   const reason = error instanceof UnsafeSteps ? localize("Format.unsafe") : messageOf(error);
   const content = `<p>${escapeForEnricher(localize("Format.problem", { address, reason }))}</p><pre>${escapeForEnricher(JSON.stringify(before ?? null, null, 2))}</pre>`;
   return { name: name.trim() || address, type: "text", sort, text: { content } };

@@ -1,10 +1,11 @@
 import { localize, localizeCount } from "../../platform/foundry/localize";
 import type { AwardCard, SummaryCard, TallyCard } from "../../rules/model/card";
+import type { PlainCardView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { listOf } from "../../ui/format/labels";
-import { summaryView } from "./summary-view";
+import { type SummaryView, summaryView } from "./summary-view";
 
-function awardView({ card: { heroes, amount, reason } }: ShownCard<AwardCard>): object {
+function awardView({ card: { heroes, amount, reason } }: ShownCard<AwardCard>): PlainCardView {
   return {
     portrait: heroes.length === 1 && heroes[0]?.img,
     icon: "chip",
@@ -14,7 +15,7 @@ function awardView({ card: { heroes, amount, reason } }: ShownCard<AwardCard>): 
   };
 }
 
-function tallyView({ card }: ShownCard<TallyCard>): object {
+function tallyView({ card }: ShownCard<TallyCard>): SummaryView {
   return {
     icon: "chip",
     title: localize("Tally.title"),

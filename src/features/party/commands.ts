@@ -1,4 +1,4 @@
-// The GM's commands for the whole party, as buttons and macros both give them.
+// The GM's commands for the whole party, shared by buttons and macros.
 import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
@@ -40,10 +40,10 @@ export async function endSceneOrAct(
   const title = localize(`Party.${type}`);
   const question = { title, lines: [localize(`Party.Ask.${type}`)], yes: title };
   if (ask && game.user.isGM && !(await confirm({ ...question, html: await preview({ type }) }))) return null;
-  const done = await send({ type, scene });
-  // Foundry asks first, since a fight cannot be brought back as a recovery can.
-  if (done && ask && game.combat?.started) void game.combat.endCombat();
-  return done?.message ?? null;
+  const result = await send({ type, scene });
+  // `endCombat` asks for confirmation itself. A recovery can be undone, but a deleted fight cannot.
+  if (result && ask && game.combat?.started) void game.combat.endCombat();
+  return result?.message ?? null;
 }
 
 /** For the buttons under the piles and on the desk. */
@@ -61,8 +61,7 @@ export const PARTY_CONTROLS: Handlers = {
 
 export async function closeSession(): Promise<ChatMessage | null> {
   const session = currentSession();
-  return (
-    (await send({ type: "closeSession", rows: session.length > 0 ? tallyOf(session, table.party()) : [] }))?.message ??
-    null
-  );
+  const rows = session.length > 0 ? tallyOf(session, table.party()) : [];
+  const result = await send({ type: "closeSession", rows });
+  return result?.message ?? null;
 }

@@ -22,6 +22,6 @@ export function registerParty(): void {
     id: "place",
     icon: "party",
     offered: hasHeroOffScene,
-    use: () => placeParty(),
+    use: placeParty,
   });
 }

@@ -1,4 +1,4 @@
-// Every hero's chips, by Foundry's list of players, where they are in view with all windows closed.
+// Every hero's chips, shown beside Foundry's list of players, where they are in view with all windows closed.
 import { actorAt } from "../../platform/foundry/documents";
 import { onTableChange } from "../../platform/world/changes";
 import { table } from "../../platform/world/table";

@@ -5,6 +5,8 @@ import { table } from "../../platform/world/table";
 import { mapOf } from "../../platform/world/zones";
 import { placeTokens, roomOn, withoutTokenOn } from "../tokens/placing";
 
+const WHOLE_SCENE = "";
+
 let placing = false;
 
 /** In the first zone if they fit there, and otherwise wherever there is room. */
@@ -15,10 +17,14 @@ export async function placeParty(): Promise<void> {
     scene,
     table.party().flatMap(({ uuid }) => actorAt(uuid) ?? []),
   );
-  const zone = [mapOf(scene).zones[0]?.id ?? "", ""].find(
-    (id) => roomOn(scene, heroes.length, id).length === heroes.length,
-  );
+  const hasRoom = (zone: string): boolean => roomOn(scene, heroes.length, zone).length === heroes.length;
+  const firstZone = mapOf(scene).zones[0]?.id ?? WHOLE_SCENE;
+  const zone = [firstZone, WHOLE_SCENE].find(hasRoom);
   if (zone === undefined) return warn(localize("Refusal.noRoom", { name: scene.name }));
   placing = true;
-  await placeTokens(scene, heroes, zone).finally(() => (placing = false));
+  try {
+    await placeTokens(scene, heroes, zone);
+  } finally {
+    placing = false;
+  }
 }

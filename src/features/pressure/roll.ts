@@ -5,8 +5,10 @@ import { heroesUnder } from "../../platform/world/targets";
 import { PRESSURE_SKILL } from "../../rules/model/skills";
 
 export async function rollPressure(actor: string, targets = heroesUnder(actor)): Promise<ChatMessage | null> {
-  if (targets.length > 0)
-    return (await send({ type: "roll", action: "attack", actor, skill: PRESSURE_SKILL, targets }))?.message ?? null;
-  warn(localize("Refusal.nobodyPresent"));
-  return null;
+  if (targets.length === 0) {
+    warn(localize("Refusal.nobodyPresent"));
+    return null;
+  }
+  const result = await send({ type: "roll", action: "attack", actor, skill: PRESSURE_SKILL, targets });
+  return result?.message ?? null;
 }

@@ -1,6 +1,6 @@
-// Makes any hero fit their share of the page: smaller type first, and only then fewer words.
+// Makes any hero fit their part of the page: smaller type first, and only then fewer words.
 
-/** Sizes of the hero's type, as shares of the usual. The last is the smallest that is comfortable to read. */
+/** Font sizes, as fractions of the normal size. The last is the smallest that is comfortable to read. */
 const SCALES = [1, 0.95, 0.9, 0.85, 0.8];
 /** For a hero with so many Knacks that their names alone overflow. */
 const LAST_RESORT = [0.7, 0.6, 0.5, 0.4, 0.3];

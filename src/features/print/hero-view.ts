@@ -12,10 +12,37 @@ import { enrich } from "../../ui/apps/templates";
 import { blocksFor } from "../../ui/blocks/drawing";
 import { nameAtTable, signed, skillName, wordFor } from "../../ui/format/labels";
 
+/** The skills at one rating. */
+interface RungView {
+  number: string;
+  word: string;
+  blank: boolean;
+  skills: string[];
+}
+
+interface PrintedKnackView {
+  name: string;
+  tags: string[];
+  applies: string | false;
+  text: string;
+}
+
+interface PrintedHeroView extends Pick<Character, "name" | "wounds"> {
+  calling: string;
+  pronouns: string;
+  /** One entry for each ruled line. */
+  ruling: boolean[];
+  rungs: RungView[];
+  tracks: { name: string; label: string; boxes: boolean[]; blocks?: ReturnType<typeof blocksFor> }[];
+  house: ReturnType<typeof blocksFor>;
+  knacks: PrintedKnackView[];
+  biography: string;
+}
+
 /** Enough lines for handwriting to fill whatever room is left. Those that do not fit are hidden. */
 const RULED_LINES = 14;
 
-/** The words that this user may read, a line for each paragraph. Pictures and styles would not keep to the page. */
+/** The text that this user may read, a line for each paragraph. Pictures and styles could overflow the page. */
 async function plainText(html: string, owner: Actor | Item): Promise<string> {
   const { body } = new DOMParser().parseFromString((await enrich(html, owner)).replace(/\s+/g, " "), "text/html");
   for (const unread of body.querySelectorAll("script, style, button")) unread.remove();
@@ -28,7 +55,7 @@ async function plainText(html: string, owner: Actor | Item): Promise<string> {
   return body.textContent.replace(/\s*\n\s*/g, "\n").trim();
 }
 
-function rungViews(skills: Skills): object[] {
+function rungViews(skills: Skills): RungView[] {
   const ratings = [...new Set(skillList().skills.map((skill) => ratingIn(skills, skill)))].sort(
     (one, other) => other - one,
   );
@@ -50,7 +77,7 @@ async function knackView({
   question,
   casting,
   description,
-}: KnackData): Promise<object> {
+}: KnackData): Promise<PrintedKnackView> {
   const tags = [`shape.${shape}`, ...(question ? ["question.name"] : []), ...(casting ? ["casting.name"] : [])];
   return {
     name: item.name,
@@ -60,7 +87,7 @@ async function knackView({
   };
 }
 
-export async function heroView(hero: HeroData, character: Character): Promise<object> {
+export async function heroView(hero: HeroData, character: Character): Promise<PrintedHeroView> {
   const { parent: actor, calling, pronouns } = hero;
   const { name, skills, wounds, allowance } = character;
   const onSheet = { character, editing: false, playable: false };

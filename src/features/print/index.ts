@@ -8,6 +8,6 @@ export function registerPrint(): void {
     id: "print",
     icon: "print",
     suits: (actor) => Boolean(modelOf(actor, HeroData)) && !actor.limited,
-    use: (hero) => printHero(hero),
+    use: printHero,
   });
 }

@@ -12,61 +12,64 @@ import { rulesCardView } from "./rules-card";
 import styles from "../../../styles/print.scss?inline";
 
 /** A portrait on a server that does not answer must not hold up the page. */
-const PATIENCE_MS = 5000;
+const LOAD_TIMEOUT_MS = 5000;
 
 /** Kept until the next print, since some browsers are still reading it after `print` returns. */
 let frame: HTMLIFrameElement | undefined;
 
-async function blankPaper(title: string): Promise<Window> {
+async function openPrintFrame(title: string): Promise<Window> {
   frame?.remove();
-  const made = (frame = Object.assign(document.createElement("iframe"), {
+  const iframe = Object.assign(document.createElement("iframe"), {
     title,
     className: "fm-print-frame",
     tabIndex: -1,
-  }));
-  made.setAttribute("aria-hidden", "true");
-  // Off the screen rather than undisplayed, so that it is laid out and can be measured.
-  made.style.cssText = "position: fixed; top: 0; left: -300mm; width: 210mm; height: 297mm; border: 0";
-  made.srcdoc = '<!doctype html><meta charset="utf-8">';
-  await new Promise((resolve) => {
-    made.addEventListener("load", resolve, { once: true });
-    document.body.append(made);
   });
-  if (!made.contentWindow) throw new Error("The frame for printing did not open.");
-  return made.contentWindow;
+  frame = iframe;
+  iframe.setAttribute("aria-hidden", "true");
+  // Off the screen rather than undisplayed, so that it is laid out and can be measured.
+  iframe.style.cssText = "position: fixed; top: 0; left: -300mm; width: 210mm; height: 297mm; border: 0";
+  iframe.srcdoc = '<!doctype html><meta charset="utf-8">';
+  await new Promise((resolve) => {
+    iframe.addEventListener("load", resolve, { once: true });
+    document.body.append(iframe);
+  });
+  if (!iframe.contentWindow) throw new Error("The frame for printing did not open.");
+  return iframe.contentWindow;
 }
 
 /** False if it fails or takes too long. */
-function arrives(loading: Promise<unknown>): Promise<boolean> {
+function loadsInTime(loading: Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) => {
     loading.then(
       () => resolve(true),
       () => resolve(false),
     );
-    setTimeout(() => resolve(false), PATIENCE_MS);
+    setTimeout(() => resolve(false), LOAD_TIMEOUT_MS);
   });
 }
 
-async function typeset(paper: Document, hero: HeroData): Promise<void> {
+async function fillPage(page: Document, hero: HeroData): Promise<void> {
   const { name, img } = hero.parent;
   const addressOf = (path: string): string => new URL(path, document.baseURI).href;
   const portrait = img && URL.canParse(img, document.baseURI) && addressOf(img);
-  paper.documentElement.lang = game.i18n.lang;
+  page.documentElement.lang = game.i18n.lang;
   // Browsers offer the title as the name of a PDF.
-  paper.title = name;
-  paper.head.append(
+  page.title = name;
+  page.head.append(
     // The styles name their fonts from the system's folder.
-    Object.assign(paper.createElement("base"), { href: addressOf(systemPath("")) }),
-    Object.assign(paper.createElement("style"), { textContent: styles }),
+    Object.assign(page.createElement("base"), { href: addressOf(systemPath("")) }),
+    Object.assign(page.createElement("style"), { textContent: styles }),
   );
   const character = underHouseRules(hero.toCharacter());
-  paper.body.innerHTML = await renderTemplate("print/page", {
+  page.body.innerHTML = await renderTemplate("print/page", {
     ...(await heroView(hero, character)),
     ...rulesCardView(character),
     portrait,
   });
-  const fonts = [...paper.fonts].map((font) => arrives(font.load()));
-  const pictures = [...paper.images].map(async (image) => (await arrives(image.decode())) || image.remove());
+  const fonts = [...page.fonts].map((font) => loadsInTime(font.load()));
+  const pictures = [...page.images].map(async (image) => {
+    if (!(await loadsInTime(image.decode()))) image.remove();
+  });
   await Promise.all([...fonts, ...pictures]);
 }
 
@@ -77,11 +80,11 @@ export async function printHero(actor: Actor): Promise<void> {
   if (!hero || busy) return;
   busy = true;
   try {
-    const paper = await blankPaper(localize("Tool.print"));
-    await typeset(paper.document, hero);
-    const share = paper.document.querySelector<HTMLElement>(".hero");
-    if (share && fitToPage(share)) inform(localize("Print.shortened"));
-    paper.print();
+    const page = await openPrintFrame(localize("Tool.print"));
+    await fillPage(page.document, hero);
+    const heroElement = page.document.querySelector<HTMLElement>(".hero");
+    if (heroElement && fitToPage(heroElement)) inform(localize("Print.shortened"));
+    page.print();
   } catch (error) {
     console.error(error);
     warn(localize("Print.failed"));

@@ -12,6 +12,24 @@ import { outcomeOf } from "../../rules/rolls/outcome";
 import { activeViews, ruleName } from "../../ui/blocks/registry";
 import { listOf, signed, skillName, wordFor } from "../../ui/format/labels";
 
+interface PrintedRule {
+  term: string;
+  text: string;
+}
+
+interface SectionView {
+  heading: string;
+  rules: PrintedRule[];
+}
+
+interface RulesCardView {
+  roll: string;
+  /** Names the active house rules that the card does not describe. */
+  leftOut: string;
+  ladder: { number: string; word: string }[];
+  columns: SectionView[][];
+}
+
 function anyOf(skills: readonly string[]): string {
   return new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(skills.map(skillName));
 }
@@ -35,7 +53,7 @@ function leftOut(): string {
   return names.length > 0 ? localize("Print.leftOut", { names: listOf(names) }) : "";
 }
 
-export function rulesCardView({ allowance }: Character): object {
+export function rulesCardView({ allowance }: Character): RulesCardView {
   const { firstSession } = table.options;
   const style = styleMargin();
   const values = {
@@ -47,12 +65,11 @@ export function rulesCardView({ allowance }: Character): object {
     guard: signed(bigBonus(table.options)),
     cap: MAX_DAMAGE,
     chips: allowance,
-
     physical: anyOf(skillList().defenses.grit),
     mental: anyOf(skillList().defenses.resolve),
     weird: anyOf(skillList().defenses.weird),
   };
-  const section = (name: string, rules: readonly string[], added: { term: string; text: string }[] = []): object => ({
+  const section = (name: string, rules: readonly string[], added: PrintedRule[] = []): SectionView => ({
     heading: localize(`Print.Section.${name}`),
     rules: [
       ...rules.map((rule) => ({

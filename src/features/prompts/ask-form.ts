@@ -21,6 +21,11 @@ import {
 } from "../../ui/format/labels";
 import { withChipToSpare } from "../../ui/roll-panel/declaration";
 
+interface AskedHeroesView {
+  heroes: { uuid: string; name: string; img: string; asked: boolean; note: string }[];
+}
+
+/** The prefix of a difficulty that is an offset from each hero's own rating. */
 const RELATIVE = "skill";
 const OFFSETS = ["-2", "-1", "0", "1", "2", "3"];
 
@@ -34,7 +39,7 @@ export function offsetLabel(offset: number): string {
   return offset === 0 ? localize("Request.atSkill") : localize("Request.offSkill", { offset: signed(offset) });
 }
 
-export function overcoming(hero: Character, declaration: Declaration & { helpers?: string[] }): RollModifiers {
+export function overcomeModifiers(hero: Character, declaration: Declaration & { helpers?: string[] }): RollModifiers {
   return modifiersOfRoll(withChipToSpare(hero), { ...declaration, actor: hero.uuid, action: "overcome" }, table);
 }
 
@@ -43,7 +48,7 @@ export function oddsLine(terms: RequestTerms, hero: Character): string {
   const skill = terms.skill || bestSkillOf(hero);
   // The table has changed its skills since the request was made.
   if (!rollableSkills(hero).includes(skill)) return skillName(skill);
-  const modifiers = overcoming(hero, { skill });
+  const modifiers = overcomeModifiers(hero, { skill });
   const difficulty = difficultyFor(terms, hero, skill, table);
   const values = { skill: skillName(skill), rating: bonusLabel(modifiers, table.options) };
   if (difficulty === null) return localize("Request.rating", values);
@@ -62,7 +67,7 @@ export function openAskForm(): Promise<void> {
     absolute: ladderOptions(2),
     relative: OFFSETS.map((offset) => ({ value: `${RELATIVE}${offset}`, label: offsetLabel(Number(offset)) })),
   };
-  const heroes = (values: FormData): object => ({
+  const heroes = (values: FormData): AskedHeroesView => ({
     heroes: table.party().map((hero) => ({
       uuid: hero.uuid,
       name: hero.name,

@@ -6,31 +6,43 @@ import { whyRefused } from "../../platform/world/trial";
 import { isOpen } from "../../rules/engine/cards";
 import type { HelpCard } from "../../rules/model/card";
 import { isStillAsking, willingHelpers } from "../../rules/rolls/teamwork";
+import type { CardHeadView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { listOf, skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
 import { planInPanel } from "../../ui/roll-panel/panel";
 
-/** The heroes whom this viewer speaks for, each with a button or the reason for having none. */
-function offers(card: HelpCard): object[] {
+interface OfferView {
+  uuid: string;
+  label: string;
+  helping: boolean;
+  /** Why the button is disabled. */
+  why: string | null;
+}
+
+interface HelpView extends CardHeadView {
+  note: string;
+  helpers: string | false;
+  offers: OfferView[] | false;
+  mayRoll: boolean | undefined;
+}
+
+/** The heroes that this user plays, each with a button or the reason for having none. */
+function offers(card: HelpCard): OfferView[] {
   const unattended = (uuid: string): boolean => !table.players().some((player) => player.owns(uuid));
   const mine = table
     .party()
     .filter(({ uuid }) => uuid !== card.who.uuid && (game.user.isGM ? unattended(uuid) : actorAt(uuid)?.isOwner));
+  const offerKey = mine.length > 1 || game.user.isGM ? "Help.offerAs" : "Help.offer";
   return mine.map(({ uuid, name }) => {
     const helping = card.helpers.some((helper) => helper.uuid === uuid);
     const refusal = whyRefused({ type: "offerHelp", card: card.id, actor: uuid, helping: !helping });
-    const label = localize(
-      helping ? "Help.withdraw" : mine.length > 1 || game.user.isGM ? "Help.offerAs" : "Help.offer",
-      {
-        name,
-      },
-    );
+    const label = localize(helping ? "Help.withdraw" : offerKey, { name });
     return { uuid, label, helping, why: refusal && localizeRefusal(refusal) };
   });
 }
 
-function helpView({ card }: ShownCard<HelpCard>): object {
+function helpView({ card }: ShownCard<HelpCard>): HelpView {
   const asking = isStillAsking(card, table);
   const live = asking && isOpen(card, table) && actorAt(card.who.uuid) !== undefined;
   const helpers = (live ? willingHelpers(card, table) : card.helpers).map(({ name }) => name);

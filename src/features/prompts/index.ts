@@ -7,5 +7,5 @@ import { requestCardView } from "./request-card";
 export function registerPrompts(): void {
   registerCardView("request", requestCardView);
   registerCardView("help", helpCardView);
-  registerTool({ id: "ask", icon: "ask", use: () => openAskForm() });
+  registerTool({ id: "ask", icon: "ask", use: openAskForm });
 }

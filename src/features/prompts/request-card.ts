@@ -14,12 +14,34 @@ import { outcomeOn } from "../../rules/rolls/roll-card";
 import { totalOf } from "../../rules/rolls/roll-result";
 import type { Draft } from "../../ui/apps/control-types";
 import { blocksFor } from "../../ui/blocks/drawing";
+import type { CardHeadView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { bonusLabel, onLadder, percent, skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
-import { declarationFrom, extrasView } from "../../ui/roll-panel/declaration";
+import { declarationFrom, extrasView, type ExtraView } from "../../ui/roll-panel/declaration";
 import { helpersOf, requestedDifficulty } from "../../ui/roll-panel/plan";
-import { oddsLine, offsetLabel, overcoming } from "./ask-form";
+import { oddsLine, offsetLabel, overcomeModifiers } from "./ask-form";
+
+interface RollButtonsView {
+  buttons: { skill: string; label: string; chance: string | false }[];
+  /** The hero may choose any skill. */
+  many: boolean;
+  extras: ExtraView[];
+  house: ReturnType<typeof blocksFor>;
+}
+
+interface RequestRowView {
+  who: CharacterRef;
+  status: string | false | undefined;
+  answer?: RollButtonsView | false;
+}
+
+interface RequestView extends CardHeadView {
+  reason: string;
+  terms: string | null;
+  reaction: boolean;
+  rows: RequestRowView[];
+}
 
 function resultOf(roll: RollCard): string {
   if (!game.messages.get(roll.id)?.isContentVisible) return localize("Request.rolled");
@@ -28,19 +50,19 @@ function resultOf(roll: RollCard): string {
 }
 
 /** What the hero has ticked, and whoever has answered their call for help with this skill. */
-function helped(draft: Draft, actor: string, skill: string): Declaration & { helpers: string[] } {
+function declarationWithHelpers(draft: Draft, actor: string, skill: string): Declaration & { helpers: string[] } {
   return {
     ...declarationFrom(draft, actor, skill),
     helpers: helpersOf({ actor, skill, action: "overcome", helping: {} }),
   };
 }
 
-function buttonsFor({ card, draft }: ShownCard<RequestCard>, hero: Character): object {
+function rollButtonsView({ card, draft }: ShownCard<RequestCard>, hero: Character): RollButtonsView {
   const skills = card.skill
     ? [card.skill]
     : rollableSkills(hero).toSorted((one, other) => ratingOf(hero, other) - ratingOf(hero, one));
   const buttons = skills.map((skill) => {
-    const modifiers = overcoming(hero, helped(draft, hero.uuid, skill));
+    const modifiers = overcomeModifiers(hero, declarationWithHelpers(draft, hero.uuid, skill));
     const bonus = bonusLabel(modifiers, table.options);
     const difficulty = difficultyFor(card, hero, skill, table);
     return {
@@ -61,7 +83,7 @@ function buttonsFor({ card, draft }: ShownCard<RequestCard>, hero: Character): o
   };
 }
 
-function rowFor(shown: ShownCard<RequestCard>, who: CharacterRef): object {
+function rowFor(shown: ShownCard<RequestCard>, who: CharacterRef): RequestRowView {
   const { card } = shown;
   const roll = table.responseTo(card.id, who.uuid);
   const hero = table.character(who.uuid);
@@ -73,7 +95,7 @@ function rowFor(shown: ShownCard<RequestCard>, who: CharacterRef): object {
   return {
     who,
     status: game.user.isGM && oddsLine(card, hero),
-    answer: mayRoll && isMine && buttonsFor(shown, hero),
+    answer: mayRoll && isMine && rollButtonsView(shown, hero),
   };
 }
 
@@ -84,7 +106,7 @@ function terms({ difficulty, relative }: RequestCard): string | null {
 
 export const requestCardView: CardView<RequestCard> = {
   template: "prompts/request",
-  view: (shown) => ({
+  view: (shown): RequestView => ({
     icon: "ask",
     kicker: localize("Request.kicker"),
     title: shown.card.skill ? skillName(shown.card.skill) : localize("Request.anySkill"),
@@ -95,7 +117,7 @@ export const requestCardView: CardView<RequestCard> = {
   }),
   controls: {
     answer: ({ card, draft }, { data: { actor = "", skill = "" } }) =>
-      send({ type: "answerRequest", card: card.id, actor, ...helped(draft, actor, skill) }),
+      send({ type: "answerRequest", card: card.id, actor, ...declarationWithHelpers(draft, actor, skill) }),
     prepare: ({ card, draft }, { data: { actor = "" } }) => {
       const skill = card.skill || bestOf(table.character(actor)?.skills ?? {}, skillList().skills);
       const difficulty = requestedDifficulty({ actor, request: card.id }, skill) ?? null;

@@ -3,13 +3,46 @@ import { localize } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
 import { whyRefused } from "../../platform/world/trial";
 import type { RollCard } from "../../rules/model/card";
+import type { SelectOption } from "../../ui/apps/control-types";
 import { blocksFor } from "../../ui/blocks/drawing";
+import type { CardHeadView } from "../../ui/cards/partials";
 import type { ShownCard } from "../../ui/cards/registry";
 import { ladderOptions, listOf, skillName } from "../../ui/format/labels";
+import type { ResultView } from "./hit-view";
 import { lessonsView } from "./lessons";
-import { costView, giftView, outcomeView, setupView, tickOffers } from "./outcome-view";
-import { responseView } from "./response-view";
-import { rollResultView } from "./roll-result-view";
+import {
+  type CostView,
+  costView,
+  type GiftView,
+  giftView,
+  outcomeView,
+  type SetupView,
+  setupView,
+  type TickButtonView,
+  tickButtons,
+} from "./outcome-view";
+import { type ResponseView, responseView } from "./response-view";
+import { type RollResultView, rollResultView } from "./roll-result-view";
+
+/** For a user who may not see the roll. It has only the defenses that are theirs to make. */
+interface HiddenRollCardView extends CardHeadView {
+  answers: ResponseView[];
+}
+
+interface RollCardView extends CardHeadView {
+  roll: RollResultView;
+  answers: ResponseView[];
+  outcome: ResultView | null;
+  cost: CostView | null | false;
+  house: ReturnType<typeof blocksFor>;
+  lessons: string[];
+  gift: GiftView | null;
+  setup: SetupView | null;
+  /** A line for each clock that this roll has ticked. */
+  ticked: string[];
+  ticks: TickButtonView[] | false;
+  difficulties: SelectOption[] | false;
+}
 
 function title({ who: { name }, roll, answers }: RollCard): string {
   const targets = listOf(answers.map((response) => response.who.name));
@@ -24,7 +57,7 @@ function kicker({ harm, action, setup }: RollCard): string {
 }
 
 /** Nothing that this viewer may not know goes into the view, so no template can leak it. */
-export function rollCardView(shown: ShownCard<RollCard>): object {
+export function rollCardView(shown: ShownCard<RollCard>): RollCardView | HiddenRollCardView {
   const { card, message } = shown;
   if (!message.isContentVisible) {
     const mine = card.answers.filter(({ who }) => !game.user.isGM && actorAt(who.uuid)?.isOwner);
@@ -48,7 +81,7 @@ export function rollCardView(shown: ShownCard<RollCard>): object {
     ticked: table
       .clocks()
       .flatMap(({ id, name, ticks }) => (ticks.includes(`${card.id}:${id}`) ? localize("Clock.ticked", { name }) : [])),
-    ticks: present && tickOffers(card),
+    ticks: present && tickButtons(card),
     difficulties: maySetDifficulty && ladderOptions(card.difficulty),
   };
 }

@@ -19,8 +19,8 @@ function reasonFor({ flatDamage }: Harm, margin: number): string {
   return localize(margin > MAX_DAMAGE ? "Hit.capped" : "Hit.margin", { margin, cap: MAX_DAMAGE });
 }
 
-/** From the target's ledger, so that it stays true when an earlier hit is undone. */
-function aftermath(card: RollCard, response: TargetResponse): string[] {
+/** Read from the target's ledger, so that the numbers stay right when an earlier hit is undone. */
+function poolChangeLines(card: RollCard, response: TargetResponse): string[] {
   const { uuid, name, kind } = response.who;
   const target = table.character(uuid);
   const entry = target && entryOf(target, hitId(card, response));
@@ -33,6 +33,12 @@ function aftermath(card: RollCard, response: TargetResponse): string[] {
       ? [localize("Hit.pool", { pool: localize(`Track.${track}`), before, after })]
       : [];
   return after > 0 ? numbers : [...numbers, localize(track === "grit" ? "Hit.out" : "Hit.broken", { name })];
+}
+
+/** Results are coloured from the heroes' side. */
+function toneOf(damage: number, { who }: TargetResponse): string {
+  if (damage === 0) return "tie";
+  return who.kind === "hero" ? "failure" : "success";
 }
 
 /** `seesAttack` is false for a defender who may know what they suffered, but not by what margin. */
@@ -57,14 +63,14 @@ export function hitView(card: RollCard, response: TargetResponse, seesAttack: bo
       lines: [localize("Wound.soaks")],
     };
   return {
-    tone: damage === 0 ? "tie" : response.who.kind === "hero" ? "failure" : "success",
+    tone: toneOf(damage, response),
     headline: hit.headline
       ? localizeText(hit.headline)
       : localize(damage > 0 ? `Hit.${card.harm.pool}` : "Hit.none", { name, damage }),
     lines: [
       ...(seesAttack && margin > 0 && !hit.headline ? [reasonFor(card.harm, margin)] : []),
       ...notes,
-      ...aftermath(card, response),
+      ...poolChangeLines(card, response),
     ],
   };
 }

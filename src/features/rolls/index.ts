@@ -9,12 +9,13 @@ import { keepRollPanelCurrent } from "../../ui/roll-panel/panel";
 import { rollCardView } from "./card-view";
 import { registerLessons } from "./lessons";
 
-function asSeen({ id, revision }: RollCard): CardCommand {
+/** The revision lets the referee refuse a click on a card that has changed since it was drawn. */
+function cardFields({ id, revision }: RollCard): CardCommand {
   return { card: id, revision };
 }
 
-function partOf(card: RollCard, { data }: Control): CardActorCommand {
-  return { ...asSeen(card), actor: data.actor ?? "" };
+function cardAndActor(card: RollCard, { data }: Control): CardActorCommand {
+  return { ...cardFields(card), actor: data.actor ?? "" };
 }
 
 export function registerRolls(): void {
@@ -25,19 +26,20 @@ export function registerRolls(): void {
     view: rollCardView,
     controls: {
       defend: ({ card, draft }, control) => {
-        const part = partOf(card, control);
-        return send({ type: "defend", ...part, ...declarationFrom(draft, part.actor, control.data.skill ?? "") });
+        const fields = cardAndActor(card, control);
+        return send({ type: "defend", ...fields, ...declarationFrom(draft, fields.actor, control.data.skill ?? "") });
       },
       allowDefense: ({ card }, control) =>
-        send({ type: "allowDefense", ...partOf(card, control), skill: control.value }),
-      reroll: ({ card }, control) => send({ type: "reroll", ...partOf(card, control) }),
+        send({ type: "allowDefense", ...cardAndActor(card, control), skill: control.value }),
+      reroll: ({ card }, control) => send({ type: "reroll", ...cardAndActor(card, control) }),
       setDifficulty: ({ card }, { value }) =>
         send({ type: "setDifficulty", card: card.id, difficulty: numberOrNull(value) }),
-      offerCost: ({ card, draft }) => send({ type: "offerCost", ...asSeen(card), text: draft.cost ?? "" }),
-      answerCost: ({ card }, { data }) => send({ type: "answerCost", ...asSeen(card), take: data.answer === "take" }),
-      giveGift: ({ card }) => send({ type: "giveGift", ...asSeen(card) }),
+      offerCost: ({ card, draft }) => send({ type: "offerCost", ...cardFields(card), text: draft.cost ?? "" }),
+      answerCost: ({ card }, { data }) =>
+        send({ type: "answerCost", ...cardFields(card), take: data.answer === "take" }),
+      giveGift: ({ card }) => send({ type: "giveGift", ...cardFields(card) }),
       giveSetup: ({ card, draft }, { data }) =>
-        send({ type: "nameBeneficiary", ...asSeen(card), holder: data.holder ?? "", name: draft.setup }),
+        send({ type: "nameBeneficiary", ...cardFields(card), holder: data.holder ?? "", name: draft.setup }),
       tick: ({ card }, { data }) => send({ type: "tickClock", card: card.id, clock: data.clock ?? "" }),
     },
   });

@@ -1,4 +1,4 @@
-// The first Setup, hit and failure that each user sees explain themselves.
+// The cards of the first Setup, hit and failure that each user sees carry a line that explains the rule.
 import { Setting } from "../../data/settings/setting";
 import { localize } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
@@ -6,7 +6,7 @@ import type { RollCard } from "../../rules/model/card";
 import { type Lesson, lessonsOn } from "../../rules/sessions/lessons";
 import { redrawCards } from "../../ui/cards/body";
 
-/** The card that taught each lesson, by user and lesson. Kept by the browser, so that it costs the table no write. */
+/** The card that taught each lesson, by user and lesson. A client setting, so it needs no write to the world. */
 const taught = new Setting<Record<string, string>>("lessons", {}, { scope: "client" });
 
 function keyOf(lesson: Lesson): string {
@@ -19,7 +19,7 @@ export function lessonsView(card: RollCard): string[] {
   );
 }
 
-function noteLessons(message: ChatMessage): void {
+function recordLessons(message: ChatMessage): void {
   const card = message.isContentVisible ? table.card(message.id ?? "") : undefined;
   const fresh = card?.type === "roll" ? lessonsOn(card).filter((lesson) => !taught.get()[keyOf(lesson)]) : [];
   if (card && fresh.length > 0)
@@ -29,6 +29,6 @@ function noteLessons(message: ChatMessage): void {
 export function registerLessons(): void {
   taught.register();
   taught.onChange(redrawCards);
-  Hooks.on("createChatMessage", noteLessons);
-  Hooks.on("updateChatMessage", noteLessons);
+  Hooks.on("createChatMessage", recordLessons);
+  Hooks.on("updateChatMessage", recordLessons);
 }

@@ -1,4 +1,4 @@
-// A roll's outcome, and what it puts in people's hands: a cost to offer or take, a gift, a Setup to give.
+// A roll's outcome, and the choices that follow from it: a cost to offer or take, a gift, a Setup to give.
 import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
@@ -6,11 +6,31 @@ import { alliesOf } from "../../platform/world/targets";
 import { whyRefused } from "../../platform/world/trial";
 import { isOpen } from "../../rules/engine/cards";
 import type { RollCard } from "../../rules/model/card";
+import type { CharacterRef } from "../../rules/model/character";
 import { costOn, outcomeOn, succeeded } from "../../rules/rolls/roll-card";
+import type { ComposeView } from "../../ui/cards/partials";
 import type { ShownCard } from "../../ui/cards/registry";
 import { onLadder } from "../../ui/format/labels";
 import { suggestions } from "../../ui/format/suggestions";
 import type { ResultView } from "./hit-view";
+
+export interface CostView {
+  text: string | undefined;
+  status: string | null | undefined;
+  mayAnswer: boolean;
+  compose: ComposeView | false;
+}
+
+/** The chip that the GM may give for a success with style. */
+export type GiftView = { given: string } | { offered: true };
+
+export type SetupView =
+  { note: string } | { choose: { name: string; allies: Pick<CharacterRef, "uuid" | "name" | "img">[] } };
+
+export interface TickButtonView {
+  id: string;
+  label: string;
+}
 
 export function outcomeView(card: RollCard): ResultView | null {
   const outcome = outcomeOn(card);
@@ -32,7 +52,7 @@ export function outcomeView(card: RollCard): ResultView | null {
   return { tone: outcome, headline: localize(`Outcome.${outcome}.name`), lines };
 }
 
-export function costView({ card, draft }: ShownCard<RollCard>): object | null {
+export function costView({ card, draft }: ShownCard<RollCard>): CostView | null {
   const cost = costOn(card);
   const serious = outcomeOn(card) === "failure";
   const mayOffer = card.who.kind === "hero" && !whyRefused({ type: "offerCost", card: card.id, text: "?" });
@@ -52,16 +72,13 @@ export function costView({ card, draft }: ShownCard<RollCard>): object | null {
   };
 }
 
-export function giftView(card: RollCard): object | null {
+export function giftView(card: RollCard): GiftView | null {
   if (outcomeOn(card) !== "style") return null;
-  return card.gift
-    ? { given: localize("Card.giftGiven") }
-    : whyRefused({ type: "giveGift", card: card.id })
-      ? null
-      : { offered: true };
+  if (card.gift) return { given: localize("Card.giftGiven") };
+  return whyRefused({ type: "giveGift", card: card.id }) ? null : { offered: true };
 }
 
-export function setupView({ card, draft }: ShownCard<RollCard>): object | null {
+export function setupView({ card, draft }: ShownCard<RollCard>): SetupView | null {
   const { setup } = card;
   if (!setup || card.state === "undone") return null;
   if (!succeeded(card)) return setup.holder && { note: localize("Setup.lost", { name: setup.name }) };
@@ -76,7 +93,7 @@ export function setupView({ card, draft }: ShownCard<RollCard>): object | null {
   };
 }
 
-export function tickOffers(card: RollCard): object[] {
+export function tickButtons(card: RollCard): TickButtonView[] {
   const clocks = game.user.isGM ? table.clocks() : [];
   const tickable = clocks.filter(({ id }) => !whyRefused({ type: "tickClock", clock: id, card: card.id }));
   return tickable.map(({ id, name }) => ({ id, label: localize("Clock.tick", { name }) }));

@@ -4,19 +4,42 @@ import { table } from "../../platform/world/table";
 import { whyRefused } from "../../platform/world/trial";
 import { isOpen } from "../../rules/engine/cards";
 import type { RollCard } from "../../rules/model/card";
+import type { CharacterRef } from "../../rules/model/character";
 import type { TargetResponse } from "../../rules/model/roll";
 import { modifiersOfResponse } from "../../rules/rolls/opposing";
 import { hasLeftScene } from "../../rules/scenes/turns";
+import type { SelectOption } from "../../ui/apps/control-types";
 import { blocksFor } from "../../ui/blocks/drawing";
 import type { ShownCard } from "../../ui/cards/registry";
 import { bonusLabel, optionsOf, percent, skillListInUse, skillName } from "../../ui/format/labels";
 import { reachWarning } from "../../ui/format/reach";
-import { declarationFrom, extrasView, withChipToSpare } from "../../ui/roll-panel/declaration";
+import { declarationFrom, extrasView, type ExtraView, withChipToSpare } from "../../ui/roll-panel/declaration";
 import { oddsOfResponse } from "../../ui/roll-panel/odds";
-import { hitView } from "./hit-view";
-import { rollResultView } from "./roll-result-view";
+import { hitView, type ResultView } from "./hit-view";
+import { type RollResultView, rollResultView } from "./roll-result-view";
 
-function defendButtons({ card, message, draft }: ShownCard<RollCard>, response: TargetResponse): object | null {
+interface DefendView {
+  buttons: { skill: string; label: string; chance: string | false }[];
+  guarded: boolean;
+  extras: ExtraView[];
+  house: ReturnType<typeof blocksFor>;
+  /** The other skills, which the GM may allow for this defense. */
+  others: SelectOption[] | false;
+}
+
+/** One target's part of a roll card: `note` and `defend` until they have rolled, and the rest afterwards. */
+export interface ResponseView {
+  who: CharacterRef;
+  warning: string | null | false;
+  house: ReturnType<typeof blocksFor>;
+  note?: string;
+  defend?: DefendView | null;
+  heading?: string;
+  roll?: RollResultView;
+  result?: ResultView | null;
+}
+
+function defendButtons({ card, message, draft }: ShownCard<RollCard>, response: TargetResponse): DefendView | null {
   const { who, skills, guarded } = response;
   const defender = table.character(who.uuid);
   if (!defender || whyRefused({ type: "defend", card: card.id, actor: who.uuid, skill: skills[0] ?? "" })) return null;
@@ -61,19 +84,18 @@ function waitingNote(card: RollCard, { who: { uuid, name } }: TargetResponse): s
   return localize(actorAt(uuid) ? "Card.waiting" : "Card.gone", { name });
 }
 
-export function responseView(shown: ShownCard<RollCard>, response: TargetResponse): object {
+export function responseView(shown: ShownCard<RollCard>, response: TargetResponse): ResponseView {
   const { card, message } = shown;
   const { who, roll } = response;
   const warning = message.isContentVisible && reachWarning(response, card.roll.skill);
-  const parts = blocksFor("response", { ...shown, response });
-  if (!roll)
-    return { who, warning, house: parts, note: waitingNote(card, response), defend: defendButtons(shown, response) };
+  const house = blocksFor("response", { ...shown, response });
+  if (!roll) return { who, warning, house, note: waitingNote(card, response), defend: defendButtons(shown, response) };
   return {
     who,
     warning,
     heading: localize(card.action === "contest" ? "Card.opposes" : "Card.defends", { name: who.name }),
     roll: rollResultView(shown, who, roll),
-    house: parts,
+    house,
     result: hitView(card, response, message.isContentVisible),
   };
 }

@@ -9,11 +9,23 @@ import type { CharacterRef } from "../../rules/model/character";
 import type { RollResult } from "../../rules/model/roll";
 import { blocksFor } from "../../ui/blocks/drawing";
 import type { ShownCard } from "../../ui/cards/registry";
-import { diceAndTerms, rerollNote } from "../../ui/format/dice";
+import { diceAndTerms, type DiceAndTermsView, rerollNote } from "../../ui/format/dice";
 import { listOf } from "../../ui/format/labels";
 
+interface RerollView {
+  actor: string;
+  note: string;
+  disabled?: boolean;
+}
+
+export interface RollResultView extends DiceAndTermsView {
+  house: ReturnType<typeof blocksFor>;
+  reroll: RerollView | null;
+  reminder: string | null;
+}
+
 /** The button shows to whoever could press it; lacking only a chip, they see it greyed with the reason. */
-function rerollView(card: RollCard, who: CharacterRef, roll: RollResult): object | null {
+function rerollView(card: RollCard, who: CharacterRef, roll: RollResult): RerollView | null {
   if (who.kind !== "hero") return null;
   const refusal = whyRefused({ type: "reroll", card: card.id, actor: who.uuid });
   if (refusal)
@@ -21,7 +33,7 @@ function rerollView(card: RollCard, who: CharacterRef, roll: RollResult): object
   return { actor: who.uuid, note: rerollNote(roll, card.options) };
 }
 
-/** A roll that skipped the panel, or rolled itself, never showed its roller the Setups that they hold. */
+/** A reminder, because a quick roll or an automatic defense skips the panel that lists the roller's Setups. */
 function unusedSetups(card: RollCard, who: CharacterRef, roll: RollResult): string | null {
   const roller = actorAt(who.uuid)?.isOwner ? table.character(who.uuid) : undefined;
   const isLatest = roller && isOpen(card, table) && table.latestAction(who.uuid) === roll.action;
@@ -29,12 +41,11 @@ function unusedSetups(card: RollCard, who: CharacterRef, roll: RollResult): stri
   return names.length > 0 ? localize("Setup.reminder", { names: listOf(names) }) : null;
 }
 
-export function rollResultView(shown: ShownCard<RollCard>, who: CharacterRef, roll: RollResult): object {
+export function rollResultView(shown: ShownCard<RollCard>, who: CharacterRef, roll: RollResult): RollResultView {
   const { card } = shown;
-  const parts = blocksFor("dice", { ...shown, who, roll });
   return {
     ...diceAndTerms(roll),
-    house: parts,
+    house: blocksFor("dice", { ...shown, who, roll }),
     reroll: rerollView(card, who, roll),
     reminder: unusedSetups(card, who, roll),
   };

@@ -5,7 +5,7 @@ import { freePlaces, type Place } from "./free-places";
 /** Free squares on the scene, or in one of its zones. */
 export function roomOn(scene: Scene, count: number, zone = ""): Place[] {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height, size } = scene.dimensions;
-  // The source, because a token's own x and y lag behind while it glides.
+  // The source, because a token's own x and y lag behind during its animation.
   const taken = scene.tokens.map(({ _source: at }) => ({
     x: at.x,
     y: at.y,

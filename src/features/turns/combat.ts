@@ -32,7 +32,7 @@ function isHidden(fight: Fight, uuid: string): boolean {
   );
 }
 
-/** A pressure rolls every round, whether or not the GM remembers it. One that they are keeping hidden waits to be named. */
+/** A pressure rolls every round, whether or not the GM remembers it. A hidden one rolls only when `only` names it. */
 export async function rollPressuresDue(fight: Fight, only?: string): Promise<void> {
   for (const { uuid, pressure } of yetToAct(fight, table)) {
     const isDue = pressure !== null && (only ? only === uuid : !isHidden(fight, uuid)) && heroesUnder(uuid).length > 0;
@@ -44,7 +44,7 @@ function sideRank(combatant: Combatant): number {
   return characterData(combatant.actor)?.kind === "hero" ? 0 : 1;
 }
 
-// See CombatBase.
+// The cast drops Foundry's generics; see CombatBase.
 class FieldManualCombat extends (Combat as unknown as typeof CombatBase) {
   #advancing = false;
 
@@ -58,8 +58,8 @@ class FieldManualCombat extends (Combat as unknown as typeof CombatBase) {
 
   override async nextTurn(): Promise<this> {
     const fight = table.fight(this.id);
-    const ruled = fight && roundByHouseRule(fight);
-    if (ruled) inform(ruled.hint);
+    const houseRound = fight && roundByHouseRule(fight);
+    if (houseRound) inform(houseRound.hint);
     else if (fight && upByHouseRule(fight, table) && yetToAct(fight, table).some(({ pressure }) => pressure === null))
       inform(localize("Turns.endTurnHint"));
     else if (fight && phaseOf(fight, table) === "heroes")

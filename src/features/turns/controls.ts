@@ -27,7 +27,6 @@ export const TURN_CONTROLS: Handlers = oneAtATime({
   guard: ({ data }) => send({ type: "fullDefense", actor: data.actor ?? "" }),
   endTurn: (control) => send({ type: "endTurn", ...turnOf(control) }),
   unmark: (control) => send({ type: "unmarkTurn", ...turnOf(control) }),
-
   move,
   house: (control) => pressBlockButton(control),
   nextRound: ({ data }) => game.combats.get(data.combat ?? "")?.nextRound(),

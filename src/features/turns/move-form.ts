@@ -23,7 +23,7 @@ export function openMoveForm(token: TokenDocument, scene: Scene): Promise<void> 
       const zone = textIn(values, "zone");
       const [place] = scene.regions.has(zone) ? roomOn(scene, 1, zone) : [];
       return place
-        ? update(token, place)
+        ? update(token, { x: place.x, y: place.y })
         : warn(localize("Refusal.noRoom", { name: zoneName(scene, zone) || scene.name }));
     },
   });

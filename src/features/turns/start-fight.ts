@@ -26,8 +26,8 @@ function tokensOn(scene: Scene | undefined): Map<string | undefined, TokenDocume
 /** Foundry's own buttons link an encounter to no scene, so its tokens say where it is. One with none is everywhere. */
 function isOn(scene: Scene | undefined, combat: Combat): boolean {
   if (combat.scene) return combat.scene === scene;
-  const places = combat.combatants.contents.flatMap(({ sceneId }) => sceneId ?? []);
-  return !scene || places.length === 0 || places.some((id) => id === scene.id);
+  const sceneIds = combat.combatants.contents.flatMap(({ sceneId }) => sceneId ?? []);
+  return !scene || sceneIds.length === 0 || sceneIds.some((id) => id === scene.id);
 }
 
 function preparedFor(scene: Scene | undefined): Combat | undefined {
@@ -64,7 +64,7 @@ async function begin(scene: Scene | undefined, offMap: readonly string[]): Promi
 
 /**
  * A fight is everyone who has a token on the scene. A side with none there comes from the sidebar; where that side is
- * the opposition, the sidebar may hold the whole evening's, so the button asks which.
+ * the opposition, the sidebar may hold enemies for later scenes, so the button asks which of them join.
  */
 export async function startFight({ ask = false }: AskOption = {}): Promise<Combat | null> {
   if (!game.user.isGM) return refuse("gmOnly");

@@ -17,11 +17,49 @@ import {
   winnerOf,
   yetToAct,
 } from "../../rules/scenes/turns";
-import { blocksFor, buttonsFor } from "../../ui/blocks/drawing";
+import { blocksFor, buttonsFor, type ButtonView } from "../../ui/blocks/drawing";
 import { activeViews } from "../../ui/blocks/registry";
 import type { RoundView } from "../../ui/blocks/view";
 import { listOf } from "../../ui/format/labels";
-import { motivesOf } from "../../ui/format/motives";
+import { type Motives, motivesOf } from "../../ui/format/motives";
+
+export interface RoundHeaderView {
+  combat: string;
+  round: number;
+  heading: string;
+  turn: string;
+  waiting: string | false;
+  /** Says which side has won. */
+  over: string | false;
+  mayAdvance: boolean;
+  villains: { name: string; motives: Motives }[];
+  objective: string;
+  isGM: boolean;
+}
+
+interface ZoneView {
+  zone?: string;
+  move?: { token: string; label: string } | false;
+}
+
+/** A row of the combat tracker. `attack` to `unmark` say which buttons it has. */
+export interface CombatantView extends ZoneView {
+  actor: string;
+  name: string;
+  round: number;
+  up: boolean;
+  state: string;
+  spent: boolean;
+  holdings: string[];
+  motives: Motives | null | false;
+  attack: boolean;
+  pressure: boolean;
+  guard: boolean;
+  endTurn: boolean;
+  unmark: boolean;
+  house: ReturnType<typeof blocksFor>;
+  houseButtons: ButtonView[];
+}
 
 /** How the round stands under a house rule whose own buttons move play on. */
 export function roundByHouseRule(fight: Fight): RoundView | undefined {
@@ -30,7 +68,7 @@ export function roundByHouseRule(fight: Fight): RoundView | undefined {
     ?.round?.(fight);
 }
 
-/** Empty where the rule has nobody up, or people of both sides. */
+/** Empty if a house rule says that nobody is up, or that characters of both sides are. */
 function whoseTurn(fight: Fight, combat: Combat): string {
   const ordered = upByHouseRule(fight, table);
   if (!ordered) return localize(`Turns.phase.${phaseOf(fight, table)}`);
@@ -42,38 +80,47 @@ function whoseTurn(fight: Fight, combat: Combat): string {
 }
 
 /** The state of the round, for the top of the tracker and of the screen. */
-export function roundView(combat: Combat | null | undefined): object | null {
+export function roundView(combat: Combat | null | undefined): RoundHeaderView | null {
   const fight = table.fight(combat?.id ?? "");
   if (!combat || !fight) return null;
   const { isGM } = game.user;
   const scene = combat.scene ?? game.scenes.current;
   const up = upNow(fight, table);
-  const ruled = roundByHouseRule(fight);
-  const waiting = (ruled?.waiting ?? up).filter(({ uuid }) => isInView(combat, uuid));
+  const houseRound = roundByHouseRule(fight);
+  const waiting = (houseRound?.waiting ?? up).filter(({ uuid }) => isInView(combat, uuid));
   const winner = winnerOf(fight, table);
   const hasTwoSides = new Set(combat.combatants.map(({ actor }) => String(actor?.type) === "hero")).size > 1;
   return {
     combat: fight.id,
     round: fight.round,
     heading: localize("Turns.round", { round: fight.round }),
-    turn: ruled?.turn ?? whoseTurn(fight, combat),
+    turn: houseRound?.turn ?? whoseTurn(fight, combat),
     waiting: waiting.length > 0 && localize("Turns.yetToAct", { names: listOf(waiting.map(({ name }) => name)) }),
-    over: winner && hasTwoSides && localize(`Turns.won.${winner}`),
-    mayAdvance: isGM && !ruled && yetToAct(fight, table).every(({ pressure }) => pressure !== null),
-    villains: up.flatMap(({ uuid, name }) => [motivesOf(uuid) ?? []].flat().map((motives) => ({ name, motives }))),
-    objective: isGM && scene && sceneLayoutOf(scene).objective,
+    over: winner && hasTwoSides ? localize(`Turns.won.${winner}`) : false,
+    mayAdvance: isGM && !houseRound && yetToAct(fight, table).every(({ pressure }) => pressure !== null),
+    villains: up.flatMap(({ uuid, name }) => {
+      const motives = motivesOf(uuid);
+      return motives ? [{ name, motives }] : [];
+    }),
+    objective: isGM && scene ? sceneLayoutOf(scene).objective : "",
     isGM,
   };
 }
 
-function placeView(token: TokenDocument | undefined, mayMove: boolean): object {
+function zoneView(token: TokenDocument | undefined, mayMove: boolean): ZoneView {
   if (!token?.parent) return {};
   const zone = zoneName(token.parent, zoneOf(token));
   const label = localize(zone ? "Move.from" : "Move.title", { name: token.name, zone });
   return { zone, move: mayMove && mapOf(token.parent).zones.length > 1 && { token: token.uuid, label } };
 }
 
-export function rowView(combatant: Combatant): object | null {
+function turnState(allowed: number, left: number): string {
+  if (allowed === 0) return localize("Turns.outOfIt");
+  if (left === 0) return localize("Turns.acted");
+  return allowed > 1 ? localizeCount("Turns.actionsLeft", left, { allowed }) : localize("Turns.ready");
+}
+
+export function rowView(combatant: Combatant): CombatantView | null {
   const fight = table.fight(combatant.parent?.id ?? "");
   const character = table.character(combatant.actor?.uuid ?? "");
   if (!fight || !character) return null;
@@ -83,21 +130,14 @@ export function rowView(combatant: Combatant): object | null {
   const left = Math.min(allowed, turnsLeft(fight, character, table));
   const isMine = allowed > 0 && (actorAt(actor)?.isOwner ?? false);
   const up = upNow(fight, table).some(({ uuid }) => uuid === actor);
-  const state =
-    left === 0
-      ? localize("Turns.acted")
-      : allowed > 1
-        ? localizeCount("Turns.actionsLeft", left, { allowed })
-        : localize("Turns.ready");
   return {
     actor,
     round,
     up,
     name: character.name,
-
-    state: allowed === 0 ? localize("Turns.outOfIt") : state,
+    state: turnState(allowed, left),
     spent: left === 0,
-    ...placeView(combatant.token ?? tokenOf(actor, combatant.parent?.scene ?? game.scenes.current), isMine),
+    ...zoneView(combatant.token ?? tokenOf(actor, combatant.parent?.scene ?? game.scenes.current), isMine),
     holdings: [
       ...setupsOf(character, table).map(({ name }) => localize("Setup.held", { name })),
       ...(isInFullDefense(character, table) ? [localize("Status.fullDefense")] : []),

@@ -9,9 +9,16 @@ import { bestOf } from "../../rules/characters/skills";
 import { isOpen } from "../../rules/engine/cards";
 import type { BriefingCard, MoveCard } from "../../rules/model/card";
 import { movingSkill } from "../../rules/scenes/zones";
+import type { CardHeadView, PlainCardView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { listOf, skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
+
+interface BriefingView extends CardHeadView {
+  zones: string | false;
+  features: string[];
+  open: boolean;
+}
 
 async function beginSetup(name: string): Promise<void> {
   const actor = actingCharacter();
@@ -20,7 +27,7 @@ async function beginSetup(name: string): Promise<void> {
   else warn(localize("Refusal.whoActs"));
 }
 
-function briefingView({ card }: ShownCard<BriefingCard>): object {
+function briefingView({ card }: ShownCard<BriefingCard>): BriefingView {
   return {
     icon: card.fighting ? "attack" : "zone",
     kicker: localize(card.fighting ? "Zones.fightKicker" : "Zones.sceneKicker"),
@@ -31,7 +38,7 @@ function briefingView({ card }: ShownCard<BriefingCard>): object {
   };
 }
 
-function moveView({ card }: ShownCard<MoveCard>): object {
+function moveView({ card }: ShownCard<MoveCard>): PlainCardView {
   const { who, from, to, warning } = card;
   const skill = skillName(movingSkill(skillList()));
   const mayRoll =

@@ -1,12 +1,6 @@
 // Zones on the canvas: a Region each, and a Drawing for its name, since Foundry does not print a region's.
 import { asFlags, createIn, flagOf, update } from "../../platform/foundry/documents";
-
-interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import type { Box } from "../tokens/free-places";
 
 const COLOURS = ["#b08a3e", "#9c2119", "#2f7087", "#3f7a4c"];
 const SPARE_PLACES = 4;
@@ -17,7 +11,7 @@ function labelsOf(scene: Scene, zone: string): DrawingDocument[] {
   return scene.drawings.filter((drawing) => flagOf<{ zone: string }>(drawing, "label")?.zone === zone);
 }
 
-function wasDrawnHere(region: RegionDocument): boolean {
+function wasDrawnBySystem(region: RegionDocument): boolean {
   return flagOf(region, "drawn") !== undefined;
 }
 
@@ -53,7 +47,8 @@ function labelBox(region: RegionDocument, height: number): Box {
     const values = (points ?? []).filter((_, index) => index % 2 === axis);
     return (Math.min(...values) + Math.max(...values)) / 2;
   };
-  const [x, y] = points ? [middle(0), middle(1)] : [shape.x ?? 0, shape.y ?? 0];
+  const x = points ? middle(0) : (shape.x ?? 0);
+  const y = points ? middle(1) : (shape.y ?? 0);
   return width > 0
     ? { x, y, width, height }
     : { x: Math.round(x - 3 * height), y: Math.round(y - height / 2), width: 6 * height, height };
@@ -76,7 +71,7 @@ export async function unlabelZone(scene: Scene, zone: string): Promise<void> {
 }
 
 export async function drawZones(scene: Scene, zones: { id: string; name: string }[]): Promise<void> {
-  const drawn = scene.regions.filter(wasDrawnHere);
+  const drawn = scene.regions.filter(wasDrawnBySystem);
   const boxes = boxesFor(scene, zones.length, drawn);
   const regions = zones.map(({ id, name }, index) => ({
     _id: id,
@@ -93,5 +88,5 @@ export async function drawZones(scene: Scene, zones: { id: string; name: string 
 export async function eraseZone(scene: Scene, zone: string): Promise<void> {
   const region = scene.regions.get(zone);
   await unlabelZone(scene, zone);
-  if (region && wasDrawnHere(region)) await region.delete();
+  if (region && wasDrawnBySystem(region)) await region.delete();
 }

@@ -7,41 +7,55 @@ import { labelZone, unlabelZone } from "./drawing";
 import { warnOfMove } from "./movement";
 import { openSceneForm } from "./scene-form";
 
-/** Calls back after a change that this tab made, so that only one tab follows it up. */
-function afterOwnChange<Changed extends object>(
-  then: (document: Changed) => unknown,
-): [(document: Changed) => void, (document: Changed, ...rest: unknown[]) => void] {
-  const changedHere = new WeakSet<Changed>();
-  // A write that fails leaves its note behind, so the user is checked too. Every such hook names them last.
-  return [
-    (document) => void changedHere.add(document),
-    (document, ...rest) => void (changedHere.delete(document) && rest.at(-1) === game.user.id && then(document)),
-  ];
+/** Listeners for a document's `pre` hook, which runs only in the tab that writes, and for the hook that follows it. */
+interface HookPair<Changed> {
+  before(document: Changed): void;
+  after(document: Changed, ...rest: unknown[]): void;
 }
 
-function keepScenesInStep(): void {
-  const [willActivate, activated] = afterOwnChange(
-    (scene: Scene) => sceneLayoutOf(scene).features.length > 0 && announceScene(scene),
-  );
-  Hooks.on("preUpdateScene", (scene, changes) => void (changes.active && !scene.active && willActivate(scene)));
-  Hooks.on("updateScene", activated);
+/** Calls back after a change that this tab made, so that only one tab acts on it. */
+function afterOwnChange<Changed extends object>(callback: (document: Changed) => Promise<void>): HookPair<Changed> {
+  const changedHere = new WeakSet<Changed>();
+  return {
+    before(document) {
+      changedHere.add(document);
+    },
+    after(document, ...rest) {
+      // A failed write leaves its document in the set, so also check the user id, which is every hook's last argument.
+      if (changedHere.delete(document) && rest.at(-1) === game.user.id) void callback(document);
+    },
+  };
+}
 
-  const isZone = ({ id, parent }: RegionDocument): boolean =>
-    !!parent && sceneLayoutOf(parent).zones.includes(id ?? "");
-  const [willChange, changed] = afterOwnChange(async (region: RegionDocument) => isZone(region) && labelZone(region));
-  Hooks.on("preUpdateRegion", willChange);
-  Hooks.on("updateRegion", changed);
-  const [willGo, gone] = afterOwnChange(
-    async ({ id, parent }: RegionDocument) => parent && unlabelZone(parent, id ?? ""),
-  );
-  Hooks.on("preDeleteRegion", willGo);
-  Hooks.on("deleteRegion", gone);
+function announceActivatedScenes(): void {
+  const activation = afterOwnChange(async (scene: Scene) => {
+    if (sceneLayoutOf(scene).features.length > 0) await announceScene(scene);
+  });
+  Hooks.on("preUpdateScene", (scene, changes) => {
+    if (changes.active && !scene.active) activation.before(scene);
+  });
+  Hooks.on("updateScene", activation.after);
+}
+
+function syncZoneLabels(): void {
+  const change = afterOwnChange(async (region: RegionDocument) => {
+    if (region.parent && sceneLayoutOf(region.parent).zones.includes(region.id ?? "")) await labelZone(region);
+  });
+  Hooks.on("preUpdateRegion", change.before);
+  Hooks.on("updateRegion", change.after);
+
+  const deletion = afterOwnChange(async ({ id, parent }: RegionDocument) => {
+    if (parent) await unlabelZone(parent, id ?? "");
+  });
+  Hooks.on("preDeleteRegion", deletion.before);
+  Hooks.on("deleteRegion", deletion.after);
 }
 
 export function registerZones(): void {
-  registerTool({ id: "scene", icon: "zone", use: () => openSceneForm() });
+  registerTool({ id: "scene", icon: "zone", use: openSceneForm });
   registerCardView("briefing", briefingCardView);
   registerCardView("move", moveCardView);
   Hooks.on("preUpdateToken", warnOfMove);
-  keepScenesInStep();
+  announceActivatedScenes();
+  syncZoneLabels();
 }

@@ -3,7 +3,7 @@ import { table } from "../../platform/world/table";
 import { mapOf, zoneName, zoneOf } from "../../platform/world/zones";
 import { moveWarning } from "../../rules/scenes/zones";
 
-/** Where each token began the round, so that two single steps are seen for the two-zone move that they are. */
+/** Where each token began the round, so that two single steps count as one move of two zones. */
 const starts = new WeakMap<TokenDocument, { round: string; zone: string }>();
 /** The last zone that each token stood in, for a move that pauses in the gap between two. */
 const lastZones = new WeakMap<TokenDocument, string>();
@@ -14,18 +14,20 @@ export function warnOfMove(token: TokenDocument, changes: { x?: number | null; y
   const here = zoneOf(token) || (lastZones.get(token) ?? "");
   const to = zoneOf(token, { x: changes.x ?? undefined, y: changes.y ?? undefined });
   lastZones.set(token, to || here);
-  if (!scene || !actor || !here || !to || here === to) return;
+  const changesZone = here !== "" && to !== "" && here !== to;
+  if (!scene || !actor || !changesZone) return;
 
   const fight = table.fightOf(actor.uuid);
-  // Outside a fight, a GM who moves tokens is setting the stage.
+  // Outside a fight, a GM who moves tokens is only arranging the scene.
   if (table.options.firstSession || (game.user.isGM && !fight)) return;
   const round = fight ? `${fight.id} ${fight.round}` : "";
-  const start = round && starts.get(token)?.round === round ? (starts.get(token)?.zone ?? here) : here;
+  const earlier = starts.get(token);
+  const start = fight && earlier?.round === round ? earlier.zone : here;
   starts.set(token, { round, zone: start });
 
   const map = mapOf(scene);
-  const ofStep = moveWarning({ map, from: here, to });
-  const warning = ofStep ?? (moveWarning({ map, from: start, to }) && "far");
-  const from = zoneName(scene, ofStep ? here : start);
+  const stepWarning = moveWarning({ map, from: here, to });
+  const warning = stepWarning ?? (moveWarning({ map, from: start, to }) && "far");
+  const from = zoneName(scene, stepWarning ? here : start);
   if (warning) void send({ type: "warnOfMove", actor: actor.uuid, from, to: zoneName(scene, to), warning });
 }

@@ -4,12 +4,12 @@ import type { Zone } from "../../rules/model/scene";
 import { drawZones, eraseZone, labelZone } from "./drawing";
 
 /** A zone whose id is not yet a region's is drawn with that id. */
-export interface SceneSetup extends Omit<SceneLayout, "zones"> {
+export interface SceneFormData extends Omit<SceneLayout, "zones"> {
   zones: Zone[];
 }
 
 /** Each step can be repeated, so saving again finishes a save that failed half way. */
-export async function saveScene(scene: Scene, { zones, ...rest }: SceneSetup): Promise<void> {
+export async function saveScene(scene: Scene, { zones, ...rest }: SceneFormData): Promise<void> {
   const ids = zones.map(({ id }) => id);
   const dropped = sceneLayoutOf(scene).zones.filter((id) => !ids.includes(id));
   for (const id of dropped) await eraseZone(scene, id);

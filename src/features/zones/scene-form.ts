@@ -3,6 +3,7 @@ import { warn } from "../../platform/foundry/notifications";
 import { mapOf, sceneLayoutOf } from "../../platform/world/zones";
 import type { Crossing, Zone } from "../../rules/model/scene";
 import { crossingOf } from "../../rules/scenes/zones";
+import type { SelectOption } from "../../ui/apps/control-types";
 import { openForm, textIn } from "../../ui/apps/form-window";
 import { optionsOf } from "../../ui/format/labels";
 import { announceScene } from "./announce";
@@ -18,7 +19,11 @@ interface Pair {
   link: string;
 }
 
-/** Rows for the zones that there are, then blank ones that have their ids ready. */
+interface CrossingsView {
+  pairs: { field: string; label: string; links: SelectOption[] }[];
+}
+
+/** A row for each existing zone, then blank rows with new ids. */
 function rowsFor(scene: Scene): Zone[] {
   const { zones } = mapOf(scene);
   const blanks = Array.from({ length: Math.max(1, USUAL_ZONES - zones.length) }, () => ({
@@ -45,7 +50,8 @@ function pairsIn(values: FormData, scene: Scene, zones: Zone[]): Pair[] {
       const crossing = crossingOf(map, one.id, other.id);
       const adjacent = isSaved(one) && isSaved(other) ? crossing !== undefined : gap === 0;
       const field = `link-${one.id}-${other.id}`;
-      const usual = crossing?.obstructed ? "obstructed" : adjacent ? "adjacent" : "apart";
+      const unobstructed = adjacent ? "adjacent" : "apart";
+      const usual = crossing?.obstructed ? "obstructed" : unobstructed;
       return { one, other, field, link: textIn(values, field) || usual };
     }),
   );
@@ -69,12 +75,12 @@ export async function openSceneForm(): Promise<void> {
       .split(/\r\n|[\r\n]/)
       .map((line) => line.trim())
       .filter(Boolean);
-    const setup = { zones: zonesIn(values, scene, rows), crossings: crossingsOf(pairs(values)), features: listed };
-    await saveScene(scene, { ...setup, objective: textIn(values, "objective").trim() });
+    const layout = { zones: zonesIn(values, scene, rows), crossings: crossingsOf(pairs(values)), features: listed };
+    await saveScene(scene, { ...layout, objective: textIn(values, "objective").trim() });
     if (values.has("announce") && listed.length > 0) await announceScene(scene);
     return true;
   };
-  const crossings = (values: FormData): object => ({
+  const crossings = (values: FormData): CrossingsView => ({
     pairs: pairs(values).map(({ one, other, field, link }) => ({
       field,
       label: localize("Zones.pair", { one: one.name, other: other.name }),

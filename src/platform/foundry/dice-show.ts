@@ -8,12 +8,12 @@ interface DiceSoNice {
   waitFor3DAnimationByMessageID?(id: string): Promise<unknown>;
 }
 
-/** The latest throw of each message whose dice are in the air. */
-const inTheAir = new Map<string, object>();
+/** For each message whose dice are still animating, a symbol that identifies its latest animation. */
+const animating = new Map<string, symbol>();
 const listeners: (() => unknown)[] = [];
 
 export function isRolling(id: string): boolean {
-  return inTheAir.has(id);
+  return animating.has(id);
 }
 
 export function onDiceLanded(listener: () => unknown): void {
@@ -25,17 +25,19 @@ async function awaitLanding(message: ChatMessage): Promise<void> {
   const { dice3d } = game as unknown as { dice3d?: DiceSoNice };
   const id = message.id ?? "";
   if (!dice3d || !cardData(id) || message.rolls.length === 0 || !message.isContentVisible) return;
-  const thrown = {};
-  inTheAir.set(id, thrown);
-  // The module hears of the message after this system does.
+  const animation = Symbol();
+  animating.set(id, animation);
+  // The module's hook runs after this one, so its animation has not started yet.
   const landing = sleep(0).then(() => dice3d.waitFor3DAnimationByMessageID?.(id));
   await Promise.race([landing.catch(() => undefined), sleep(LONGEST_WAIT_MS)]);
-  if (inTheAir.get(id) !== thrown) return;
-  inTheAir.delete(id);
+  if (animating.get(id) !== animation) return;
+  animating.delete(id);
   listeners.forEach((listener) => listener());
 }
 
 export function watchDice(): void {
   Hooks.on("createChatMessage", (message) => void awaitLanding(message));
-  Hooks.on("updateChatMessage", (message, changes) => void (changes.rolls && awaitLanding(message)));
+  Hooks.on("updateChatMessage", (message, changes) => {
+    if (changes.rolls) void awaitLanding(message);
+  });
 }

@@ -1,7 +1,8 @@
 // The bridge between Foundry's documents and this system's models, which Foundry's types do not know.
+import type { JsonObject } from "../../data/json";
 import { SYSTEM_ID } from "../../data/system";
 
-/** A world actor or a token's own actor; nothing if it has been deleted or is in a compendium. */
+/** A world actor or a token's own actor; undefined if it has been deleted or is in a compendium. */
 export function actorAt(uuid: string): Actor | undefined {
   try {
     const found: unknown = fromUuidSync(uuid);
@@ -14,17 +15,17 @@ export function actorAt(uuid: string): Actor | undefined {
 
 export class WriteCancelled extends Error {}
 
-/** Foundry answers with nothing, rather than an error, when a module's hook has cancelled a write. */
+/** Foundry returns undefined, rather than throwing, when a module's hook has cancelled a write. */
 export function requireWritten<Document>(document: Document | null | undefined): Document {
   if (!document) throw new WriteCancelled("A write was cancelled.");
   return document;
 }
 
-/** Resolves to nothing if there was nothing to change. */
+/** Resolves to undefined if there was nothing to change. */
 export function update(
   document: { update(changes: never, options?: never): Promise<unknown> },
-  changes: object,
-  options?: object,
+  changes: JsonObject,
+  options?: JsonObject,
 ): Promise<unknown> {
   // Foundry's types would check `system` against models that they do not know.
   return document.update(changes as never, options as never);
@@ -32,10 +33,10 @@ export function update(
 
 export function create<Document>(
   type: { create(data: never, options?: never): Promise<Document | Document[] | undefined> },
-  data: object,
-  options: object = {},
+  data: JsonObject,
+  options: JsonObject = {},
 ): Promise<Document | undefined> {
-  // As for update; and one document in gives one document out.
+  // The casts are for the same reason as in `update`. Given one document's data, Foundry returns one document.
   return type.create(data as never, options as never) as Promise<Document | undefined>;
 }
 
@@ -43,18 +44,18 @@ export function create<Document>(
 export async function createIn(
   parent: { createEmbeddedDocuments(name: never, data: never, options?: never): Promise<unknown> },
   name: string,
-  data: object[],
+  data: readonly unknown[],
 ): Promise<void> {
-  // As for update.
-  const made = await parent.createEmbeddedDocuments(name as never, data as never, { keepId: true } as never);
-  requireWritten(Array.isArray(made) && made.length === data.length ? made : undefined);
+  // The casts are for the same reason as in `update`.
+  const created = await parent.createEmbeddedDocuments(name as never, data as never, { keepId: true } as never);
+  requireWritten(Array.isArray(created) && created.length === data.length ? created : undefined);
 }
 
 /** One of this system's flags. Only this system writes them, so the type is the one that it wrote. */
-export function flagOf<Value>(document: { flags: object }, key: string): Partial<Value> | undefined {
-  return foundry.utils.getProperty(document.flags, `${SYSTEM_ID}.${key}`) as Partial<Value> | undefined;
+export function flagOf<Value>(document: { flags: unknown }, key: string): Partial<Value> | undefined {
+  return foundry.utils.getProperty(document, `flags.${SYSTEM_ID}.${key}`) as Partial<Value> | undefined;
 }
 
-export function asFlags(values: object): { flags: object } {
+export function asFlags(values: JsonObject): { flags: JsonObject } {
   return { flags: { [SYSTEM_ID]: values } };
 }

@@ -1,17 +1,14 @@
 import { localize } from "./localize";
 import { warn } from "./notifications";
 
-/** Chrome's, Firefox's and Safari's words for it. */
+/** The errors of Chrome, Firefox and Safari for a failed `import()`. */
 const NOT_FETCHED = /dynamically imported module.*field-manual-1931|Importing a module script failed/;
 
-/** A browser remembers that a part of the system failed to load, so only a reload helps. */
-export function reportNotFetched(cause: unknown): void {
-  console.warn(cause);
-  warn(localize("Notice.notFetched"));
-}
-
+/** Big tools, such as the builder, load on demand. A browser caches a failed import, so the user is told to reload. */
 export function reportFailedFetches(): void {
   window.addEventListener("unhandledrejection", ({ reason }) => {
-    if (NOT_FETCHED.test(String(reason))) reportNotFetched(reason);
+    if (!NOT_FETCHED.test(String(reason))) return;
+    console.warn(reason);
+    warn(localize("Notice.notFetched"));
   });
 }

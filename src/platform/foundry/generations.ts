@@ -1,4 +1,5 @@
 // Every difference between Foundry V13 and V14 that this system meets is handled here.
+import type { JsonObject } from "../../data/json";
 import { readSetting } from "../../data/settings/setting";
 
 export const PRIVACIES = ["public", "gm", "blind", "self"] as const;
@@ -11,7 +12,7 @@ export function chosenPrivacy(): Privacy {
   return PRIVACIES.find((privacy) => mode === privacy || mode === `${privacy}roll`) ?? "public";
 }
 
-/** What puts a new token on the level of the scene that is in view. Only V14 has levels. */
+/** The fields that put a new token on the level that is in view. Only V14 has levels. */
 export function onViewedLevel(): { level?: string; elevation?: number } {
   // V13's types do not know of levels.
   const level = "level" in canvas && (canvas.level as { id: string; elevation: { bottom: number } } | null);
@@ -20,7 +21,7 @@ export function onViewedLevel(): { level?: string; elevation?: number } {
 }
 
 /** The part of an update that replaces an object, where Foundry would merge into it. */
-export function replacing(key: string, value: object): object {
+export function replacing(key: string, value: JsonObject): JsonObject {
   // V13's types do not know of this global.
   return game.release.generation < 14 ? { [`==${key}`]: value } : { [key]: Reflect.get(globalThis, "_replace")(value) };
 }

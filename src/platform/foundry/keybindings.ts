@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../data/system";
 
-/** Shift and this key, until the user chooses another in Foundry's controls window, where it is `FM.Key.<action>`. */
+/** The default is Shift and this key. Foundry's controls window lists it as `FM.Key.<action>`. */
 export function registerKey(action: string, key: string, press: () => unknown, gmOnly = false): void {
   game.keybindings.register(SYSTEM_ID, action, {
     name: `FM.Key.${action}`,

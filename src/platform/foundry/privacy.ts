@@ -6,7 +6,7 @@ export interface Audience {
   blind: boolean;
 }
 
-/** Foundry's own applier speaks for the user who calls it; the referee posts for other people. */
+/** Not Foundry's `applyRollMode`, which assumes that the current user rolled: the referee posts for other users. */
 export function audienceFor(privacy: Privacy, roller: string): Audience {
   const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
   const whisper = { public: [], gm: gms, blind: gms, self: [roller] }[privacy];
@@ -30,5 +30,5 @@ export function canRead(message: ChatMessage | undefined, user: User): boolean {
 }
 
 export async function reveal(message: ChatMessage): Promise<void> {
-  await update(message, audienceFor("public", ""));
+  await update(message, { whisper: [], blind: false });
 }

@@ -1,31 +1,23 @@
-// Writes effects to the documents that they concern. Any of it can be done twice with no harm.
+// Writes effects to the documents that they concern. Every write is safe to repeat.
 import { dequal } from "dequal";
 import type { PendingEffect } from "../../data/cards/card";
-import { followedUp } from "../../data/made-here";
 import { clockList, sceneCount, tableRecords } from "../../data/settings/table-state";
 import { systemPath } from "../../data/system";
+import { withoutOrigin } from "../../data/update-origin";
 import { applyEffects, isActorEffect, ofKind, tableRecordsAfter } from "../../rules/engine/effects";
 import type { Character } from "../../rules/model/character";
 import type { ActorEffect, Effect } from "../../rules/model/effect";
 import { applyToClocks } from "../../rules/scenes/clocks";
 import { applyToSceneCount } from "../../rules/scenes/scene-count";
 import { actorAt, asFlags, createIn, requireWritten, update } from "../foundry/documents";
-import { isGMConnected } from "../foundry/users";
 import { lastPlace, pendingEffects } from "../world/card-index";
-import { fileFact } from "../world/facts";
+import { applyToFacts } from "../world/facts";
 import { applyToCombat } from "../world/fights";
 import { characterData } from "../world/models";
 import { syncStatuses } from "../world/statuses";
-import { isReferee } from "./lease";
+import { requireMayWrite } from "./lease";
 import { receiptsOn, withReceipt } from "./receipts";
 import { syncStatusesLater } from "./status-sync";
-
-export class NotInCharge extends Error {}
-
-/** Asked before each write, since another tab may have taken over during the one before. */
-export function requireInCharge(): void {
-  if (!isReferee() && isGMConnected()) throw new NotInCharge();
-}
 
 async function writeWounds(actor: Actor, before: Character, after: Character): Promise<void> {
   for (const { id } of before.wounds.filter((wound) => !after.wounds.includes(wound)))
@@ -35,78 +27,92 @@ async function writeWounds(actor: Actor, before: Character, after: Character): P
   }
 }
 
-async function applyToActor(uuid: string, effects: readonly ActorEffect[], order?: string): Promise<void> {
+/** The field of an actor's `system` that this effect changes. */
+function fieldChangedBy(effect: ActorEffect): string {
+  if (effect.kind === "track") return effect.track;
+  return effect.kind === "note" ? "notes" : "holdings";
+}
+
+/** Pools and chips change only through the ledger, so these fields show whether there is anything to write. */
+function stateOf({ ledger, holdings, notes }: Character): Partial<Character> {
+  return { ledger, holdings, notes };
+}
+
+async function applyToActor(uuid: string, effects: readonly ActorEffect[], commandId?: string): Promise<void> {
   const actor = actorAt(uuid);
   const data = characterData(actor);
   if (!actor || !data) return;
   const before = data.toCharacter();
   const after = applyEffects(before, effects);
-  const state = ({ ledger, holdings, notes }: Character): Partial<Character> => ({ ledger, holdings, notes });
-  const receipt = withReceipt(receiptsOn(actor), order);
-  if (!dequal(state(after), state(before)))
-    requireWritten(
-      await update(actor, { system: data.changesToBecome(after), ...(receipt && asFlags(receipt)) }, followedUp()),
-    );
-  const changed = effects.map((effect) =>
-    effect.kind === "track" ? effect.track : effect.kind === "note" ? "notes" : "holdings",
-  );
+  if (!dequal(stateOf(after), stateOf(before))) {
+    const receipt = withReceipt(receiptsOn(actor), commandId);
+    const changes = { system: data.changesToBecome(after), ...(receipt && asFlags(receipt)) };
+    requireWritten(await update(actor, changes, withoutOrigin()));
+  }
+  const changed = effects.map(fieldChangedBy);
   try {
     await writeWounds(actor, before, after);
     await syncStatuses(actor, changed);
   } catch (error) {
-    // A token that has been deleted meanwhile needs no marks, and took its receipt with it.
+    // The token was deleted meanwhile. That is no failure: it needs no statuses.
     if (!actorAt(uuid)) return;
-    // A card would stay unsettled and be tried again. An order has only its receipt.
-    if (order) syncStatusesLater(actor, changed);
+    // A card stays unsettled and is retried. A command with a receipt is not, so its statuses are retried separately.
+    if (commandId) syncStatusesLater(actor, changed);
     throw error;
   }
 }
 
-async function applyToScenes(effects: readonly Effect[]): Promise<void> {
+async function applyToSceneSetting(effects: readonly Effect[]): Promise<void> {
   const count = sceneCount.get();
   const counted = ofKind(effects, "scene").reduce(applyToSceneCount, count);
   if (counted !== count) await sceneCount.set(counted);
 }
 
-async function applyToTableNotes(effects: readonly Effect[], order?: string): Promise<void> {
+async function applyToTableRecords(effects: readonly Effect[], commandId?: string): Promise<void> {
   const { notes, receipts = [] } = tableRecords.get();
-  const noted = tableRecordsAfter(notes, effects);
-  if (noted !== notes) await tableRecords.set({ notes: noted, receipts, ...withReceipt(receipts, order) });
+  const changed = tableRecordsAfter(notes, effects);
+  if (changed !== notes) await tableRecords.set({ notes: changed, receipts, ...withReceipt(receipts, commandId) });
 }
 
-async function applyToClockList(effects: readonly Effect[], order?: string): Promise<void> {
+async function applyToClockList(effects: readonly Effect[], commandId?: string): Promise<void> {
   const { clocks, receipts = [] } = clockList.get();
   const changed = ofKind(effects, "clock", "tick").reduce(applyToClocks, clocks);
-  if (changed !== clocks) await clockList.set({ clocks: changed, receipts, ...withReceipt(receipts, order) });
+  if (changed !== clocks) await clockList.set({ clocks: changed, receipts, ...withReceipt(receipts, commandId) });
 }
 
 /**
- * Applies a card's pending effects, or those of an `order` that makes no card. Each document also gets whatever was
- * decided for it earlier and is still waiting, or a hit that was held up could land after the rest that follows it.
+ * Writes to each document that `effects` concern. `due` is `effects` and every pending effect that was decided before
+ * them: otherwise a hit whose write had failed could be applied after the rest that followed it.
  */
-export async function apply(effects: readonly PendingEffect[], order?: string): Promise<void> {
-  const last = lastPlace(effects);
-  const due = order ? [...pendingEffects(), ...effects] : pendingEffects().filter(({ place = 0 }) => place <= last);
-  const actors = new Set(effects.filter(isActorEffect).map(({ actor }) => actor));
-  const fights = new Set(ofKind(effects, "turn", "order").map(({ fight }) => fight));
-  // Characters come first: their damage is what the table is waiting to see.
-  const writes = [
-    ...[...actors].map(
-      (uuid) => () =>
-        applyToActor(
-          uuid,
-          due.filter(isActorEffect).filter(({ actor }) => actor === uuid),
-          order,
-        ),
-    ),
-    ...[...fights].map((id) => () => applyToCombat(id, due, withReceipt(receiptsOn(game.combats.get(id)), order))),
-    ...ofKind(effects, "fact").map((effect) => () => fileFact(effect)),
-    ...(ofKind(effects, "scene").length > 0 ? [() => applyToScenes(due)] : []),
-    ...(ofKind(effects, "clock", "tick").length > 0 ? [() => applyToClockList(due, order)] : []),
-    ...(ofKind(effects, "note").some((note) => !isActorEffect(note)) ? [() => applyToTableNotes(due, order)] : []),
-  ];
+async function apply(effects: readonly Effect[], due: readonly Effect[], commandId?: string): Promise<void> {
+  const writes: (() => Promise<void>)[] = [];
+  // Actors come first, because their damage is what the table is waiting to see.
+  for (const uuid of new Set(effects.filter(isActorEffect).map(({ actor }) => actor))) {
+    const own = due.filter(isActorEffect).filter(({ actor }) => actor === uuid);
+    writes.push(() => applyToActor(uuid, own, commandId));
+  }
+  for (const id of new Set(ofKind(effects, "turn", "order").map(({ fight }) => fight))) {
+    writes.push(() => applyToCombat(id, due, withReceipt(receiptsOn(game.combats.get(id)), commandId)));
+  }
+  for (const effect of ofKind(effects, "fact")) writes.push(() => applyToFacts(effect));
+  if (ofKind(effects, "scene").length > 0) writes.push(() => applyToSceneSetting(due));
+  if (ofKind(effects, "clock", "tick").length > 0) writes.push(() => applyToClockList(due, commandId));
+  if (!ofKind(effects, "note").every(isActorEffect)) writes.push(() => applyToTableRecords(due, commandId));
+
   for (const write of writes) {
-    requireInCharge();
+    requireMayWrite();
     await write();
   }
+}
+
+/** Applies one card's pending effects. */
+export function applyPending(effects: readonly PendingEffect[]): Promise<void> {
+  const last = lastPlace(effects);
+  const due = pendingEffects().filter(({ place = 0 }) => place <= last);
+  return apply(effects, due);
+}
+
+/** Applies the effects of a command that makes no card, and leaves its receipt. */
+export function applyWithReceipt(effects: readonly Effect[], commandId: string): Promise<void> {
+  return apply(effects, [...pendingEffects(), ...effects], commandId);
 }

@@ -1,4 +1,4 @@
-// How a GM's tab becomes the referee. The holder keeps the job for as long as it answers.
+// How a GM's tab becomes the referee. The holder keeps the lease for as long as it answers pings.
 import { sleep } from "../foundry/sleep";
 import { canReferee } from "../foundry/users";
 import { lease, thisTab } from "./lease";
@@ -8,12 +8,12 @@ import { enqueue } from "./queue";
 const PING_TIMEOUT_MS = 1200;
 /** Time for the last holder's write, or a rival's claim, to arrive before work starts. */
 const HANDOVER_MS = 250;
-/** How many pings' time another person's silent tab is given to finish. One's own has most likely been reloaded. */
+/** How many ping timeouts to wait for another user's silent tab. This user's gets one: it was probably reloaded. */
 const WAITS_FOR_OTHERS = 5;
 
-let contesting = false;
+let claiming = false;
 let onPong: ((tab: string) => void) | undefined;
-/** By the tab, or the user, that is being waited for. */
+/** Callbacks that wait for a "released" message, by tab name or user id. */
 const onRelease = new Map<string, (released: true) => void>();
 
 function userOf(tab: string): User | undefined {
@@ -24,24 +24,26 @@ async function answersPing(tab: string): Promise<boolean> {
   const user = userOf(tab);
   if (!user || !canReferee(user)) return false;
   const pong = new Promise<true>((resolve) => {
-    onPong = (from) => from === tab && resolve(true);
+    onPong = (from) => {
+      if (from === tab) resolve(true);
+    };
   });
   emit("ping", { tab });
   return (await Promise.race([pong, sleep(PING_TIMEOUT_MS)])) ?? false;
 }
 
-/** Takes the job if its holder has gone. */
+/** Takes the lease if its holder does not answer a ping. */
 export async function claimIfVacant(): Promise<void> {
   const holder = lease.get();
-  if (contesting || holder === thisTab.name || !canReferee(game.user)) return;
-  contesting = true;
+  if (claiming || holder === thisTab.name || !canReferee(game.user)) return;
+  claiming = true;
   try {
     if (!(await answersPing(holder)) && lease.get() === holder) await lease.set(thisTab.name);
   } catch (error) {
     console.warn("This tab could not become the referee yet.", error);
     void sleep(PING_TIMEOUT_MS).then(claimIfVacant);
   } finally {
-    contesting = false;
+    claiming = false;
   }
 }
 
@@ -55,18 +57,21 @@ async function awaitRelease(writer: string): Promise<void> {
 }
 
 /**
- * A write that is still on its way would overwrite whatever was done meanwhile. It may be the last holder's, an
- * earlier holder's, or that of a player who was playing with no GM.
+ * Waits until no other tab has a write in flight, since a late write would overwrite the new referee's changes. It
+ * could come from the last referee, an earlier one, or a player who was playing with no GM.
  */
 function awaitWriters(lastHolder: string): Promise<unknown> {
   const others = game.users.filter(({ id, active }) => active && id !== game.user.id).map(({ id }) => id ?? "");
   return Promise.all([lastHolder, ...others].map(awaitRelease));
 }
 
-export function joinElection(onDuty: () => void): void {
+/** Makes this tab a candidate. `onElected` is called each time it becomes the referee and may start writing. */
+export function joinElection(onElected: () => void): void {
   const name = `${game.user.id}:${foundry.utils.randomID()}`;
   thisTab.name = name;
-  onMessage("ping", ({ tab }) => tab === name && emit("pong", { tab }));
+  onMessage("ping", ({ tab }) => {
+    if (tab === name) emit("pong", { tab });
+  });
   onMessage("pong", ({ tab }) => onPong?.(tab));
   onMessage("released", ({ tab, to }, sender) => {
     if (to === name) for (const writer of [tab, sender.id ?? ""]) onRelease.get(writer)?.(true);
@@ -82,7 +87,7 @@ export function joinElection(onDuty: () => void): void {
     void enqueue(async () => {
       await released;
       thisTab.handedOver = holder === name;
-      if (thisTab.handedOver) onDuty();
+      if (thisTab.handedOver) onElected();
     });
   });
   Hooks.on("userConnected", (_user, connected) => {

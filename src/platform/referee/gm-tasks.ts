@@ -1,4 +1,4 @@
-// Jobs that need a GM's permissions but are no part of the rules. They wait their turn like any command.
+// Jobs that need a GM's permissions but are no part of the rules. The referee queues them like any command.
 import type { Refusal } from "../../rules/model/text";
 
 export interface GMTask {
@@ -7,7 +7,7 @@ export interface GMTask {
   subject: string;
 }
 
-/** It may be run again after a failure or a change of referee, and must then finish the job. */
+/** Must be safe to run again after a failure or a change of referee, and then finish what is left. */
 type Runner = (subject: string, sender: User) => Promise<Refusal | null>;
 
 const runners = new Map<string, Runner>();

@@ -1,57 +1,62 @@
-// The referee's side: takes orders, and sees that no card stays half-settled.
-import { isGMConnected } from "../foundry/users";
+// The referee's side: queues the commands that arrive, and retries cards whose effects are still pending.
 import { onTableChange } from "../world/changes";
-import { carryOut } from "./carry-out";
 import { claimIfVacant } from "./election";
-import { isReferee, lease } from "./lease";
+import { executeCommand } from "./execute";
+import { executesCommands, isReferee, lease } from "./lease";
 import { type CommandEnvelope, emit, onMessage, type Reply } from "./messages";
 import { enqueue } from "./queue";
-import { settleAll } from "./settle";
-import { cardsToSettle } from "./unsettled";
+import { cardsToSettle, settleAll } from "./settle";
 
 const REPLIES_REMEMBERED = 200;
 const FIRST_RETRY_MS = 2000;
-const LAST_RETRY_MS = 60_000;
+const LONGEST_RETRY_MS = 60_000;
 
-/** A resend gets the first answer again. Otherwise an order that was refused could succeed unasked later. */
+/** A resend gets the first reply again. Otherwise a command that was reported as refused could succeed on a late resend. */
 const replies = new Map<string, Promise<Reply | undefined>>();
 
 export function enqueueSettling(): Promise<void> {
   return enqueue(settleAll);
 }
 
-export function takeCommand(envelope: CommandEnvelope, sender: User): Promise<Reply | undefined> {
+export function enqueueCommand(envelope: CommandEnvelope, sender: User): Promise<Reply | undefined> {
   const key = `${sender.id}:${envelope.id}`;
   const known = replies.get(key);
   if (known) return known;
-  const reply = enqueue(() => carryOut(envelope, sender));
+  const reply = enqueue(() => executeCommand(envelope, sender));
   replies.set(key, reply);
-  void reply.then((answer) => answer ?? replies.delete(key));
+  void reply.then((result) => {
+    // The referee changed before the command ran, so a resend must be executed afresh.
+    if (!result) replies.delete(key);
+  });
   for (const oldest of [...replies.keys()].slice(0, -REPLIES_REMEMBERED)) replies.delete(oldest);
   return reply;
 }
 
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-function watchUnsettled(wait = FIRST_RETRY_MS): void {
+function retryUnsettled(wait = FIRST_RETRY_MS): void {
   if (cardsToSettle().length === 0) {
     clearTimeout(retry);
     retry = undefined;
     return;
   }
   retry ??= setTimeout(async () => {
-    await (isReferee() || !isGMConnected() ? enqueueSettling() : claimIfVacant());
+    await (executesCommands() ? enqueueSettling() : claimIfVacant());
     retry = undefined;
-    watchUnsettled(Math.min(2 * wait, LAST_RETRY_MS));
+    retryUnsettled(Math.min(2 * wait, LONGEST_RETRY_MS));
   }, wait);
 }
 
 export function listenForCommands(): void {
-  onMessage("command", async ({ resent, to, ...order }, sender) => {
-    if (!isReferee()) return resent ? claimIfVacant() : undefined;
+  onMessage("command", async ({ resent, to, ...envelope }, sender) => {
+    if (!isReferee()) {
+      // A resend means that the referee has not replied, and may have gone.
+      if (resent) await claimIfVacant();
+      return;
+    }
     if (to !== lease.get()) return;
-    const reply = await takeCommand(order, sender);
-    if (reply) emit("reply", { id: order.id, reply, from: to });
+    const reply = await enqueueCommand(envelope, sender);
+    if (reply) emit("reply", { id: envelope.id, reply, from: to });
   });
-  onTableChange(() => watchUnsettled());
+  onTableChange(() => retryUnsettled());
 }

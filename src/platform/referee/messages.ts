@@ -1,4 +1,4 @@
-// What tabs say to each other.
+// The messages that tabs send each other over Foundry's socket.
 import { SYSTEM_ID } from "../../data/system";
 import type { Command } from "../../rules/model/command";
 import type { Refusal } from "../../rules/model/text";
@@ -14,18 +14,19 @@ export interface CommandEnvelope {
 
 export type Reply =
   | { refusal: Refusal }
-  /** `settled` is false where the card is recorded but a write that follows from it has to be tried again. */
+  /** `settled` is false where the card is saved but one of its effects could not be written yet. */
   | { card: string | null; settled: boolean };
 
 interface Messages {
-  /** `to` and `from` name the referee, so that what one refuses is not carried out by the next. */
+  /** `to` and `from` name the referee, so that a command that one referee refused is not executed by the next. */
   command: CommandEnvelope & { resent: boolean; to: string };
   reply: { id: string; reply: Reply; from: string };
   ping: { tab: string };
   pong: { tab: string };
-  /** The sender knows that `to` is the referee, and has no write on its way. */
+  /** The sender knows that `to` is the referee, and has no write in flight. */
   released: { tab: string; to: string };
-  onDuty: object;
+  /** A new referee has started, so senders need not wait for their next resend. */
+  refereeReady: Record<string, never>;
 }
 
 const CHANNEL = `system.${SYSTEM_ID}`;
@@ -34,7 +35,7 @@ export function emit<Kind extends keyof Messages>(kind: Kind, body: Messages[Kin
   game.socket.emit(CHANNEL, { kind, body });
 }
 
-/** The sender is the one that Foundry's server names, not one that the signal claims. */
+/** The sender is the one that Foundry's server names, not one that the message claims. */
 export function onMessage<Kind extends keyof Messages>(
   kind: Kind,
   listener: (body: Messages[Kind], sender: User) => void,

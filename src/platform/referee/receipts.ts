@@ -1,17 +1,21 @@
-// An order that makes no card changes one document, and leaves its id there in the same write.
+// A command that makes no card changes one document, and stores its id there in the same write. This receipt tells a
+// new referee that a resent command has already been executed.
 import { clockList, tableRecords } from "../../data/settings/table-state";
 import { actorAt, flagOf } from "../foundry/documents";
 import type { CommandEnvelope } from "./messages";
 
 const RECEIPTS_KEPT = 24;
 
-export function receiptsOn(document: { flags: object } | undefined): string[] {
+export function receiptsOn(document: { flags: unknown } | undefined): string[] {
   return (document && flagOf<string[]>(document, "receipts"))?.filter((id) => id !== undefined) ?? [];
 }
 
-/** Nothing for a card's effects, which have no order of their own. */
-export function withReceipt(kept: readonly string[], order: string | undefined): { receipts: string[] } | undefined {
-  return order === undefined ? undefined : { receipts: [...kept, order].slice(-RECEIPTS_KEPT) };
+/** Undefined without a command id: a card's effects need no receipt, since the card lists its commands. */
+export function withReceipt(
+  kept: readonly string[],
+  commandId: string | undefined,
+): { receipts: string[] } | undefined {
+  return commandId === undefined ? undefined : { receipts: [...kept, commandId].slice(-RECEIPTS_KEPT) };
 }
 
 export function hasReceipt({ id, command }: CommandEnvelope): boolean {

@@ -14,16 +14,16 @@ function prepareAgain(actors: readonly Actor[]): void {
     actor.render(false);
     for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });
     // Only a pool that has just emptied or refilled, so that a status which the GM set by hand stays.
-    const moved = POOLS.filter((pool, index) => isEmpty(pool) !== wasEmpty[index]);
-    if (moved.length > 0) syncStatusesLater(actor, moved);
+    const changed = POOLS.filter((pool, index) => isEmpty(pool) !== wasEmpty[index]);
+    if (changed.length > 0) syncStatusesLater(actor, changed);
   }
 }
 
-export function followRuleChanges(): void {
+export function watchRuleChanges(): void {
   onOptionsChange(() => prepareAgain(everyActor()));
-  // A rule's records lapse with their scene.
-  sceneCount.onChange(
-    () => game.ready && prepareAgain(everyActor().filter((actor) => characterData(actor)?.notes.length)),
-  );
+  // A house rule's records expire when their scene ends.
+  sceneCount.onChange(() => {
+    if (game.ready) prepareAgain(everyActor().filter((actor) => characterData(actor)?.notes.length));
+  });
   statusesSyncedFor.onChange(forgetSyncedActors);
 }

@@ -1,4 +1,4 @@
-// Marks that no card will see to, as when a house rule is switched and that fells or raises someone.
+// Updates token statuses that no card will update, as when switching a house rule empties or refills a pool.
 import { currentOptions } from "../../data/settings/table-options";
 import { sceneCount } from "../../data/settings/table-state";
 import { activeRules, ruleOf } from "../../rules/engine/registry";
@@ -8,14 +8,14 @@ import { everyActor } from "../world/models";
 import { statusesSyncedFor, syncStatuses } from "../world/statuses";
 import { isReferee } from "./lease";
 
-/** The fields of each actor whose marks wait for a referee. No others are touched, since a GM may have set them by hand. */
+/** For each actor, the fields whose statuses the referee has yet to sync. The GM may have set the others by hand. */
 const waiting = new Map<Actor, readonly string[]>();
 
 export function syncStatusesLater(actor: Actor, fields: readonly string[] = POOLS): void {
   waiting.set(actor, [...new Set([...(waiting.get(actor) ?? []), ...fields])]);
 }
 
-/** Names what can move a pool with no change to its actor: the rules with a `character` hook, and the scene. */
+/** A key, as the setting stores it, for all that can change a pool with no write to its actor: the scene, and some rules. */
 function poolDependencies(): string {
   const rules = activeRules(currentOptions()).filter((active) => ruleOf(active)?.character);
   return rules.length > 0 ? `${sceneCount.get().current} ${JSON.stringify(rules)}` : "";
@@ -25,12 +25,12 @@ function isEveryoneSynced(): boolean {
   return statusesSyncedFor.get() === poolDependencies();
 }
 
-/** Otherwise a tab that took over later would mark them again, over whatever the GM had set since. */
+/** Once the referee has synced everyone, other tabs drop their lists, or a successor would undo the GM's later edits. */
 export function forgetSyncedActors(): void {
   if (!isReferee() && isEveryoneSynced()) waiting.clear();
 }
 
-/** The last referee may have left before it had marked everyone, and this tab may not have seen whom that concerned. */
+/** If the last referee left before it had synced everyone, this tab cannot know who is left, so it syncs them all. */
 export function resumeSyncing(): void {
   if (!isEveryoneSynced()) for (const actor of everyActor()) syncStatusesLater(actor);
 }
@@ -42,11 +42,11 @@ export async function syncWaitingActors(): Promise<void> {
       if (actorAt(actor.uuid)) await syncStatuses(actor, fields);
       if (waiting.get(actor) === fields) waiting.delete(actor);
     } catch (error) {
-      console.warn(`Could not mark ${actor.name}.`, error);
+      console.warn(`Could not update the statuses of ${actor.name}.`, error);
     }
   }
   if (waiting.size > 0 || !isReferee() || isEveryoneSynced()) return;
   await statusesSyncedFor
     .set(poolDependencies())
-    .catch((error: unknown) => console.warn("Could not record that everyone is marked.", error));
+    .catch((error: unknown) => console.warn("Could not record that all statuses are up to date.", error));
 }

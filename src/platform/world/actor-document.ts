@@ -19,7 +19,7 @@ export declare class ActorBase {
   static getDefaultArtwork(data: NewActor): { img: string; texture: { src: string } };
 }
 
-/** The actor in the world that came from this compendium entry. A deliberate duplicate is somebody new. */
+/** The actor in the world that came from this compendium entry. A duplicate of it does not count. */
 export function importOf(source: string): Actor | undefined {
   return game.actors.find(({ _stats: stats }) => stats.compendiumSource === source && !stats.duplicateSource);
 }
@@ -30,9 +30,9 @@ function earlierImport({ type, _stats: stats }: NewActor): Actor | undefined {
     : undefined;
 }
 
-// See ActorBase.
+// The cast drops Foundry's generics; see ActorBase.
 class FieldManualActor extends (Actor as unknown as typeof ActorBase) {
-  /** A hero dragged in again is the same hero, with one pile of chips, however Foundry asks for the import. */
+  /** Importing a hero again returns the earlier import, so that one hero never has two piles of chips. */
   static override async createDocuments(
     data: NewActor[] = [],
     operation: { pack?: string | null; parent?: unknown } = {},
@@ -42,8 +42,8 @@ class FieldManualActor extends (Actor as unknown as typeof ActorBase) {
     if (!reused.some(Boolean)) return super.createDocuments(data, operation);
     for (const hero of reused) if (hero) inform(localize("Notice.heroReused", { name: hero.name }));
     const fresh = data.filter((_, index) => !reused[index]);
-    const made = fresh.length > 0 ? await super.createDocuments(fresh, operation) : [];
-    return reused.flatMap((hero) => hero ?? made.shift() ?? []);
+    const created = fresh.length > 0 ? await super.createDocuments(fresh, operation) : [];
+    return reused.flatMap((hero) => hero ?? created.shift() ?? []);
   }
 
   static override getDefaultArtwork(data: NewActor): { img: string; texture: { src: string } } {
@@ -57,28 +57,29 @@ class FieldManualActor extends (Actor as unknown as typeof ActorBase) {
 }
 
 /** On V14 an import can write over an earlier one, so a drop on the map is pointed at the world's hero beforehand. */
-function dropSameHero(_canvas: unknown, drop: { x: number; uuid?: string }): void {
+function redirectHeroDrop(_canvas: unknown, drop: { x: number; uuid?: string }): void {
   const hero = drop.uuid?.startsWith("Compendium.") ? importOf(drop.uuid) : undefined;
   if (!hero || !modelOf(hero, HeroData)) return;
   drop.uuid = hero.uuid;
   inform(localize("Notice.heroReused", { name: hero.name }));
 }
 
-/** Otherwise, once the map is cleared, a player could hurt the actor that every later token is a copy of. */
-async function keepTemplateSecret(
+/** Hides an unlinked token's base actor from players' target lists: damage to it would reach every later token. */
+async function keepBaseActorSecret(
   { actorId, actorLink }: TokenDocument,
   _options: unknown,
   userId: string,
 ): Promise<void> {
-  const template = userId === game.user.id && game.user.isGM && !actorLink ? game.actors.get(actorId ?? "") : undefined;
-  if (template && modelOf(template, OppositionData)?.secret === false)
-    await update(template, { system: { secret: true } });
+  if (userId !== game.user.id || !game.user.isGM || actorLink) return;
+  const base = game.actors.get(actorId ?? "");
+  if (base && modelOf(base, OppositionData)?.secret === false) await update(base, { system: { secret: true } });
 }
 
-function guardChips(actor: Actor, changes: object): boolean {
+/** A player may lower their hero's chips, but not raise them. */
+function guardChips(actor: Actor, changes: Actor.UpdateData): boolean {
   const hero = modelOf(actor, HeroData);
-  if (game.user.isGM || !hero || !(Number(foundry.utils.getProperty(changes, "system.chips")) > hero.chips))
-    return true;
+  const gainsChips = hero !== undefined && Number(foundry.utils.getProperty(changes, "system.chips")) > hero.chips;
+  if (game.user.isGM || !gainsChips) return true;
   warn(localize("Refusal.onlyGMGivesChips"));
   return false;
 }
@@ -86,6 +87,6 @@ function guardChips(actor: Actor, changes: object): boolean {
 export function registerActorDocument(): void {
   Object.assign(CONFIG.Actor, { documentClass: FieldManualActor });
   Hooks.on("preUpdateActor", guardChips);
-  Hooks.on("dropCanvasData", dropSameHero);
-  Hooks.on("createToken", keepTemplateSecret);
+  Hooks.on("dropCanvasData", redirectHeroDrop);
+  Hooks.on("createToken", keepBaseActorSecret);
 }

@@ -1,10 +1,10 @@
-// The referee works out what a card's change means, and sends it in the write's options, which reach every tab.
+// The referee sends the events of a card's change in the options of the write, which Foundry passes to every tab.
 import { isJsonObject } from "../../data/json";
 import type { CardEvent } from "../../rules/engine/events";
 
 const KEY = "fieldManualEvents";
 
-export function optionsCarrying(events: CardEvent[]): { [KEY]: CardEvent[] } {
+export function optionsWithEvents(events: CardEvent[]): { [KEY]: CardEvent[] } {
   return { [KEY]: events };
 }
 

@@ -1,36 +1,44 @@
-// What the referee needs to know about all cards, kept up as they change so that a long log costs nothing.
+// An index of the cards in the chat log, updated as they change, so that no command has to scan a long log.
 import { CardData, type PendingEffect } from "../../data/cards/card";
 import { modelOf } from "../../data/model";
+import type { Card } from "../../rules/model/card";
 import { cardData } from "./models";
 
+function awaitsInput(card: Card): boolean {
+  if (card.state !== "open") return false;
+  if (card.type === "knack") return card.question !== "" && card.answer === "";
+  if (card.type === "roll") return card.answers.some((response) => !response.roll);
+  return card.type === "help" || card.type === "request";
+}
+
+function setMember(set: Set<string>, id: string, isMember: boolean): void {
+  if (isMember) set.add(id);
+  else set.delete(id);
+}
+
 class CardIndex {
+  /** Cards with pending effects. */
   readonly unsettled = new Set<string>();
   /** Cards that are waiting for a player's defense or roll, or for the GM's answer. */
   readonly waiting = new Set<string>();
   readonly latestActions = new Map<string, number>();
   /** Rolls, by the card that prompted them and their roller. */
   readonly responses = new Map<string, string>();
-  /** Those who have rolled in front of everyone. */
-  readonly introduced = new Set<string>();
+  /** The UUIDs of the actors who have made a public roll. */
+  readonly rolledInPublic = new Set<string>();
 
-  note(message: ChatMessage): void {
+  add(message: ChatMessage): void {
     const data = modelOf(message, CardData);
     if (!data) return;
     const card = data.toCard();
-    const mark = (set: Set<string>, present: boolean): unknown => (present ? set.add(card.id) : set.delete(card.id));
-    const isWaiting =
-      card.type === "help" ||
-      card.type === "request" ||
-      (card.type === "knack" && card.question !== "" && card.answer === "") ||
-      (card.type === "roll" && card.answers.some((response) => !response.roll));
-    mark(this.unsettled, data.pending.length > 0);
-    mark(this.waiting, card.state === "open" && isWaiting);
+    setMember(this.unsettled, card.id, data.pending.length > 0);
+    setMember(this.waiting, card.id, awaitsInput(card));
     if (card.type !== "roll" || card.state === "undone") return;
 
     const { uuid } = card.who;
     this.latestActions.set(uuid, Math.max(card.roll.action, this.latestActions.get(uuid) ?? 0));
     if (card.prompt) this.responses.set(`${card.prompt} ${uuid}`, card.id);
-    if (message.whisper.length === 0) this.introduced.add(uuid);
+    if (message.whisper.length === 0) this.rolledInPublic.add(uuid);
   }
 }
 
@@ -39,7 +47,7 @@ let index: CardIndex | undefined;
 function current(): CardIndex {
   if (index) return index;
   index = new CardIndex();
-  for (const message of game.messages) index.note(message);
+  for (const message of game.messages) index.add(message);
   return index;
 }
 
@@ -71,15 +79,15 @@ export function responseTo(prompt: string, uuid: string): string {
 }
 
 export function hasRolledInPublic(uuid: string): boolean {
-  return current().introduced.has(uuid);
+  return current().rolledInPublic.has(uuid);
 }
 
 export function keepCardIndex(): void {
-  Hooks.on("createChatMessage", (message) => current().note(message));
+  Hooks.on("createChatMessage", (message) => current().add(message));
   Hooks.on("updateChatMessage", (message, changes) => {
-    // An undone roll no longer counts, and only a fresh look at the log tells which one came before it.
+    // The index does not know which roll came before an undone one, so it is rebuilt.
     if (foundry.utils.getProperty(changes, "system.state") === "undone") index = undefined;
-    else current().note(message);
+    else current().add(message);
   });
   Hooks.on("deleteChatMessage", () => {
     index = undefined;

@@ -3,21 +3,21 @@ import { onOptionsChange } from "../../data/settings/table-options";
 import { clockList, sceneCount, tableRecords } from "../../data/settings/table-state";
 import { onDiceLanded } from "../foundry/dice-show";
 
-const watchers: (() => void)[] = [];
+const listeners: (() => void)[] = [];
 
-let announced = false;
+let scheduled = false;
 
 /** Calls back, once for a burst of changes, when something that the table reports may have changed. */
-export function onTableChange(watcher: () => void): void {
-  watchers.push(watcher);
+export function onTableChange(listener: () => void): void {
+  listeners.push(listener);
 }
 
 export function announceTableChange(): void {
-  if (announced || !game.ready) return;
-  announced = true;
+  if (scheduled || !game.ready) return;
+  scheduled = true;
   queueMicrotask(() => {
-    announced = false;
-    watchers.forEach((watcher) => watcher());
+    scheduled = false;
+    listeners.forEach((listener) => listener());
   });
 }
 
@@ -29,7 +29,7 @@ export function registerTable(): void {
   for (const document of ["Actor", "Item", "Token", "ChatMessage", "Scene", "Region", "Combat", "Combatant"] as const) {
     for (const event of ["create", "update", "delete"] as const) Hooks.on(`${event}${document}`, announceTableChange);
   }
-  // A token that is marked out leaves the order of turns.
+  // A token with the Out status leaves the turn order.
   Hooks.on("createActiveEffect", announceTableChange);
   Hooks.on("deleteActiveEffect", announceTableChange);
   onOptionsChange(announceTableChange);

@@ -3,7 +3,7 @@ import type { FactEffect } from "../../rules/model/effect";
 import { asFlags, create, createIn, flagOf, requireWritten } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 
-/** Foundry makes links of `@UUID[…]` and `[[…]]` within any one text node, so their openers get nodes of their own. */
+/** Foundry makes links of `@UUID[…]` and `[[…]]` within any one text node, so each `@` and `[` gets a node of its own. */
 export function escapeForEnricher(text: string): string {
   return Handlebars.escapeExpression(text).replace(/[@[]/g, "<span>$&</span>").replaceAll("\n", "<br>");
 }
@@ -25,7 +25,7 @@ async function newJournal(): Promise<JournalEntry> {
 
 const TITLE_LENGTH = 60;
 
-export async function fileFact({ fact, held }: FactEffect): Promise<void> {
+export async function applyToFacts({ fact, held }: FactEffect): Promise<void> {
   const page = factsJournal()?.pages.get(fact.id);
   if (!held) await page?.delete();
   if (!held || page) return;

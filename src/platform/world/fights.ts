@@ -1,12 +1,13 @@
 // Foundry's combats, as the rules' fights.
 import { dequal } from "dequal";
+import type { JsonObject } from "../../data/json";
 import { ofKind } from "../../rules/engine/effects";
 import type { Effect } from "../../rules/model/effect";
 import { type Fight, NO_TURNS, type TurnRecord } from "../../rules/model/fight";
 import { applyToFight } from "../../rules/scenes/turns";
 import { asFlags, flagOf, requireWritten, update } from "../foundry/documents";
 
-function stored(combat: Combat): Fight {
+function storedFight(combat: Combat): Fight {
   const members = combat.combatants.contents.flatMap(({ actor, isDefeated }) =>
     actor && !isDefeated ? actor.uuid : [],
   );
@@ -14,15 +15,15 @@ function stored(combat: Combat): Fight {
   return { ...NO_TURNS, ...record, id: combat.id ?? "", round: combat.round, members: [...new Set(members)] };
 }
 
-function after(fight: Fight, effects: readonly Effect[]): Fight {
+function withEffects(fight: Fight, effects: readonly Effect[]): Fight {
   return ofKind(effects, "turn", "order").reduce(applyToFight, fight);
 }
 
 export function fightIn(combat: Combat | undefined, pending: readonly Effect[]): Fight | undefined {
-  return combat?.started ? after(stored(combat), pending) : undefined;
+  return combat?.started ? withEffects(storedFight(combat), pending) : undefined;
 }
 
-/** Goes by the character, not by what this user is looking at: the referee may have another scene open. */
+/** Not `game.combat`, which depends on the scene in view: the referee may have another scene open. */
 export function combatOf(uuid: string): Combat | undefined {
   const combats = game.combats.filter(
     (combat) => combat.started && combat.combatants.some(({ actor }) => actor?.uuid === uuid),
@@ -34,11 +35,11 @@ export function isInView(combat: Combat, uuid: string): boolean {
   return combat.combatants.some((combatant) => combatant.visible && combatant.actor?.uuid === uuid);
 }
 
-export async function applyToCombat(id: string, effects: readonly Effect[], otherFlags?: object): Promise<void> {
+export async function applyToCombat(id: string, effects: readonly Effect[], otherFlags?: JsonObject): Promise<void> {
   const combat = game.combats.get(id);
   if (!combat) return;
-  const before = stored(combat);
-  const fight = after(before, effects);
+  const before = storedFight(combat);
+  const fight = withEffects(before, effects);
   if (dequal(fight, before)) return;
   const { round, marks, cutShort, picked } = fight;
   const turns: TurnRecord = { marks, cutShort, picked };

@@ -1,6 +1,6 @@
-import { wasMadeHere } from "../../data/made-here";
 import { Setting } from "../../data/settings/setting";
 import { systemPath } from "../../data/system";
+import { isFromThisTab } from "../../data/update-origin";
 import { isBroken, isOut } from "../../rules/characters/character";
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
 import type { Character } from "../../rules/model/character";
@@ -14,7 +14,7 @@ import { table, underHouseRules } from "./table";
 interface TokenStatus {
   id: string;
   icon?: string;
-  /** The field of `system` that it follows. While a pool stays the same, its mark can be set by hand. */
+  /** The field of `system` that it depends on. It is synced only when that changes, so the GM can set it by hand. */
   follows: string;
   applies: (character: Character) => boolean;
   overlay?: boolean;
@@ -34,7 +34,7 @@ const CORE_STATUSES: TokenStatus[] = [
 
 const statuses: TokenStatus[] = [];
 
-/** The scene and house rules that everyone's marks were last brought into line with. */
+/** The scene and house rules under which every actor's statuses were last synced. */
 export const statusesSyncedFor = new Setting<string>("markedUnder", "");
 
 export function hasConditionStatus(actor: Actor): boolean {
@@ -52,14 +52,14 @@ async function nameSetupStatus(actor: Actor, character: Character): Promise<void
   if (effect && effect.name !== name) await update(effect, { name });
 }
 
-/** Brings a token's marks into line with the fields that have changed. */
+/** Adds or removes the statuses that depend on these fields of `system`. */
 export async function syncStatuses(actor: Actor, changed: readonly string[]): Promise<void> {
   const stored = characterData(actor)?.toCharacter();
   if (!stored) return;
   const character = underHouseRules(stored);
-  // New skills can move a hero's pools, and so can a house rule's notes.
-  const moved = changed.some((field) => field === "skills" || field === "notes") ? [...changed, ...POOLS] : changed;
-  for (const { id, applies, overlay = false } of statuses.filter((mark) => moved.includes(mark.follows))) {
+  // A change of skills can change a hero's pools, and so can a house rule's records.
+  const fields = changed.some((field) => field === "skills" || field === "notes") ? [...changed, ...POOLS] : changed;
+  for (const { id, applies, overlay = false } of statuses.filter(({ follows }) => fields.includes(follows))) {
     const active = applies(character);
     if (actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active, overlay });
     if (id === "setup" && active) await nameSetupStatus(actor, character);
@@ -80,7 +80,7 @@ export function registerStatuses(): void {
   CONFIG.specialStatusEffects.DEFEATED = "out";
 
   Hooks.on("updateActor", (actor, changes, options) => {
-    if (!changes.system || actor.pack || !wasMadeHere(options)) return;
+    if (!changes.system || actor.pack || !isFromThisTab(options)) return;
     void enqueue(() => syncStatuses(actor, Object.keys(changes.system ?? {})));
   });
 }

@@ -28,7 +28,7 @@ export function characterOf(actor: Actor | null | undefined): Character | undefi
   return stored && underHouseRules(applyEffects(stored, pendingEffects()));
 }
 
-/** A stored character, as the house rules have them in this scene. */
+/** A stored character with the active house rules applied. */
 export function underHouseRules(stored: Character): Character {
   return characterUnder(currentOptions(), stored, table.scene);
 }
@@ -42,7 +42,7 @@ export function tableUser(user: User): TableUser {
   };
 }
 
-function scenesCounted(): SceneCount {
+function currentSceneCount(): SceneCount {
   return ofKind(pendingEffects(), "scene").reduce(applyToSceneCount, sceneCount.get());
 }
 
@@ -51,10 +51,10 @@ export const table: Table = {
     return currentOptions();
   },
   get scene(): number {
-    return scenesCounted().current;
+    return currentSceneCount().current;
   },
   get nextScene(): number {
-    return scenesCounted().highest + 1;
+    return currentSceneCount().highest + 1;
   },
   get refereed(): boolean {
     return isGMConnected();
@@ -68,7 +68,10 @@ export const table: Table = {
   card: (id) => cardData(id)?.toCard(),
   latestAction,
   players: () => game.users.filter((user) => user.active && !user.isGM).map(tableUser),
-  responseTo: (prompt, uuid) => [table.card(responseTo(prompt, uuid))].find((card) => isCardOf(card, "roll")),
+  responseTo: (prompt, uuid) => {
+    const card = table.card(responseTo(prompt, uuid));
+    return isCardOf(card, "roll") ? card : undefined;
+  },
   fight: (id) => fightIn(game.combats.get(id), pendingEffects()),
   fightOf: (uuid) => fightIn(combatOf(uuid), pendingEffects()),
   positions: positionsOf,

@@ -1,4 +1,4 @@
-// Who can be aimed at, with or without a map.
+// Who can be targeted, with or without a map.
 import { HorrorData, OppositionData } from "../../data/actors/opposition";
 import { modelOf } from "../../data/model";
 import type { Character } from "../../rules/model/character";
@@ -22,12 +22,8 @@ export function selectedHeroes(): string[] {
 
 /** The selected token, or else the hero that this player plays. */
 export function actingCharacter(): Actor | undefined {
-  const owned = game.user.isGM
-    ? undefined
-    : table
-        .party()
-        .map(({ uuid }) => actorAt(uuid))
-        .find((hero) => hero?.isOwner);
+  const heroes = game.user.isGM ? [] : table.party().map(({ uuid }) => actorAt(uuid));
+  const owned = heroes.find((hero) => hero?.isOwner);
   return selectedActors()[0] ?? game.user.character ?? owned;
 }
 
@@ -40,9 +36,12 @@ export function isSecret(actor: Actor): boolean {
   return (modelOf(actor, OppositionData)?.secret ?? false) && !hasRolledInPublic(uuid) && !table.fightOf(uuid);
 }
 
+function isOpposition(actor: Actor | undefined): boolean {
+  return modelOf(actor, OppositionData) !== undefined;
+}
+
 function tokensOfOpposition(scenes: readonly Scene[]): TokenDocument[] {
-  const isOpposition = ({ actorId }: TokenDocument): unknown => modelOf(game.actors.get(actorId ?? ""), OppositionData);
-  return scenes.flatMap((scene) => scene.tokens.filter((token) => Boolean(isOpposition(token))));
+  return scenes.flatMap((scene) => scene.tokens.filter(({ actorId }) => isOpposition(game.actors.get(actorId ?? ""))));
 }
 
 function oppositionInView(): Actor[] {
@@ -52,12 +51,12 @@ function oppositionInView(): Actor[] {
   const tokens = scene ? tokensOfOpposition([scene]) : everywhere.filter((token) => !token.actorLink);
   const isSeen = (token: TokenDocument): boolean => isGM || (!token.hidden && token.object?.visible !== false);
   const onMap = tokens.flatMap((token) => (token.actor && isSeen(token) ? [token.actor] : []));
-  // Where the map has opposition on it, the rest of the sidebar is the GM's preparation.
+  // If the map has opposition on it, players are not shown what else the GM has prepared in the sidebar.
   if (!isGM && scene && tokens.length > 0) return onMap;
-  // An actor that unlinked tokens are copies of is a template: hurting it would hurt them all.
+  // The base actor of an unlinked token is left out, because damage to it would reach all its tokens.
   const placed = new Set([...tokens, ...everywhere.filter((token) => !token.actorLink)].map(({ actorId }) => actorId));
   const offMap = game.actors.filter(
-    (actor) => !!modelOf(actor, OppositionData) && !placed.has(actor.id) && (isGM || !isSecret(actor)),
+    (actor) => isOpposition(actor) && !placed.has(actor.id) && (isGM || !isSecret(actor)),
   );
   return [...onMap, ...offMap];
 }
@@ -77,7 +76,7 @@ export function alliesOf(character: Pick<Character, "kind">): Character[] {
   return possibleTargets().filter((other) => sideOf(other) === sideOf(character));
 }
 
-/** The party, less those whom the GM has unticked and those who have left the scene. */
+/** The heroes whom a pressure reaches: the party, less those whom the GM has unticked and those who have left the scene. */
 export function heroesUnder(pressure: string): string[] {
   const absent = modelOf(actorAt(pressure), HorrorData)?.absent ?? [];
   return table

@@ -26,7 +26,7 @@ export function zoneOf(token: TokenDocument, place: { x?: number; y?: number } =
   const scene = token.parent;
   const ids = scene ? sceneLayoutOf(scene).zones : [];
   if (!scene || ids.length === 0) return "";
-  // The source, because the token's own x and y lag behind while it glides.
+  // The source, because the token's own x and y lag behind during its animation.
   const centre = token.getCenterPoint({ x: place.x ?? token._source.x, y: place.y ?? token._source.y });
   return ids.find((id) => scene.regions.get(id)?.testPoint({ ...centre, elevation: token.elevation })) ?? "";
 }

@@ -10,9 +10,9 @@ import { bindControls, fieldOf, holdFocus, oneAtATime, redraw, withDrafted } fro
 import { renderTemplate } from "../apps/templates";
 import { withCardOptions } from "../format/labels";
 import { GM_CONTROLS, gmButtonsView } from "./gm-buttons";
-import { readAloud } from "./reading-aloud";
 import { type CardView, type ShownCard, viewOf } from "./registry";
 import { rulesPageFor } from "./rules-page";
+import { announceChanges } from "./screen-reader";
 
 interface Body {
   id: string;
@@ -21,53 +21,55 @@ interface Body {
   /** The card as last drawn. A click is about this state, even if a newer one is on its way. */
   shown?: ShownCard<Card>;
   cardView?: CardView<Card>;
+  /** How many draws have begun, so that an outdated one can be dropped. */
   draws: number;
 }
 
 const live = new Set<Body>();
-/** Cards that closed with their scene, which an undo would open again. */
-let lapsed = { scene: 0, bodies: new Set<Body>() };
+/** Cards that closed when their scene ended. They are drawn again if the GM undoes the end of the scene. */
+let expired = { scene: 0, bodies: new Set<Body>() };
 const drafts = new Map<string, Draft>();
-/** By message, since a press outlives the element that it was made on. */
-const presses = new WeakMap<ChatMessage, Set<string>>();
+/** The controls whose handlers are still running. By message, because Foundry may replace the element meanwhile. */
+const busyControls = new WeakMap<ChatMessage, Set<string>>();
 
 async function draw(body: Body): Promise<void> {
   const data = cardData(body.id);
   const element = body.element.deref();
   const card = data?.toCard();
   if (!element || !card || !isOpen(card, table)) live.delete(body);
-  if (element && card?.state === "open" && !live.has(body)) lapsed.bodies.add(body);
+  if (element && card?.state === "open" && !live.has(body)) expired.bodies.add(body);
   if (!data || !element || !card) return;
 
   const draft = drafts.get(body.id);
-  const viewing = { card, message: data.parent, draft: draft ?? {} };
-  const turn = ++body.draws;
+  const shownCard = { card, message: data.parent, draft: draft ?? {} };
+  const drawNumber = ++body.draws;
   const cardView = viewOf(card);
   if (!cardView) return;
   const common = {
-    gm: gmButtonsView(viewing),
+    gm: gmButtonsView(shownCard),
     rules: rulesPageFor(card, data.parent.isContentVisible),
     undone: card.state === "undone",
     unsettled: data.pending.length > 0,
   };
   const html = isRolling(card.id)
     ? await renderTemplate("rolls/rolling", {})
-    : await renderTemplate(cardView.template, {
-        ...common,
-        ...(await withCardOptions(card, () => cardView.view(viewing))),
-      });
-  // A first draw finishes even if overtaken, or the card would go into the log empty and lose the focus.
-  if (turn !== body.draws && body.shown) return;
+    : await renderTemplate(
+        cardView.template,
+        Object.assign(common, await withCardOptions(card, () => cardView.view(shownCard))),
+      );
+  // A first draw finishes even if a later one has begun, or the card would go into the log empty and lose the focus.
+  if (drawNumber !== body.draws && body.shown) return;
   if (draft !== drafts.get(body.id)) return draw(body);
-  Object.assign(body, { shown: viewing, cardView });
+  body.shown = shownCard;
+  body.cardView = cardView;
   if (!redraw(element, html) || !game.ready) return;
   keepLogAtBottom();
-  if (!isRolling(card.id)) readAloud(card.id, element);
+  if (!isRolling(card.id)) announceChanges(card.id, element);
 }
 
 let scrolling = false;
 
-/** Foundry follows new messages, but not one that grows, as a card does with each answer. */
+/** Foundry follows new messages, but not one that grows, as a card does with each defense. */
 function keepLogAtBottom(): void {
   // Foundry's types leave these two members of the chat log out.
   const log = ui.chat as unknown as { isAtBottom: boolean; scrollBottom(): unknown } | undefined;
@@ -82,24 +84,24 @@ function keepLogAtBottom(): void {
 function handlersOf({ id, shown, cardView }: Body): Handlers {
   if (!shown) return {};
   const controls = Object.entries({ ...GM_CONTROLS, ...cardView?.controls });
-  const viewing = { ...shown, draft: drafts.get(id) ?? {} };
-  const handlers = controls.map(([name, handle]) => [name, (control: Control) => handle(viewing, control)]);
-  const busy = presses.get(shown.message) ?? new Set();
-  presses.set(shown.message, busy);
+  const shownCard = { ...shown, draft: drafts.get(id) ?? {} };
+  const handlers = controls.map(([name, handle]) => [name, (control: Control) => handle(shownCard, control)]);
+  const busy = busyControls.get(shown.message) ?? new Set();
+  busyControls.set(shown.message, busy);
   return oneAtATime(Object.fromEntries(handlers), busy);
 }
 
-function keepDraft(id: string, event: Event): void {
+function saveDraft(id: string, event: Event): void {
   const field = fieldOf(event);
   if (!field.dataset.draft) return;
   drafts.set(id, withDrafted(drafts.get(id) ?? {}, field));
   if (field.type !== "text" && field.type !== "textarea") redrawCards();
 }
 
-/** A message may have been drawn for another log, in which case it is put there, or nowhere, and nothing is replaced. */
+/** How long to watch. A message that was drawn for a pop-out log or a notification never replaces the focused one. */
 const REPLACED_WITHIN_MS = 1000;
 
-/** Foundry replaces a message's whole element when it changes. A timer would let a key press slip into the gap. */
+/** Moves the focus when Foundry replaces a changed message's element. An observer, since a timer could miss a key press. */
 function carryFocusOver(id: string, replacement: HTMLElement): void {
   for (const body of live) {
     const element = body.id === id ? body.element.deref() : undefined;
@@ -120,7 +122,7 @@ export async function fillWithCard(id: string, content: Element): Promise<void> 
   content.replaceChildren(element);
   const body: Body = { id, element: new WeakRef(element), draws: 0 };
   bindControls(element, () => handlersOf(body));
-  element.addEventListener("input", (event) => keepDraft(id, event));
+  element.addEventListener("input", (event) => saveDraft(id, event));
   live.add(body);
   await draw(body);
   carryFocusOver(id, element);
@@ -128,8 +130,8 @@ export async function fillWithCard(id: string, content: Element): Promise<void> 
 
 export function redrawCards(): void {
   const { scene } = table;
-  if (scene < lapsed.scene) lapsed.bodies.forEach((body) => live.add(body));
-  if (scene !== lapsed.scene)
-    lapsed = { scene, bodies: new Set([...lapsed.bodies].filter(({ element }) => element.deref()?.isConnected)) };
+  if (scene < expired.scene) expired.bodies.forEach((body) => live.add(body));
+  if (scene !== expired.scene)
+    expired = { scene, bodies: new Set([...expired.bodies].filter(({ element }) => element.deref()?.isConnected)) };
   for (const body of live) void draw(body);
 }

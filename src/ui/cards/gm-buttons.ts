@@ -21,7 +21,13 @@ export function mayRule(type: "undo" | "close", card: Card): boolean {
   return participantsOf(card).some(({ uuid }) => actorAt(uuid)) && !whyRefused({ type, card: card.id });
 }
 
-export function gmButtonsView({ card, message }: ShownCard<Card>): object | false {
+interface GMButtonsView {
+  undo: boolean;
+  close: boolean;
+  reveal: boolean;
+}
+
+export function gmButtonsView({ card, message }: ShownCard<Card>): GMButtonsView | false {
   if (!game.user.isGM) return false;
   return {
     undo: (card.type === "roll" || effectsOf(card).length > 0) && mayRule("undo", card),

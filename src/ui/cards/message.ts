@@ -1,21 +1,22 @@
 import { CardData } from "../../data/cards/card";
+import type { JsonObject } from "../../data/json";
 import { modelOf } from "../../data/model";
 import { actorAt } from "../../platform/foundry/documents";
 import { registerKey } from "../../platform/foundry/keybindings";
 import { onTableChange } from "../../platform/world/changes";
 import { participantsOf } from "../../rules/engine/cards";
 import { fillWithCard, redrawCards } from "./body";
-import { keepReadingAloud } from "./reading-aloud";
+import { registerLiveRegion } from "./screen-reader";
 
 /** The members of Foundry's ChatMessage that are overridden here, without its generics. */
 export declare class MessageBase {
   readonly id: string;
   readonly system: unknown;
   get visible(): boolean;
-  renderHTML(options?: object): Promise<HTMLElement>;
+  renderHTML(options?: JsonObject): Promise<HTMLElement>;
 }
 
-// See MessageBase.
+// The cast drops Foundry's generics; see MessageBase.
 class FieldManualMessage extends (ChatMessage as unknown as typeof MessageBase) {
   /** Whoever must defend needs the card, even when the attack on it is hidden from them. */
   override get visible(): boolean {
@@ -24,7 +25,7 @@ class FieldManualMessage extends (ChatMessage as unknown as typeof MessageBase) 
     return card?.type === "roll" && card.answers.some(({ who }) => actorAt(who.uuid)?.isOwner);
   }
 
-  override async renderHTML(options?: object): Promise<HTMLElement> {
+  override async renderHTML(options?: JsonObject): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = modelOf(this, CardData) && element.querySelector(".message-content");
     if (content) {
@@ -38,14 +39,8 @@ class FieldManualMessage extends (ChatMessage as unknown as typeof MessageBase) 
 /** With the sidebar shut or on another tab, a card that a player must answer would be only a fading pop-up. */
 function bringChatForward(message: ChatMessage): void {
   const card = modelOf(message, CardData)?.toCard();
-  if (
-    !card ||
-    game.user.isGM ||
-    !participantsOf(card).some(({ uuid }) => actorAt(uuid)?.isOwner) ||
-    card.type === "guard"
-  )
-    return;
-  showChat();
+  if (!card || game.user.isGM || card.type === "guard") return;
+  if (participantsOf(card).some(({ uuid }) => actorAt(uuid)?.isOwner)) showChat();
 }
 
 function showChat(): void {
@@ -53,7 +48,7 @@ function showChat(): void {
   ui.sidebar?.changeTab("chat", "primary");
 }
 
-/** Saves tabbing through the whole interface. What waits for an answer comes before what is merely on offer. */
+/** Saves tabbing through the whole interface. It prefers the latest card that has a primary button. */
 function focusLatestCard(): void {
   showChat();
   const cards = [...document.querySelectorAll<HTMLElement>("#chat .fm-card")];
@@ -64,7 +59,7 @@ function focusLatestCard(): void {
 export function registerCardMessages(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: FieldManualMessage });
   onTableChange(redrawCards);
-  keepReadingAloud();
+  registerLiveRegion();
   registerKey("latestCard", "KeyL", focusLatestCard);
   Hooks.on("createChatMessage", bringChatForward);
 }

@@ -10,7 +10,8 @@ export interface ShownCard<Shown extends Card> {
 /** How one type of card looks, and what its controls do. Drawing has no side effects. */
 export interface CardView<Shown extends Card> {
   template: string;
-  view(shown: ShownCard<Shown>): object | Promise<object>;
+  /** The template's context, or a promise of it. */
+  view(shown: ShownCard<Shown>): unknown;
   controls?: Record<string, (shown: ShownCard<Shown>, control: Control) => unknown>;
 }
 
@@ -21,6 +22,6 @@ export function registerCardView<Type extends CardType>(type: Type, view: CardVi
 }
 
 export function viewOf(card: Card): CardView<Card> | undefined {
-  // registerCardView files each view under the type of card that it takes.
+  // registerCardView stores each view under the type of card that it takes.
   return views.get(card.type) as CardView<Card> | undefined;
 }

@@ -1,4 +1,4 @@
-// One character's dice, for the `fm-throw` partial.
+// One character's dice, for the `fm-roll` partial.
 import { localize } from "../../platform/foundry/localize";
 import { sum } from "../../rules/engine/numbers";
 import type { Dice, DieResult } from "../../rules/model/dice";
@@ -9,22 +9,55 @@ import { rerollOdds } from "../../rules/rolls/odds";
 import { isRerolled, totalOf } from "../../rules/rolls/roll-result";
 import { ladderHint, listOf, localizeText, onLadder, percent, signed, skillHint, skillName, wordFor } from "./labels";
 
-function facesView(dice: Dice, faces: DieResult[], key: string, total: number): object {
-  const lying = faces.length > 0 ? faces : dice.map((worth) => ({ worth, label: "", aside: false }));
-  const shown = lying.map(({ worth, label, aside }) => {
-    const look = label ? (worth > 0 ? "hit" : "miss") : worth === 0 ? "blank" : worth > 0 ? "plus" : "minus";
-    return { look, label, aside };
-  });
-  const spoken = listOf(shown.flatMap(({ look, label, aside }) => (aside ? [] : label || localize(`Dice.${look}`))));
+interface DieView {
+  look: "plus" | "minus" | "blank" | "hit" | "miss";
+  label: string;
+  /** Rolled, but not counted. */
+  aside: boolean;
+}
+
+interface DiceView {
+  faces: DieView[];
+  /** For screen readers. */
+  label: string;
+  total: string;
+}
+
+export interface DiceAndTermsView {
+  /** The dice that a reroll replaced. */
+  struck: DiceView | false;
+  dice: DiceView;
+  /** The numbers that add up to the total. */
+  terms: { label: string; value: string; hint?: string }[];
+  total: string;
+  /** The total's word on the ladder. */
+  word: string;
+  wordHint: string;
+}
+
+/** Only a house rule's dice have labels. */
+function lookOf({ worth, label }: DieResult): DieView["look"] {
+  if (label) return worth > 0 ? "hit" : "miss";
+  if (worth === 0) return "blank";
+  return worth > 0 ? "plus" : "minus";
+}
+
+function diceView(dice: Dice, faces: DieResult[], key: string, total: number): DiceView {
+  const results = faces.length > 0 ? faces : dice.map((worth) => ({ worth, label: "", aside: false }));
+  const shown = results.map((die) => ({ look: lookOf(die), label: die.label, aside: die.aside }));
+  const spoken = listOf(
+    shown.filter(({ aside }) => !aside).map(({ look, label }) => label || localize(`Dice.${look}`)),
+  );
   return { faces: shown, label: localize(key, { faces: spoken, total: onLadder(total) }), total: signed(total) };
 }
 
-export function diceAndTerms(roll: RollResult): object {
+export function diceAndTerms(roll: RollResult): DiceAndTermsView {
   const total = totalOf(roll);
-  const [dice, faces] = isRerolled(roll) ? [roll.reroll, roll.refaces] : [roll.dice, roll.faces];
+  const dice = isRerolled(roll) ? roll.reroll : roll.dice;
+  const faces = isRerolled(roll) ? roll.refaces : roll.faces;
   return {
-    struck: isRerolled(roll) && facesView(roll.dice, roll.faces, "Dice.replaced", sum(roll.dice) + bonusOf(roll)),
-    dice: facesView(dice, faces, "Dice.read", total),
+    struck: isRerolled(roll) && diceView(roll.dice, roll.faces, "Dice.replaced", sum(roll.dice) + bonusOf(roll)),
+    dice: diceView(dice, faces, "Dice.read", total),
     terms: [
       { label: localize("Bonus.dice"), value: signed(sum(dice)) },
       ...(roll.rating === null

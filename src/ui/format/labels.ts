@@ -10,20 +10,20 @@ import { ladderOf } from "../../rules/rolls/ladder";
 import { bonusOf, diceSpecFor } from "../../rules/rolls/modifiers";
 import type { SelectOption } from "../apps/control-types";
 
-let ofCard: TableOptions | undefined;
+let cardOptions: TableOptions | undefined;
 
-/** A card is worded by the rules that it was made under. `view` must not wait for anything before it takes its words. */
+/** Labels use the card's stored options while `view` runs. In an async view, that lasts only until its first `await`. */
 export function withCardOptions<View>(card: Card, view: () => View): View {
-  ofCard = "options" in card ? card.options : undefined;
+  cardOptions = "options" in card ? card.options : undefined;
   try {
     return view();
   } finally {
-    ofCard = undefined;
+    cardOptions = undefined;
   }
 }
 
 export function optionsInUse(): TableOptions {
-  return ofCard ?? currentOptions();
+  return cardOptions ?? currentOptions();
 }
 
 export function skillListInUse(): SkillList {
@@ -34,7 +34,7 @@ function ladderInUse(): Ladder {
   return ladderOf(optionsInUse());
 }
 
-/** Cards store the keys of a house rule's words, which go missing along with its module. */
+/** A card can store a house rule's language keys, which are missing once the rule's module is disabled. */
 export function localizeText({ key, values }: LocalizedText): string {
   return localize(game.i18n.has(`FM.${key}`) ? key : "House.Missing.label", values);
 }
@@ -57,7 +57,7 @@ export function diceLabel(modifiers: RollModifiers, options: TableOptions): stri
   return diceSpecFor(modifiers, options).words.map(localizeText).join(", ");
 }
 
-/** "+3"; or, where the skill is in the dice, the dice. */
+/** "+3", or a description of the dice under a house rule in which the skill sets the dice. */
 export function bonusLabel(modifiers: RollModifiers, options: TableOptions): string {
   const bonus = bonusOf(modifiers);
   if (modifiers.rating !== null) return signed(bonus);
@@ -100,7 +100,7 @@ export function skillOptions(skills: readonly string[], stored: string, none: st
   return options.map((option) => (option.selected ? { ...option, value: stored } : option));
 }
 
-/** Rounding never turns a slim chance into none, or a near thing into a certainty. */
+/** Rounding never turns a slim chance into none, or a very likely one into a certainty. */
 export function percent(chance: number): string {
   const format = (value: number): string => value.toLocaleString(game.i18n.lang, { style: "percent" });
   if (chance > 0 && chance < 0.005) return `<${format(0.01)}`;
@@ -122,7 +122,7 @@ export function ladderOptions(chosen: number | null, label = onLadder, usual = l
   return optionsOf(rungs.map(String), String(chosen), (value) => label(Number(value)));
 }
 
-/** What a form's empty choice or its number stands for. */
+/** Reads a form value, in which the empty choice means null. */
 export function numberOrNull(value: string): number | null {
   return value === "" ? null : Number(value);
 }

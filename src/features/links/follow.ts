@@ -9,12 +9,12 @@ import { bestOf } from "../../rules/characters/skills";
 import { startRoll } from "../../ui/roll-panel";
 import { openAwardForm } from "../party/award-form";
 import { rollPressure } from "../pressure/roll";
-import { type Link, readLink } from "./reading";
+import { type Link, parseLink } from "./parse";
 
-type Of<Kind> = Extract<Link, { kind: Kind }>;
+type LinkOf<Kind> = Extract<Link, { kind: Kind }>;
 
 /** A player makes the roll. The GM asks it of the heroes whose tokens are selected, or else of the party. */
-function ask({ skill, difficulty, label }: Of<"ask">): unknown {
+function ask({ skill, difficulty, label }: LinkOf<"ask">): unknown {
   if (game.user.isGM) {
     const selected = selectedHeroes();
     const heroes = selected.length > 0 ? selected : heroesPresent(table).map(({ uuid }) => uuid);
@@ -29,7 +29,7 @@ function ask({ skill, difficulty, label }: Of<"ask">): unknown {
   });
 }
 
-function rollNamedPressure({ name }: Of<"pressure">): unknown {
+function rollNamedPressure({ name }: LinkOf<"pressure">): unknown {
   const found = charactersInView().find(
     (other) => other.pressure !== null && other.name.toLowerCase() === name.toLowerCase(),
   );
@@ -53,5 +53,5 @@ export async function follow(source: string): Promise<void> {
   const press = { link: source, at: Date.now() };
   if (press.link === last.link && press.at - last.at < DOUBLE_CLICK_MS) return;
   last = press;
-  await act(readLink(source));
+  await act(parseLink(source));
 }

@@ -9,39 +9,39 @@ import type { Rolled } from "../foundry/dice";
 import { actorAt, create, requireWritten, update } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { type Audience, audienceFor, ownersAndGMs } from "../foundry/privacy";
-import { optionsCarrying } from "../world/card-events";
+import { optionsWithEvents } from "../world/card-events";
 import { lastPlace, pendingEffects } from "../world/card-index";
 import { cardData } from "../world/models";
 import type { CommandEnvelope } from "./messages";
 
 const COMMANDS_REMEMBERED = 24;
 
-/** The card that shows this order to have been carried out already, if there is one. */
-export function cardRecording({ id, command }: CommandEnvelope): string | undefined {
+/** The card that this command has already created or changed, if any. A new card takes the command's id. */
+export function cardWrittenBy({ id, command }: CommandEnvelope): string | undefined {
   if (game.messages.has(id)) return id;
   const card = "card" in command ? command.card : undefined;
   return card && cardData(card)?.commands.includes(id) ? card : undefined;
 }
 
-function speakerOf(card: Card): object {
+function speakerOf(card: Card): ReturnType<typeof ChatMessage.getSpeaker> | { alias: string } {
   const actor = "who" in card ? actorAt(card.who.uuid) : undefined;
   return actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: localize("Card.narrator") };
 }
 
 /** Roll modes are for rolls. Other cards are for everyone, or for one character's players. */
 function audienceOf(card: Card, { privacy }: CommandEnvelope, sender: User): Audience {
-  const confidant = privateTo(card);
-  if (confidant) return ownersAndGMs(actorAt(confidant.uuid));
+  const character = privateTo(card);
+  if (character) return ownersAndGMs(actorAt(character.uuid));
   return audienceFor(card.type === "roll" ? privacy : "public", sender.id ?? "");
 }
 
-/** An effect that replaces a waiting one keeps its place, as it would in the ledger. */
-function placed(effects: readonly Effect[], earlier: readonly PendingEffect[]): PendingEffect[] {
+/** Orders new effects after all pending ones. One that replaces a pending effect keeps its `place`, as in the ledger. */
+function withPlaces(effects: readonly Effect[], earlier: readonly PendingEffect[]): PendingEffect[] {
   const next = lastPlace(pendingEffects()) + 1;
   return effects.map((effect) => ({ ...effect, place: earlier.find(({ id }) => id === effect.id)?.place ?? next }));
 }
 
-export async function record(
+export async function saveCard(
   envelope: CommandEnvelope,
   sender: User,
   card: Card,
@@ -51,10 +51,10 @@ export async function record(
   const { id, type, ...state } = card;
   const rolls = rolled.map(({ json }) => json);
   const earlier = cardData(id);
-  const options = optionsCarrying(eventsBetween(earlier?.toCard(), card));
+  const options = optionsWithEvents(eventsBetween(earlier?.toCard(), card));
   if (earlier) {
     const message = earlier.parent;
-    const pending = mergeEffects(earlier.pending, placed(effects, earlier.pending));
+    const pending = mergeEffects(earlier.pending, withPlaces(effects, earlier.pending));
     const commands = [...earlier.commands, envelope.id].slice(-COMMANDS_REMEMBERED);
     // Rolls are appended, never replaced: that is what dice modules animate.
     const allRolls = rolls.length > 0 && { rolls: [...message.rolls.map((roll) => JSON.stringify(roll)), ...rolls] };
@@ -70,7 +70,7 @@ export async function record(
     content: `<p>${game.i18n.localize(`TYPES.ChatMessage.${type}`)}</p>`,
     rolls,
     ...audienceOf(card, envelope, sender),
-    system: { ...state, pending: placed(effects, []) },
+    system: { ...state, pending: withPlaces(effects, []) },
   };
   requireWritten(await create(ChatMessage.implementation, message, { ...options, keepId: true }));
 }

@@ -5,7 +5,7 @@ import { FIELD_MANUAL } from "../../rules/model/skills";
 import { onLadder, skillName } from "../../ui/format/labels";
 import { LINK_PATTERN } from "./pattern";
 
-const USUAL_CLOCK = 4;
+const DEFAULT_CLOCK_SIZE = 4;
 
 export type Link =
   | { kind: "ask"; label: string; skill: string; difficulty: number | null }
@@ -14,7 +14,7 @@ export type Link =
   | { kind: "clock"; label: string; size: number }
   | { kind: "unreadable"; label: string };
 
-/** By its name or its key, or as the counterpart of a skill that the table lacks. */
+/** Finds a skill by its lower-case name or key. For a skill that this table lacks, it finds the counterpart. */
 function skillCalled(named: string): string | undefined {
   const list = skillList();
   const keys = [...list.skills, ...Object.keys(list.standIns)];
@@ -25,23 +25,25 @@ function skillCalled(named: string): string | undefined {
 }
 
 /** "any", no skill, or one of the manual's that has no counterpart leaves the choice to each hero. */
-function readAsk(terms: string, label: string): Link | null {
+function parseAsk(terms: string, label: string): Link | null {
   const whole = terms.toLowerCase();
-  // A name may end in a number.
-  const [, named = "", number] = skillCalled(whole) ? ["", whole] : (/^(.*?)\s*([+−-]?\d{1,2})?$/s.exec(whole) ?? []);
+  // A skill's own name may end in a number, which is then not a difficulty.
+  const match = skillCalled(whole) ? null : /^(.*?)\s*([+−-]?\d{1,2})?$/s.exec(whole);
+  const named = match?.[1] ?? whole;
+  const number = match?.[2];
   const skill = skillCalled(named) ?? (["", "any", ...FIELD_MANUAL.skills].includes(named) ? "" : undefined);
   return skill === undefined
     ? null
     : { kind: "ask", label, skill, difficulty: number ? Number(number.replace("−", "-")) : null };
 }
 
-export function readLink(source: string): Link {
+export function parseLink(source: string): Link {
   const [, verb = "", terms = "", label = ""] = (LINK_PATTERN.exec(source) ?? []).map((part) => part?.trim());
   const links: Record<string, Link | null> = {
-    ask: readAsk(terms, label),
+    ask: parseAsk(terms, label),
     pressure: terms ? { kind: "pressure", label, name: terms } : null,
     chip: { kind: "chip", label: label || terms },
-    clock: label && /^\d*$/.test(terms) ? { kind: "clock", label, size: Number(terms) || USUAL_CLOCK } : null,
+    clock: label && /^\d*$/.test(terms) ? { kind: "clock", label, size: Number(terms) || DEFAULT_CLOCK_SIZE } : null,
   };
   // Without its brackets, or Foundry would make an inline roll of the label.
   return links[verb.toLowerCase()] ?? { kind: "unreadable", label: source.replace(/[[\]]/g, "") };

@@ -1,0 +1,35 @@
+// The contexts of the templates that several types of card share.
+import type { SelectOption } from "../apps/control-types";
+
+/** For the `fm-card-head` partial. The icon is shown where there is no portrait. */
+export interface CardHeadView {
+  title: string;
+  /** The small line above the title. */
+  kicker?: string;
+  portrait?: string | false;
+  icon?: string;
+}
+
+/** For the `fm-compose` partial: a text field and the button that sends it. */
+export interface ComposeView {
+  /** The field's key in the card's draft. */
+  key: string;
+  /** The name of the button's handler. */
+  control: string;
+  text: string | undefined;
+  label: string;
+  button: string;
+  long?: boolean;
+  suggestions?: SelectOption[];
+}
+
+/** For the `actions/plain` template. */
+export interface PlainCardView extends CardHeadView {
+  note?: string;
+  quote?: string;
+  quoteLabel?: string;
+  compose?: ComposeView | false;
+  button?: { control: string; label: string } | false;
+  /** False hides the stamp on an undone card. */
+  undone?: false;
+}
