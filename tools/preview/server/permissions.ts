@@ -1,25 +1,27 @@
 import { documentType } from "../shared/document-types";
 import { asData, type Data } from "../shared/objects";
-import type { Manifest, World, Write } from "../shared/protocol";
+import type { SystemManifest, World, Write } from "../shared/protocol";
 import { type Login, OWNERSHIP, ROLES } from "../shared/users";
 import { findSource, joinUuid, requireSource, splitUuid } from "../shared/world";
 
-/** A write that correct code never sends, as opposed to one that lost a race. */
+/** A write that shows a bug in its sender. A write can also fail innocently, such as when its document was just deleted. */
 export class Forbidden extends Error {}
 
+/** A combatant takes its ownership from its token, a token from its actor, and other embedded documents from their parent. */
 function owns(world: World, userId: string, source: Data | undefined, parentUuid: string | null): boolean {
   if (!source) return false;
   const token = source.tokenId && findSource(world, `Scene.${String(source.sceneId)}.Token.${String(source.tokenId)}`);
   if (token) return owns(world, userId, asData(token), null);
   if ("actorId" in source) return owns(world, userId, findSource(world, `Actor.${String(source.actorId)}`), null);
-  if (parentUuid && !("prototypeToken" in source)) {
+  const isActor = "prototypeToken" in source;
+  if (parentUuid && !isActor) {
     return owns(world, userId, findSource(world, parentUuid), splitUuid(parentUuid).parentUuid);
   }
   const ownership = asData(source.ownership);
   return (ownership[userId] ?? ownership.default) === OWNERSHIP.OWNER;
 }
 
-function checkSubType(manifest: Manifest, documentName: string, { type }: Data): void {
+function checkSubType(manifest: SystemManifest, documentName: string, { type }: Data): void {
   const declared = manifest.documentTypes?.[documentName];
   if (["Macro", "Folder"].includes(documentName)) return;
   if (["JournalEntryPage", "TableResult"].includes(documentName) && type === "text") return;
@@ -28,7 +30,7 @@ function checkSubType(manifest: Manifest, documentName: string, { type }: Data):
 }
 
 /** Throws unless the whole write can be applied. */
-export function checkWrite(world: World, manifest: Manifest, user: Login, write: Write): void {
+export function checkWrite(world: World, manifest: SystemManifest, user: Login, write: Write): void {
   const { action, documentName, parentUuid } = write;
   const allows = documentType(documentName)[action];
   if (parentUuid) requireSource(world, parentUuid);
