@@ -15,7 +15,9 @@ interface Field {
   element?: Field;
 }
 
-/** Called for each value that is changed. `now` is undefined if it is dropped, as it is when it is not in the schema. */
+/**
+ * Called for each value that is changed. `now` is undefined if it is dropped, as it is when it is not in the schema.
+ */
 export type OnRepair = (path: string, was: unknown, now: unknown, inSchema: boolean) => void;
 
 /** Unlike `instanceof`, this does not narrow the field to Foundry's own type of it. */

@@ -1,4 +1,5 @@
-// What must be true once the faults have stopped and the table has been left alone. Each check yields the problems it finds.
+// What must be true once the faults have stopped and the table has been left alone. Each check yields
+// the problems it finds.
 import { dequal } from "dequal";
 import { isInFullDefense, setupsOf } from "../../src/rules/characters/conditions";
 import { hasLeftScene } from "../../src/rules/scenes/turns";
@@ -76,7 +77,10 @@ function* cardsAreApplied(oracle: Oracle, { game, system: { table } }: Tab) {
   if (!dequal(filed, answered)) yield `The facts filed are [${filed}]; the cards say [${answered}].`;
 }
 
-/** House rules' records, such as stress boxes and cash. A record may be dropped once its scene is past, or to make network for later ones. */
+/**
+ * House rules' records, such as stress boxes and cash. A record may be dropped once its scene is past, or to make
+ * network for later ones.
+ */
 function* recordsMatch(oracle: Oracle, tab: Tab) {
   const { table } = tab.system;
   const recordsOn = (uuid) => (uuid ? tab.globals.fromUuidSync(uuid)?.system.notes : table.records());

@@ -1,4 +1,5 @@
-// The two bundles that a tab runs: the preview's client and the system. Each is compiled as a function of its globals, so every call is a fresh instance.
+// The two bundles that a tab runs: the preview's client and the system. Each is compiled as a function
+// of its globals, so every call is a fresh instance.
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";

@@ -9,7 +9,10 @@ export interface CommandKind {
   weight: number;
   /** Who usually sends it. Now and then somebody else tries. */
   by: "gm" | "player" | "anyone";
-  /** The command's fields, or nothing if there is no occasion for it. Its type is the kind's name unless it says otherwise. */
+  /**
+   * The command's fields, or nothing if there is no occasion for it. Its type is the kind's name unless it says
+   * otherwise.
+   */
   make(view: UserView): object | undefined | false;
 }
 

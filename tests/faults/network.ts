@@ -19,7 +19,10 @@ export const NO_FAULTS = { delay: 0, failure: 0, repeat: 0 };
 /** What a write may fail with: an injected fault, a race with a deletion, or a repeat of itself. */
 const EXPECTED_FAILURE = /Injected fault|does not exist|already exists|write was cancelled/;
 
-/** The preview, not the system, deletes a token's combatants, in every tab of whoever deleted it, even one that is loading. */
+/**
+ * The preview, not the system, deletes a token's combatants, in every tab of whoever deleted it, even one that is
+ * loading.
+ */
 const PREVIEWS_OWN_WRITE = /A Combatant was written before the ready hook/;
 
 export class Network {

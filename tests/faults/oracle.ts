@@ -19,7 +19,9 @@ export class Oracle {
   unticked = 0;
   comparisons = 0;
   readonly #unsettled = new Set<string>();
-  /** By character, then by track: changes in the order in which they first appeared. A revised one keeps its position. */
+  /**
+   * By character, then by track: changes in the order in which they first appeared. A revised one keeps its position.
+   */
   readonly #history = new Map<string, Record<string, Map<string, CardChange["change"]>>>();
   readonly #onCard = new Map<string, CardChange[]>();
   readonly #initial = new Map();

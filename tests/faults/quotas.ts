@@ -23,7 +23,9 @@ const FAULTS = {
 };
 const COMMON_WEIGHT = 3;
 
-/** A short run needs only the common kinds of command and half of the faults, since it could miss the rest by chance. */
+/**
+ * A short run needs only the common kinds of command and half of the faults, since it could miss the rest by chance.
+ */
 export function shortfalls({ accepted, refused, unanswered, faults, checks }: Totals, { long = false } = {}): string[] {
   const thousands = (accepted.total + refused.total + unanswered.total) / 1000;
   const kinds = COMMANDS.filter(({ name, weight }) => name !== "house" && (long || weight >= COMMON_WEIGHT));

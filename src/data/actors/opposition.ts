@@ -25,7 +25,10 @@ interface CreationData {
 export abstract class OppositionData extends CharacterData implements OppositionFields {
   declare secret: boolean;
 
-  /** An actor created with only a name starts as a legal example. Imports, duplicates and stat lines all bring a `system`. */
+  /**
+   * An actor created with only a name starts as a legal example. Imports, duplicates and stat lines all bring a
+   * `system`.
+   */
   protected override async _preCreate(data: CreationData, options: JsonObject, user: User): Promise<false | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (Object.keys(data.system ?? {}).length > 0 || data.items?.length) return;

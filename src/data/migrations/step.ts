@@ -55,7 +55,9 @@ export function migrated(steps: readonly Step[], subject: Subject, data: JsonObj
   return result;
 }
 
-/** Migrates a document and its embedded documents. A tombstone, which marks an item deleted from a token, is skipped. */
+/**
+ * Migrates a document and its embedded documents. A tombstone, which marks an item deleted from a token, is skipped.
+ */
 export function migratedWithEmbedded(steps: readonly Step[], name: DocumentName, source: JsonObject): JsonObject {
   if (source._tombstone) return source;
   const result = migrated(steps, name, ownData(name, source));

@@ -79,7 +79,9 @@ function repairSkillKeys(system: unknown, notes: string[]): void {
   }
 }
 
-/** Returns data that fits an actor of this type, and a sentence for each repair. Throws an error for the user otherwise. */
+/**
+ * Returns data that fits an actor of this type, and a sentence for each repair. Throws an error for the user otherwise.
+ */
 export function readActorFile(json: string, type: string): { data: JsonObject; notes: string[] } {
   // A file does not say which format it is in. Running every step is safe, since each is idempotent.
   const given = migratedWithEmbedded(STEPS, "Actor", parsed(json));

@@ -1,4 +1,5 @@
-// Buttons in any journal or chat text: [[/ask athletics 2]]{Leap}, [[/pressure The Hum]], [[/chip]]{Why}, [[/clock 6]]{Name}.
+// Buttons in any journal or chat text: [[/ask athletics 2]]{Leap}, [[/pressure The Hum]],
+// [[/chip]]{Why}, [[/clock 6]]{Name}.
 import { onOptionsChange } from "../../data/settings/table-options";
 import { bindControls } from "../../ui/apps/controls";
 import { buttonFor, relabelButtons } from "./button";

@@ -18,7 +18,9 @@ function fromTheMiddle(values: number[]): number[] {
   return values.toSorted((one, other) => Math.abs(one - middle) - Math.abs(other - middle));
 }
 
-/** Side by side in one row, as near the middle as there is room; failing that, in several. Fewer if the area is full. */
+/**
+ * Side by side in one row, as near the middle as there is room; failing that, in several. Fewer if the area is full.
+ */
 export function freePlaces(
   area: Box,
   size: number,

@@ -37,7 +37,9 @@ async function decideWithDice(id: string, command: Command, sender: User): Promi
   }
 }
 
-/** Whether a player may not do this alone. It checks everyone on the card, hurt or not, so the dice cannot affect it. */
+/**
+ * Whether a player may not do this alone. It checks everyone on the card, hurt or not, so the dice cannot affect it.
+ */
 function needsReferee(card: Card | null, effects: readonly Effect[]): boolean {
   if (!effects.every(isOnOwnActor)) return true;
   if (!card) return false;

@@ -11,7 +11,9 @@ const REPLIES_REMEMBERED = 200;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
 
-/** A resend gets the first reply again. Otherwise a command that was reported as refused could succeed on a late resend. */
+/**
+ * A resend gets the first reply again. Otherwise a command that was reported as refused could succeed on a late resend.
+ */
 const replies = new Map<string, Promise<Reply | undefined>>();
 
 export function enqueueSettling(): Promise<void> {

@@ -35,7 +35,9 @@ function audienceOf(card: Card, { privacy }: CommandEnvelope, sender: User): Aud
   return audienceFor(card.type === "roll" ? privacy : "public", sender.id ?? "");
 }
 
-/** Orders new effects after all pending ones. One that replaces a pending effect keeps its `place`, as in the ledger. */
+/**
+ * Orders new effects after all pending ones. One that replaces a pending effect keeps its `place`, as in the ledger.
+ */
 function withPlaces(effects: readonly Effect[], earlier: readonly PendingEffect[]): PendingEffect[] {
   const next = lastPlace(pendingEffects()) + 1;
   return effects.map((effect) => ({ ...effect, place: earlier.find(({ id }) => id === effect.id)?.place ?? next }));

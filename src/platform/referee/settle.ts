@@ -26,7 +26,8 @@ export function cardsToSettle(): string[] {
 /** Oldest first. A card whose write fails keeps its pending effects, and is tried again on the next call. */
 export async function settleAll(): Promise<void> {
   for (const id of cardsToSettle()) {
-    // A token's bar would show the result before the 3D dice land. Later cards wait too, since they may build on this one.
+    // A token's bar would show the result before the 3D dice land. Later cards wait too, since they may
+    // build on this one.
     if (isRolling(id)) return;
     try {
       await applyPending(cardData(id)?.pending ?? []);

@@ -15,7 +15,10 @@ export function syncStatusesLater(actor: Actor, fields: readonly string[] = POOL
   waiting.set(actor, [...new Set([...(waiting.get(actor) ?? []), ...fields])]);
 }
 
-/** A key, as the setting stores it, for all that can change a pool with no write to its actor: the scene, and some rules. */
+/**
+ * A key, as the setting stores it, for all that can change a pool with no write to its actor: the scene, and some
+ * rules.
+ */
 function poolDependencies(): string {
   const rules = activeRules(currentOptions()).filter((active) => ruleOf(active)?.character);
   return rules.length > 0 ? `${sceneCount.get().current} ${JSON.stringify(rules)}` : "";
@@ -25,7 +28,9 @@ function isEveryoneSynced(): boolean {
   return statusesSyncedFor.get() === poolDependencies();
 }
 
-/** Once the referee has synced everyone, other tabs drop their lists, or a successor would undo the GM's later edits. */
+/**
+ * Once the referee has synced everyone, other tabs drop their lists, or a successor would undo the GM's later edits.
+ */
 export function forgetSyncedActors(): void {
   if (!isReferee() && isEveryoneSynced()) waiting.clear();
 }

@@ -3,7 +3,9 @@ import type { FactEffect } from "../../rules/model/effect";
 import { asFlags, create, createIn, flagOf, requireWritten } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 
-/** Foundry makes links of `@UUID[…]` and `[[…]]` within any one text node, so each `@` and `[` gets a node of its own. */
+/**
+ * Foundry makes links of `@UUID[…]` and `[[…]]` within any one text node, so each `@` and `[` gets a node of its own.
+ */
 export function escapeForEnricher(text: string): string {
   return Handlebars.escapeExpression(text).replace(/[@[]/g, "<span>$&</span>").replaceAll("\n", "<br>");
 }

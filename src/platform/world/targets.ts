@@ -76,7 +76,9 @@ export function alliesOf(character: Pick<Character, "kind">): Character[] {
   return possibleTargets().filter((other) => sideOf(other) === sideOf(character));
 }
 
-/** The heroes whom a pressure reaches: the party, less those whom the GM has unticked and those who have left the scene. */
+/**
+ * The heroes whom a pressure reaches: the party, less those whom the GM has unticked and those who have left the scene.
+ */
 export function heroesUnder(pressure: string): string[] {
   const absent = modelOf(actorAt(pressure), HorrorData)?.absent ?? [];
   return table

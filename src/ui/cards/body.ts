@@ -101,7 +101,9 @@ function saveDraft(id: string, event: Event): void {
 /** How long to watch. A message that was drawn for a pop-out log or a notification never replaces the focused one. */
 const REPLACED_WITHIN_MS = 1000;
 
-/** Moves the focus when Foundry replaces a changed message's element. An observer, since a timer could miss a key press. */
+/**
+ * Moves the focus when Foundry replaces a changed message's element. An observer, since a timer could miss a key press.
+ */
 function carryFocusOver(id: string, replacement: HTMLElement): void {
   for (const body of live) {
     const element = body.id === id ? body.element.deref() : undefined;

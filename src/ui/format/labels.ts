@@ -12,7 +12,9 @@ import type { SelectOption } from "../apps/control-types";
 
 let cardOptions: TableOptions | undefined;
 
-/** Labels use the card's stored options while `view` runs. In an async view, that lasts only until its first `await`. */
+/**
+ * Labels use the card's stored options while `view` runs. In an async view, that lasts only until its first `await`.
+ */
 export function withCardOptions<View>(card: Card, view: () => View): View {
   cardOptions = "options" in card ? card.options : undefined;
   try {
