@@ -1,8 +1,9 @@
-// Buttons in any journal or chat text: [[/ask athletics 2]]{Leap}, [[/pressure The Hum]], [[/chip]]{Why}, [[/clock 6]]{Name}.
+// Buttons in any journal or chat text: [[/ask athletics 2]]{Leap}, [[/pressure The Hum]],
+// [[/chip]]{Why}, [[/clock 6]]{Name}.
 import { onOptionsChange } from "../../data/settings/table-options";
 import { bindControls } from "../../ui/apps/controls";
 import { buttonFor, relabelButtons } from "./button";
-import { follow } from "./following";
+import { follow } from "./follow";
 import { LINK_PATTERN } from "./pattern";
 
 async function enricher([source = ""]: RegExpMatchArray): Promise<HTMLElement> {
