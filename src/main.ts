@@ -33,6 +33,7 @@ import { registerActorDocument } from "./platform/world/actor-document";
 import { keepCardIndex } from "./platform/world/card-index";
 import { registerTable } from "./platform/world/changes";
 import { registerStatuses } from "./platform/world/statuses";
+import { registerWindows } from "./ui/apps/applications";
 import { loadPartials } from "./ui/apps/templates";
 import { registerCardMessages } from "./ui/cards/message";
 
@@ -49,6 +50,7 @@ Hooks.once("init", () => {
   registerReferee();
   registerMigration();
   registerCardMessages();
+  registerWindows();
   registerSheets();
   registerRolls();
   registerDesk();

@@ -1,5 +1,6 @@
 // Everything that has been chosen in the builder and not yet saved. It is kept as changes to the hero, so that
 // saving touches only what the user touched, and a save that failed halfway can simply be repeated.
+import { dequal } from "dequal";
 import {
   carriedInto,
   changedRatings,
@@ -23,7 +24,7 @@ import { BLANK_CHARACTER, type Character, CHIPS_PER_SESSION } from "../../rules/
 import type { Pool, PoolName } from "../../rules/model/pool";
 import type { Trait } from "../../rules/model/rule-state";
 import type { SkillList, Skills } from "../../rules/model/skills";
-import { type KnackChoice, knacksOn } from "./knacks";
+import { type ItemSource, type KnackChoice, knacksOn } from "./knacks";
 
 export interface Details {
   name: string;
@@ -34,16 +35,15 @@ export interface Details {
 export class HeroDraft {
   list: SkillList = skillList();
   layout: PyramidLayout = layoutOf({}, this.list.skills);
-  /** The numbers of house rules that have been changed. */
-  readonly rated: Record<string, number> = {};
-  /** The details that have been typed over. */
-  typed: Partial<Details> = {};
+  /** The traits, which house rules add to a hero, that have been changed. */
+  readonly traitValues: Record<string, number> = {};
+  editedDetails: Partial<Details> = {};
   /** The Knack form while it is open, and the id of the Knack that it is changing. */
   writing: { knack: WrittenKnack; replaces?: string } | undefined;
 
   #stored: Skills = {};
   /** Unsaved ratings in the skills of other lists, in case the table goes back to one. */
-  #shelved: Skills = {};
+  #otherListRatings: Skills = {};
   #own: KnackChoice[] = [];
   /** Each already has the id that its item will have. */
   #added: KnackChoice[] = [];
@@ -58,7 +58,7 @@ export class HeroDraft {
 
   get details(): Details {
     const { calling = "", pronouns = "" } = this.system ?? {};
-    return { name: this.hero?.name ?? "", calling, pronouns, ...this.typed };
+    return { name: this.hero?.name ?? "", calling, pronouns, ...this.editedDetails };
   }
 
   get skills(): Skills {
@@ -66,12 +66,12 @@ export class HeroDraft {
   }
 
   get knacks(): KnackChoice[] {
-    return this.#known().filter(({ id }) => !this.#removed.has(id));
+    return this.#allKnacks().filter(({ id }) => !this.#removed.has(id));
   }
 
   /** Removed, and still able to be put back. */
   get setAside(): KnackChoice[] {
-    return this.#known().filter(({ id }) => this.#removed.has(id));
+    return this.#allKnacks().filter(({ id }) => this.#removed.has(id));
   }
 
   get traits(): Trait[] {
@@ -90,7 +90,7 @@ export class HeroDraft {
       knacks,
       grit: pool("grit"),
       resolve: pool("resolve"),
-      house: { ...stored.house, ...this.rated },
+      house: { ...stored.house, ...this.traitValues },
     });
   }
 
@@ -103,35 +103,43 @@ export class HeroDraft {
   }
 
   get hasChanges(): boolean {
-    const changes = Object.keys({ ...this.typed, ...this.rated, ...this.#shelved, ...this.#changed() });
+    const changes = Object.keys({
+      ...this.editedDetails,
+      ...this.traitValues,
+      ...this.#otherListRatings,
+      ...this.#changedRatings(),
+    });
     return changes.length + this.#added.length + this.setAside.length > 0 || this.writing !== undefined;
   }
 
-  #known(): KnackChoice[] {
+  #allKnacks(): KnackChoice[] {
     return [...this.#own, ...this.#added];
   }
 
-  #changed(): Skills {
+  #changedRatings(): Skills {
     return changedRatings(this.#stored, this.skills, this.layout.known);
   }
 
   #changeList(list: SkillList, now: Skills): void {
-    const unsaved = { ...this.#shelved, ...this.#changed() };
-    // Only what was on show is carried over, or a choice that has been taken back since would return.
-    const ratings = { ...carriedInto(list, this.#changed()), ...unsaved };
-    this.#shelved = Object.fromEntries(Object.entries(unsaved).filter(([skill]) => !list.skills.includes(skill)));
+    const unsaved = { ...this.#otherListRatings, ...this.#changedRatings() };
+    // Only the outgoing list's ratings are converted. Older ones could restore a rating that has since been cleared.
+    const ratings = { ...carriedInto(list, this.#changedRatings()), ...unsaved };
+    this.#otherListRatings = Object.fromEntries(
+      Object.entries(unsaved).filter(([skill]) => !list.skills.includes(skill)),
+    );
     this.layout = layoutOf({ ...now, ...ratings }, list.skills);
   }
 
-  /** Catches up with the hero as it is stored now, and with the table's list of skills. */
-  async follow(): Promise<void> {
+  /** Updates the draft from the hero as it is stored now, and from the table's list of skills. */
+  async sync(): Promise<void> {
     if (this.hero) this.#own = await knacksOn(this.hero);
     this.#added = this.#added.filter(({ id }) => !this.#own.some((own) => own.id === id));
     const now = { ...this.system?.skills };
     const list = skillList();
-    if (list.skills.join() === this.list.skills.join()) this.layout = following(this.layout, this.#stored, now);
+    if (dequal(list.skills, this.list.skills)) this.layout = following(this.layout, this.#stored, now);
     else this.#changeList(list, now);
-    [this.#stored, this.list] = [now, list];
+    this.#stored = now;
+    this.list = list;
   }
 
   add(knack: KnackChoice, replaces?: string): void {
@@ -142,7 +150,7 @@ export class HeroDraft {
   }
 
   remove(id: string): void {
-    // One from the library is still there to be taken again.
+    // A Knack from the library can be taken again, so only a written one is kept for putting back.
     this.#added = this.#added.filter((knack) => knack.id !== id || knack.written);
     this.#removed.add(id);
   }
@@ -151,29 +159,29 @@ export class HeroDraft {
     this.#removed.delete(id);
   }
 
-  #newItems(): object[] {
+  #newItems(): (ItemSource & { _id: string; folder: null; sort: number })[] {
     const last = Math.max(0, ...(this.hero?.items.map((item) => item.sort) ?? []));
     const wanted = this.#added.filter(({ id }) => !this.#removed.has(id));
     return wanted.map((knack, index) => ({ ...knack.source(), _id: knack.id, folder: null, sort: last + index + 1 }));
   }
 
-  /** Throws if any write fails. What is removed goes last, so a failure leaves the hero with more, never less. */
+  /** Throws if any write fails. Deletions come last, so that a failure loses nothing. */
   async save(): Promise<Actor> {
     const { hero } = this;
     const items = this.#newItems();
-    const skills = withoutLending(this.list, this.#changed(), this.skills);
-    const house = Object.keys(this.rated).length > 0 && { house: { ...this.rated } };
-    const { name, ...details } = this.typed;
+    const skills = withoutLending(this.list, this.#changedRatings(), this.skills);
+    const house = Object.keys(this.traitValues).length > 0 && { house: { ...this.traitValues } };
+    const { name, ...details } = this.editedDetails;
     const changes = { ...(name !== undefined && { name: name.trim() }), system: { ...details, ...house, skills } };
     if (!hero) return requireWritten(await create<Actor>(Actor.implementation, { ...changes, type: "hero", items }));
 
-    const doomed = this.setAside.map(({ id }) => id).filter((id) => hero.items.has(id));
+    const removedIds = this.setAside.map(({ id }) => id).filter((id) => hero.items.has(id));
     if (items.length > 0) await createIn(hero, "Item", items);
-    const answer = await update(hero, changes);
-    // An update gives nothing back both when it changes nothing and when a module cancels it.
-    if (!this.#isStored(skills)) requireWritten(answer);
-    if (doomed.length > 0) await hero.deleteEmbeddedDocuments("Item", doomed);
-    return requireWritten(doomed.some((id) => hero.items.has(id)) ? undefined : hero);
+    const updated = await update(hero, changes);
+    // An update returns undefined both when it changes nothing and when a module cancels it.
+    if (!this.#isStored(skills)) requireWritten(updated);
+    if (removedIds.length > 0) await hero.deleteEmbeddedDocuments("Item", removedIds);
+    return requireWritten(removedIds.some((id) => hero.items.has(id)) ? undefined : hero);
   }
 
   #isStored(skills: Skills): boolean {

@@ -4,7 +4,8 @@ import { registerTool } from "../../ui/apps/gm-tools";
 import { registerSheetTool } from "../../ui/apps/sheet-tools";
 
 async function build(hero?: Actor): Promise<void> {
-  await (await import("./window")).openBuilder(hero);
+  const { openBuilder } = await import("./window");
+  await openBuilder(hero);
 }
 
 export function registerBuilder(): void {

@@ -7,11 +7,16 @@ import { escapeForEnricher } from "../../platform/world/facts";
 import type { Knack } from "../../rules/model/character";
 import { enrich } from "../../ui/apps/templates";
 
+/** The data that an item is created from. One from a compendium has more members, which are passed on as they are. */
+export interface ItemSource {
+  name: string;
+  type: string;
+}
+
 export interface KnackChoice extends Knack {
   /** HTML, as this user may read it. */
   description: string;
-  /** What the hero's item is made from. */
-  source(): object;
+  source(): ItemSource;
   /** For one written in the builder, so that it can be edited there. */
   written?: WrittenKnack;
 }
@@ -20,7 +25,7 @@ export interface Library {
   /** Each has its UUID for an id. */
   knacks: KnackChoice[];
   /** The titles of the compendiums that would not load. */
-  unread: string[];
+  failedPacks: string[];
 }
 
 async function choiceOf({ parent: item, description: html }: KnackData, knack: Knack): Promise<KnackChoice> {
@@ -52,12 +57,12 @@ export async function loadLibrary(): Promise<Library> {
   const distinct = new Map(choices.map((knack) => [JSON.stringify({ ...knack, id: "" }), knack]));
   return {
     knacks: [...distinct.values()].sort((one, other) => one.name.localeCompare(other.name, game.i18n.lang)),
-    unread: packs.filter((_, index) => loads[index]?.status === "rejected").map((pack) => pack.title),
+    failedPacks: packs.filter((_, index) => loads[index]?.status === "rejected").map((pack) => pack.title),
   };
 }
 
-/** Without the fields that its shape has no use for, which the form hides but keeps. */
-export function tidied({ name, shape, skill, situation, question, text }: WrittenKnack): WrittenKnack {
+/** Clears the fields that this shape of Knack does not use. The form hides them, but keeps their values. */
+export function withoutUnusedFields({ name, shape, skill, situation, question, text }: WrittenKnack): WrittenKnack {
   const isBonus = shape === "bonus";
   return {
     name: name.trim(),

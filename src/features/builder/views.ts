@@ -1,12 +1,13 @@
 // The parts of the builder, made ready for their templates.
 import { PYRAMID } from "../../analysis/builder/build-warnings";
-import { byFit, fitOf, FITS, type Shortfall, uncoveredSkills } from "../../analysis/builder/pyramid";
+import { byFit, fitOf, FITS, type Shortfall, uncoveredSkills, type WrittenKnack } from "../../analysis/builder/pyramid";
 import { localize, localizeCount } from "../../platform/foundry/localize";
 import { skillList, table } from "../../platform/world/table";
 import { ratingIn, skillLike } from "../../rules/characters/skills";
 import { traitOf } from "../../rules/characters/traits";
 import { type Character, CHIPS_PER_SESSION, KNACK_SHAPES, KNACKS_PER_HERO } from "../../rules/model/character";
-import { POOLS } from "../../rules/model/pool";
+import { type PoolName, POOLS } from "../../rules/model/pool";
+import type { SelectOption } from "../../ui/apps/control-types";
 import { blocksFor } from "../../ui/blocks/drawing";
 import {
   listOf,
@@ -20,11 +21,85 @@ import {
   wordFor,
 } from "../../ui/format/labels";
 import { traitOptions } from "../../ui/format/trait-options";
-import type { Tile } from "./board";
+import type { Tile } from "./pyramid-editor";
 import type { HeroDraft } from "./draft";
 import type { KnackChoice, Library } from "./knacks";
 
-function rowViews({ layout }: HeroDraft, held: Tile | undefined): object[] {
+interface RowView {
+  number: string;
+  word: string;
+  places: { index: number; skill: string; name: string; label: string; held: boolean }[];
+}
+
+interface ListedSkillView {
+  skill: string;
+  name: string;
+  label: string;
+  /** No hero in the party has this skill. */
+  gap: boolean;
+  held: boolean;
+  number: string | false;
+  hint: string;
+}
+
+interface PoolView {
+  name: PoolName;
+  max: number;
+  blocks: ReturnType<typeof blocksFor>;
+  label: string;
+  pips: { full: boolean }[];
+  source: string;
+  hurt: string | false;
+}
+
+export interface SkillsView {
+  rows: RowView[];
+  /** A skill is selected, and waits for a place. */
+  holding: boolean;
+  /** Rated skills that the pyramid has no place for. */
+  extras: { skill: string; name: string; number: string }[];
+  list: ListedSkillView[];
+  coverage: string;
+  hasGaps: boolean;
+  traits: { key: string; label: string; options: SelectOption[] }[];
+  pools: PoolView[];
+}
+
+interface KnackView extends Pick<KnackChoice, "id" | "name" | "shape" | "question" | "casting" | "description"> {
+  applies: string;
+  label: string;
+  editable: boolean;
+}
+
+export interface ChosenView {
+  chosen: KnackView[];
+  /** One for each Knack that the hero still lacks. */
+  vacancies: boolean[];
+  tally: string;
+  setAside: { id: string; name: string }[];
+}
+
+interface OfferView extends KnackView {
+  number: number;
+  taken: boolean;
+}
+
+export interface OffersView {
+  groups: { heading: string; offers: OfferView[] }[];
+  offerNotes: string[];
+}
+
+export interface WriterView {
+  writer?: WrittenKnack & { keep: string; shapes: SelectOption[]; skills: SelectOption[] };
+}
+
+export interface FooterView {
+  missing: string[];
+  blocked: boolean;
+  save: string;
+}
+
+function rowViews({ layout }: HeroDraft, selected: Tile | undefined): RowView[] {
   const places = layout.places.map((place, index) => ({ ...place, index }));
   const rows = PYRAMID.filter(({ rating }) => places.some((place) => place.rating === rating));
   return rows.map(({ rating }) => ({
@@ -35,12 +110,12 @@ function rowViews({ layout }: HeroDraft, held: Tile | undefined): object[] {
       .map(({ skill, index }, position, { length: count }) => {
         const name = skill ? skillName(skill) : localize("Builder.free");
         const label = localize("Builder.place", { name, rating: onLadder(rating), number: position + 1, count });
-        return { index, skill, name, label, held: held?.place === index };
+        return { index, skill, name, label, held: selected?.place === index };
       }),
   }));
 }
 
-function poolViews(character: Character): object[] {
+function poolViews(character: Character): PoolView[] {
   return POOLS.map((name) => {
     const { value, max } = character[name];
     const blocks = blocksFor("pool", { character, pool: name, editing: false, playable: false });
@@ -56,7 +131,7 @@ function poolViews(character: Character): object[] {
   });
 }
 
-export function skillsView(draft: HeroDraft, held: Tile | undefined): object {
+export function skillsView(draft: HeroDraft, selected: Tile | undefined): SkillsView {
   const { skills, layout, hero, character } = draft;
   const others = table.party().filter(({ uuid }) => uuid !== hero?.uuid);
   // For a hero on their own, these would be just the blank skills.
@@ -64,8 +139,8 @@ export function skillsView(draft: HeroDraft, held: Tile | undefined): object {
   const coverage =
     gaps.length > 0 ? localize("Builder.gaps", { skills: listOf(gaps.map(skillName)) }) : localize("Builder.noGaps");
   return {
-    rows: rowViews(draft, held),
-    holding: Boolean(held?.skill),
+    rows: rowViews(draft, selected),
+    holding: Boolean(selected?.skill),
     extras: Object.entries(layout.extras).map(([skill, rating]) => ({
       skill,
       name: skillName(skill),
@@ -75,12 +150,18 @@ export function skillsView(draft: HeroDraft, held: Tile | undefined): object {
       const name = skillName(skill);
       const rating = ratingIn(skills, skill);
       const gap = gaps.includes(skill);
-      const label = localize(`Builder.Listed.${rating ? "rated" : gap ? "gap" : "blank"}`, {
-        skill: name,
-        rating: onLadder(rating),
-      });
-      const isHeld = held?.skill === skill && held.place === undefined;
-      return { skill, name, label, gap, held: isHeld, number: rating !== 0 && signed(rating), hint: skillHint(skill) };
+      const unrated = gap ? "gap" : "blank";
+      const label = localize(`Builder.Listed.${rating ? "rated" : unrated}`, { skill: name, rating: onLadder(rating) });
+      const isSelected = selected?.skill === skill && selected.place === undefined;
+      return {
+        skill,
+        name,
+        label,
+        gap,
+        held: isSelected,
+        number: rating !== 0 && signed(rating),
+        hint: skillHint(skill),
+      };
     }),
     coverage: others.length > 0 ? coverage : localize("Builder.alone"),
     hasGaps: gaps.length > 0,
@@ -93,17 +174,8 @@ export function skillsView(draft: HeroDraft, held: Tile | undefined): object {
   };
 }
 
-function knackView({
-  id,
-  name,
-  shape,
-  skill,
-  situation,
-  question,
-  casting,
-  description,
-  written,
-}: KnackChoice): object {
+function knackView(knack: KnackChoice): KnackView {
+  const { id, name, shape, skill, situation, question, casting, description, written } = knack;
   const applies =
     skill &&
     (shape === "bonus" ? localize("Knack.applies", { skill: nameAtTable(skill), situation }) : nameAtTable(skill));
@@ -120,7 +192,7 @@ function knackView({
   };
 }
 
-export function chosenView({ knacks, setAside, character: { allowance } }: HeroDraft): object {
+export function chosenView({ knacks, setAside, character: { allowance } }: HeroDraft): ChosenView {
   return {
     chosen: knacks.map(knackView),
     vacancies: Array.from({ length: Math.max(0, KNACKS_PER_HERO - knacks.length) }, () => true),
@@ -151,14 +223,14 @@ function matches(
     .every((word) => text.includes(word));
 }
 
-export function offersView({ skills, knacks }: HeroDraft, library: Library | undefined, search: string): object {
+export function offersView({ skills, knacks }: HeroDraft, library: Library | undefined, search: string): OffersView {
   if (!library) return { groups: [], offerNotes: [localize("Builder.loading")] };
   const offers = library.knacks.map((knack) => ({
     ...knack,
     skill: skillLike(skillList(), knack.skill) ?? knack.skill,
   }));
   const found = byFit(offers, skills).filter((knack) => matches(knack, search));
-  const offerView = (knack: KnackChoice): object => ({
+  const offerView = (knack: KnackChoice): OfferView => ({
     ...knackView(knack),
     number: offers.indexOf(knack),
     taken: knacks.some(({ name }) => name === knack.name),
@@ -169,13 +241,13 @@ export function offersView({ skills, knacks }: HeroDraft, library: Library | und
   }));
   const none = library.knacks.length > 0 ? localize("Builder.noMatch") : localize("Builder.noLibrary");
   const offerNotes = [
-    ...library.unread.map((name) => localize("Builder.unread", { name })),
+    ...library.failedPacks.map((name) => localize("Builder.unread", { name })),
     ...(found.length > 0 ? [] : [none]),
   ];
   return { groups: groups.filter((group) => group.offers.length > 0), offerNotes };
 }
 
-export function writerView({ writing }: HeroDraft): object {
+export function writerView({ writing }: HeroDraft): WriterView {
   if (!writing) return {};
   const { knack, replaces } = writing;
   return {
@@ -188,7 +260,7 @@ export function writerView({ writing }: HeroDraft): object {
   };
 }
 
-function sayShortfall(shortfall: Shortfall): string {
+function localizeShortfall(shortfall: Shortfall): string {
   if (shortfall.reason === "extraSkill") {
     return localize("Builder.Missing.extraSkill", {
       skill: skillName(shortfall.skill),
@@ -199,8 +271,8 @@ function sayShortfall(shortfall: Shortfall): string {
   return localizeCount(`Builder.Missing.${shortfall.reason}`, shortfall.count, values);
 }
 
-/** What nobody can overrule. */
-function loose({ details, writing }: HeroDraft): string[] {
+/** What stops even the GM from saving. */
+function unfinishedInput({ details, writing }: HeroDraft): string[] {
   return [
     ...(details.name.trim() ? [] : [localize("Builder.Missing.name")]),
     ...(writing ? [localize("Builder.Missing.writing")] : []),
@@ -209,13 +281,13 @@ function loose({ details, writing }: HeroDraft): string[] {
 
 /** Why this user cannot save yet. */
 export function obstaclesTo(draft: HeroDraft): string[] {
-  return [...loose(draft), ...(game.user.isGM ? [] : draft.shortfalls.map(sayShortfall))];
+  return [...unfinishedInput(draft), ...(game.user.isGM ? [] : draft.shortfalls.map(localizeShortfall))];
 }
 
-export function footerView(draft: HeroDraft): object {
+export function footerView(draft: HeroDraft): FooterView {
   const overruling = game.user.isGM && draft.shortfalls.length > 0;
   return {
-    missing: [...loose(draft), ...draft.shortfalls.map(sayShortfall)],
+    missing: [...unfinishedInput(draft), ...draft.shortfalls.map(localizeShortfall)],
     blocked: obstaclesTo(draft).length > 0,
     save: localize(overruling ? "Builder.overrule" : "Builder.save"),
   };

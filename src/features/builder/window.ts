@@ -1,36 +1,74 @@
+import { dequal } from "dequal";
 import { flawIn, type WrittenKnack } from "../../analysis/builder/pyramid";
 import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { inform, warn } from "../../platform/foundry/notifications";
-import { onTableChange } from "../../platform/world/changes";
 import { NAME_LIMIT } from "../../rules/engine/input";
 import { KNACK_SHAPES } from "../../rules/model/character";
-import { openSheet, type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
-import type { Handlers } from "../../ui/apps/control-types";
-import { bindControls, fieldOf, oneAtATime } from "../../ui/apps/controls";
+import { oneClickAtATime } from "../../ui/apps/actions";
+import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
+import { openSheet, SystemWindow } from "../../ui/apps/applications";
 import { confirm } from "../../ui/apps/dialogs";
+import { fieldOf } from "../../ui/apps/events";
 import { textIn } from "../../ui/apps/form-window";
 import { template } from "../../ui/apps/templates";
-import { Board } from "./board";
-import { HeroDraft } from "./draft";
-import { type Library, loadLibrary, tidied, writtenChoice } from "./knacks";
-import { chosenView, footerView, obstaclesTo, offersView, skillsView, writerView } from "./views";
+import { type Details, HeroDraft } from "./draft";
+import { type Library, loadLibrary, withoutUnusedFields, writtenChoice } from "./knacks";
+import { PyramidEditor } from "./pyramid-editor";
+import {
+  chosenView,
+  type ChosenView,
+  footerView,
+  type FooterView,
+  obstaclesTo,
+  offersView,
+  type OffersView,
+  skillsView,
+  type SkillsView,
+  writerView,
+  type WriterView,
+} from "./views";
 import styles from "../../../styles/lazy/builder.scss?inline";
 
 const PART_NAMES = ["details", "skills", "chosen", "finder", "offers", "writer", "footer", "news"];
 const BLANK_KNACK: WrittenKnack = { name: "", shape: "bonus", skill: "", situation: "", question: false, text: "" };
 
-// Both go by the hero's UUID, or "" for a hero yet to be made. A draft outlives its window: Escape closes every window.
+/** By part. The other parts hold text fields, and are not rendered again as the draft changes. */
+interface DraftViews {
+  skills: SkillsView;
+  chosen: ChosenView;
+  offers: OffersView;
+  footer: FooterView;
+}
+
+interface BuilderContext extends RenderContext, SkillsView, ChosenView, OffersView, FooterView, WriterView {
+  details: Details;
+  limit: number;
+}
+
+// Both are keyed by the hero's UUID, or "" for a new hero. A draft outlives its window, because Escape closes every
+// window and should not lose the work.
 const windows = new Map<string, BuilderWindow>();
 const drafts = new Map<string, HeroDraft>();
 
 class BuilderWindow extends SystemWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     // In a form, Foundry leaves Tab and Space to a focused button. There is no submit button, so Enter saves nothing.
     tag: "form",
     classes: ["fm-builder"],
     window: { resizable: true },
     position: { width: 1120, height: 700 },
+    actions: {
+      clear: oneClickAtATime(BuilderWindow.prototype.onClearSkill),
+      take: oneClickAtATime(BuilderWindow.prototype.onTakeKnack),
+      remove: oneClickAtATime(BuilderWindow.prototype.onRemoveKnack),
+      putBack: oneClickAtATime(BuilderWindow.prototype.onPutBackKnack),
+      write: oneClickAtATime(BuilderWindow.prototype.onWriteKnack),
+      keepWritten: oneClickAtATime(BuilderWindow.prototype.onKeepWritten),
+      dropWritten: oneClickAtATime(BuilderWindow.prototype.onDropWritten),
+      discard: oneClickAtATime(BuilderWindow.prototype.onDiscard),
+      save: oneClickAtATime(BuilderWindow.prototype.onSave),
+    },
   };
 
   static override PARTS: Parts = Object.fromEntries(
@@ -41,7 +79,7 @@ class BuilderWindow extends SystemWindow {
   );
 
   protected override styles = styles;
-  readonly #board: Board;
+  readonly #pyramid: PyramidEditor;
   #library: Library | undefined;
   #search = "";
   #saving = false;
@@ -51,194 +89,205 @@ class BuilderWindow extends SystemWindow {
     private readonly draft: HeroDraft,
   ) {
     super();
-    this.#board = new Board(draft, (news) => void this.#report(news));
+    this.#pyramid = new PyramidEditor(draft, (message) => void this.#announce(message));
   }
 
   override get title(): string {
     return this.draft.hero ? localize("Builder.title", { name: this.draft.hero.name }) : localize("Tool.newHero");
   }
 
-  /** The parts that follow the draft. The others hold typing, and are left alone. */
-  #views(): Record<string, object> {
+  #views(): DraftViews {
     const { draft } = this;
     return {
-      skills: skillsView(draft, this.#board.held),
+      skills: skillsView(draft, this.#pyramid.selected),
       chosen: chosenView(draft),
       offers: offersView(draft, this.#library, this.#search),
       footer: footerView(draft),
     };
   }
 
-  async #redraw(...also: string[]): Promise<void> {
+  /** Renders the parts whose view has changed, and any others that are named. */
+  async #renderChanges(...otherParts: string[]): Promise<void> {
     if (!this.rendered) return;
-    const changed = Object.entries(this.#views()).flatMap(([part, view]) => (this.noteDrawn([part], view) ? part : []));
-    if (changed.length + also.length > 0) await this.render({ parts: [...changed, ...also], whileTyping: true });
+    const parts = [];
+    for (const [part, view] of Object.entries(this.#views())) {
+      if (this.recordView([part], view)) parts.push(part);
+    }
+    parts.push(...otherParts);
+    if (parts.length > 0) await this.render({ parts, whileTyping: true });
   }
 
   #find(selector: string): HTMLElement | null {
     return this.rendered ? this.element.querySelector(selector) : null;
   }
 
-  /** Says what has happened, on screen and to a screen reader. `focus` is for when the focused control has gone. */
-  async #report(news: string, focus?: string, ...parts: string[]): Promise<void> {
-    this.#find("[role=status]")?.replaceChildren(news);
-    await this.#redraw(...parts);
+  /** Shows a status message, which a screen reader also reads. `focus` selects the control to focus afterwards. */
+  async #announce(message: string, focus?: string, ...parts: string[]): Promise<void> {
+    this.#find("[role=status]")?.replaceChildren(message);
+    await this.#renderChanges(...parts);
     if (focus) this.#find(focus)?.focus();
   }
 
-  async follow(): Promise<void> {
+  override async onTableChange(): Promise<void> {
     if (this.#saving) return;
     const before = this.draft.list;
-    await this.draft.follow();
-    if (JSON.stringify(before) === JSON.stringify(this.draft.list)) return this.#redraw();
-    this.#board.held = undefined;
-    await this.#report(localize("Builder.News.newList"), undefined, "writer");
+    await this.draft.sync();
+    if (dequal(before, this.draft.list)) return this.#renderChanges();
+    this.#pyramid.selected = undefined;
+    await this.#announce(localize("Builder.News.newList"), undefined, "writer");
   }
 
-  #note({ name, value, form, dataset }: HTMLInputElement): void {
+  #onInput({ name, value, form, dataset }: HTMLInputElement): void {
     const { draft } = this;
-    if (dataset.trait) draft.rated[dataset.trait] = Number(value);
+    if (dataset.trait) draft.traitValues[dataset.trait] = Number(value);
     else if (name === "search") this.#search = value;
-    else if (name === "name" || name === "calling" || name === "pronouns") draft.typed[name] = value;
+    else if (name === "name" || name === "calling" || name === "pronouns") draft.editedDetails[name] = value;
     else if (draft.writing && form) draft.writing.knack = knackIn(new FormData(form));
-    void this.#redraw();
+    void this.#renderChanges();
   }
 
-  #write(replaces?: string): Promise<void> {
+  onWriteKnack(_event: Event, { dataset }: HTMLElement): Promise<void> {
+    const replaces = dataset.knack;
     const knack = this.draft.knacks.find(({ id }) => id === replaces)?.written ?? BLANK_KNACK;
-    if (this.draft.writing) return this.#report(localize("Builder.Missing.writing"), "[name=knackName]");
+    if (this.draft.writing) return this.#announce(localize("Builder.Missing.writing"), "[name=knackName]");
     this.draft.writing = { knack, replaces };
-    return this.#report("", "[name=knackName]", "writer");
+    return this.#announce("", "[name=knackName]", "writer");
   }
 
-  #stopWriting(news: string): Promise<void> {
+  #stopWriting(message: string): Promise<void> {
     this.draft.writing = undefined;
-    return this.#report(news, "[data-click=write]", "writer");
+    return this.#announce(message, "[data-action=write]", "writer");
   }
 
-  #keepWritten(): Promise<void> | undefined {
+  async onKeepWritten(): Promise<void> {
     const { writing } = this.draft;
     if (!writing) return;
-    const knack = tidied(writing.knack);
+    const knack = withoutUnusedFields(writing.knack);
     const flaw = flawIn(knack);
     if (flaw) {
       const text = flaw.limit
         ? localize("Builder.Flaw.tooLong", { limit: flaw.limit })
         : localize(`Builder.Flaw.${flaw.field}`);
       this.#find("[role=alert]")?.replaceChildren(text);
-      return this.#report("", `[data-field=${flaw.field}]`);
+      return this.#announce("", `[data-field=${flaw.field}]`);
     }
     this.draft.add(writtenChoice(knack), writing.replaces);
-    return this.#stopWriting(this.#knackNews("added", knack.name));
+    return this.#stopWriting(this.#knackMessage("added", knack.name));
   }
 
-  #knackNews(what: "added" | "removed", name = ""): string {
+  #knackMessage(what: "added" | "removed", name = ""): string {
     return localize(`Builder.News.${what}`, { name, count: this.draft.knacks.length });
   }
 
-  #handlers(): Handlers {
-    const { draft } = this;
-    return {
-      clear: ({ data: { clears = "" } }) => {
-        this.#find(`[data-drop=list] [data-skill="${CSS.escape(clears)}"]`)?.focus();
-        this.#board.clear(clears);
-      },
-      take: ({ data }) => {
-        const knack = this.#library?.knacks.find(({ id }) => id === data.knack);
-        if (!knack || draft.knacks.some(({ name }) => name === knack.name)) return;
-        draft.add(knack);
-        return this.#report(this.#knackNews("added", knack.name));
-      },
-      remove: ({ data }) => {
-        draft.remove(data.knack ?? "");
-        return this.#report(this.#knackNews("removed", data.name), ".fm-builder-chosen h3");
-      },
-      putBack: ({ data }) => {
-        draft.putBack(data.knack ?? "");
-        return this.#report(this.#knackNews("added", data.name), ".fm-builder-chosen h3");
-      },
-      write: ({ data }) => this.#write(data.knack),
-      keepWritten: () => this.#keepWritten(),
-      dropWritten: () => this.#stopWriting(""),
-      discard: () => this.#discard(),
-      save: () => this.#save(),
-    };
+  onDropWritten(): Promise<void> {
+    return this.#stopWriting("");
   }
 
-  async #finish(): Promise<void> {
+  onClearSkill(_event: Event, { dataset }: HTMLElement): void {
+    const skill = dataset.clears ?? "";
+    // The clicked button is about to be removed.
+    this.#find(`[data-drop=list] [data-skill="${CSS.escape(skill)}"]`)?.focus();
+    this.#pyramid.clear(skill);
+  }
+
+  async onTakeKnack(_event: Event, { dataset }: HTMLElement): Promise<void> {
+    const knack = this.#library?.knacks.find(({ id }) => id === dataset.knack);
+    if (!knack || this.draft.knacks.some(({ name }) => name === knack.name)) return;
+    this.draft.add(knack);
+    await this.#announce(this.#knackMessage("added", knack.name));
+  }
+
+  onRemoveKnack(_event: Event, { dataset }: HTMLElement): Promise<void> {
+    this.draft.remove(dataset.knack ?? "");
+    return this.#announce(this.#knackMessage("removed", dataset.name), ".fm-builder-chosen h3");
+  }
+
+  onPutBackKnack(_event: Event, { dataset }: HTMLElement): Promise<void> {
+    this.draft.putBack(dataset.knack ?? "");
+    return this.#announce(this.#knackMessage("added", dataset.name), ".fm-builder-chosen h3");
+  }
+
+  async #closeAndDropDraft(): Promise<void> {
     drafts.delete(this.key);
     await this.close({ animate: false });
   }
 
-  async #discard(): Promise<void> {
+  async onDiscard(): Promise<void> {
     const question = {
       title: localize("Builder.discard"),
       lines: [localize("Builder.askDiscard")],
       yes: localize("Builder.discard"),
     };
-    if (!this.draft.hasChanges || (await confirm(question))) await this.#finish();
+    if (!this.draft.hasChanges || (await confirm(question))) await this.#closeAndDropDraft();
   }
 
   #refuse(reason: string): void {
     warn(reason);
-    void this.#report(reason);
+    void this.#announce(reason);
   }
 
-  async #save(): Promise<void> {
+  async onSave(): Promise<void> {
     if (this.#saving) return;
     const { draft } = this;
     const { hero } = draft;
     if (hero && !actorAt(hero.uuid)) return this.#refuse(localize("Refusal.characterGone"));
     if (hero && !hero.isOwner) return this.#refuse(localize("Refusal.notYours", { name: hero.name }));
     this.#saving = true;
-    // A change made now would be neither saved nor kept.
+    // Block input, because a change made during the save would be lost when the draft is dropped.
     const { element } = this;
     element.inert = true;
     try {
-      await draft.follow();
+      await draft.sync();
       const [obstacle] = obstaclesTo(draft);
       if (obstacle) return this.#refuse(localize("Builder.notYet", { obstacle }));
       const saved = await draft.save();
-      await this.#finish();
+      await this.#closeAndDropDraft();
       inform(localize("Builder.saved", { name: saved.name }));
       await openSheet(saved);
     } catch (error) {
       console.error(error);
-      await draft.follow();
+      await draft.sync();
       this.#refuse(localize("Builder.failed"));
     } finally {
-      this.#saving = element.inert = false;
-      this.#find("[data-click=save]")?.focus();
+      this.#saving = false;
+      element.inert = false;
+      this.#find("[data-action=save]")?.focus();
     }
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<BuilderContext> {
     const context = await super._prepareContext(options);
-    const { details } = this.draft;
-    return Object.assign(context, ...Object.values(this.#views()), writerView(this.draft), {
-      details,
+    const { draft } = this;
+    const { skills, chosen, offers, footer } = this.#views();
+    return {
+      ...context,
+      ...skills,
+      ...chosen,
+      ...offers,
+      ...footer,
+      ...writerView(draft),
+      details: draft.details,
       limit: NAME_LIMIT,
-    });
+    };
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#board.bind(this.element);
-    const handlers = oneAtATime(this.#handlers());
-    bindControls(this.element, () => handlers);
-    this.element.addEventListener("input", (event) => this.#note(fieldOf(event)));
+    this.#pyramid.bind(this.element);
+    this.element.addEventListener("input", (event) => this.#onInput(fieldOf(event)));
   }
 
   async open(): Promise<void> {
-    await this.draft.follow();
+    await this.draft.sync();
     await this.render({ force: true });
     const first = this.draft.hero ? "[data-drop=list] [data-tile]" : "[name=name]";
-    await this.#report(this.draft.hasChanges ? localize("Builder.resumed") : "", first);
+    await this.#announce(this.draft.hasChanges ? localize("Builder.resumed") : "", first);
     this.#library = await loadLibrary();
-    await this.#redraw();
+    // Shows the library, and any change to the table that came before the window was rendered.
+    await this.onTableChange();
   }
 
-  protected override _onClose(options: object): void {
+  protected override _onClose(options: CloseOptions): void {
     super._onClose(options);
     windows.delete(this.key);
     if (!this.draft.hasChanges) drafts.delete(this.key);
@@ -255,8 +304,6 @@ function knackIn(values: FormData): WrittenKnack {
     text: textIn(values, "text"),
   };
 }
-
-onTableChange(() => windows.forEach((window) => void window.follow()));
 
 /** Without a hero, it builds a new one. */
 export async function openBuilder(hero?: Actor): Promise<void> {

@@ -1,4 +1,5 @@
 // Advice about chips, for the GM alone.
+import { Setting } from "../../data/settings/setting";
 import { localize } from "../../platform/foundry/localize";
 import { inform } from "../../platform/foundry/notifications";
 import { announceTableChange } from "../../platform/world/changes";
@@ -6,30 +7,43 @@ import { currentSession } from "../../platform/world/session";
 import { table } from "../../platform/world/table";
 import { heroesPresent } from "../../rules/characters/character";
 import { type Advice, adviceOn } from "../../rules/sessions/session";
-import { coaching, dismissed } from "./settings";
 
-const RETHINK_MS = 30_000;
+const coaching = new Setting<boolean>("coaching", true, { listed: true });
+const dismissed = new Setting<{ ids: string[] }>("dismissedAdvice", { ids: [] }, { scope: "client" });
+
+const REFRESH_MS = 30_000;
 const DISMISSALS_KEPT = 30;
 
-/** Reading the whole session after every change would slow the referee down. */
+/** Cached, because reading the whole session after every change would slow the referee down. */
 let advice: Advice[] | undefined;
 
-function rethink(): void {
+function refreshAdvice(): void {
   advice = undefined;
   announceTableChange();
 }
 
-export function keepAdviceCurrent(): void {
-  Hooks.once("ready", () => game.user.isGM && setInterval(rethink, RETHINK_MS));
-  coaching.onChange(rethink);
-  dismissed.onChange(rethink);
-  // Advice that has just been followed goes at once.
+export function registerCoach(): void {
+  coaching.register();
+  dismissed.register();
+  Hooks.once("ready", () => {
+    if (game.user.isGM) setInterval(refreshAdvice, REFRESH_MS);
+  });
+  coaching.onChange(refreshAdvice);
+  dismissed.onChange(refreshAdvice);
+  // The GM may just have followed the advice, for example by awarding a chip.
   Hooks.on("updateActor", () => {
-    if (advice?.length) rethink();
+    if (advice?.length) refreshAdvice();
   });
 }
 
-export function coachView(): object | null {
+export interface CoachView {
+  id: string;
+  text: string;
+  /** Whether to show the button that awards a chip. */
+  award: boolean;
+}
+
+export function coachView(): CoachView | null {
   advice ??= coaching.get()
     ? adviceOn(currentSession(), heroesPresent(table)).filter(({ id }) => !dismissed.get().ids.includes(id))
     : [];

@@ -6,16 +6,54 @@ import { mapOf, sceneLayoutOf, zoneOf } from "../../platform/world/zones";
 import { isBroken, isOut, ratingOf } from "../../rules/characters/character";
 import { setupsOf } from "../../rules/characters/conditions";
 import type { Character } from "../../rules/model/character";
-import { POOLS } from "../../rules/model/pool";
+import { type Pool, type PoolName, POOLS } from "../../rules/model/pool";
 import { type Spotlight, spotlightOn } from "../../rules/sessions/session";
-import { toolViews } from "../../ui/apps/gm-tools";
+import { type ToolView, toolViews } from "../../ui/apps/gm-tools";
 import { blocksFor } from "../../ui/blocks/drawing";
-import { chipsView } from "../../ui/format/chips";
+import { chipsView, type ChipsView } from "../../ui/format/chips";
 import { signed, skillName } from "../../ui/format/labels";
 
 const BEST_SKILLS_SHOWN = 3;
-/** More than these, as on a long list of the GM's own, are only counted. */
+/** With more blank skills than this, as a long custom list gives, the desk shows only how many there are. */
 const BLANK_SKILLS_SHOWN = 18;
+
+interface PoolView extends Pool {
+  pool: PoolName;
+  /** Of its bar, out of 100. */
+  width: number;
+  /** "Out" or "Broken", if this pool has made the hero so. */
+  fallen: string | false;
+  blocks: ReturnType<typeof blocksFor>;
+}
+
+interface HeroView {
+  uuid: string;
+  name: string;
+  img: string;
+  pools: PoolView[];
+  chips: ChipsView;
+  setups: string[];
+  best: string;
+  blank: string;
+  lastRoll: string;
+  /** The hero has not rolled for a while. */
+  quiet: boolean;
+}
+
+interface SceneView {
+  name: string;
+  features: string[];
+  objective: string;
+  zones: { name: string; present: string }[];
+  /** The scene has no objective, features or zones. */
+  bare: boolean;
+}
+
+interface QuestionView {
+  id: string;
+  asker: string;
+  question: string;
+}
 
 function lastRoll({ age }: Spotlight): string {
   if (age === null) return localize("Desk.notYet");
@@ -29,7 +67,7 @@ function blankNote(blanks: string[]): string {
   return blanks.length > 0 ? localize("Desk.blank", { skills: blanks.map(skillName).join(", ") }) : "";
 }
 
-function heroView(hero: Character, spotlight: Spotlight): object {
+function heroView(hero: Character, spotlight: Spotlight): HeroView {
   const ranked = skillList().skills.toSorted((one, other) => ratingOf(hero, other) - ratingOf(hero, one));
   const best = ranked.slice(0, BEST_SKILLS_SHOWN).filter((skill) => ratingOf(hero, skill) > 0);
   const blanks = ranked.filter((skill) => ratingOf(hero, skill) === 0);
@@ -56,13 +94,13 @@ function heroView(hero: Character, spotlight: Spotlight): object {
   };
 }
 
-export function partyView(): object {
+export function partyView(): { heroes: HeroView[] } {
   const party = table.party();
   const session = currentSession();
   return { heroes: party.map((hero) => heroView(hero, spotlightOn(hero.uuid, session, party.length))) };
 }
 
-export function sceneView(): object {
+export function sceneView(): { scene: SceneView | null } {
   const scene = game.scenes.current;
   if (!scene) return { scene: null };
   const { features, objective } = sceneLayoutOf(scene);
@@ -77,7 +115,7 @@ export function sceneView(): object {
   };
 }
 
-export function questionsView(): object {
+export function questionsView(): { questions: QuestionView[] } {
   const cards = waitingCards().flatMap((id) => table.card(id) ?? []);
   return {
     questions: cards.flatMap((card) =>
@@ -86,6 +124,6 @@ export function questionsView(): object {
   };
 }
 
-export function toolsView(): object {
+export function toolsView(): { tools: ToolView[] } {
   return { tools: toolViews().filter(({ id }) => id !== "desk") };
 }

@@ -1,23 +1,24 @@
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { onTableChange } from "../../platform/world/changes";
 import { table } from "../../platform/world/table";
-import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
-import type { Control, Handlers } from "../../ui/apps/control-types";
-import { bindControls, holdFocus } from "../../ui/apps/controls";
+import { controlOf, singleClick } from "../../ui/apps/actions";
+import type { Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
+import { SystemWindow } from "../../ui/apps/applications";
 import { askForText } from "../../ui/apps/form-window";
+import { holdFocus } from "../../ui/apps/redraw";
 import { template } from "../../ui/apps/templates";
 import { PARTY_CONTROLS } from "../party/commands";
 import { announceScene } from "../zones/announce";
 import { partyView, questionsView, sceneView, toolsView } from "./views";
 
-/** Long enough for a roll's writes to come in together, and to stay out of the referee's way. */
+/** One roll makes several updates. Waiting renders once for all of them, and after the referee has finished. */
 const REFRESH_MS = 150;
 
+/** By part. */
 const VIEWS = { tools: toolsView, party: partyView, scene: sceneView, questions: questionsView };
 
-async function answer({ data }: Control): Promise<void> {
-  const card = table.card(data.card ?? "");
+async function onAnswer(_event: Event, { dataset }: HTMLElement): Promise<void> {
+  const card = table.card(dataset.card ?? "");
   if (card?.type !== "knack") return;
   await askForText({
     title: localize("Desk.answerTo", { name: card.who.name }),
@@ -28,60 +29,71 @@ async function answer({ data }: Control): Promise<void> {
   });
 }
 
-const CONTROLS: Handlers = {
-  ...PARTY_CONTROLS,
-  answer,
-  announce: () => game.scenes.current && announceScene(game.scenes.current),
-};
+async function onAnnounce(): Promise<void> {
+  if (game.scenes.current) await announceScene(game.scenes.current);
+}
+
+/** The desk repeats the buttons that are under the chip piles, and uses the same handlers. */
+function onPartyButton(_event: Event, target: HTMLElement): unknown {
+  return PARTY_CONTROLS[target.dataset.action ?? ""]?.(controlOf(target));
+}
 
 class Desk extends SystemWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["fm-desk"],
     window: { title: "FM.Tool.desk", resizable: true },
     position: { width: 820, top: 40, left: 230 },
+    actions: {
+      answer: singleClick(onAnswer),
+      announce: singleClick(onAnnounce),
+      give: onPartyButton,
+      open: singleClick(onPartyButton),
+      tool: singleClick(onPartyButton),
+      startSession: singleClick(onPartyButton),
+      endScene: singleClick(onPartyButton),
+      endAct: singleClick(onPartyButton),
+      closeSession: singleClick(onPartyButton),
+    },
   };
 
   static override PARTS: Parts = Object.fromEntries(
     Object.keys(VIEWS).map((part) => [part, { template: template(`desk/${part}`) }]),
   );
 
-  #refresh: ReturnType<typeof setTimeout> | undefined;
-  #returnFocus: ((redrawn: HTMLElement) => void) | undefined;
+  #refreshTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Foundry restores the focus only to elements with an id or a name, and these buttons have neither. */
+  #restoreFocus: ((redrawn: HTMLElement) => void) | undefined;
 
-  refreshSoon(): void {
-    if (!this.rendered || this.#refresh !== undefined) return;
-    this.#refresh = setTimeout(() => {
-      this.#refresh = undefined;
-      for (const [part, view] of Object.entries(VIEWS)) this.redrawIfChanged([part], view());
+  override onTableChange(): void {
+    if (!this.rendered || this.#refreshTimer !== undefined) return;
+    this.#refreshTimer = setTimeout(() => {
+      this.#refreshTimer = undefined;
+      for (const [part, view] of Object.entries(VIEWS)) this.renderIfChanged([part], view());
     }, REFRESH_MS);
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const context = await super._prepareContext(options);
-    this.#returnFocus = this.rendered ? holdFocus(this.element) : undefined;
-    for (const [part, view] of Object.entries(VIEWS).filter(([name]) => options.parts?.includes(name))) {
-      const drawn = view();
-      this.noteDrawn([part], drawn);
-      Object.assign(context, drawn);
+    this.#restoreFocus = this.rendered ? holdFocus(this.element) : undefined;
+    for (const [part, viewOf] of Object.entries(VIEWS)) {
+      if (!options.parts?.includes(part)) continue;
+      const view = viewOf();
+      this.recordView([part], view);
+      Object.assign(context, view);
     }
     return context;
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    bindControls(this.element, () => CONTROLS);
-  }
-
-  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     if (options.isFirstRender) this.element.querySelector<HTMLElement>(".window-content button")?.focus();
-    else this.#returnFocus?.(this.element);
+    else this.#restoreFocus?.(this.element);
   }
 }
 
-const desk = new Desk();
-onTableChange(() => desk.refreshSoon());
+let desk: Desk | undefined;
 
 export async function openDesk(): Promise<void> {
+  desk ??= new Desk();
   await desk.render({ force: true });
 }

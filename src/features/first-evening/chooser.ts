@@ -4,31 +4,46 @@ import { modelOf } from "../../data/model";
 import { currentOptions } from "../../data/settings/table-options";
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { onTableChange } from "../../platform/world/changes";
 import { skillList, table } from "../../platform/world/table";
 import { ratingOf } from "../../rules/characters/character";
-import { openSheet, type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
-import type { Control } from "../../ui/apps/control-types";
-import { bindControls, oneAtATime } from "../../ui/apps/controls";
+import type { TableOptions } from "../../rules/model/options";
+import { oneClickAtATime } from "../../ui/apps/actions";
+import type { Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
+import { openSheet, SystemWindow } from "../../ui/apps/applications";
 import { openInPack } from "../../ui/apps/rulebook";
 import { template } from "../../ui/apps/templates";
 import { signed, skillName } from "../../ui/format/labels";
 import { ownersOf } from "../party/ownership";
-import { HEROES, inWorld } from "./claim";
-import { hasHero, offerHeroes } from "./offer";
+import { hasHero, HEROES_PACK, importedHero, offerHeroes } from "./claim";
 
 const SKILLS_SHOWN = 3;
 
-function heroView(entry: Actor): object {
+interface HeroView {
+  id: string;
+  name: string;
+  img: string;
+  calling: string;
+  skills: { name: string; rating: string }[];
+  pools: string;
+  /** Says which player has this hero already. */
+  taken: string | undefined;
+}
+
+interface ChooserView {
+  heroes: Partial<HeroView>[];
+  refereed: boolean;
+}
+
+function heroView(entry: Actor): Partial<HeroView> {
   const id = entry.id ?? "";
-  const known = inWorld(id);
-  const data = modelOf(known ?? entry, HeroData);
+  const imported = importedHero(id);
+  const data = modelOf(imported ?? entry, HeroData);
   if (!data) return {};
   const hero = data.toCharacter();
   const best = skillList()
     .skills.toSorted((one, other) => ratingOf(hero, other) - ratingOf(hero, one))
     .slice(0, SKILLS_SHOWN);
-  const [owner] = known ? ownersOf(known) : [];
+  const [owner] = imported ? ownersOf(imported) : [];
   return {
     id,
     name: hero.name,
@@ -40,49 +55,47 @@ function heroView(entry: Actor): object {
   };
 }
 
-async function claim({ data: { hero = "" } }: Control): Promise<void> {
-  if (await send({ type: "gmTask", name: "claimHero", subject: hero })) await openSheet(inWorld(hero));
+async function onClaim(_event: Event, { dataset }: HTMLElement): Promise<void> {
+  const hero = dataset.hero ?? "";
+  if (await send({ type: "gmTask", name: "claimHero", subject: hero })) await openSheet(importedHero(hero));
 }
 
-const CONTROLS = oneAtATime({ claim, read: ({ data }) => openInPack("heroes", data.hero) });
+function onRead(_event: Event, { dataset }: HTMLElement): Promise<void> {
+  return openInPack("heroes", dataset.hero);
+}
 
 class Chooser extends SystemWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["fm-chooser"],
     window: { title: "FM.Tool.claim" },
     position: { width: 820, top: 40, left: 230 },
+    actions: { claim: oneClickAtATime(onClaim), read: oneClickAtATime(onRead) },
   };
 
   static override PARTS: Parts = { heroes: { template: template("first-evening/chooser") } };
 
   entries: Actor[] = [];
-  preparedUnder: object | undefined;
+  preparedUnder: TableOptions | undefined;
 
-  #view(): object {
-    // Foundry keeps a compendium entry as it was prepared, perhaps under other house rules.
+  #view(): ChooserView {
+    // Foundry caches compendium entries, so these may have been prepared under other house rules.
     if (this.preparedUnder !== currentOptions()) for (const entry of this.entries) entry.reset();
     this.preparedUnder = currentOptions();
     return { heroes: this.entries.map(heroView), refereed: table.refereed };
   }
 
-  refresh(): void {
+  override onTableChange(): void {
     if (!this.rendered) return;
     if (hasHero(game.user) || !offerHeroes.get()) void this.close({ animate: false });
-    else this.redrawIfChanged(["heroes"], this.#view());
+    else this.renderIfChanged(["heroes"], this.#view());
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext & ChooserView> {
     return { ...(await super._prepareContext(options)), ...this.#view() };
-  }
-
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    bindControls(this.element, () => CONTROLS);
   }
 }
 
-const chooser = new Chooser();
-onTableChange(() => chooser.refresh());
+let chooser: Chooser | undefined;
 
 /** Foundry opens its own user window for a player with no character, where there is nothing to choose yet. */
 async function closeUserConfig(): Promise<void> {
@@ -92,12 +105,14 @@ async function closeUserConfig(): Promise<void> {
 }
 
 export async function openChooser(): Promise<void> {
-  const entries: unknown[] = (await game.packs.get(HEROES)?.getDocuments()) ?? [];
+  const entries: unknown[] = (await game.packs.get(HEROES_PACK)?.getDocuments()) ?? [];
+  chooser ??= new Chooser();
   chooser.entries = entries
     .filter((entry) => entry instanceof Actor)
     .sort((one, other) => one.name.localeCompare(other.name));
   chooser.preparedUnder = undefined;
   await chooser.render({ force: true });
   await closeUserConfig();
-  chooser.refresh();
+  // The table may have changed while the window was opening.
+  chooser.onTableChange();
 }

@@ -1,31 +1,39 @@
-// The referee's side of a claim. Claims wait their turn, so two players cannot take one hero.
+// A player's claim to a ready-made hero. The referee handles one claim at a time, so two players cannot take one hero.
+import { HeroData } from "../../data/actors/hero";
+import { modelOf } from "../../data/model";
+import { Setting } from "../../data/settings/setting";
 import { SYSTEM_ID } from "../../data/system";
 import { requireWritten, update } from "../../platform/foundry/documents";
 import { importOf } from "../../platform/world/actor-document";
 import type { Refusal } from "../../rules/model/text";
 import { assignHero, ownersOf } from "../party/ownership";
-import { hasHero, offerHeroes } from "./offer";
 
-export const HEROES = `${SYSTEM_ID}.heroes`;
+export const HEROES_PACK = `${SYSTEM_ID}.heroes`;
+
+export const offerHeroes = new Setting<boolean>("offerHeroes", true, { listed: true });
+
+export function hasHero(user: User): boolean {
+  return game.actors.some((actor) => modelOf(actor, HeroData) !== undefined && actor.testUserPermission(user, "OWNER"));
+}
 
 /** The world's copy of a ready-made hero, by its id in the compendium. */
-export function inWorld(id: string): Actor | undefined {
-  return importOf(`Compendium.${HEROES}.Actor.${id}`);
+export function importedHero(id: string): Actor | undefined {
+  return importOf(`Compendium.${HEROES_PACK}.Actor.${id}`);
 }
 
 export async function claimHero(id: string, player: User): Promise<Refusal | null> {
-  const because = (reason: string, values = {}): Refusal => ({ reason, values });
-  const pack = game.packs.get(HEROES);
-  const known = inWorld(id);
-  const [owner] = known ? ownersOf(known) : [];
-  if (!pack?.index.has(id)) return because("characterGone");
-  if (!offerHeroes.get() || player.isGM) return because("gmHandsOut");
-  if (owner && owner !== player) return because("heroTaken", { name: known?.name, player: owner.name });
-  if (!owner && hasHero(player)) return because("oneHeroEach");
+  const refusal = (reason: string, values = {}): Refusal => ({ reason, values });
+  const pack = game.packs.get(HEROES_PACK);
+  const imported = importedHero(id);
+  const [owner] = imported ? ownersOf(imported) : [];
+  if (!pack?.index.has(id)) return refusal("characterGone");
+  if (!offerHeroes.get() || player.isGM) return refusal("gmHandsOut");
+  if (owner && owner !== player) return refusal("heroTaken", { name: imported?.name, player: owner.name });
+  if (!owner && hasHero(player)) return refusal("oneHeroEach");
 
   // Foundry's types cannot tell that this compendium holds actors.
   const hero =
-    known ?? requireWritten(await game.actors.importFromCompendium(pack as CompendiumCollection<"Actor">, id));
+    imported ?? requireWritten(await game.actors.importFromCompendium(pack as CompendiumCollection<"Actor">, id));
   await update(hero, { system: { benched: false } });
   await assignHero(hero, player.id ?? "");
   return null;

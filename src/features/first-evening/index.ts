@@ -1,15 +1,11 @@
-import { Setting } from "../../data/settings/setting";
 import { registerGMTask } from "../../platform/referee/gm-tasks";
 import { announceTableChange } from "../../platform/world/changes";
 import { registerTool, useTool } from "../../ui/apps/gm-tools";
 import { openInPack } from "../../ui/apps/rulebook";
 import { registerCardView } from "../../ui/cards/registry";
 import { openChooser } from "./chooser";
-import { claimHero } from "./claim";
-import { hasHero, offerHeroes } from "./offer";
-import { welcome } from "./welcome";
-
-const welcomed = new Setting<boolean>("welcomed", false);
+import { claimHero, hasHero, offerHeroes } from "./claim";
+import { postWelcome, welcomed } from "./welcome";
 
 function needsHero(): boolean {
   return !game.user.isGM && offerHeroes.get() && !hasHero(game.user);
@@ -27,15 +23,10 @@ export function registerFirstEvening(): void {
       read: (_card, { data }) => openInPack(data.pack ?? "", data.entry),
     },
   });
-  registerTool({
-    id: "claim",
-    icon: "knack",
-    offered: needsHero,
-    use: () => openChooser(),
-  });
-  registerGMTask("claimHero", async (id, sender) => claimHero(id, sender));
+  registerTool({ id: "claim", icon: "knack", offered: needsHero, use: openChooser });
+  registerGMTask("claimHero", claimHero);
   Hooks.once("ready", async () => {
-    if (game.user.isActiveGM && !welcomed.get()) await welcome(welcomed);
+    if (game.user.isActiveGM && !welcomed.get()) await postWelcome();
     await useTool("claim");
   });
 }

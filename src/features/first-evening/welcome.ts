@@ -1,19 +1,21 @@
-import type { Setting } from "../../data/settings/setting";
+import { Setting } from "../../data/settings/setting";
 import { create } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { audienceFor } from "../../platform/foundry/privacy";
 
-/** Fixed, so that a second try cannot make a second card. */
-const WELCOME = "fmWelcomeCard000";
+export const welcomed = new Setting<boolean>("welcomed", false);
 
-export async function welcome(welcomed: Setting<boolean>): Promise<void> {
+/** Fixed, so that a second try cannot make a second card. */
+const WELCOME_ID = "fmWelcomeCard000";
+
+export async function postWelcome(): Promise<void> {
   const card = {
-    _id: WELCOME,
+    _id: WELCOME_ID,
     type: "welcome",
     speaker: { alias: localize("Card.narrator") },
     content: `<p>${localize("Welcome.title")}</p>`,
   };
-  if (!game.messages.has(WELCOME))
+  if (!game.messages.has(WELCOME_ID))
     await create(ChatMessage.implementation, { ...card, ...audienceFor("gm", "") }, { keepId: true });
   await welcomed.set(true);
 }

@@ -1,4 +1,4 @@
-// The figures that need no simulation: one attack, and how long a pressure can be borne.
+// The figures that need no simulation: one attack, and how long each hero lasts under a pressure.
 import { type Assumptions, reaches } from "../../analysis/forecast/assumptions";
 import { enemyAttackOn, heroAttacksOn, oddsOf } from "../../analysis/forecast/attacks";
 import { attackWith } from "../../analysis/forecast/exchanges";
@@ -12,36 +12,65 @@ import { optionsOf, percent, signed, skillName } from "../../ui/format/labels";
 import { decimal } from "./figures";
 import type { Matchup } from "./forecaster";
 
-/** The attack that the GM is asking about. Whatever is empty, or no longer on offer, falls back on a likely choice. */
-export interface Question {
+/** The attack that the GM is asking about. An empty or outdated member falls back on a likely choice. */
+export interface AttackChoice {
   attacker: string;
   target: string;
   skill: string;
 }
 
-function rated(character: Character, skill: string): string {
+interface AttackOddsView {
+  /** The chance of each amount of damage. */
+  amounts?: { label: string; chance: string }[];
+  lines: string[];
+}
+
+export interface AttackView {
+  single: (AttackOddsView & { attackers: SelectOption[]; skills: SelectOption[]; targets: SelectOption[] }) | null;
+}
+
+interface EnduranceView {
+  name: string;
+  defense: string;
+  loss: string;
+  rounds: string;
+}
+
+export interface PressureView {
+  pressures: { caption: string; rows: EnduranceView[] }[];
+}
+
+function skillWithRating(character: Character, skill: string): string {
   return localize("Forecast.rated", { skill: skillName(skill), rating: signed(ratingOf(character, skill)) });
 }
 
-function namesOf(characters: readonly Character[], chosen: Character): SelectOption[] {
+function characterOptions(characters: readonly Character[], chosen: Character): SelectOption[] {
   return characters.map(({ uuid, name }) => ({ value: uuid, label: name, selected: uuid === chosen.uuid }));
 }
 
 function likelySkill(attacker: Character, target: Character, { heroAttacks, options }: Assumptions): string {
   if (sideOf(attacker) === "enemies") return enemyAttackOn(attacker, target, options).skill;
-  const toEmpty = heroAttacksOn(attacker, target, heroAttacks, options).map((attack) => ({
+  const attacks = heroAttacksOn(attacker, target, heroAttacks, options).map((attack) => ({
     ...attack,
     ...oddsOf(attack, target),
   }));
-  return (
-    toEmpty.sort((one, other) => one.attacksToEmpty - other.attacksToEmpty)[0]?.skill ?? usualAttackSkill(attacker)
-  );
+  const [quickest] = attacks.sort((one, other) => one.attacksToEmpty - other.attacksToEmpty);
+  return quickest?.skill ?? usualAttackSkill(attacker);
 }
 
-function answerTo(attacker: Character, skill: string, target: Character, { options }: Assumptions): object {
+function attackOddsView(
+  attacker: Character,
+  skill: string,
+  target: Character,
+  { options }: Assumptions,
+): AttackOddsView {
   const attack = attackWith(attacker, skill, target, options);
   const { hit, damage, meanDamage, attacksToEmpty } = oddsOf(attack, target);
-  const words = { name: target.name, pool: localize(`Track.${attack.pool}`), defense: rated(target, attack.defense) };
+  const words = {
+    name: target.name,
+    pool: localize(`Track.${attack.pool}`),
+    defense: skillWithRating(target, attack.defense),
+  };
   if (shrugsOff({ ...target, immune: false }, attack.pool)) return { lines: [localize("Forecast.noSuchPool", words)] };
   const figures = { ...words, hit: percent(hit), mean: decimal(meanDamage, 2), left: target[attack.pool].value };
   const empties = figures.left > 0 && Number.isFinite(attacksToEmpty);
@@ -63,45 +92,45 @@ function answerTo(attacker: Character, skill: string, target: Character, { optio
   };
 }
 
-export function attackView({ heroes, opposition, assumptions }: Matchup, asked: Question): object {
+export function attackView({ heroes, opposition, assumptions }: Matchup, attackChoice: AttackChoice): AttackView {
   const enemies = opposition.filter(({ pressure }) => pressure === null);
   const attackers = [...heroes, ...enemies];
-  const attacker = attackers.find(({ uuid }) => uuid === asked.attacker) ?? attackers[0];
+  const attacker = attackers.find(({ uuid }) => uuid === attackChoice.attacker) ?? attackers[0];
   const targets = attacker && sideOf(attacker) === "heroes" ? enemies : heroes;
-  const target = targets.find(({ uuid }) => uuid === asked.target) ?? targets[0];
+  const target = targets.find(({ uuid }) => uuid === attackChoice.target) ?? targets[0];
   if (!attacker || !target) return { single: null };
   const skills = rollableSkills(attacker);
-  const skill = skills.includes(asked.skill) ? asked.skill : likelySkill(attacker, target, assumptions);
+  const skill = skills.includes(attackChoice.skill) ? attackChoice.skill : likelySkill(attacker, target, assumptions);
   return {
     single: {
-      attackers: namesOf(attackers, attacker),
-      skills: optionsOf(skills, skill, (each) => rated(attacker, each)),
-      targets: namesOf(targets, target),
-      ...answerTo(attacker, skill, target, assumptions),
+      attackers: characterOptions(attackers, attacker),
+      skills: optionsOf(skills, skill, (each) => skillWithRating(attacker, each)),
+      targets: characterOptions(targets, target),
+      ...attackOddsView(attacker, skill, target, assumptions),
     },
   };
 }
 
-function enduranceOf(hero: Character, pressure: Character, { options }: Assumptions): object {
+function enduranceView(hero: Character, pressure: Character, { options }: Assumptions): EnduranceView {
   const attack = enemyAttackOn(pressure, hero, options);
   const { meanDamage, attacksToEmpty } = oddsOf(attack, hero);
   const rounds = Number.isFinite(attacksToEmpty) ? decimal(attacksToEmpty, 1) : localize("Forecast.neverBreaks");
   return {
     name: hero.name,
-    defense: rated(hero, attack.defense),
+    defense: skillWithRating(hero, attack.defense),
     loss: decimal(meanDamage, 2),
     rounds: isBroken(hero) ? localize("Forecast.alreadyBroken") : rounds,
   };
 }
 
-export function pressureView({ heroes, opposition, assumptions }: Matchup): object {
+export function pressureView({ heroes, opposition, assumptions }: Matchup): PressureView {
   const pressures = opposition
     .filter(({ pressure }) => pressure !== null)
     .map((pressure) => ({
       caption: localize("Forecast.under", { name: pressure.name }),
       rows: heroes
         .filter((hero) => reaches(assumptions, pressure, hero))
-        .map((hero) => enduranceOf(hero, pressure, assumptions)),
+        .map((hero) => enduranceView(hero, pressure, assumptions)),
     }));
   return { pressures: heroes.length > 0 ? pressures : [] };
 }

@@ -1,4 +1,5 @@
 // Keeps a forecast current without holding up the interface.
+import { dequal } from "dequal";
 import { type Assumptions, type Forecast, Simulation } from "../../analysis/forecast";
 import { fighterFrom } from "../../analysis/forecast/skirmish";
 import type { Character } from "../../rules/model/character";
@@ -13,21 +14,21 @@ export interface Matchup {
 const SLICE_MS = 8;
 const FIGHTS_BETWEEN_CLOCK_READINGS = 10;
 
-/** The same for two matchups that differ only in what no fight depends on. */
-function fingerprintOf({ heroes, opposition, assumptions }: Matchup): string {
+/** A copy without what the simulation ignores, so that renaming a hero, say, does not start it again. */
+function simulationInputs({ heroes, opposition, assumptions }: Matchup): Matchup {
   const bare = (one: Character): Character => ({
     ...fighterFrom(one),
     name: "",
     img: "",
     chips: assumptions.chips ? one.chips : 0,
   });
-  return JSON.stringify([heroes.map(bare), opposition.map(bare), assumptions]);
+  return structuredClone({ heroes: heroes.map(bare), opposition: opposition.map(bare), assumptions });
 }
 
 export class Forecaster {
   /** The latest to finish. While `busy`, it is of an earlier matchup. */
   latest: Forecast | null = null;
-  #fingerprint = "";
+  #inputs: Matchup | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly onFinish: () => void) {}
@@ -36,11 +37,11 @@ export class Forecaster {
     return this.#timer !== undefined;
   }
 
-  /** Drops any run for another matchup. Null stops, and forgets the last answer. */
+  /** Starts simulating this matchup, unless it is the current one. Null stops the simulation and clears `latest`. */
   follow(matchup: Matchup | null): void {
-    const fingerprint = matchup ? fingerprintOf(matchup) : "";
-    if (fingerprint === this.#fingerprint) return;
-    this.#fingerprint = fingerprint;
+    const inputs = matchup ? simulationInputs(matchup) : null;
+    if (dequal(inputs, this.#inputs)) return;
+    this.#inputs = inputs;
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (matchup) this.#schedule(new Simulation(matchup.heroes, matchup.opposition, matchup.assumptions));

@@ -1,4 +1,4 @@
-// What the simulated fights came to.
+// The results of the simulated fights.
 import type { Forecast } from "../../analysis/forecast";
 import { heroAttacksOn, mentalSkills, physicalSkills } from "../../analysis/forecast/attacks";
 import { localize, localizeCount } from "../../platform/foundry/localize";
@@ -9,10 +9,10 @@ import type { TableOptions } from "../../rules/model/options";
 import type { Outcome } from "../../rules/model/roll";
 import { ruleName } from "../../ui/blocks/registry";
 import { listOf, percent, skillName } from "../../ui/format/labels";
-import { barOf, decimal } from "./figures";
+import { type Bar, barOf, decimal } from "./figures";
 import type { Matchup } from "./forecaster";
 
-/** The first whose chance of winning is reached. */
+/** The verdict is the first whose `from` is no more than the chance of winning. */
 const VERDICTS: { from: number; verdict: string; tone: Outcome }[] = [
   { from: 0.95, verdict: "sure", tone: "success" },
   { from: 0.8, verdict: "likely", tone: "success" },
@@ -22,11 +22,43 @@ const VERDICTS: { from: number; verdict: string; tone: Outcome }[] = [
 ];
 const FEWEST_COLUMNS = 6;
 const MOST_COLUMNS = 10;
-/** Rounds that end fewer fights than this between them share the chart's last column. */
+/** Late rounds share the chart's last column if, together, they end less than this share of the fights. */
 const SLIM_TAIL = 0.01;
 
+/** A column of the chart of when fights end. */
+interface ColumnView {
+  rounds: string;
+  chance: string;
+  text: string;
+  wonHeight: number;
+  lostHeight: number;
+}
+
+interface ResultView {
+  tone: Outcome;
+  verdict: string;
+  won: string;
+  lost: string;
+  unfinished: string;
+  duration: string;
+  columns: ColumnView[];
+  fates: { name: string; out: Bar; broken: Bar }[];
+}
+
+export interface OutlookView {
+  /** Why there is no fight to simulate. */
+  lack?: string;
+  busy: boolean;
+  warnings?: string[];
+  result?: ResultView | null;
+}
+
+export interface MethodView {
+  method: string[];
+}
+
 /** Why there is no fight to simulate, as the last part of its message's key. */
-export function lackIn({ heroes, opposition }: Matchup): string | null {
+export function missingFrom({ heroes, opposition }: Matchup): string | null {
   if (heroes.length === 0) return "heroes";
   if (opposition.length === 0) return "opposition";
   return opposition.every(({ pressure }) => pressure !== null) ? "beatable" : null;
@@ -44,16 +76,19 @@ export function summaryOf(forecast: Forecast): string {
   });
 }
 
-function columnsOf({ byRound }: Forecast): object[] {
+function columnsOf({ byRound }: Forecast): ColumnView[] {
   const between = (first: number, last: number): { won: number; lost: number } => {
     const rounds = byRound.slice(first, last + 1);
     return { won: sum(rounds.map(({ won }) => won)), lost: sum(rounds.map(({ lost }) => lost)) };
   };
   const limit = byRound.length - 1;
-  const tailFrom = (round: number): number => sum(Object.values(between(round, limit)));
+  const endedFrom = (round: number): number => {
+    const { won, lost } = between(round, limit);
+    return won + lost;
+  };
   const shown = Math.max(
     FEWEST_COLUMNS,
-    byRound.findLastIndex(({ round }) => tailFrom(round) >= SLIM_TAIL * tailFrom(0)),
+    byRound.findLastIndex(({ round }) => endedFrom(round) >= SLIM_TAIL * endedFrom(0)),
   );
   const span = Math.ceil(shown / MOST_COLUMNS);
   const columns = Array.from({ length: Math.ceil(shown / span) }, (_, index) => {
@@ -94,12 +129,12 @@ function warningsOn({ heroes, opposition, assumptions }: Matchup): string[] {
   });
 }
 
-function leftOut(options: TableOptions): string[] {
+function unsimulatedRuleWarnings(options: TableOptions): string[] {
   const names = activeRules(options).flatMap((active) => (ruleOf(active)?.inForecast ? [] : ruleName(active.id)));
   return names.length > 0 ? [localize("Forecast.leftOut", { names: listOf(names) })] : [];
 }
 
-function resultView(forecast: Forecast, heroes: readonly Character[]): object {
+function resultView(forecast: Forecast, heroes: readonly Character[]): ResultView {
   const { verdict, tone } = verdictOn(forecast);
   return {
     tone,
@@ -116,17 +151,17 @@ function resultView(forecast: Forecast, heroes: readonly Character[]): object {
   };
 }
 
-export function outlookView(matchup: Matchup, forecast: Forecast | null, busy: boolean): object {
-  const lack = lackIn(matchup);
+export function outlookView(matchup: Matchup, forecast: Forecast | null, busy: boolean): OutlookView {
+  const lack = missingFrom(matchup);
   if (lack) return { lack: localize(`Forecast.Lack.${lack}`), busy: false };
   return {
     busy,
-    warnings: [...warningsOn(matchup), ...leftOut(matchup.assumptions.options)],
+    warnings: [...warningsOn(matchup), ...unsimulatedRuleWarnings(matchup.assumptions.options)],
     result: forecast && resultView(forecast, matchup.heroes),
   };
 }
 
-export function methodView(matchup: Matchup, forecast: Forecast | null): object {
+export function methodView(matchup: Matchup, forecast: Forecast | null): MethodView {
   const { heroAttacks, enemyAim, chips, roundLimit } = matchup.assumptions;
   const [hero] = matchup.heroes;
   if (!hero || !forecast) return { method: [] };

@@ -1,39 +1,54 @@
 import styles from "../../../styles/lazy/forecast.scss?inline";
 import { ENEMY_AIMS, HERO_ATTACKS, USUAL_ASSUMPTIONS } from "../../analysis/forecast/assumptions";
 import { localize } from "../../platform/foundry/localize";
-import { onTableChange } from "../../platform/world/changes";
 import { oneOf } from "../../rules/engine/input";
-import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
-import { fieldOf } from "../../ui/apps/controls";
+import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
+import { SystemWindow } from "../../ui/apps/applications";
+import { fieldOf } from "../../ui/apps/events";
 import { template } from "../../ui/apps/templates";
-import { castOf, matchupOf } from "./cast";
-import { castView, tacticsView } from "./cast-view";
-import { attackView, pressureView, type Question } from "./exact-view";
+import { matchupOf, participantsOf } from "./participants";
+import { participantsView, type ParticipantsView, tacticsView, type TacticsView } from "./participants-view";
+import { attackView, type AttackView, pressureView, type PressureView, type AttackChoice } from "./exact-view";
 import { Forecaster } from "./forecaster";
-import { lackIn, methodView, outlookView, summaryOf } from "./outlook-view";
+import { missingFrom, methodView, type MethodView, outlookView, type OutlookView, summaryOf } from "./outlook-view";
+
+/** By part. */
+interface ForecastViews {
+  cast: ParticipantsView;
+  tactics: TacticsView;
+  outlook: OutlookView;
+  pressure: PressureView;
+  attack: AttackView;
+  method: MethodView;
+}
 
 // The GM's choices outlast the window, until the page is reloaded.
 const ticks = new Map<string, boolean>();
-let chosen = USUAL_ASSUMPTIONS;
-let asked: Question = { attacker: "", target: "", skill: "" };
+let assumptions = USUAL_ASSUMPTIONS;
+let attackChoice: AttackChoice = { attacker: "", target: "", skill: "" };
+
+/** An empty `round` means that the horror's condition is never met. */
+function setConditionRound(horror: string, round: string): void {
+  const others = Object.entries(assumptions.conditionRounds).filter(([uuid]) => uuid !== horror);
+  const conditionRounds = Object.fromEntries(others);
+  if (round) conditionRounds[horror] = Number(round);
+  assumptions = { ...assumptions, conditionRounds };
+}
 
 function choose({ dataset: { choice, uuid = "" }, value, checked }: HTMLInputElement): void {
   if (choice === "member") ticks.set(uuid, checked);
-  else if (choice === "chips") chosen = { ...chosen, chips: checked };
-  else if (choice === "heroAttacks") chosen = { ...chosen, heroAttacks: oneOf(value, HERO_ATTACKS) };
-  else if (choice === "enemyAim") chosen = { ...chosen, enemyAim: oneOf(value, ENEMY_AIMS) };
-  else if (choice === "attacker" || choice === "target" || choice === "skill")
-    asked = { ...asked, skill: "", [choice]: value };
-  else if (choice === "condition") {
-    const others = Object.entries(chosen.conditionRounds).filter(([horror]) => horror !== uuid);
-    chosen = { ...chosen, conditionRounds: { ...Object.fromEntries(others), ...(value && { [uuid]: Number(value) }) } };
-  }
+  else if (choice === "chips") assumptions = { ...assumptions, chips: checked };
+  else if (choice === "heroAttacks") assumptions = { ...assumptions, heroAttacks: oneOf(value, HERO_ATTACKS) };
+  else if (choice === "enemyAim") assumptions = { ...assumptions, enemyAim: oneOf(value, ENEMY_AIMS) };
+  else if (choice === "condition") setConditionRound(uuid, value);
+  else if (choice === "skill") attackChoice = { ...attackChoice, skill: value };
+  else if (choice === "attacker" || choice === "target") attackChoice = { ...attackChoice, [choice]: value, skill: "" };
 }
 
 let current: ForecastWindow | undefined;
 
 class ForecastWindow extends SystemWindow {
-  static override DEFAULT_OPTIONS = { classes: ["fm-forecast"], position: { width: 880, top: 20 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["fm-forecast"], position: { width: 880, top: 20 } };
 
   static override PARTS: Parts = {
     tactics: { template: template("forecast/tactics") },
@@ -47,40 +62,47 @@ class ForecastWindow extends SystemWindow {
 
   protected override styles = styles;
   readonly #forecaster = new Forecaster(() => this.refresh());
-  #views: Record<string, object> = {};
+  #views: Partial<ForecastViews> = {};
 
   override get title(): string {
     return localize("Forecast.title");
   }
 
+  override onTableChange(): void {
+    this.refresh();
+  }
+
   refresh(): void {
-    const cast = castOf(ticks);
-    const matchup = matchupOf(cast, chosen);
-    this.#forecaster.follow(lackIn(matchup) ? null : matchup);
+    const participants = participantsOf(ticks);
+    const matchup = matchupOf(participants, assumptions);
+    this.#forecaster.follow(missingFrom(matchup) ? null : matchup);
     const { latest, busy } = this.#forecaster;
     this.#views = {
-      cast: castView(cast, chosen),
-      tactics: tacticsView(chosen),
+      cast: participantsView(participants, assumptions),
+      tactics: tacticsView(assumptions),
       outlook: outlookView(matchup, latest, busy),
       pressure: pressureView(matchup),
-      attack: attackView(matchup, asked),
+      attack: attackView(matchup, attackChoice),
       method: methodView(matchup, latest),
     };
     if (!this.rendered) return;
-    for (const [part, view] of Object.entries(this.#views)) this.redrawIfChanged([part], view);
+    for (const [part, view] of Object.entries(this.#views)) this.renderIfChanged([part], view);
     // A screen reader announces a change within a live region, but not one that replaces it.
     const status = this.element.querySelector("[role=status]");
     const summary = latest ? summaryOf(latest) : "";
     if (status && status.textContent !== summary) status.textContent = summary;
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const context = await super._prepareContext(options);
-    if (options.isFirstRender) for (const [part, view] of Object.entries(this.#views)) this.noteDrawn([part], view);
-    return Object.values(this.#views).reduce((all, view) => ({ ...all, ...view }), context);
+    for (const [part, view] of Object.entries(this.#views)) {
+      if (options.isFirstRender) this.recordView([part], view);
+      Object.assign(context, view);
+    }
+    return context;
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", (event) => {
       choose(fieldOf(event));
@@ -88,23 +110,22 @@ class ForecastWindow extends SystemWindow {
     });
   }
 
-  protected override _onClose(options: object): void {
+  protected override _onClose(options: CloseOptions): void {
     super._onClose(options);
     this.#forecaster.follow(null);
     if (current === this) current = undefined;
   }
 }
 
-onTableChange(() => current?.refresh());
-
 export async function openForecast(): Promise<void> {
   if (current) return current.rendered ? current.bringToFront() : undefined;
-  const opened = (current = new ForecastWindow());
+  const opened = new ForecastWindow();
+  current = opened;
   try {
     opened.refresh();
     await opened.render({ force: true });
   } finally {
-    // A failure to draw must not leave the button dead.
+    // If rendering failed, let the next click try again.
     if (!opened.rendered) current = undefined;
   }
   current?.refresh();

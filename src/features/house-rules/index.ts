@@ -13,22 +13,27 @@ import { warnOfMissingRules } from "./missing";
 import { applyRewordings } from "./rewording";
 import { openHouseRules } from "./window";
 
-function stripView(): object | null {
+interface StripView {
+  /** One for each house rule that has something to show. */
+  plaques: { blocks: ReturnType<typeof blockViews> }[];
+}
+
+function stripView(): StripView | null {
   const plaques = activeRules(table.options)
     .map(({ id }) => ({ blocks: blockViews(id, viewOfRule(id).strip?.() ?? []) }))
     .filter(({ blocks }) => blocks.length > 0);
   return plaques.length > 0 ? { plaques } : null;
 }
 
-/** The open sheets of Knacks and of compendium entries, which are not among the world's actors. */
-function redrawOtherSheets(): void {
+/** A change of rules renders the sheets of the world's actors. This renders the rest: items, and compendium entries. */
+function renderOtherSheets(): void {
   for (const window of foundry.applications.instances.values()) {
-    const subject = "document" in window && window.document;
+    const subject = "document" in window ? window.document : undefined;
     if (subject instanceof Item || (subject instanceof Actor && subject.pack)) subject.render(false);
   }
 }
 
-/** What every house rule shares on the screen: the window of switches, the card, the strip and the rewording. */
+/** The interface that all house rules share: the "House rules" window, their chat card, the strip and reworded text. */
 export function registerHouseRuleInterface(presets: Record<string, Preset>): void {
   registerMenu("houseRules", "fa-solid fa-scale-balanced", () => openHouseRules(presets));
   registerCardView("house", { template: "house-rules/card", view: houseCardView });
@@ -36,6 +41,6 @@ export function registerHouseRuleInterface(presets: Record<string, Preset>): voi
   // Foundry loads the language files after `init`.
   Hooks.once("setup", applyRewordings);
   onOptionsChange(applyRewordings);
-  onOptionsChange(redrawOtherSheets);
+  onOptionsChange(renderOtherSheets);
   Hooks.once("ready", warnOfMissingRules);
 }

@@ -3,7 +3,7 @@ import { localize } from "../../platform/foundry/localize";
 import { warnUntilDismissed } from "../../platform/foundry/notifications";
 import { missingRules } from "../../rules/engine/registry";
 
-/** The rules that are switched on, but that nothing has registered. Their switches stay, for when their module is back. */
+/** The rules that are switched on but not registered. They stay on, in case their module is enabled again. */
 export function missingSwitchedRules(): string[] {
   return missingRules(ruleSwitches.get().rules.filter(({ on }) => on));
 }

@@ -1,9 +1,9 @@
-// A rule that changes a number changes the sentences that give it.
+// A house rule that changes a number replaces the translated texts that mention that number.
 import { currentOptions } from "../../data/settings/table-options";
 import { activeRules } from "../../rules/engine/registry";
 import { viewOfRule } from "../../ui/blocks/registry";
 
-/** What each key said before, or undefined where it came from the fallback language. */
+/** The text that each replaced key had before. Undefined if it came from the fallback language. */
 const originals = new Map<string, unknown>();
 
 export function applyRewordings(): void {

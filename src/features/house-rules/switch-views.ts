@@ -34,11 +34,11 @@ export interface ThemeView {
 }
 
 function limitsOf(definition: RuleDefinition): string[] {
-  const rivals = ruleDefinitions().filter((other) => clashes(definition, other));
+  const conflicting = ruleDefinitions().filter((other) => clashes(definition, other));
   const limits: string[] = [];
   if (definition.needs) limits.push(localize("House.onlyWith", { name: ruleName(definition.needs.id) }));
-  if (rivals.length > 0)
-    limits.push(localize("House.notWith", { names: listOf(rivals.map(({ id }) => ruleName(id))) }));
+  if (conflicting.length > 0)
+    limits.push(localize("House.notWith", { names: listOf(conflicting.map(({ id }) => ruleName(id))) }));
   return limits;
 }
 

@@ -8,11 +8,20 @@ import { isOpen } from "../../rules/engine/cards";
 import { missingRules, ruleDefinitions } from "../../rules/engine/registry";
 import { conflictsAmong, type Preset, settingsFor } from "../../rules/engine/switches";
 import type { RuleSettings } from "../../rules/model/options";
-import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
-import { bindControls } from "../../ui/apps/controls";
+import { singleClick } from "../../ui/apps/actions";
+import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
+import { SystemWindow } from "../../ui/apps/applications";
+import { bindChanges } from "../../ui/apps/controls";
 import { template } from "../../ui/apps/templates";
 import { ruleName, viewOfRule } from "../../ui/blocks/registry";
-import { type SwitchDraft, themeViews } from "./switch-views";
+import { type SwitchDraft, type ThemeView, themeViews } from "./switch-views";
+
+interface HouseRulesContext extends RenderContext {
+  presets: { name: string; label: string }[];
+  themes: ThemeView[];
+  conflicts: string[];
+  attackWaits: boolean;
+}
 
 function storedDraft(): SwitchDraft {
   const { rules } = ruleSwitches.get();
@@ -47,12 +56,16 @@ function isDefenseAwaited(): boolean {
 let current: HouseRulesWindow | undefined;
 
 class HouseRulesWindow extends SystemWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: ["fm-house-rules"],
     window: { title: "FM.Menu.houseRules.name", resizable: true },
     position: { width: 900, height: 700, top: 30 },
     form: { handler: HouseRulesWindow.prototype.save },
+    actions: {
+      preset: singleClick(HouseRulesWindow.prototype.onUsePreset),
+      edit: singleClick(HouseRulesWindow.prototype.onEditRule),
+    },
   };
 
   static override PARTS: Parts = {
@@ -67,37 +80,41 @@ class HouseRulesWindow extends SystemWindow {
     super();
   }
 
-  #revise(id: string, changes: RuleSettings): void {
+  #updateSettings(id: string, changes: RuleSettings): void {
     this.#draft.settings.set(id, { ...this.#draft.settings.get(id), ...changes });
   }
 
-  #choose(id: string, key: string, value: string): void {
-    this.#revise(id, { [key]: value });
+  #chooseSetting(id: string, key: string, value: string): void {
+    this.#updateSettings(id, { [key]: value });
     void this.render();
   }
 
-  #usePreset(name: string): void {
-    const preset = this.presets[name] ?? {};
+  onUsePreset(_event: Event, { dataset }: HTMLElement): void {
+    const preset = this.presets[dataset.preset ?? ""] ?? {};
     this.#draft.on = new Set(Object.keys(preset));
-    for (const [id, settings] of Object.entries(preset)) this.#revise(id, settings);
+    for (const [id, settings] of Object.entries(preset)) this.#updateSettings(id, settings);
     void this.render();
   }
 
-  #flip(id: string): void {
-    if (!this.#draft.on.delete(id)) this.#draft.on.add(id);
+  #toggleRule(id: string): void {
+    const { on } = this.#draft;
+    if (on.has(id)) on.delete(id);
+    else on.add(id);
     void this.render();
   }
 
-  async #edit(id: string): Promise<void> {
+  async onEditRule(_event: Event, { dataset }: HTMLElement): Promise<void> {
+    const id = dataset.rule ?? "";
     const definition = ruleDefinitions().find((each) => each.id === id);
-    // The editor may stay open after this window has been closed.
-    const revise = (changes: RuleSettings): void => {
+    // The rule's editor may outlive this window, so its changes go to whichever one is open, or to a new one.
+    const applyChanges = (changes: RuleSettings): void => {
       current ??= new HouseRulesWindow(this.presets);
       current.#draft.on.add(id);
-      current.#revise(id, changes);
+      current.#updateSettings(id, changes);
       void current.render({ force: !current.rendered });
     };
-    if (definition) await viewOfRule(id).editSettings?.(settingsFor(definition, this.#draft.settings.get(id)), revise);
+    if (definition)
+      await viewOfRule(id).editSettings?.(settingsFor(definition, this.#draft.settings.get(id)), applyChanges);
   }
 
   #conflicts(): string[] {
@@ -108,12 +125,13 @@ class HouseRulesWindow extends SystemWindow {
 
   async save(): Promise<void> {
     const [conflict] = this.#conflicts();
-    if (conflict || !game.user.isGM) return warn(conflict ?? localize("Refusal.gmOnly"));
+    if (conflict) return warn(conflict);
+    if (!game.user.isGM) return warn(localize("Refusal.gmOnly"));
     await storeDraft(this.#draft);
     await this.close({ animate: false });
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<HouseRulesContext> {
     return {
       ...(await super._prepareContext(options)),
       presets: Object.keys(this.presets).map((name) => ({ name, label: localize(`House.Preset.${name}`) })),
@@ -123,17 +141,15 @@ class HouseRulesWindow extends SystemWindow {
     };
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    bindControls(this.element, () => ({
-      preset: ({ data }) => this.#usePreset(data.preset ?? ""),
-      flip: ({ value }) => this.#flip(value),
-      choose: ({ data: { rule = "", key = "" }, value }) => this.#choose(rule, key, value),
-      edit: ({ data }) => this.#edit(data.rule ?? ""),
+    bindChanges(this.element, () => ({
+      flip: ({ value }) => this.#toggleRule(value),
+      choose: ({ data: { rule = "", key = "" }, value }) => this.#chooseSetting(rule, key, value),
     }));
   }
 
-  protected override _onClose(options: object): void {
+  protected override _onClose(options: CloseOptions): void {
     super._onClose(options);
     current = undefined;
   }

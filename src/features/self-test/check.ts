@@ -6,7 +6,7 @@ export interface Check {
   label: string;
   /** It builds on this earlier check, and is not run unless that one passed. */
   needs?: Check;
-  /** Throws what is wrong. */
+  /** Throws an error that says what is wrong. */
   run(): unknown;
 }
 
@@ -19,16 +19,19 @@ export interface Result {
 /** Longer than a command waits for the referee. */
 const LIMIT_SECONDS = 30;
 const POLL_MS = 50;
-/** Longer than a result waits for its dice to land. */
+/** Together, longer than a card waits for the dice animation. */
 const POLLS = 120;
 
 export function fail(reason: string): never {
   throw new Error(reason);
 }
 
-/** Another tab may be the referee, and its writes can arrive after its reply. */
+/** Polls until `holds` is true, because another tab may be the referee, and its writes can arrive after its reply. */
 export async function eventually(holds: () => boolean | Promise<boolean>, reason: () => string): Promise<void> {
-  for (let polls = 0; !(await holds()); polls++) await (polls < POLLS ? sleep(POLL_MS) : fail(reason()));
+  for (let polls = 0; !(await holds()); polls++) {
+    if (polls >= POLLS) fail(reason());
+    await sleep(POLL_MS);
+  }
 }
 
 async function resultOf({ label, run }: Check): Promise<Result> {

@@ -2,7 +2,7 @@
 import { documentTypes, packs, version } from "../../../system.json";
 import { SYSTEM_ID, systemPath } from "../../data/system";
 import { localize } from "../../platform/foundry/localize";
-import type { Application } from "../../ui/apps/applications";
+import type { Application } from "../../ui/apps/application-types";
 import { listOf } from "../../ui/format/labels";
 import { type Check, eventually, fail } from "./check";
 
@@ -10,14 +10,14 @@ const TEMPLATES = Object.keys(import.meta.glob("../../../templates/**/*.hbs")).m
   path.replaceAll("../", ""),
 );
 
-/** A sheet that the GM already has open stays open. */
+/** Opens the sheet, and closes it again unless it was already open. */
 export async function trySheet(document: { name: string | null; sheet: unknown }): Promise<void> {
-  // Whichever sheet Foundry or a module has chosen, it is a window that renders.
+  // Whichever sheet Foundry or a module has chosen, it has the members used here.
   const sheet = document.sheet as Application | null;
   const wasOpen = sheet?.rendered;
   try {
     await sheet?.render({ force: true });
-    // A sheet of Foundry's older kind gives no promise to wait for.
+    // An Application V1 sheet returns no promise to wait for.
     await eventually(
       () => !!sheet?.rendered,
       () => localize("SelfTest.noSheet", { name: document.name ?? "" }),

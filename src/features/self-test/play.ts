@@ -14,26 +14,26 @@ import type { Command } from "../../rules/model/command";
 import { damageTo } from "../../rules/rolls/roll-card";
 import { type Check, eventually, fail } from "./check";
 import { trySheet } from "./files";
-import { makeProp, removeProps } from "./props";
+import { createTestDocument, deleteTestDocuments } from "./test-documents";
 
-/** More than the dice can make up, so that the attack always hits; and the target can take it. */
+/** A bonus that no dice can cancel, so that the attack always hits. The target has enough Grit to survive it. */
 const SURE_HIT = 20;
 const GRIT = NUMBER_LIMIT;
 
-const SYSTEMS: Record<string, object> = {
+const SYSTEM_DATA: Record<string, Record<string, unknown>> = {
   hero: { benched: true, chips: CHIPS_PER_SESSION },
   antagonist: { secret: true, grit: { value: GRIT, max: GRIT } },
 };
 
-/** The first hit that a browser sees explains itself, and this one should not use that up. */
-const lessons = new Setting<object>("lessons", {}, { scope: "client" });
+/** A browser's first hit comes with an explanation. The test restores this setting, so that the GM still gets it. */
+const lessons = new Setting<Record<string, unknown>>("lessons", {}, { scope: "client" });
 
-async function order(command: Command): Promise<string> {
+async function execute(command: Command): Promise<string> {
   const reply = await deliver({ id: foundry.utils.randomID(), command, privacy: "self" });
   return "refusal" in reply ? fail(localizeRefusal(reply.refusal)) : (reply.card ?? "");
 }
 
-class Rehearsal {
+class TestFight {
   readonly #actors = new Map<string, Actor>();
   #cardId = "";
 
@@ -47,11 +47,14 @@ class Rehearsal {
   }
 
   async actorSheet(type: string): Promise<void> {
-    this.#actors.set(type, await makeProp<Actor>(Actor.implementation, type, SYSTEMS[type] ?? { secret: true }));
+    this.#actors.set(
+      type,
+      await createTestDocument<Actor>(Actor.implementation, type, SYSTEM_DATA[type] ?? { secret: true }),
+    );
     await trySheet(this.#actor(type));
   }
 
-  /** The card is settled, is drawn, and is as the last command should have left it. */
+  /** Waits until `holds` is true of the card, its effects have been applied, and it renders. */
   async #expectCard(holds: (card: RollCard) => boolean): Promise<void> {
     await eventually(
       () => !!this.#card && holds(this.#card) && cardData(this.#cardId)?.pending.length === 0,
@@ -62,7 +65,7 @@ class Rehearsal {
     await eventually(isDrawn, () => localize("SelfTest.notDrawn"));
   }
 
-  /** As stored on the actors, not as the card would have it. */
+  /** Checks the Grit and chips stored on the actors, rather than the card's account of them. */
   async #expectStored(damage: number, spent: number): Promise<void> {
     const stored = (type: string): { grit: { value: number }; chips: number } | undefined =>
       characterData(this.#actor(type))?.toCharacter();
@@ -80,7 +83,7 @@ class Rehearsal {
   async roll(): Promise<void> {
     const actor = this.#actor("hero").uuid;
     const targets = [this.#actor("antagonist").uuid];
-    this.#cardId = await order({
+    this.#cardId = await execute({
       type: "roll",
       action: "attack",
       actor,
@@ -102,38 +105,47 @@ class Rehearsal {
   }
 
   async reroll(): Promise<void> {
-    await order({ type: "reroll", card: this.#cardId, actor: this.#actor("hero").uuid });
+    await execute({ type: "reroll", card: this.#cardId, actor: this.#actor("hero").uuid });
     await this.#expectCard(({ roll }) => roll.reroll.length > 0);
     await this.hit(1);
   }
 
   async undo(): Promise<void> {
-    await order({ type: "undo", card: this.#cardId });
+    await execute({ type: "undo", card: this.#cardId });
     await this.#expectCard(({ state }) => state === "undone");
     await this.#expectStored(0, 0);
   }
 }
 
+function checkFormat(): void {
+  const problem = formatProblem();
+  if (problem) fail(problem);
+}
+
 export function playChecks(): Check[] {
-  const rehearsal = new Rehearsal();
-  const taught = lessons.get();
-  const format: Check = { label: localize("SelfTest.format"), run: () => formatProblem() && fail(formatProblem()) };
+  const fight = new TestFight();
+  const lessonsBefore = lessons.get();
+  const format: Check = { label: localize("SelfTest.format"), run: checkFormat };
   const sheet = (documentName: string, type: string, run: Check["run"]): Check => ({
     label: localize("SelfTest.sheet", { name: game.i18n.localize(`TYPES.${documentName}.${type}`) }),
     needs: format,
     run,
   });
-  const roll: Check = { label: localize("SelfTest.roll"), needs: format, run: () => rehearsal.roll() };
+  const roll: Check = { label: localize("SelfTest.roll"), needs: format, run: () => fight.roll() };
   return [
     format,
-    ...Object.keys(documentTypes.Actor).map((type) => sheet("Actor", type, () => rehearsal.actorSheet(type))),
+    ...Object.keys(documentTypes.Actor).map((type) => sheet("Actor", type, () => fight.actorSheet(type))),
     ...Object.keys(documentTypes.Item).map((type) =>
-      sheet("Item", type, async () => trySheet(await makeProp<Item>(Item.implementation, type, {}))),
+      sheet("Item", type, async () => trySheet(await createTestDocument<Item>(Item.implementation, type, {}))),
     ),
     roll,
-    { label: localize("SelfTest.hit"), needs: roll, run: () => rehearsal.hit() },
-    { label: localize("SelfTest.reroll"), needs: roll, run: () => rehearsal.reroll() },
-    { label: localize("SelfTest.undo"), needs: roll, run: () => rehearsal.undo() },
-    { label: localize("SelfTest.tidy"), needs: format, run: () => removeProps().finally(() => lessons.set(taught)) },
+    { label: localize("SelfTest.hit"), needs: roll, run: () => fight.hit() },
+    { label: localize("SelfTest.reroll"), needs: roll, run: () => fight.reroll() },
+    { label: localize("SelfTest.undo"), needs: roll, run: () => fight.undo() },
+    {
+      label: localize("SelfTest.tidy"),
+      needs: format,
+      run: () => deleteTestDocuments().finally(() => lessons.set(lessonsBefore)),
+    },
   ];
 }

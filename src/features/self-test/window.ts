@@ -1,8 +1,9 @@
 import styles from "../../../styles/lazy/self-test.scss?inline";
 import { localize } from "../../platform/foundry/localize";
 import { inform, warn } from "../../platform/foundry/notifications";
-import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
-import { bindControls } from "../../ui/apps/controls";
+import { singleClick } from "../../ui/apps/actions";
+import type { Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
+import { SystemWindow } from "../../ui/apps/applications";
 import { tell } from "../../ui/apps/dialogs";
 import { template } from "../../ui/apps/templates";
 import { type Result, runChecks } from "./check";
@@ -11,6 +12,13 @@ import { playChecks } from "./play";
 import { reportOf, verdictOn } from "./report";
 
 const ICONS = { passed: "done", failed: "warning", skipped: "lock" };
+
+interface SelfTestContext extends RenderContext {
+  rows: (Result & { icon: string; word: string })[];
+  running: boolean;
+  status: string;
+  report: string;
+}
 
 // These outlive the window, so that closing it neither stops the clearing up nor lets a second run start.
 let results: Result[] = [];
@@ -27,17 +35,18 @@ async function copyReport(): Promise<void> {
 }
 
 class SelfTestWindow extends SystemWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["fm-self-test"],
     window: { title: "FM.Menu.selfTest.name" },
     position: { width: 640 },
+    actions: { again: singleClick(openSelfTest), copy: singleClick(copyReport) },
   };
 
   static override PARTS: Parts = { results: { template: template("self-test/results") } };
 
   protected override styles = styles;
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<SelfTestContext> {
     const rows = results.map((result) => ({
       ...result,
       icon: ICONS[result.outcome],
@@ -52,17 +61,13 @@ class SelfTestWindow extends SystemWindow {
       report: running ? "" : reportOf(results),
     };
   }
-
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    bindControls(this.element, () => ({ again: openSelfTest, copy: copyReport }));
-  }
 }
 
-/** False if the window cannot be drawn, as it cannot when one of the shared templates is missing. */
+/** Returns false if the window cannot be rendered, for example because a partial is missing. */
 async function show(force: boolean): Promise<boolean> {
   try {
-    await (opened ??= new SelfTestWindow()).render({ force });
+    opened ??= new SelfTestWindow();
+    await opened.render({ force });
     return true;
   } catch (error) {
     console.warn(error);
@@ -71,8 +76,12 @@ async function show(force: boolean): Promise<boolean> {
 }
 
 export async function openSelfTest(): Promise<void> {
-  if (running) return void (await show(true));
-  [running, results] = [true, []];
+  if (running) {
+    await show(true);
+    return;
+  }
+  running = true;
+  results = [];
   const canShow = await show(true);
   try {
     await runChecks([...fileChecks(), ...playChecks()], (result) => {

@@ -1,76 +1,107 @@
 import { HorrorData } from "../../data/actors/opposition";
 import { modelOf } from "../../data/model";
-import { systemPath } from "../../data/system";
-import { update } from "../../platform/foundry/documents";
-import { localize } from "../../platform/foundry/localize";
-import { send } from "../../platform/referee";
 import { characterData } from "../../platform/world/models";
-import { skillList, underHouseRules } from "../../platform/world/table";
-import { skillLike } from "../../rules/characters/skills";
+import { underHouseRules } from "../../platform/world/table";
 import { NUMBER_LIMIT } from "../../rules/engine/input";
-import { type Character, HORROR_FORMS } from "../../rules/model/character";
-import { RUNGS } from "../../rules/rolls/ladder";
-import { ActorWindow, type Parts, type RenderOptions } from "../../ui/apps/applications";
-import { bindControls, closest, oneAtATime } from "../../ui/apps/controls";
-import { confirm } from "../../ui/apps/dialogs";
+import type { Character } from "../../rules/model/character";
+import { oneClickAtATime, singleClick } from "../../ui/apps/actions";
+import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
+import { ActorWindow } from "../../ui/apps/applications";
+import type { SelectOption } from "../../ui/apps/control-types";
+import { bindChanges, oneAtATime } from "../../ui/apps/controls";
+import { closest } from "../../ui/apps/events";
+import type { ToolView } from "../../ui/apps/gm-tools";
 import { sheetToolViews } from "../../ui/apps/sheet-tools";
 import { enrich, template } from "../../ui/apps/templates";
 import { blocksFor, buttonsFor } from "../../ui/blocks/drawing";
 import type { Places } from "../../ui/blocks/view";
-import { chipsView } from "../../ui/format/chips";
-import { ladderOptions, onLadder, optionsOf, skillName, skillOptions } from "../../ui/format/labels";
-import { startRoll } from "../../ui/roll-panel";
+import { chipsView, type ChipsView } from "../../ui/format/chips";
 import { SKILL_DRAG, type SkillDrag } from "../hotbar/skill-drag";
-import { sheetControls } from "./controls";
+import * as actions from "./actions";
 import { EditMode } from "./edit-mode";
-import { editKnack } from "./knack-sheet";
 import {
   buildWarningTexts,
+  conditionsView,
+  type ConditionsView,
+  horrorView,
+  type HorrorView,
+  type KnackView,
   knackViews,
-  mookFacts,
+  mookView,
+  type MookView,
   playerOptions,
   poolView,
+  type PoolView,
+  type RungView,
   skillFields,
+  type SkillFieldView,
   skillRungs,
-  standingView,
 } from "./views";
+
+type Blocks = ReturnType<typeof blocksFor>;
+
+/** What can change without an update to this actor: a Setup expires, the party changes, a house rule is switched. */
+interface LiveView extends ConditionsView {
+  pools: (PoolView & { house: Blocks })[];
+  houseButtons: ReturnType<typeof buttonsFor>;
+  houseVitals: Blocks;
+  houseSkills: Blocks;
+}
+
+/** The parts that show the `LiveView`. */
+const LIVE_PARTS = ["vitals", "skills"];
+
+/** All that a user with limited permission gets. */
+interface LimitedContext extends RenderContext {
+  name: string;
+  img: string | null;
+}
+
+interface SheetContext extends LimitedContext, LiveView {
+  system: ReturnType<typeof characterData>;
+  editing: boolean;
+  isGM: boolean;
+  uuid: string;
+  editable: boolean;
+  inWorld: boolean;
+  limit: number;
+  kind: string;
+  skills: SkillFieldView[] | RungView[];
+  houseNotes: Blocks;
+  hero: { chips: ChipsView; players: SelectOption[] | false } | false;
+  mook: MookView | false;
+  horror: HorrorView | undefined;
+  knacks: KnackView[];
+  tools: ToolView[];
+  buildWarnings: string[];
+  biography: string;
+}
 
 function partsNamed(...names: string[]): Parts {
   return Object.fromEntries(names.map((name) => [name, { template: template(`sheets/${name}`), scrollable: [""] }]));
 }
 
-function horrorFields({ form, rating, resistedWith }: HorrorData): object {
-  const resisted = skillLike(skillList(), resistedWith);
-  return {
-    immune: form === "immune",
-    pressure: form === "pressure",
-    forms: optionsOf(HORROR_FORMS, form, (value) => localize(`Horror.form.${value}`)),
-    rating: localize("Horror.rating", { rating: onLadder(rating) }),
-    ratings: ladderOptions(rating, onLadder, RUNGS),
-    resisted: resisted ? skillName(resisted) : localize("Horror.eitherSkill"),
-    resistances: skillOptions(skillList().defenses.weird, resistedWith, localize("Horror.eitherSkill")),
-  };
-}
-
-const openSheets = new Set<CharacterSheet>();
-
-export function refreshSheets(): void {
-  for (const sheet of openSheets) sheet.refresh();
-}
-
 abstract class CharacterSheet extends ActorWindow {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["fm-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
       toggleMode: CharacterSheet.prototype.toggleMode,
-      rollSkill: CharacterSheet.prototype.rollSkill,
-      setPool: CharacterSheet.prototype.setPool,
-      giveChips: CharacterSheet.prototype.giveChips,
-      addKnack: CharacterSheet.prototype.addKnack,
-      editKnack: CharacterSheet.prototype.editKnack,
-      deleteKnack: CharacterSheet.prototype.deleteKnack,
+      rollSkill: singleClick(actions.onRollSkill),
+      rollPressure: oneClickAtATime(actions.onRollPressure),
+      fullDefense: oneClickAtATime(actions.onFullDefense),
+      setPool: actions.onSetPool,
+      giveChips: actions.onGiveChips,
+      removeSetup: oneClickAtATime(actions.onRemoveSetup),
+      clearWound: oneClickAtATime(actions.onClearWound),
+      useKnack: oneClickAtATime(actions.onUseKnack),
+      workRitual: oneClickAtATime(actions.onWorkRitual),
+      addKnack: actions.onAddKnack,
+      editKnack: actions.onEditKnack,
+      deleteKnack: actions.onDeleteKnack,
+      tool: oneClickAtATime(actions.onUseTool),
+      house: oneClickAtATime(actions.onHouseRuleButton),
     },
   };
 
@@ -80,70 +111,45 @@ abstract class CharacterSheet extends ActorWindow {
     return this.mode.toggle();
   }
 
-  async rollSkill(event: MouseEvent, target: HTMLElement): Promise<void> {
-    const isDoubleClick = event.detail > 1;
-    if (!isDoubleClick) await startRoll(this.document, target.dataset.skill ?? "", event.shiftKey);
-  }
-
-  /** For what can change with no write to this actor: a Setup's lapse, the party, the table's options. */
-  refresh(): void {
+  override onTableChange(): void {
     const stored = characterData(this.document)?.toCharacter();
-    if (stored && !this.document.limited)
-      this.redrawIfChanged(["vitals", "skills"], this.#standing(underHouseRules(stored)));
+    if (!stored || this.document.limited) return;
+    this.renderIfChanged([...LIVE_PARTS], this.#liveView(underHouseRules(stored)));
   }
 
-  #onSheet(character: Character): Places["vitals"] {
+  /** What house rules are told when they are asked for their part of this sheet. */
+  #houseRuleContext(character: Character): Places["vitals"] {
     return { character, editing: this.mode.on, playable: this.isEditable && !this.document.pack };
   }
 
-  #standing(character: Character): object {
-    const onSheet = this.#onSheet(character);
+  #liveView(character: Character): LiveView {
+    const ruleContext = this.#houseRuleContext(character);
     const pools = (characterData(this.document)?.storedPools ?? [])
-      .filter((pool) => character.pressure === null && (onSheet.editing || character[pool].max > 0))
-      .map((pool) => ({ ...poolView(character, pool), house: blocksFor("pool", { ...onSheet, pool }) }));
+      .filter((pool) => character.pressure === null && (ruleContext.editing || character[pool].max > 0))
+      .map((pool) => ({ ...poolView(character, pool), house: blocksFor("pool", { ...ruleContext, pool }) }));
     return {
-      ...standingView(this.document, character),
+      ...conditionsView(this.document, character),
       pools,
-      houseButtons: buttonsFor("sheetButtons", onSheet),
-      houseVitals: blocksFor("vitals", onSheet),
-      houseSkills: blocksFor("skills", onSheet),
+      houseButtons: buttonsFor("sheetButtons", ruleContext),
+      houseVitals: blocksFor("vitals", ruleContext),
+      houseSkills: blocksFor("skills", ruleContext),
     };
   }
 
-  async setPool(_event: Event, { dataset }: HTMLElement): Promise<void> {
-    if (this.isEditable)
-      await update(this.document, { system: { [dataset.pool ?? ""]: { value: Number(dataset.value) } } });
-  }
-
-  async giveChips(_event: Event, { dataset }: HTMLElement): Promise<void> {
-    await send({ type: "giveChips", actor: this.document.uuid, amount: Number(dataset.amount) });
-  }
-
-  async addKnack(): Promise<void> {
-    if (!this.isEditable) return;
-    const [knack] = await this.document.createEmbeddedDocuments("Item", [newKnack()]);
-    await editKnack(knack);
-  }
-
-  editKnack(_event: Event, { dataset }: HTMLElement): Promise<void> {
-    return editKnack(this.document.items.get(dataset.knack ?? ""));
-  }
-
-  async deleteKnack(_event: Event, { dataset }: HTMLElement): Promise<void> {
-    const knack = this.document.items.get(dataset.knack ?? "");
-    if (!knack || !this.isEditable) return;
-    const title = localize("Knack.delete");
-    if (await confirm({ title, lines: [localize("Knack.askDelete", { name: knack.name })], yes: title }))
-      await knack.delete();
+  #onDragSkill(event: DragEvent): void {
+    const skill = closest(event, "[data-skill]")?.dataset.skill;
+    if (!skill) return;
+    const drag: SkillDrag = { type: SKILL_DRAG, actorUuid: this.document.uuid, skill };
+    event.dataTransfer?.setData("text/plain", JSON.stringify(drag));
   }
 
   protected override _configureRenderParts(options: RenderOptions): Parts {
     return this.document.limited ? partsNamed("limited") : super._configureRenderParts(options);
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<LimitedContext | SheetContext> {
     const actor = this.document;
-    // Foundry keeps a compendium entry as it was prepared, perhaps under other house rules.
+    // Foundry caches compendium entries, so this one may have been prepared under other house rules.
     if (actor.pack) actor.reset();
     const system = characterData(actor);
     const context = { ...(await super._prepareContext(options)), name: actor.name, img: actor.img };
@@ -154,11 +160,11 @@ abstract class CharacterSheet extends ActorWindow {
     const horror = modelOf(actor, HorrorData);
     const knacks = await knackViews(actor);
     const isGM = game.user.isGM;
-    const standing = this.#standing(character);
-    this.noteDrawn(["vitals", "skills"], standing);
+    const live = this.#liveView(character);
+    this.recordView(LIVE_PARTS, live);
     return {
       ...context,
-      ...standing,
+      ...live,
       system,
       editing,
       isGM,
@@ -168,30 +174,25 @@ abstract class CharacterSheet extends ActorWindow {
       limit: NUMBER_LIMIT,
       kind: game.i18n.localize(`TYPES.Actor.${character.kind}`),
       skills: editing ? skillFields(character) : skillRungs(character),
-      houseNotes: blocksFor("notes", this.#onSheet(character)),
+      houseNotes: blocksFor("notes", this.#houseRuleContext(character)),
       hero: character.kind === "hero" && { chips: chipsView(character.chips), players: isGM && playerOptions(actor) },
-      mook: character.kind === "mook" && mookFacts(character),
-      horror: horror && horrorFields(horror),
+      mook: character.kind === "mook" && mookView(character),
+      horror: horror && horrorView(horror),
       knacks,
       tools: sheetToolViews(actor),
-      departures: this.isEditable ? buildWarningTexts(character, knacks.length, horror?.form === "immune") : [],
+      buildWarnings: this.isEditable ? buildWarningTexts(character, knacks.length, horror?.form === "immune") : [],
       biography: await enrich(system.biography, actor),
     };
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    const controls = oneAtATime(sheetControls(this.document));
-    bindControls(this.element, () => controls);
-    openSheets.add(this);
-    this.element.addEventListener("dragstart", (event) => {
-      const skill = closest(event, "[data-skill]")?.dataset.skill;
-      const drag: SkillDrag = { type: SKILL_DRAG, actorUuid: this.document.uuid, skill: skill ?? "" };
-      if (skill) event.dataTransfer?.setData("text/plain", JSON.stringify(drag));
-    });
+    const handlers = oneAtATime(actions.changeHandlers(this.document));
+    bindChanges(this.element, () => handlers);
+    this.element.addEventListener("dragstart", (event) => this.#onDragSkill(event));
   }
 
-  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     // Foundry leaves old parts in place when the set of parts changes, as it does with a change of permission.
     const wanted = this._configureRenderParts(options);
@@ -200,33 +201,29 @@ abstract class CharacterSheet extends ActorWindow {
     }
   }
 
-  override async close(options?: object): Promise<this> {
+  override async close(options?: CloseOptions): Promise<this> {
     await this.mode.leave();
-    openSheets.delete(this);
     return super.close(options);
   }
 }
 
-function newKnack(): Item.CreateData {
-  // Foundry's types do not know this system's item types.
-  return {
-    name: localize("Knack.new"),
-    type: "knack",
-    img: systemPath("assets/icons/knack.svg"),
-  } as unknown as Item.CreateData;
-}
-
 export class HeroSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS = { classes: ["fm-hero"], position: { width: 760, height: 680 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["fm-hero"], position: { width: 760, height: 680 } };
   static override PARTS = partsNamed("header", "vitals", "skills", "knacks", "notes");
 }
 
 export class MookSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS = { classes: ["fm-opposition"], position: { width: 720, height: 560 } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["fm-opposition"],
+    position: { width: 720, height: 560 },
+  };
   static override PARTS = HeroSheet.PARTS;
 }
 
 export class VillainSheet extends CharacterSheet {
-  static override DEFAULT_OPTIONS = { classes: ["fm-opposition"], position: { width: 760, height: 680 } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["fm-opposition"],
+    position: { width: 760, height: 680 },
+  };
   static override PARTS = partsNamed("header", "motives", "vitals", "skills", "knacks", "notes");
 }

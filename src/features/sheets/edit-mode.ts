@@ -1,4 +1,5 @@
-import { type DocumentSheet, OPEN_EDITOR } from "../../ui/apps/applications";
+import type { DocumentSheet } from "../../ui/apps/application-types";
+import { OPEN_EDITOR } from "../../ui/apps/applications";
 
 /** A sheet opens in play mode, so that a stray click changes no rating, and goes back to it on closing. */
 export class EditMode {
@@ -15,7 +16,7 @@ export class EditMode {
     await this.sheet.render({ force: true });
   }
 
-  /** An open text editor saves nothing by itself. */
+  /** Submits the sheet if a text editor is open, because the editor would not save its text otherwise. */
   async leave(): Promise<void> {
     if (this.on && this.sheet.rendered && this.sheet.element.querySelector(OPEN_EDITOR)) await this.sheet.submit();
     this.#on = false;

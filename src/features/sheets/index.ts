@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../data/system";
-import { onTableChange } from "../../platform/world/changes";
-import { HeroSheet, MookSheet, refreshSheets, VillainSheet } from "./character-sheet";
+import type { Application } from "../../ui/apps/application-types";
+import { HeroSheet, MookSheet, VillainSheet } from "./character-sheet";
 import { KnackSheet } from "./knack-sheet";
 import { WoundSheet } from "./wound-sheet";
 
@@ -8,8 +8,8 @@ interface SheetRegistry {
   registerSheet(scope: string, sheet: never, options: { types: string[]; makeDefault: boolean; label: string }): void;
 }
 
-function register(collection: SheetRegistry, sheet: object, types: string[]): void {
-  // The sheets extend this system's own description of Foundry's classes; see ui/applications.ts.
+function register(collection: SheetRegistry, sheet: new () => Application, types: string[]): void {
+  // Our sheets are typed by application-types.ts, which Foundry's types do not accept as a sheet class.
   collection.registerSheet(SYSTEM_ID, sheet as never, { types, makeDefault: true, label: "FM.Sheet.label" });
 }
 
@@ -20,5 +20,4 @@ export function registerSheets(): void {
   register(Actors, VillainSheet, ["antagonist", "horror"]);
   register(Items, KnackSheet, ["knack"]);
   register(Items, WoundSheet, ["wound"]);
-  onTableChange(refreshSheets);
 }

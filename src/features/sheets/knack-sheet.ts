@@ -3,14 +3,34 @@ import { modelOf } from "../../data/model";
 import { localize } from "../../platform/foundry/localize";
 import { skillList } from "../../platform/world/table";
 import { KNACK_SHAPES } from "../../rules/model/character";
-import { ItemWindow, openSheet, type Parts, type RenderOptions } from "../../ui/apps/applications";
+import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
+import { ItemWindow, openSheet } from "../../ui/apps/applications";
+import type { SelectOption } from "../../ui/apps/control-types";
 import { template } from "../../ui/apps/templates";
 import { optionsOf, skillOptions } from "../../ui/format/labels";
 import { EditMode } from "./edit-mode";
-import { knackView } from "./views";
+import { knackView, type KnackView } from "./views";
+
+/** All that a user with limited permission gets. */
+interface LimitedContext extends RenderContext {
+  name: string;
+  img: string | null;
+}
+
+interface SheetContext extends LimitedContext {
+  system: KnackData;
+  uuid: string;
+  editable: boolean;
+  editing: boolean;
+  knack: KnackView;
+  isBonus: boolean;
+  shapeHint: string;
+  shapes: SelectOption[];
+  skills: SelectOption[];
+}
 
 export class KnackSheet extends ItemWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["fm-knack-sheet"],
     position: { width: 460 },
     window: { resizable: true },
@@ -26,7 +46,7 @@ export class KnackSheet extends ItemWindow {
     return this.mode.toggle();
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<LimitedContext | SheetContext> {
     const item = this.document;
     const system = modelOf(item, KnackData);
     const context = { ...(await super._prepareContext(options)), name: item.name, img: item.img };
@@ -45,7 +65,7 @@ export class KnackSheet extends ItemWindow {
     };
   }
 
-  override async close(options?: object): Promise<this> {
+  override async close(options?: CloseOptions): Promise<this> {
     await this.mode.leave();
     return super.close(options);
   }
@@ -53,5 +73,6 @@ export class KnackSheet extends ItemWindow {
 
 export async function editKnack(item: Item | undefined): Promise<void> {
   const sheet: unknown = item?.sheet;
-  await (sheet instanceof KnackSheet ? sheet.mode.enter() : openSheet(item));
+  if (sheet instanceof KnackSheet) await sheet.mode.enter();
+  else await openSheet(item);
 }

@@ -5,10 +5,11 @@ import { KnackData } from "../../data/knack";
 import { modelOf } from "../../data/model";
 import { localize } from "../../platform/foundry/localize";
 import { players } from "../../platform/foundry/users";
-import { table } from "../../platform/world/table";
+import { skillList, table } from "../../platform/world/table";
 import { actionsPerRound, isBroken, isOut, ratingOf, rollableSkills } from "../../rules/characters/character";
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
-import type { Character } from "../../rules/model/character";
+import { skillLike } from "../../rules/characters/skills";
+import { type Character, HORROR_FORMS, type Knack } from "../../rules/model/character";
 import type { PoolName } from "../../rules/model/pool";
 import { RUNGS } from "../../rules/rolls/ladder";
 import { hasLeftScene } from "../../rules/scenes/turns";
@@ -23,13 +24,70 @@ import {
   signed,
   skillHint,
   skillName,
+  skillOptions,
   wordFor,
 } from "../../ui/format/labels";
 import { ownersOf } from "../party/ownership";
 
+export interface RungView {
+  number: string;
+  word: string;
+  hint: string;
+  blank: boolean;
+  skills: { key: string; name: string; label: string; hint: string }[];
+}
+
+export interface SkillFieldView {
+  key: string;
+  name: string;
+  ratings: SelectOption[];
+}
+
+export interface PoolView {
+  name: PoolName;
+  label: string;
+  value: number;
+  max: number;
+  /** `sets` is the value that a click on the pip gives the pool. */
+  pips: { index: number; full: boolean; sets: number; label: string }[];
+  /** "Out" or "Broken", if this pool has made the character so. */
+  fallen: string | false;
+}
+
+export interface MookView {
+  damage: string;
+  actions: string;
+}
+
+export interface HorrorView {
+  immune: boolean;
+  pressure: boolean;
+  forms: SelectOption[];
+  rating: string;
+  ratings: SelectOption[];
+  resisted: string;
+  resistances: SelectOption[];
+}
+
+export interface KnackView extends Pick<Knack, "name" | "shape" | "question" | "casting"> {
+  id: string | null;
+  label: string;
+  applies: string | false;
+  description: string;
+}
+
+export interface ConditionsView {
+  setups: { id: string; name: string }[];
+  wounds: Character["wounds"];
+  guarding: boolean;
+  conceded: boolean;
+  /** For a pressure: which heroes are exposed to it. */
+  presence: { uuid: string; name: string; present: boolean }[] | false;
+}
+
 /** Skills on the rungs of the ladder, best first, with the blanks at +0. */
-export function skillRungs(character: Character): object[] {
-  const rungs = new Map<number, object[]>();
+export function skillRungs(character: Character): RungView[] {
+  const rungs = new Map<number, RungView["skills"]>();
   for (const key of rollableSkills(character)) {
     const rating = ratingOf(character, key);
     const label = localize("Sheet.rollSkill", { skill: skillName(key), rating: onLadder(rating) });
@@ -46,7 +104,7 @@ export function skillRungs(character: Character): object[] {
     }));
 }
 
-export function skillFields(character: Character): object[] {
+export function skillFields(character: Character): SkillFieldView[] {
   const label = (rating: number): string => (rating === 0 ? localize("Sheet.blank") : onLadder(rating));
   return character.skillList.skills.map((key) => ({
     key,
@@ -55,7 +113,7 @@ export function skillFields(character: Character): object[] {
   }));
 }
 
-export function poolView(character: Character, name: PoolName): object {
+export function poolView(character: Character, name: PoolName): PoolView {
   const { value, max } = character[name];
   const label = localize(character.kind === "mook" ? "Track.heads" : `Track.${name}`);
   const pips = Array.from({ length: max }, (_, index) => {
@@ -63,8 +121,9 @@ export function poolView(character: Character, name: PoolName): object {
     const sets = index + 1 === value ? index : index + 1;
     return { index, full: index < value, sets, label: localize("Sheet.setPool", { pool: label, value: sets }) };
   });
-  const fallen = name === "grit" ? isOut(character) && "out" : isBroken(character) && "broken";
-  return { name, label, value, max, pips, fallen: fallen && localize(`Status.${fallen}`) };
+  const hasFallen = name === "grit" ? isOut(character) : isBroken(character);
+  const status = name === "grit" ? "Status.out" : "Status.broken";
+  return { name, label, value, max, pips, fallen: hasFallen && localize(status) };
 }
 
 export function playerOptions(hero: Actor): SelectOption[] {
@@ -72,12 +131,25 @@ export function playerOptions(hero: Actor): SelectOption[] {
   return optionsOf(ids, ownersOf(hero)[0]?.id ?? "", (id) => game.users.get(id)?.name ?? localize("Sheet.noPlayer"));
 }
 
-export function mookFacts(mook: Character): object {
+export function mookView(mook: Character): MookView {
   const damage = localize(mook.armed ? "Hit.armedMook" : "Hit.unarmedMook");
   return { damage, actions: localize("Sheet.actions", { count: actionsPerRound(mook) }) };
 }
 
-export async function knackView(knack: KnackData): Promise<object> {
+export function horrorView({ form, rating, resistedWith }: HorrorData): HorrorView {
+  const resisted = skillLike(skillList(), resistedWith);
+  return {
+    immune: form === "immune",
+    pressure: form === "pressure",
+    forms: optionsOf(HORROR_FORMS, form, (value) => localize(`Horror.form.${value}`)),
+    rating: localize("Horror.rating", { rating: onLadder(rating) }),
+    ratings: ladderOptions(rating, onLadder, RUNGS),
+    resisted: resisted ? skillName(resisted) : localize("Horror.eitherSkill"),
+    resistances: skillOptions(skillList().defenses.weird, resistedWith, localize("Horror.eitherSkill")),
+  };
+}
+
+export async function knackView(knack: KnackData): Promise<KnackView> {
   const { parent: item, shape, skill, situation, question, casting } = knack;
   return {
     id: item.id,
@@ -91,18 +163,18 @@ export async function knackView(knack: KnackData): Promise<object> {
   };
 }
 
-export function knackViews(actor: Actor): Promise<object[]> {
+export function knackViews(actor: Actor): Promise<KnackView[]> {
   const items = actor.items.contents.toSorted((one, other) => one.sort - other.sort);
   return Promise.all(items.flatMap((item) => modelOf(item, KnackData) ?? []).map(knackView));
 }
 
-export function buildWarningTexts(character: Character, knacks: number, puzzle: boolean): string[] {
-  return buildWarningsFor(character, knacks, puzzle).map(({ reason, values }) =>
+export function buildWarningTexts(character: Character, knackCount: number, isImmune: boolean): string[] {
+  return buildWarningsFor(character, knackCount, isImmune).map(({ reason, values }) =>
     localize(`Departure.${reason}`, values),
   );
 }
 
-export function standingView(actor: Actor, character: Character): object {
+export function conditionsView(actor: Actor, character: Character): ConditionsView {
   const absent = modelOf(actor, HorrorData)?.absent ?? [];
   return {
     setups: setupsOf(character, table).map(({ id, name }) => ({ id, name })),

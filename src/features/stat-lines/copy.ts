@@ -11,7 +11,7 @@ import { skillLike } from "../../rules/characters/skills";
 import { traitOf } from "../../rules/characters/traits";
 import { vocabulary } from "./parse";
 
-/** A horror keeps the fields of its other forms, which are no part of its stat line. */
+/** A horror stores the fields of every form. Only those of its current form go into its stat line. */
 function blockOf(actor: Actor, { traits = [] }: Vocabulary): StatBlock | undefined {
   const character = characterData(actor)?.toCharacter();
   if (!character || character.kind === "hero") return undefined;
@@ -26,12 +26,9 @@ function blockOf(actor: Actor, { traits = [] }: Vocabulary): StatBlock | undefin
   const block = { ...emptyBlock(name, kind), want, line, resistedWith, house };
   if (pressure !== null) return { ...block, kind: "pressure", rating: pressure };
   if (kind === "mook") return { ...block, skills, grit, armed };
-  const immunity = horror?.form === "immune" && {
-    kind: horror.form,
-    condition: horror.condition,
-    conditionMet: horror.conditionMet,
-  };
-  return { ...block, skills, grit, resolve, ...immunity };
+  if (horror?.form !== "immune") return { ...block, skills, grit, resolve };
+  const { condition, conditionMet } = horror;
+  return { ...block, skills, grit, resolve, kind: "immune", condition, conditionMet };
 }
 
 export async function copyStatLine(actor: Actor): Promise<void> {

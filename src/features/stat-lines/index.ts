@@ -4,12 +4,17 @@ import { registerTool } from "../../ui/apps/gm-tools";
 import { registerSheetTool } from "../../ui/apps/sheet-tools";
 import { copyStatLine } from "./copy";
 
+async function open(): Promise<void> {
+  const { openNotes } = await import("./window");
+  await openNotes();
+}
+
 export function registerStatLines(): void {
-  registerTool({ id: "notes", icon: "notes", use: async () => (await import("./window")).open() });
+  registerTool({ id: "notes", icon: "notes", use: open });
   registerSheetTool({
     id: "copy",
     icon: "copy",
-    suits: (actor) => game.user.isGM && !!modelOf(actor, OppositionData),
+    suits: (actor) => game.user.isGM && modelOf(actor, OppositionData) !== undefined,
     use: copyStatLine,
   });
 }

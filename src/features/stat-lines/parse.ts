@@ -12,12 +12,13 @@ import { ladderOf } from "../../rules/rolls/ladder";
 export interface ActorData {
   name: string;
   type: string;
-  system: object;
+  /** The fields depend on `type`; see the data models. */
+  system: Record<string, unknown>;
 }
 
 export interface LocalizedProblem extends Problem {
   message: string;
-  /** A warning says that something is left out or missing; a remark, that the reader made a likely choice. */
+  /** A warning says that something is left out or missing; a remark, that the parser had to guess. */
   level: "warning" | "remark";
 }
 
@@ -53,7 +54,7 @@ export function vocabulary(): Vocabulary {
     ownNames: names,
     cousins: Object.fromEntries(lacking.map(([skill, standIn]) => [fieldName(skill), standIn])),
     traits: traitsUnder(table.options, fieldName),
-    // A word's key ends in its English.
+    // The last part of a rung's localization key is its English name, which is accepted in every language.
     ladder: rungs.map((value) => ({ value, names: [word(value).replace(/.*\./, ""), localize(word(value))] })),
     terms: Object.fromEntries([
       ...fields.map((field) => [field, [fieldName(field)]]),
@@ -76,18 +77,8 @@ export function localizeProblem(problem: Problem): LocalizedProblem {
   return { ...problem, message, level: REMARKS.some((remark) => remark === reason) ? "remark" : "warning" };
 }
 
-export function actorDataOf({
-  name,
-  kind,
-  skills,
-  house,
-  grit,
-  resolve,
-  armed,
-  want,
-  line,
-  ...horror
-}: StatBlock): ActorData {
+export function actorDataOf(block: StatBlock): ActorData {
+  const { name, kind, skills, house, grit, resolve, armed, want, line, ...horror } = block;
   const named = { name: name || localize(`StatLines.kind.${kind}`), type: actorKindOf(kind) };
   const ratings = { skills: withoutLending(skillList(), skills), ...(Object.keys(house).length > 0 && { house }) };
   if (kind === "mook") return { ...named, system: { ...ratings, grit, armed } };

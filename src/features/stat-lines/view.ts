@@ -5,16 +5,42 @@ import { localize, localizeCount } from "../../platform/foundry/localize";
 import { skillList } from "../../platform/world/table";
 import { skillLike } from "../../rules/characters/skills";
 import { POOLS } from "../../rules/model/pool";
+import type { SelectOption } from "../../ui/apps/control-types";
 import { onLadder, optionsOf, skillName } from "../../ui/format/labels";
 import { actorDataOf, fieldName, localizeProblem } from "./parse";
 
 const PROBLEMS_SHOWN = 12;
 
+interface ProblemsView {
+  problems: { message: string; level: string; line: number; icon: string; levelName: string }[];
+  /** Says how many problems are not shown. */
+  more: string | false;
+}
+
+interface FigureView {
+  label?: string;
+  value: string;
+}
+
+interface EntryView extends ProblemsView {
+  index: number;
+  name: string;
+  portrait: string;
+  kinds: SelectOption[];
+  figures: FigureView[];
+  skills: FigureView[];
+  texts: { label: string; text: string }[];
+}
+
+export interface PreviewView {
+  entries: (EntryView | ProblemsView)[];
+}
+
 export function isWarning({ reason }: Problem): boolean {
   return WARNINGS.some((warning) => warning === reason);
 }
 
-function problemsView(problems: Problem[]): object {
+function problemsView(problems: Problem[]): ProblemsView {
   const shown = problems
     .toSorted((one, other) => Number(isWarning(other)) - Number(isWarning(one)))
     .slice(0, PROBLEMS_SHOWN);
@@ -31,7 +57,7 @@ function problemsView(problems: Problem[]): object {
   };
 }
 
-function figuresOf(block: StatBlock): object[] {
+function figuresOf(block: StatBlock): FigureView[] {
   const { kind } = block;
   if (kind === "pressure") return [{ label: fieldName("rating"), value: onLadder(block.rating) }];
   const pools = POOLS.filter((pool) => block[pool].max > 0).map((pool) => {
@@ -43,7 +69,7 @@ function figuresOf(block: StatBlock): object[] {
   return [...pools, ...arms, ...(block.conditionMet ? [{ value: fieldName("conditionMet") }] : [])];
 }
 
-function entryView({ block, problems }: Entry, index: number): object {
+function entryView({ block, problems }: Entry, index: number): EntryView {
   const { name, type } = actorDataOf(block);
   const { want, line, condition, resistedWith } = block;
   const texts = Object.entries({ want, line, condition, resistedWith: resistedWith && skillName(resistedWith) });
@@ -63,7 +89,7 @@ function entryView({ block, problems }: Entry, index: number): object {
   };
 }
 
-/** The table's names for the skills in the example notes. One that it lacks gives way to another. */
+/** The table's names for the skills in the example notes. If its list lacks one, another skill is used. */
 export function exampleSkills(): Record<string, string> {
   const list = skillList();
   const wanted = ["shoot", "fisticuffs", "science", "deceit", "nerve"];
@@ -71,7 +97,7 @@ export function exampleSkills(): Record<string, string> {
   return Object.fromEntries(wanted.map((skill, index) => [skill, skillName(chosen[index % chosen.length] ?? skill)]));
 }
 
-/** What concerns no one entry comes first, as an entry with no name. */
-export function previewOf(entries: Entry[], general: Problem[]): { entries: object[] } {
+/** Problems that belong to no entry come first, shown as an entry without a name. */
+export function previewOf(entries: Entry[], general: Problem[]): PreviewView {
   return { entries: [...(general.length > 0 ? [problemsView(general)] : []), ...entries.map(entryView)] };
 }

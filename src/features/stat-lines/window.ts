@@ -3,48 +3,56 @@ import { type Problem, STAT_KINDS } from "../../analysis/stat-lines/block";
 import { KindChoices } from "../../analysis/stat-lines/choices";
 import { readNotes } from "../../analysis/stat-lines/read";
 import { type Entry, settle } from "../../analysis/stat-lines/settle";
-import { onOptionsChange } from "../../data/settings/table-options";
+import { currentOptions } from "../../data/settings/table-options";
 import { localize, localizeCount } from "../../platform/foundry/localize";
 import { inform, warn } from "../../platform/foundry/notifications";
 import { oneOf } from "../../rules/engine/input";
-import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
+import { singleClick } from "../../ui/apps/actions";
+import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
+import { SystemWindow } from "../../ui/apps/applications";
 import type { Control } from "../../ui/apps/control-types";
-import { bindControls } from "../../ui/apps/controls";
+import { bindChanges } from "../../ui/apps/controls";
 import { template } from "../../ui/apps/templates";
 import { listOf } from "../../ui/format/labels";
 import { placeTokens, roomOn } from "../tokens/placing";
 import { createActors } from "./create";
 import { actorDataOf, localizeProblem, vocabulary } from "./parse";
-import { exampleSkills, isWarning, previewOf } from "./view";
+import { exampleSkills, isWarning, previewOf, type PreviewView } from "./view";
 
 /** Longer notes are read when typing pauses, not at every key. */
 const SHORT_NOTES = 4000;
 const PAUSE_MS = 200;
 const NAMES_ANNOUNCED = 6;
 
-interface Pad {
+interface Notes {
   text: string;
   choices: KindChoices;
+  /** The ids given to the actors so far; see `createActors`. */
   ids: Map<string, string>;
 }
 
-function blankPad(): Pad {
+function blankNotes(): Notes {
   return { text: "", choices: new KindChoices(), ids: new Map() };
 }
 
-// These outlive the window, so that closing it loses nothing and reopening it repeats nothing.
-let pad = blankPad();
+// These outlive the window, so that closing it loses nothing and reopening it cannot create the same actors twice.
+let notes = blankNotes();
 let creating = false;
 let opened: NotesWindow | undefined;
 
-function readPad(): { entries: Entry[]; general: Problem[] } {
-  const { drafts, problems } = readNotes(pad.text, vocabulary());
-  pad.choices.follow(drafts.map(({ name }) => name));
-  return { entries: drafts.map((draft, index) => settle(draft, pad.choices.at(index))), general: problems };
+function readEntries(): { entries: Entry[]; general: Problem[] } {
+  const { drafts, problems } = readNotes(notes.text, vocabulary());
+  notes.choices.follow(drafts.map(({ name }) => name));
+  return { entries: drafts.map((draft, index) => settle(draft, notes.choices.at(index))), general: problems };
 }
 
 /** Why these entries cannot be created, if they cannot. */
-function obstacle(count: number, general: Problem[], scene: Scene | undefined, onScene: boolean): string | undefined {
+function whyNotCreatable(
+  count: number,
+  general: Problem[],
+  scene: Scene | undefined,
+  onScene: boolean,
+): string | undefined {
   const refusal = general.find(isWarning);
   if (count === 0) return refusal ? localizeProblem(refusal).message : localize("StatLines.nothing", exampleSkills());
   if (!onScene) return undefined;
@@ -54,10 +62,15 @@ function obstacle(count: number, general: Problem[], scene: Scene | undefined, o
 }
 
 class NotesWindow extends SystemWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["fm-stat-lines"],
     window: { title: "FM.Tool.notes", resizable: true },
     position: { width: 860, height: 600 },
+    actions: {
+      line: singleClick(NotesWindow.prototype.onGoToLine),
+      create: singleClick(NotesWindow.prototype.onCreate),
+      place: singleClick(NotesWindow.prototype.onCreateAndPlace),
+    },
   };
 
   static override PARTS: Parts = {
@@ -68,63 +81,79 @@ class NotesWindow extends SystemWindow {
 
   protected override styles = styles;
   #preview = previewOf([], []);
-  #pause: ReturnType<typeof setTimeout> | undefined;
+  #tableOptions = currentOptions();
+  #refreshTimer: ReturnType<typeof setTimeout> | undefined;
 
   get #field(): HTMLTextAreaElement | null {
     return this.element.querySelector("textarea");
+  }
+
+  /** Of all that can change, only the house rules affect how the notes are read. */
+  override onTableChange(): void {
+    if (this.#tableOptions === currentOptions()) return;
+    this.#tableOptions = currentOptions();
+    this.refresh();
   }
 
   refresh(): void {
     if (opened !== this) return;
     // A window may not count as rendered while its last redraw is under way.
     if (!this.rendered) return this.#refreshSoon();
-    const { entries, general } = readPad();
+    const { entries, general } = readEntries();
     const problems = [...general, ...entries.flatMap((entry) => entry.problems)].filter(isWarning).length;
-    const status = pad.text ? localize("StatLines.status", { entries: entries.length, problems }) : "";
+    const status = notes.text ? localize("StatLines.status", { entries: entries.length, problems }) : "";
     const region = this.element.querySelector("[role=status]");
     if (region && region.textContent !== status) region.textContent = status;
     this.#field?.setAttribute("placeholder", localize("StatLines.example", exampleSkills()));
     this.#preview = previewOf(entries, general);
-    this.redrawIfChanged(["preview"], this.#preview);
+    this.renderIfChanged(["preview"], this.#preview);
   }
 
-  #typed(): void {
-    pad.text = this.#field?.value ?? "";
-    if (pad.text.length <= SHORT_NOTES) this.refresh();
+  #onInput(): void {
+    notes.text = this.#field?.value ?? "";
+    if (notes.text.length <= SHORT_NOTES) this.refresh();
     else this.#refreshSoon();
   }
 
   #refreshSoon(): void {
-    clearTimeout(this.#pause);
-    this.#pause = setTimeout(() => this.refresh(), PAUSE_MS);
+    clearTimeout(this.#refreshTimer);
+    this.#refreshTimer = setTimeout(() => this.refresh(), PAUSE_MS);
   }
 
   #chooseKind({ data, value }: Control): void {
-    pad.choices.choose(Number(data.entry), oneOf(value, STAT_KINDS));
+    notes.choices.choose(Number(data.entry), oneOf(value, STAT_KINDS));
     this.refresh();
   }
 
-  #goToLine({ data }: Control): void {
-    const lines = pad.text.split(/[\n\v\f\x85\u2028\u2029]/, Number(data.line));
+  onGoToLine(_event: Event, { dataset }: HTMLElement): void {
+    const lines = notes.text.split(/[\n\v\f\x85\u2028\u2029]/, Number(dataset.line));
     const end = lines.join("\n").length;
     this.#field?.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
     this.#field?.focus();
   }
 
+  onCreate(): Promise<void> {
+    return this.#create(false);
+  }
+
+  onCreateAndPlace(): Promise<void> {
+    return this.#create(true);
+  }
+
   async #create(onScene: boolean): Promise<void> {
     if (creating) return;
-    const { entries, general } = readPad();
+    const { entries, general } = readEntries();
     const scene = game.scenes.current ?? undefined;
-    const refusal = obstacle(entries.length, general, scene, onScene);
+    const refusal = whyNotCreatable(entries.length, general, scene, onScene);
     if (refusal) return warn(refusal);
     const field = this.#field;
     creating = true;
-    // Anything typed from here on would go when the window closes.
+    // Anything typed from here on would be lost when the window closes.
     if (field) field.readOnly = true;
     try {
       const actors = await createActors(
         entries.map(({ block }) => actorDataOf(block)),
-        pad.ids,
+        notes.ids,
       );
       if (onScene && scene) await placeTokens(scene, actors);
       const count = actors.length;
@@ -134,7 +163,7 @@ class NotesWindow extends SystemWindow {
           ? localize("StatLines.createdMany", { count })
           : localizeCount("StatLines.created", count, { names }),
       );
-      pad = blankPad();
+      notes = blankNotes();
       await opened?.close({ animate: false });
     } catch (error) {
       console.warn(error);
@@ -145,39 +174,36 @@ class NotesWindow extends SystemWindow {
     }
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext & PreviewView> {
     return { ...(await super._prepareContext(options)), ...this.#preview };
   }
 
-  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const field = this.#field;
     if (!field || !options.parts?.includes("text")) return;
-    field.value = pad.text;
+    field.value = notes.text;
     field.focus();
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("input", ({ target }) => target === this.#field && this.#typed());
-    bindControls(this.element, () => ({
-      kind: (control) => this.#chooseKind(control),
-      line: (control) => this.#goToLine(control),
-      create: () => this.#create(false),
-      place: () => this.#create(true),
-    }));
+    this.element.addEventListener("input", ({ target }) => {
+      if (target === this.#field) this.#onInput();
+    });
+    bindChanges(this.element, () => ({ kind: (control) => this.#chooseKind(control) }));
   }
 
-  protected override _onClose(options: object): void {
+  protected override _onClose(options: CloseOptions): void {
     super._onClose(options);
     opened = undefined;
   }
 }
 
-onOptionsChange(() => opened?.refresh());
-
-export async function open(): Promise<void> {
+export async function openNotes(): Promise<void> {
   if (opened) return opened.rendered ? opened.bringToFront() : undefined;
-  opened = new NotesWindow();
-  (await opened.render({ force: true })).refresh();
+  const window = new NotesWindow();
+  opened = window;
+  await window.render({ force: true });
+  window.refresh();
 }

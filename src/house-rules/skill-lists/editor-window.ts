@@ -3,9 +3,12 @@ import { localize } from "../../platform/foundry/localize";
 import { inform } from "../../platform/foundry/notifications";
 import { oneOf } from "../../rules/engine/input";
 import type { RuleSettings } from "../../rules/model/options";
-import { type Parts, type RenderOptions, SystemWindow } from "../../ui/apps/applications";
+import { singleClick } from "../../ui/apps/actions";
+import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
+import { SystemWindow } from "../../ui/apps/applications";
 import type { Handlers } from "../../ui/apps/control-types";
-import { bindControls, fieldOf } from "../../ui/apps/controls";
+import { bindChanges } from "../../ui/apps/controls";
+import { fieldOf } from "../../ui/apps/events";
 import { template } from "../../ui/apps/templates";
 import { localizeText } from "../../ui/format/labels";
 import { wellFormedList } from "./checking";
@@ -23,17 +26,27 @@ const FILE_NAME = "skill-list.json";
 /** Some browsers are still reading the file for a while after the click. */
 const DOWNLOAD_MS = 60_000;
 
-// The draft outlives the window: Escape closes every window.
+// The draft outlives the window, because Escape closes every window and should not lose the work.
 let unfinished: ListDraft | undefined;
 let current: ListEditor | undefined;
 
 class ListEditor extends SystemWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     // In a form, Foundry leaves Tab and Space to a focused button. There is no submit button, so Enter saves nothing.
     tag: "form",
     classes: ["fm-skill-list"],
     window: { title: "FM.House.skillLists.title", resizable: true },
     position: { width: 860, height: 680, top: 40 },
+    actions: {
+      start: singleClick(ListEditor.prototype.onStartFromList),
+      pick: singleClick(ListEditor.prototype.onPickFile),
+      export: singleClick(ListEditor.prototype.onExport),
+      add: singleClick(ListEditor.prototype.onAddSkill),
+      remove: singleClick(ListEditor.prototype.onRemoveSkill),
+      back: singleClick(ListEditor.prototype.onUndo),
+      cancel: singleClick(ListEditor.prototype.onDiscard),
+      use: singleClick(ListEditor.prototype.onUseList),
+    },
   };
 
   static override PARTS: Parts = Object.fromEntries(
@@ -56,21 +69,21 @@ class ListEditor extends SystemWindow {
     return this.rendered ? this.element.querySelector(selector) : null;
   }
 
-  /** The footer is changed in place, so that a screen reader hears it. */
-  tell(news = "", isRefusal = false): void {
-    const [told, verdict, back] = ["[role=alert]", "[role=status]", "[data-click=back]"].map((selector) =>
-      this.#find(selector),
-    );
-    told?.replaceChildren(news);
-    told?.classList.toggle("fm-warning", isRefusal);
+  /** Changes the footer in place, because a screen reader does not announce a live region that has been replaced. */
+  announce(message = "", isRefusal = false): void {
+    const alert = this.#find("[role=alert]");
+    const verdict = this.#find("[role=status]");
+    const back = this.#find("[data-action=back]");
+    alert?.replaceChildren(message);
+    alert?.classList.toggle("fm-warning", isRefusal);
     verdict?.replaceChildren(verdictOn(this.draft));
     verdict?.classList.toggle("fm-warning", this.draft.flaws.length > 0);
     back?.setAttribute("aria-disabled", String(!this.draft.canGoBack));
   }
 
-  async #redraw(news = ""): Promise<void> {
+  async #redraw(message = ""): Promise<void> {
     if (this.rendered) await this.render({ parts: ["skills"], whileTyping: true });
-    this.tell(news);
+    this.announce(message);
   }
 
   #replace(skills: readonly ListedSkill[], source: string): Promise<void> {
@@ -78,19 +91,20 @@ class ListEditor extends SystemWindow {
     return this.#redraw(localize("House.skillLists.replaced", { source }));
   }
 
-  async #add(): Promise<void> {
+  async onAddSkill(): Promise<void> {
     const field = this.#find("[name=newSkill]");
     if (!field) return;
     const name = field.value.trim();
     const refusal = this.draft.add(field.value);
     field.focus();
-    if (refusal) return this.tell(localizeText(refusal), true);
+    if (refusal) return this.announce(localizeText(refusal), true);
     field.value = "";
     await this.#redraw(localize("House.skillLists.added", { name }));
     this.#find("tbody tr:last-child")?.scrollIntoView({ block: "nearest" });
   }
 
-  async #remove(key: string): Promise<void> {
+  async onRemoveSkill(_event: Event, { dataset }: HTMLElement): Promise<void> {
+    const key = dataset.key ?? "";
     const index = this.draft.skills.findIndex((skill) => skill.key === key);
     const skill = this.draft.skills[index];
     if (!skill) return;
@@ -104,76 +118,88 @@ class ListEditor extends SystemWindow {
     const file = picker?.files?.[0];
     if (!file) return;
     const { skills, flaw } = await listInFile(file, usualName);
-    // Or choosing the same file again, once it is mended, would be no change.
+    // Otherwise choosing the same file again, after correcting it, would fire no change event.
     picker.value = "";
     if (skills) await this.#replace(skills, file.name);
-    else this.tell(localize("House.skillLists.notImported", { file: file.name, cause: localizeText(flaw) }), true);
+    else this.announce(localize("House.skillLists.notImported", { file: file.name, cause: localizeText(flaw) }), true);
   }
 
   #finished(): ListedSkill[] | undefined {
     const { skills, flaw } = this.draft.finished();
-    if (flaw) this.tell(localize("House.skillLists.unfinished", { cause: localizeText(flaw) }), true);
+    if (flaw) this.announce(localize("House.skillLists.unfinished", { cause: localizeText(flaw) }), true);
     return skills;
   }
 
-  #export(): void {
+  onExport(): void {
     const skills = this.#finished();
     if (!skills) return;
     const href = URL.createObjectURL(new Blob([fileText(skills, usualName)], { type: "application/json" }));
     // The link stays out of the page, where Foundry's own handling of links would see the click.
     Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-    this.tell(localize("House.skillLists.exported", { file: FILE_NAME }));
+    this.announce(localize("House.skillLists.exported", { file: FILE_NAME }));
   }
 
-  async #leave(): Promise<void> {
+  async onDiscard(): Promise<void> {
     unfinished = undefined;
     await this.close({ animate: false });
   }
 
-  async #use(): Promise<void> {
+  async onUseList(): Promise<void> {
     const skills = this.#finished();
     if (!skills) return;
     this.revise({ list: "own", own: { skills } });
     inform(localize("House.skillLists.nowSave"));
-    await this.#leave();
+    await this.onDiscard();
   }
 
-  #handlers(): Handlers {
-    const { draft } = this;
+  onStartFromList(_event: Event, { dataset }: HTMLElement): Promise<void> {
+    const list = oneOf(dataset.list, SHIPPED_LISTS);
+    return this.#replace(SHIPPED[list], localize(`House.skillLists.list.${list}`));
+  }
+
+  onPickFile(): void {
+    this.#find("[type=file]")?.click();
+  }
+
+  onUndo(): Promise<void> {
+    this.draft.goBack();
+    return this.#redraw();
+  }
+
+  #changeHandlers(): Handlers {
     return {
-      start: ({ data }) =>
-        this.#replace(SHIPPED[oneOf(data.list, SHIPPED_LISTS)], localize(`House.skillLists.list.${data.list}`)),
-      pick: () => this.#find("[type=file]")?.click(),
       import: () => this.#import(),
-      export: () => this.#export(),
-      add: () => this.#add(),
-      remove: ({ data }) => this.#remove(data.key ?? ""),
-      borrow: ({ data: { key = "" }, value }) => (draft.change(key, { from: value }), this.tell()),
-      toggle: ({ data: { key = "", use }, value }) => (draft.toggle(key, oneOf(use, USE_NAMES), value), this.tell()),
-      back: () => (draft.goBack(), this.#redraw()),
-      cancel: () => this.#leave(),
-      use: () => this.#use(),
+      borrow: ({ data, value }) => {
+        this.draft.change(data.key ?? "", { from: value });
+        this.announce();
+      },
+      toggle: ({ data, value }) => {
+        this.draft.toggle(data.key ?? "", oneOf(data.use, USE_NAMES), value);
+        this.announce();
+      },
     };
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<RenderContext & ReturnType<typeof editorView>> {
     return { ...(await super._prepareContext(options)), ...editorView(this.draft) };
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    bindControls(this.element, () => this.#handlers());
+    bindChanges(this.element, () => this.#changeHandlers());
     this.element.addEventListener("input", (event) => {
       const { dataset, value } = fieldOf(event);
       if (!dataset.renames) return;
       this.draft.change(dataset.renames, { name: value });
       this.#find(`[id$="-said-${dataset.renames}"]`)?.replaceChildren(value);
-      this.tell();
+      this.announce();
     });
   }
 
-  protected override _onClose(options: object): void {
+  protected override _onClose(options: CloseOptions): void {
     super._onClose(options);
     current = undefined;
   }
@@ -187,8 +213,13 @@ export async function openEditor({ list, own }: RuleSettings, revise: Revise): P
   unfinished =
     resumed ??
     new ListDraft(stored?.skills ?? SHIPPED[SHIPPED_LISTS.find((name) => name === list) ?? "fieldManual"], usualName);
-  const editor = (current = new ListEditor(unfinished, revise));
+  const editor = new ListEditor(unfinished, revise);
+  current = editor;
   await editor.render({ force: true });
-  if (resumed) editor.tell(localize("Builder.resumed"));
-  else editor.tell(stored?.flaw ? localize("House.skillLists.broken", { cause: localizeText(stored.flaw) }) : "", true);
+  if (resumed) editor.announce(localize("Builder.resumed"));
+  else
+    editor.announce(
+      stored?.flaw ? localize("House.skillLists.broken", { cause: localizeText(stored.flaw) }) : "",
+      true,
+    );
 }

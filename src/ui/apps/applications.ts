@@ -1,116 +1,117 @@
-// Foundry's window classes, as far as this system uses them. Extending their full types exhausts the compiler.
-import { fieldOf, keepKeys } from "./controls";
+// The base classes of this system's windows and sheets.
+import { dequal } from "dequal";
+import { onTableChange } from "../../platform/world/changes";
+import { singleClick } from "./actions";
+import type {
+  Application,
+  CloseOptions,
+  DocumentSheet,
+  RenderContext,
+  RenderOptions,
+  WindowOptions,
+} from "./application-types";
+import { fieldOf } from "./events";
+import { bindKeyboard } from "./keyboard";
+import { keepClicks } from "./redraw";
+import { openRules } from "./rulebook";
 import { loadPartials } from "./templates";
-
-export interface RenderOptions {
-  force?: boolean;
-  parts?: string[];
-  isFirstRender?: boolean;
-  /** The window keeps what is being typed itself, so the part that holds it may be redrawn. */
-  whileTyping?: boolean;
-}
-
-export type Parts = Record<string, { template: string; scrollable?: string[] }>;
-
-export declare class Application {
-  static DEFAULT_OPTIONS: object;
-  static PARTS: Parts;
-  /** Styles that load with the window's code: `import styles from "….scss?inline"`. */
-  protected styles?: string;
-  constructor(options?: object);
-  get id(): string;
-  get title(): string;
-  get element(): HTMLElement;
-  get rendered(): boolean;
-  render(options?: RenderOptions): Promise<this>;
-  bringToFront(): void;
-  close(options?: { animate?: boolean }): Promise<this>;
-  protected noteDrawn(parts: string[], view: object): boolean;
-  protected redrawIfChanged(parts: string[], view: object, whileTyping?: boolean): void;
-  protected _configureRenderOptions(options: RenderOptions): void;
-  protected _configureRenderParts(options: RenderOptions): Parts;
-  protected _prepareContext(options: RenderOptions): Promise<object>;
-  protected _onFirstRender(context: object, options: RenderOptions): Promise<void>;
-  protected _onRender(context: object, options: RenderOptions): Promise<void>;
-  protected _onClose(options: object): void;
-}
-
-export declare class DocumentSheet<Document> extends Application {
-  get document(): Document;
-  get isEditable(): boolean;
-  submit(): Promise<unknown>;
-}
 
 export const OPEN_EDITOR = "prose-mirror [contenteditable=true]";
 
-/** Where typing would be lost by a redraw: a field that has unsaved text in it, or an open editor. */
+const openWindows = new Set<Application>();
+
+export function registerWindows(): void {
+  onTableChange(() => {
+    for (const window of openWindows) window.onTableChange?.();
+  });
+}
+
+/** The parts where a render would lose typing: those with unsaved text in the focused field, or with an open editor. */
 function partsBeingTypedIn(window: HTMLElement): (string | undefined)[] {
   const focused = window.querySelector<HTMLInputElement>(":is(input[type=text], input[type=number], textarea):focus");
   const unsaved = focused && focused.value !== focused.defaultValue ? [focused] : [];
-  const busy = [...unsaved, ...window.querySelectorAll(OPEN_EDITOR)];
-  return busy.map((field) => field.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart);
+  const fields = [...unsaved, ...window.querySelectorAll(OPEN_EDITOR)];
+  return fields.map((field) => field.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart);
 }
 
-/** Inside the element, so that they follow a window that V14 detaches, and in the layer that the main sheet is in. */
-export function adoptStyles(element: HTMLElement, styles: string): void {
-  element.append(
-    Object.assign(element.ownerDocument.createElement("style"), { textContent: `@layer system {${styles}}` }),
-  );
+/** A field can keep the focus after its change is saved, and must then no longer hold up renders. */
+function markSaved(field: HTMLInputElement): void {
+  if (field.type === "text" || field.type === "number") field.defaultValue = field.value;
 }
 
-function withHandlebars(base: unknown): unknown {
+/** Inside the window, so that the styles follow it when V14 detaches it; and in the main style sheet's layer. */
+function addStyles(window: HTMLElement, styles: string): void {
+  const element = window.ownerDocument.createElement("style");
+  element.textContent = `@layer system {${styles}}`;
+  window.append(element);
+}
+
+/** Copies arrays and plain objects. `structuredClone` would throw on a function in a module's house-rule view. */
+function copyOf(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copyOf);
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, copyOf(member)]));
+}
+
+function SystemWindowMixin(base: unknown): unknown {
   const { HandlebarsApplicationMixin } = foundry.applications.api;
-  // See the note at the top of this file.
-  const Mixed = (HandlebarsApplicationMixin as (base: unknown) => unknown)(base) as typeof Application;
-  return class FieldManualWindow extends Mixed {
-    static override DEFAULT_OPTIONS: object = { classes: ["fm", "fm-window"] };
+  // The casts swap Foundry's types for the smaller ones in application-types.ts.
+  const HandlebarsWindow = (HandlebarsApplicationMixin as (base: unknown) => unknown)(base) as typeof Application;
 
-    readonly #drawn = new Map<string, string>();
+  return class FieldManualWindow extends HandlebarsWindow {
+    static override DEFAULT_OPTIONS: WindowOptions = {
+      classes: ["fm", "fm-window"],
+      actions: { rules: singleClick((_event, { dataset }) => openRules(dataset.page ?? "")) },
+    };
 
-    /** True if these parts were last drawn from something else. */
-    protected override noteDrawn(parts: string[], view: object): boolean {
+    readonly #lastViews = new Map<string, unknown>();
+
+    protected override recordView(parts: string[], view: unknown): boolean {
       const key = parts.join();
-      const json = JSON.stringify(view);
-      const changed = this.#drawn.get(key) !== json;
-      this.#drawn.set(key, json);
-      return changed;
+      if (dequal(this.#lastViews.get(key), view)) return false;
+      // A copy, because a view may share arrays and objects with state that is later changed in place.
+      this.#lastViews.set(key, copyOf(view));
+      return true;
     }
 
-    /** A needless redraw would close an open list, or swallow a click in progress. */
-    protected override redrawIfChanged(parts: string[], view: object, whileTyping = false): void {
-      if (this.rendered && this.noteDrawn(parts, view)) void this.render({ parts, whileTyping });
+    protected override renderIfChanged(parts: string[], view: unknown, whileTyping = false): void {
+      if (this.rendered && this.recordView(parts, view)) void this.render({ parts, whileTyping });
     }
 
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
-      const busy = this.rendered && !options.whileTyping ? partsBeingTypedIn(this.element) : [];
-      options.parts = options.parts?.filter((part) => !busy.includes(part));
+      const skipped = this.rendered && !options.whileTyping ? partsBeingTypedIn(this.element) : [];
+      options.parts = options.parts?.filter((part) => !skipped.includes(part));
     }
 
-    protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-      await super._onFirstRender(context, options);
-      if (this.styles) adoptStyles(this.element, this.styles);
-      keepKeys(this.element);
-      this.element.addEventListener("change", (event) => {
-        const field = fieldOf(event);
-        // Saved now, though it may keep the focus.
-        if (field.type === "text" || field.type === "number") field.defaultValue = field.value;
-      });
-    }
-
-    protected override async _prepareContext(options: RenderOptions): Promise<object> {
+    protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
       await loadPartials();
-      return { ...(await super._prepareContext(options)), id: this.id };
+      return { ...(await super._prepareContext(options)), id: this.id, clickAttribute: "data-action" };
+    }
+
+    protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      openWindows.add(this);
+      if (this.styles) addStyles(this.element, this.styles);
+      bindKeyboard(this.element, "data-action");
+      keepClicks(this.element, "data-action");
+      this.element.addEventListener("change", (event) => markSaved(fieldOf(event)));
+    }
+
+    protected override _onClose(options: CloseOptions): void {
+      super._onClose(options);
+      openWindows.delete(this);
     }
   };
 }
 
-// See the note at the top of this file.
-export const SystemWindow = withHandlebars(foundry.applications.api.ApplicationV2) as typeof Application;
-export const ActorWindow = withHandlebars(foundry.applications.sheets.ActorSheetV2) as typeof DocumentSheet<Actor>;
-export const ItemWindow = withHandlebars(foundry.applications.sheets.ItemSheetV2) as typeof DocumentSheet<Item>;
+// As above, the casts give these the types in application-types.ts.
+export const SystemWindow = SystemWindowMixin(foundry.applications.api.ApplicationV2) as typeof Application;
+export const ActorWindow = SystemWindowMixin(foundry.applications.sheets.ActorSheetV2) as typeof DocumentSheet<Actor>;
+export const ItemWindow = SystemWindowMixin(foundry.applications.sheets.ItemSheetV2) as typeof DocumentSheet<Item>;
 
 export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
-  // Every sheet that this system registers is one of the above.
-  await (document?.sheet as Application | null | undefined)?.render({ force: true });
+  // Whichever sheet Foundry or a module has chosen for the document, it has `render`.
+  const sheet = document?.sheet as Application | null | undefined;
+  await sheet?.render({ force: true });
 }

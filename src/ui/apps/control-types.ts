@@ -1,3 +1,7 @@
+/** The attribute that names a button's handler: Foundry's in our windows, and our own elsewhere. */
+export type ClickAttribute = "data-action" | "data-click";
+
+/** A button that was clicked, or a field that was changed. */
 export interface Control {
   /** The element's `data-*` attributes. */
   data: DOMStringMap;
@@ -20,7 +24,7 @@ export interface Tool {
   /** Its label is `FM.Tool.<id>`. */
   id: string;
   icon: string;
-  /** Whether this user has the tool now. Unless this is given, it is the GM's. */
+  /** Whether this user has the tool now. By default only the GM has. */
   offered?(): boolean;
   use(): unknown;
 }

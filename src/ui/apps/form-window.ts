@@ -1,21 +1,28 @@
 import { localizeRefusal } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
-import { onTableChange } from "../../platform/world/changes";
 import { whyRefused } from "../../platform/world/trial";
 import type { Command } from "../../rules/model/command";
-import { type Parts, type RenderOptions, SystemWindow } from "./applications";
+import type {
+  Application,
+  CloseOptions,
+  Parts,
+  RenderContext,
+  RenderOptions,
+  WindowOptions,
+} from "./application-types";
+import { SystemWindow } from "./applications";
 import { template } from "./templates";
 
-export interface FormSpec {
+export interface FormSpec<FieldsView extends object, PreviewView extends object> {
   title: string;
   width?: number;
-  /** Drawn once, so that typing is never disturbed. */
-  fields: { template: string; view: object };
-  /** Drawn again whenever a field or the table changes. */
-  preview?: { template: string; view(values: FormData): object };
+  /** Rendered once, so that typing is never disturbed. */
+  fields: { template: string; view: FieldsView };
+  /** Rendered again whenever a field or the table changes. */
+  preview?: { template: string; view(values: FormData): PreviewView };
   submitLabel: string;
-  /** The window stays open, with everything in it, unless this gives something back. */
+  /** The window closes if the result is truthy. Otherwise it stays open, with its fields as they were. */
   submit(values: FormData): Promise<unknown>;
 }
 
@@ -23,18 +30,19 @@ export function textIn(values: FormData, name: string): string {
   return String(values.get(name) ?? "");
 }
 
-const open = new Map<string, FormWindow>();
+/** By title. */
+const openForms = new Map<string, Application>();
 
-class FormWindow extends SystemWindow {
-  static override DEFAULT_OPTIONS = {
+class FormWindow<FieldsView extends object, PreviewView extends object> extends SystemWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: ["fm-form"],
-    form: { handler: FormWindow.prototype.finish },
+    form: { handler: FormWindow.prototype.onSubmit },
   };
 
   #submitting = false;
 
-  constructor(private readonly spec: FormSpec) {
+  constructor(private readonly spec: FormSpec<FieldsView, PreviewView>) {
     super({ position: { width: spec.width ?? 420 } });
   }
 
@@ -43,11 +51,11 @@ class FormWindow extends SystemWindow {
   }
 
   #values(): FormData {
-    // This window's tag is "form".
+    // The element is a form, because that is this window's `tag`.
     return new FormData(this.rendered ? (this.element as HTMLFormElement) : undefined);
   }
 
-  async finish(): Promise<void> {
+  async onSubmit(): Promise<void> {
     if (this.#submitting) return;
     this.#submitting = true;
     try {
@@ -59,7 +67,11 @@ class FormWindow extends SystemWindow {
 
   updatePreview(): void {
     const { preview } = this.spec;
-    if (preview && !this.#submitting) this.redrawIfChanged(["preview"], preview.view(this.#values()));
+    if (preview && !this.#submitting) this.renderIfChanged(["preview"], preview.view(this.#values()));
+  }
+
+  override onTableChange(): void {
+    this.updatePreview();
   }
 
   protected override _configureRenderParts(): Parts {
@@ -71,30 +83,34 @@ class FormWindow extends SystemWindow {
     };
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<RenderContext & FieldsView & { submitLabel: string }> {
     const { fields, preview, submitLabel } = this.spec;
     return { ...(await super._prepareContext(options)), ...fields.view, ...preview?.view(this.#values()), submitLabel };
   }
 
-  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     if (!options.isFirstRender) return;
     this.element.addEventListener("input", () => this.updatePreview());
     this.element.querySelector<HTMLElement>(".window-content :is(input, textarea, select)")?.focus();
   }
 
-  protected override _onClose(options: object): void {
+  protected override _onClose(options: CloseOptions): void {
     super._onClose(options);
-    open.delete(this.spec.title);
+    openForms.delete(this.spec.title);
   }
 }
 
-/** Asking twice brings the first window forward, with whatever has been typed in it. */
-export async function openForm(spec: FormSpec): Promise<void> {
-  const earlier = open.get(spec.title);
+/** If a form with this title is already open, it comes to the front and keeps what has been typed in it. */
+export async function openForm<FieldsView extends object, PreviewView extends object>(
+  spec: FormSpec<FieldsView, PreviewView>,
+): Promise<void> {
+  const earlier = openForms.get(spec.title);
   if (earlier) return earlier.rendered ? earlier.bringToFront() : undefined;
   const form = new FormWindow(spec);
-  open.set(spec.title, form);
+  openForms.set(spec.title, form);
   await form.render({ force: true });
   form.updatePreview();
 }
@@ -112,9 +128,7 @@ export function askForText({ label, note, submit, ...form }: TextRequest): Promi
   return openForm({ ...form, fields, submit: (values) => submit(textIn(values, "text")) });
 }
 
-onTableChange(() => open.forEach((form) => form.updatePreview()));
-
-/** Says at once if the command would be refused, rather than after the words have been typed. */
+/** Tries the command with placeholder text first, so that a refusal comes before the user has typed anything. */
 export async function askForTextThenSend(
   request: Omit<TextRequest, "submit">,
   command: (text: string) => Command,

@@ -1,6 +1,12 @@
-// Buttons under the piles and on the desk. Each feature adds its own, so whatever shows them knows no feature.
+// The buttons under the chip piles and on the GM's desk. Features register them here, so those two import no feature.
 import { localize } from "../../platform/foundry/localize";
 import type { Tool } from "./control-types";
+
+export interface ToolView {
+  id: string;
+  icon: string;
+  label: string;
+}
 
 const tools: Tool[] = [];
 
@@ -12,7 +18,7 @@ function offeredTools(): Tool[] {
   return tools.filter((tool) => tool.offered?.() ?? game.user.isGM);
 }
 
-export function toolViews(): { id: string; icon: string; label: string }[] {
+export function toolViews(): ToolView[] {
   return offeredTools().map(({ id, icon }) => ({ id, icon, label: localize(`Tool.${id}`) }));
 }
 

@@ -22,13 +22,18 @@ export type RulesPage =
   | "Opposition"
   | "Options";
 
-export async function openInPack(pack: string, id: string | undefined, options: object = {}): Promise<void> {
+interface PageOption {
+  /** The page of a journal entry to open at. */
+  pageId?: string;
+}
+
+/** Opens an entry of one of this system's compendiums; without an id, the first. */
+export async function openInPack(pack: string, id: string | undefined, options: PageOption = {}): Promise<void> {
   const compendium = game.packs.get(`${SYSTEM_ID}.${pack}`);
-  const document: { sheet?: unknown } | null | undefined = await compendium?.getDocument(
-    id ?? compendium.index.contents[0]?._id ?? "",
-  );
-  // Whichever sheet Foundry or a module has chosen for it, it is a window that renders.
-  const sheet = document?.sheet as { render(options: object): unknown } | undefined;
+  const entryId = id ?? compendium?.index.contents[0]?._id ?? "";
+  const document: { sheet?: unknown } | null | undefined = await compendium?.getDocument(entryId);
+  // Whichever sheet Foundry or a module has chosen for the document, it has `render`.
+  const sheet = document?.sheet as { render(options: PageOption & { force: boolean }): unknown } | undefined;
   if (sheet) await sheet.render({ force: true, ...options });
   else warn(localize("Refusal.packMissing"));
 }

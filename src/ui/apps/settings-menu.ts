@@ -3,7 +3,7 @@ import { SystemWindow } from "./applications";
 
 /** A button for the GM in Foundry's settings, worded by `FM.Menu.<key>.name` and `.hint`. */
 export function registerMenu(key: string, icon: string, open: () => Promise<unknown>): void {
-  // Foundry wants a window class now. This one stands in, so that the real one can load when it is asked for.
+  // Foundry constructs and renders this class on each click. It only calls `open`, which may reuse or fetch a window.
   class Opener extends SystemWindow {
     override async render(): Promise<this> {
       await open();
@@ -11,12 +11,12 @@ export function registerMenu(key: string, icon: string, open: () => Promise<unkn
     }
   }
   const name = `FM.Menu.${key}.name`;
-  // Panel is this system's own description of Foundry's class; see applications.ts.
   game.settings.registerMenu(SYSTEM_ID, key, {
     name,
     label: name,
     hint: `FM.Menu.${key}.hint`,
     icon,
+    // Opener is typed by application-types.ts, which Foundry's types do not accept as a window class.
     type: Opener as never,
     restricted: true,
   });

@@ -1,30 +1,38 @@
 // A strip along the top of the screen, for what everyone should have in view.
 import { onTableChange } from "../../platform/world/changes";
 import type { Handlers } from "./control-types";
-import { bindControls, redraw } from "./controls";
+import { bindControls } from "./controls";
+import { redraw } from "./redraw";
 import { renderTemplate } from "./templates";
 
 let strip: HTMLElement | undefined;
 
-/** `view` gives null while there is nothing to show. */
-export function addToStrip(
-  name: string,
-  view: () => Promise<object | null> | object | null,
+function appendToStrip(section: HTMLElement): void {
+  if (!strip) {
+    strip = document.createElement("div");
+    strip.className = "fm fm-strip";
+    document.body.append(strip);
+  }
+  strip.append(section);
+}
+
+/** Adds a section that is rendered after each change to the table. `view` returns null while it has nothing to show. */
+export function addToStrip<View extends object>(
+  templateName: string,
+  view: () => Promise<View | null> | View | null,
   handlers: Handlers = {},
 ): void {
   const section = document.createElement("div");
   bindControls(section, () => handlers);
-  const attach = (): void => {
-    strip ??= document.body.appendChild(Object.assign(document.createElement("div"), { className: "fm fm-strip" }));
-    strip.append(section);
-  };
-  if (game.ready) attach();
-  else Hooks.once("ready", attach);
-  let draws = 0;
+  if (game.ready) appendToStrip(section);
+  else Hooks.once("ready", () => appendToStrip(section));
+
+  let latestRender = 0;
   onTableChange(async () => {
-    const turn = ++draws;
+    const thisRender = ++latestRender;
     const context = await view();
-    const html = context ? await renderTemplate(name, context) : "";
-    if (turn === draws) redraw(section, html);
+    const html = context ? await renderTemplate(templateName, context) : "";
+    // A later render may have finished first.
+    if (thisRender === latestRender) redraw(section, html);
   });
 }

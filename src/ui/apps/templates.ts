@@ -33,12 +33,17 @@ let partialsLoaded: Promise<unknown> | undefined;
 /** Foundry does not wait for `init` to finish, so whatever renders waits for this. */
 export function loadPartials(): Promise<unknown> {
   const paths = Object.fromEntries(PARTIALS.map((name) => [`fm-${name}`, template(`partials/${name}`)]));
-  return (partialsLoaded ??= foundry.applications.handlebars.loadTemplates(paths));
+  partialsLoaded ??= foundry.applications.handlebars.loadTemplates(paths);
+  return partialsLoaded;
 }
 
-export async function renderTemplate(name: string, context: object): Promise<string> {
+/**
+ * For markup outside our windows. A partial that is used both there and in windows writes its buttons as
+ * `{{@root.clickAttribute}}="name"`.
+ */
+export async function renderTemplate<Context extends object>(name: string, context: Context): Promise<string> {
   await loadPartials();
-  return foundry.applications.handlebars.renderTemplate(template(name), { ...context });
+  return foundry.applications.handlebars.renderTemplate(template(name), { ...context, clickAttribute: "data-click" });
 }
 
 /** Turns stored rich text into what this user may read. */

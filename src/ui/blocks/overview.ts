@@ -1,7 +1,7 @@
 // A rule's own window, which keeps up with the table and closes when the rule is switched off.
-import { onTableChange } from "../../platform/world/changes";
-import { type RenderOptions, SystemWindow } from "../apps/applications";
-import { bindControls, oneAtATime } from "../apps/controls";
+import { controlOf, oneClickAtATime } from "../apps/actions";
+import type { CloseOptions, RenderContext, RenderOptions, WindowOptions } from "../apps/application-types";
+import { SystemWindow } from "../apps/applications";
 import { template } from "../apps/templates";
 import type { Block } from "./block";
 import { blockViews } from "./drawing";
@@ -14,10 +14,20 @@ export interface OverviewSpec {
   sections(): Block[][];
 }
 
+interface OverviewView {
+  sections: { blocks: ReturnType<typeof blockViews> }[];
+}
+
 const open = new Map<string, Overview>();
 
 class Overview extends SystemWindow {
-  static override DEFAULT_OPTIONS = { classes: ["fm-overview"], window: { resizable: true }, position: { width: 640 } };
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["fm-overview"],
+    window: { resizable: true },
+    position: { width: 640 },
+    actions: { house: oneClickAtATime((_event, target) => pressBlockButton(controlOf(target))) },
+  };
+
   static override PARTS = { overview: { template: template("house-rules/overview"), scrollable: [""] } };
 
   constructor(private readonly spec: OverviewSpec) {
@@ -28,28 +38,22 @@ class Overview extends SystemWindow {
     return this.spec.title;
   }
 
-  #view(): object {
+  #view(): OverviewView {
     return { sections: this.spec.sections().map((blocks) => ({ blocks: blockViews(this.spec.rule, blocks) })) };
   }
 
-  refresh(): void {
-    if (isRuleOn(this.spec.rule)) this.redrawIfChanged(["overview"], this.#view());
+  override onTableChange(): void {
+    if (isRuleOn(this.spec.rule)) this.renderIfChanged(["overview"], this.#view());
     else void this.close({ animate: false });
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext & OverviewView> {
     const view = this.#view();
-    this.noteDrawn(["overview"], view);
+    this.recordView(["overview"], view);
     return { ...(await super._prepareContext(options)), ...view };
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    const handlers = oneAtATime({ house: (control) => pressBlockButton(control) });
-    bindControls(this.element, () => handlers);
-  }
-
-  protected override _onClose(options: object): void {
+  protected override _onClose(options: CloseOptions): void {
     super._onClose(options);
     open.delete(this.spec.rule);
   }
@@ -62,5 +66,3 @@ export async function openOverview(spec: OverviewSpec): Promise<void> {
   open.set(spec.rule, overview);
   await overview.render({ force: true });
 }
-
-onTableChange(() => open.forEach((overview) => overview.refresh()));

@@ -8,20 +8,24 @@ import type { Declaration } from "../../rules/model/roll";
 import type { Draft } from "../apps/control-types";
 import { skillName } from "../format/labels";
 
-export function draftKey(what: "plusOne" | "setup" | "knack", actor: string): string {
+type ExtraKind = "plusOne" | "setup" | "knack";
+
+export function draftKey(what: ExtraKind, actor: string): string {
   return `${what} ${actor}`;
 }
 
-/** For what a house rule offers. */
+/** The draft key of a choice that a house rule offers. */
 export function choiceKey(choice: string, actor: string): string {
   return `house ${choice} ${actor}`;
 }
 
 function choicesIn(draft: Draft, actor: string): Record<string, string> {
-  const drafted = Object.entries(draft).map(([key, value]) => ({ key, value, choice: key.split(" ")[1] ?? "" }));
-  return Object.fromEntries(
-    drafted.filter(({ key, choice }) => key === choiceKey(choice, actor)).map(({ choice, value }) => [choice, value]),
-  );
+  const choices: Record<string, string> = {};
+  for (const [key, value] of Object.entries(draft)) {
+    const [, choice = ""] = key.split(" ");
+    if (key === choiceKey(choice, actor)) choices[choice] = value;
+  }
+  return choices;
 }
 
 /** A ticked Knack counts only for its own skill, and a ticked Setup only while it is still on offer. */
@@ -38,7 +42,7 @@ export function declarationFrom(draft: Draft, actor: string, skill: string): Dec
   };
 }
 
-/** For showing what is ticked, whether or not its chip can be paid. */
+/** Lets a preview include a ticked +1 even when the roller has no chip to pay for it. */
 export function withChipToSpare(roller: Character): Character {
   return { ...roller, chips: roller.chips + 1 };
 }
@@ -58,7 +62,7 @@ export interface ExtraView {
 
 /** Tick boxes that share a key exclude each other. */
 export function extrasView(draft: Draft, roller: Character, skills: readonly string[]): ExtraView[] {
-  const extra = (what: Parameters<typeof draftKey>[0], value: string, label: string, note = ""): ExtraView => {
+  const extra = (what: ExtraKind, value: string, label: string, note = ""): ExtraView => {
     const key = draftKey(what, roller.uuid);
     return { what, key, value, label, note, ticked: draft[key] === value };
   };

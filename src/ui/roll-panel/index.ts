@@ -2,9 +2,9 @@ import { localize, localizeRefusal } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { whyRefused } from "../../platform/world/trial";
 import { showRollPanel } from "./panel";
-import { likelyPlan, onRequestedTerms, type RollPlan, rollPlan } from "./plan";
+import { likelyPlan, withRequest, type RollPlan, rollPlan } from "./plan";
 
-/** Says why not, if the actor cannot be played. */
+/** Whether this is an actor that can take part in play. If not, it warns the user. */
 export function checkPlayable(actor: unknown): actor is Actor {
   if (!(actor instanceof Actor)) warn(localize("Refusal.notAnActor"));
   else if (actor.pack) warn(localize("Refusal.inCompendium", { name: actor.name }));
@@ -25,9 +25,9 @@ export async function startRoll(
   const refusal = whyRefused({ type: "roll", actor: actor.uuid, skill, action: "defend" });
   if (refusal) return warn(localizeRefusal(refusal));
   const likely = likelyPlan(actor.uuid, skill);
-  const plan = choices ? { ...likely, ...choices } : onRequestedTerms(likely);
+  const plan = choices ? { ...likely, ...choices } : withRequest(likely);
   const undecided = plan.action === "attack" && (!plan.pool || plan.targets.length === 0);
-  // Fists can answer the blow or strike at the target, and only the player knows which.
+  // With an attack waiting and a token targeted, a fighting skill could mean Defend or Attack.
   const ambiguous = plan.action === "defend" && plan.targets.length > 0 && plan.pool === "grit";
   if (!quick || undecided || ambiguous) return showRollPanel(plan);
   if (rollingNow.has(plan.actor)) return;

@@ -11,7 +11,7 @@ import { chanceToTieOrBeat, damageOdds, exactly, outcomeOdds, totalsOf } from ".
 import { automaticModifiers, awaitedResponse, harmOf } from "../../rules/rolls/opposing";
 import { totalOf } from "../../rules/rolls/roll-result";
 import { bonusLabel, onLadder, percent, skillName } from "../format/labels";
-import { cardAnswered, isAimed, responseIn, type RollPlan } from "./plan";
+import { cardRespondedTo, isTargeted, responseIn, type RollPlan } from "./plan";
 
 interface Bar {
   label: string;
@@ -29,7 +29,8 @@ function bar(label: string, chance: number, tone: string): Bar {
   return { label, chance: percent(chance), width: Math.round(chance * 100), tone };
 }
 
-function without(reason: string, values = {}): OddsView {
+/** A caption that explains why there are no odds to show. */
+function noOdds(reason: string, values = {}): OddsView {
   return { caption: localize(`Panel.Odds.${reason}`, values), bars: [] };
 }
 
@@ -45,7 +46,7 @@ function damageBars(odds: readonly number[], [unhurt, hurt]: [Outcome, Outcome])
 }
 
 function againstDifficulty(totals: Distribution, difficulty: number | null): OddsView {
-  if (difficulty === null) return without("noDifficulty");
+  if (difficulty === null) return noOdds("noDifficulty");
   const caption = localize("Panel.Odds.against", {
     difficulty: onLadder(difficulty),
     chance: percent(chanceToTieOrBeat(totals, difficulty)),
@@ -53,7 +54,7 @@ function againstDifficulty(totals: Distribution, difficulty: number | null): Odd
   return { caption, bars: outcomeBars(outcomeOdds(totals, exactly(difficulty))) };
 }
 
-/** The chance of each amount of damage; or, against anything but an attack, only that of coming off best. */
+/** Against an attack, the chance of each amount of damage. Otherwise one number: the chance of beating the roll. */
 export function oddsOfResponse(
   { roll, harm, options }: RollCard,
   response: TargetResponse,
@@ -66,7 +67,7 @@ export function oddsOfResponse(
 }
 
 function againstRoll(card: RollCard, response: TargetResponse, modifiers: RollModifiers): OddsView {
-  if (!game.messages.get(card.id)?.isContentVisible) return without("hiddenAttack");
+  if (!game.messages.get(card.id)?.isContentVisible) return noOdds("hiddenAttack");
   const odds = oddsOfResponse(card, response, modifiers);
   const bars = card.harm
     ? damageBars(odds, ["success", "failure"])
@@ -80,13 +81,13 @@ function againstRoll(card: RollCard, response: TargetResponse, modifiers: RollMo
 function againstTarget(modifiers: RollModifiers, roller: Character, uuid: string, plan: RollPlan): OddsView {
   const target = table.character(uuid);
   const { options } = table;
-  if (!target) return without("noTarget");
+  if (!target) return noOdds("noTarget");
   const { name } = target;
-  if (target.pressure !== null) return without("unharmable", { name });
-  if (!plan.pool && plan.action !== "contest") return without("noPool");
-  if (!canObserve(uuid)) return without("hiddenRating", { name });
+  if (target.pressure !== null) return noOdds("unharmable", { name });
+  if (!plan.pool && plan.action !== "contest") return noOdds("noPool");
+  if (!canObserve(uuid)) return noOdds("hiddenRating", { name });
   const response = awaitedResponse(table, roller, modifiers, target, plan);
-  if (response.unharmable) return without(game.user.isGM ? "unharmable" : "hiddenRating", { name });
+  if (response.unharmable) return noOdds(game.user.isGM ? "unharmable" : "hiddenRating", { name });
   const defense = automaticModifiers(table, target, response, { who: roller, action: plan.action, options });
   const ours = totalsOf(modifiers, options);
   const theirs = totalsOf(defense, options);
@@ -101,12 +102,12 @@ function againstTarget(modifiers: RollModifiers, roller: Character, uuid: string
 }
 
 export function oddsFor(plan: RollPlan, roller: Character, modifiers: RollModifiers): OddsView[] {
-  const card = cardAnswered(plan);
+  const card = cardRespondedTo(plan);
   const response = responseIn(plan);
   if (card && response) return [againstRoll(card, response, modifiers)];
-  if (isAimed(plan) && plan.targets.length > 0)
+  if (isTargeted(plan) && plan.targets.length > 0)
     return plan.targets.map((uuid) => againstTarget(modifiers, roller, uuid, plan));
-  if (!isAimed(plan) || plan.action === "setup")
+  if (!isTargeted(plan) || plan.action === "setup")
     return [againstDifficulty(totalsOf(modifiers, table.options), plan.difficulty)];
-  return [without(possibleTargets().some(({ kind }) => kind !== "hero") ? "noTarget" : "noEnemy")];
+  return [noOdds(possibleTargets().some(({ kind }) => kind !== "hero") ? "noTarget" : "noEnemy")];
 }

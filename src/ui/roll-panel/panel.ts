@@ -1,20 +1,31 @@
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { onTableChange } from "../../platform/world/changes";
 import { table } from "../../platform/world/table";
 import { POOLS } from "../../rules/model/pool";
 import { ACTIONS } from "../../rules/model/roll";
-import { type Parts, type RenderOptions, SystemWindow } from "../apps/applications";
-import { bindControls, closest, fieldOf, withDrafted } from "../apps/controls";
+import { controlOf, singleClick } from "../apps/actions";
+import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../apps/application-types";
+import { SystemWindow } from "../apps/applications";
+import { withDrafted } from "../apps/controls";
+import { closest, fieldOf } from "../apps/events";
 import { template } from "../apps/templates";
 import { pressBlockButton } from "../blocks/presses";
 import { numberOrNull } from "../format/labels";
-import { isAimed, requestedDifficulty, type RollPlan, rollPlan, targetsOf, withSkill } from "./plan";
+import { isTargeted, requestedDifficulty, type RollPlan, rollPlan, targetsOf, withSkill } from "./plan";
 import { targetsIn } from "./target-options";
-import { choicesView, oddsView } from "./view";
+import { choicesView, type ChoicesView, previewView, type PreviewView } from "./view";
 
-function aimedAt(targets: string[], plan: RollPlan): Partial<RollPlan> {
-  return targets.length > 0 && !isAimed(plan) ? { targets, action: "attack" } : { targets };
+/** By part. Both are empty if the roller has been deleted. */
+interface PanelViews {
+  choices: Partial<ChoicesView & { teamworkShown: boolean }>;
+  odds: PreviewView;
+}
+
+type PanelContext = RenderContext & PanelViews["choices"] & PreviewView & { plan: RollPlan };
+
+/** Choosing a target turns an action that has none into an attack. */
+function withTargets(targets: string[], plan: RollPlan): Partial<RollPlan> {
+  return targets.length > 0 && !isTargeted(plan) ? { targets, action: "attack" } : { targets };
 }
 
 /** What each field of the form does to the plan. */
@@ -27,7 +38,7 @@ const FIELDS: Record<string, (field: HTMLInputElement, plan: RollPlan) => Partia
   difficulty: ({ value }) => ({ difficulty: numberOrNull(value) }),
   modifier: ({ value }) => ({ modifier: Number(value) }),
   pool: ({ value }) => ({ pool: POOLS.find((pool) => pool === value) ?? null }),
-  target: ({ value }, plan) => aimedAt(targetsIn(value), plan),
+  target: ({ value }, plan) => withTargets(targetsIn(value), plan),
   against: ({ value }) => ({ against: value }),
   setupName: ({ value }) => ({ name: value }),
   helper: ({ value, checked }, { helping }) => ({ helping: { ...helping, [value]: checked } }),
@@ -37,15 +48,19 @@ const FIELDS: Record<string, (field: HTMLInputElement, plan: RollPlan) => Partia
 let current: RollPanel | undefined;
 
 class RollPanel extends SystemWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     tag: "form",
     classes: ["fm-roll-panel"],
     position: { width: 420, top: 40 },
     form: { handler: RollPanel.prototype.roll },
-    actions: { askForHelp: RollPanel.prototype.askForHelp, toggleTeamwork: RollPanel.prototype.toggleTeamwork },
+    actions: {
+      askForHelp: singleClick(RollPanel.prototype.askForHelp),
+      house: singleClick(RollPanel.prototype.useHouseRuleButton),
+      toggleTeamwork: RollPanel.prototype.toggleTeamwork,
+    },
   };
 
-  // The footer is never redrawn, so a click on Roll survives the change that leaving a field sets off.
+  // The footer is rendered only once. Leaving a field renders the other parts, which would lose a click on Roll.
   static override PARTS: Parts = {
     choices: { template: template("roll-panel/choices"), scrollable: [""] },
     odds: { template: template("roll-panel/odds") },
@@ -63,32 +78,40 @@ class RollPanel extends SystemWindow {
     return localize("Panel.title", { name: table.character(this.plan.actor)?.name ?? "" });
   }
 
-  #views(): { choices: object; odds: object } {
+  #views(): PanelViews {
     const roller = table.character(this.plan.actor);
     if (!roller) return { choices: {}, odds: {} };
     return {
       choices: { ...choicesView(this.plan, roller), teamworkShown: this.#teamworkShown },
-      odds: oddsView(this.plan, roller),
+      odds: previewView(this.plan, roller),
     };
   }
 
-  revise(changes: Partial<RollPlan> = {}): void {
+  updatePlan(changes: Partial<RollPlan> = {}): void {
     this.plan = { ...this.plan, ...changes };
     if (this.#rolling) return;
-    for (const [part, view] of Object.entries(this.#views())) this.redrawIfChanged([part], view, true);
+    for (const [part, view] of Object.entries(this.#views())) this.renderIfChanged([part], view, true);
+  }
+
+  override onTableChange(): void {
+    this.updatePlan();
   }
 
   followTargets(): void {
-    if (!this.#rolling) this.revise(aimedAt(targetsOf(this.plan.actor), this.plan));
+    if (!this.#rolling) this.updatePlan(withTargets(targetsOf(this.plan.actor), this.plan));
   }
 
   toggleTeamwork(): void {
     this.#teamworkShown = !this.#teamworkShown;
-    this.revise();
+    this.updatePlan();
   }
 
-  async askForHelp(event: MouseEvent): Promise<void> {
-    if (event.detail <= 1) await send({ type: "askForHelp", actor: this.plan.actor, skill: this.plan.skill });
+  async askForHelp(): Promise<void> {
+    await send({ type: "askForHelp", actor: this.plan.actor, skill: this.plan.skill });
+  }
+
+  useHouseRuleButton(_event: Event, target: HTMLElement): unknown {
+    return pressBlockButton(controlOf(target), this.plan.draft);
   }
 
   /** A refused roll leaves the panel open, with its choices as they were. */
@@ -100,25 +123,24 @@ class RollPanel extends SystemWindow {
     } finally {
       this.#rolling = false;
     }
-    this.revise();
+    this.updatePlan();
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<PanelContext> {
     const context = await super._prepareContext(options);
     const { choices, odds } = this.#views();
     if (options.isFirstRender) {
-      this.noteDrawn(["choices"], choices);
-      this.noteDrawn(["odds"], odds);
+      this.recordView(["choices"], choices);
+      this.recordView(["odds"], odds);
     }
     return { ...context, ...choices, ...odds, plan: this.plan };
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    bindControls(this.element, () => ({ house: (control) => pressBlockButton(control, this.plan.draft) }));
     this.element.addEventListener("input", (event) => {
       const field = fieldOf(event);
-      this.revise({ draft: withDrafted(this.plan.draft, field), ...FIELDS[field.name]?.(field, this.plan) });
+      this.updatePlan({ draft: withDrafted(this.plan.draft, field), ...FIELDS[field.name]?.(field, this.plan) });
     });
     // Browsers do not submit a form for Enter on every kind of field.
     this.element.addEventListener("keydown", (event) => {
@@ -128,12 +150,12 @@ class RollPanel extends SystemWindow {
     });
   }
 
-  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+  protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     if (options.isFirstRender) this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
   }
 
-  protected override _onClose(options: object): void {
+  protected override _onClose(options: CloseOptions): void {
     super._onClose(options);
     if (current === this) current = undefined;
   }
@@ -141,9 +163,10 @@ class RollPanel extends SystemWindow {
 
 export async function showRollPanel(plan: RollPlan): Promise<void> {
   const earlier = current;
-  const panel = (current = new RollPanel(plan));
+  const panel = new RollPanel(plan);
+  current = panel;
   await Promise.all([earlier?.close({ animate: false }), panel.render({ force: true })]);
-  panel.revise();
+  panel.updatePlan();
 }
 
 /** The choices in the open panel, if it is for this roll. */
@@ -151,8 +174,8 @@ export function planInPanel(actor: string, skill: string): RollPlan | undefined 
   return current?.plan.actor === actor && current.plan.skill === skill ? current.plan : undefined;
 }
 
+/** Keeps the open panel's targets the same as the tokens that this user targets. */
 export function keepRollPanelCurrent(): void {
-  onTableChange(() => current?.revise());
   Hooks.on("targetToken", (user) => {
     // Foundry may announce a target before the user's set of targets holds it.
     if (user === game.user) queueMicrotask(() => current?.followTargets());

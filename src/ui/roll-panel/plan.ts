@@ -25,7 +25,7 @@ export interface RollPlan {
   action: Action;
   difficulty: number | null;
   modifier: number;
-  /** The ticked extras; see declaring.ts. */
+  /** The ticked extras; see declaration.ts. */
   draft: Draft;
   targets: string[];
   pool: PoolName | null;
@@ -37,11 +37,11 @@ export interface RollPlan {
   helping: Record<string, boolean>;
   /** The roll that a Defend answers, if one was waiting. */
   answering: string | null;
-  /** The GM's request that the panel was opened for. The roll answers it for as long as it keeps to its terms. */
+  /** The GM's request that the panel was opened for. Only the requested skill and difficulty answer it. */
   request?: string;
 }
 
-function openAndWaiting<Type extends "roll" | "help" | "request">(type: Type): CardOf<Type>[] {
+function openCardsOf<Type extends "roll" | "help" | "request">(type: Type): CardOf<Type>[] {
   const cards = waitingCards().map((id) => table.card(id));
   return cards.filter((card) => isCardOf(card, type)).filter((card) => isOpen(card, table));
 }
@@ -52,7 +52,7 @@ export function targetsOf(actor: string): string[] {
 
 /** The latest roll that waits for this character's answer, and that `skill` fits if one is given. */
 export function rollAwaiting(actor: string, skill?: string): RollCard | undefined {
-  return openAndWaiting("roll").findLast(({ who: roller, answers }) =>
+  return openCardsOf("roll").findLast(({ who: roller, answers }) =>
     answers.some(
       ({ who, roll, skills }) =>
         who.uuid === actor && !roll && table.character(roller.uuid) && (!skill || skills.includes(skill)),
@@ -60,7 +60,10 @@ export function rollAwaiting(actor: string, skill?: string): RollCard | undefine
   );
 }
 
-/** The parts of a plan that follow from its skill. A Defend with a skill that does not fit is refused, not wasted. */
+/**
+ * The parts of a plan that follow from its skill. `answering` is set even for a skill that cannot defend,
+ * so that such a Defend is refused instead of being rolled against nothing.
+ */
 export function withSkill(actor: string, skill: string): Pick<RollPlan, "skill" | "pool" | "answering"> {
   const awaiting = rollAwaiting(actor, skill) ?? rollAwaiting(actor);
   return { skill, pool: usualPoolFor(skill, skillList()), answering: awaiting?.id ?? null };
@@ -69,8 +72,8 @@ export function withSkill(actor: string, skill: string): Pick<RollPlan, "skill" 
 /** What a click on a skill most likely means. */
 export function likelyPlan(actor: string, skill: string): RollPlan {
   const targets = skill === PRESSURE_SKILL ? heroesUnder(actor) : targetsOf(actor);
-  const unprovoked = targets.length > 0 ? "attack" : "overcome";
-  const action = rollAwaiting(actor, skill) ? "defend" : unprovoked;
+  const usualAction = targets.length > 0 ? "attack" : "overcome";
+  const action = rollAwaiting(actor, skill) ? "defend" : usualAction;
   return {
     actor,
     action,
@@ -85,67 +88,70 @@ export function likelyPlan(actor: string, skill: string): RollPlan {
   };
 }
 
-export function isAimed({ action }: RollPlan): boolean {
+export function isTargeted({ action }: RollPlan): boolean {
   return isOpposed(action);
 }
 
-export function cardAnswered({ action, answering }: RollPlan): RollCard | undefined {
+export function cardRespondedTo({ action, answering }: RollPlan): RollCard | undefined {
   const card = action === "defend" && answering ? table.card(answering) : undefined;
   return isCardOf(card, "roll") ? card : undefined;
 }
 
 export function responseIn(plan: RollPlan): TargetResponse | undefined {
-  return cardAnswered(plan)?.answers.find(({ who }) => who.uuid === plan.actor);
+  return cardRespondedTo(plan)?.answers.find(({ who }) => who.uuid === plan.actor);
 }
 
 export function helpAskedFor({ actor, skill }: Pick<RollPlan, "actor" | "skill">): HelpCard | undefined {
-  return openAndWaiting("help").findLast(
+  return openCardsOf("help").findLast(
     (card) => card.who.uuid === actor && card.skill === skill && isStillAsking(card, table),
   );
 }
 
 export function helpersOf(plan: Pick<RollPlan, "actor" | "skill" | "action" | "helping">): string[] {
   const lead = table.character(plan.actor);
+  if (plan.action === "defend" || !lead) return [];
   const card = helpAskedFor(plan);
-  const offers = card ? willingHelpers(card, table).map(({ uuid }) => [uuid, true] as const) : [];
-  const ticked = Object.entries({ ...Object.fromEntries(offers), ...plan.helping }).flatMap(([uuid, helps]) =>
-    helps ? uuid : [],
-  );
+  const helping: Record<string, boolean> = {};
+  for (const { uuid } of card ? willingHelpers(card, table) : []) helping[uuid] = true;
+  Object.assign(helping, plan.helping);
+  const ticked = Object.keys(helping).filter((uuid) => helping[uuid]);
   return ticked.filter((uuid) => {
     const helper = table.character(uuid);
-    return plan.action !== "defend" && lead && helper && !cannotHelp(helper, lead, plan.skill, table);
+    return helper && !cannotHelp(helper, lead, plan.skill, table);
   });
 }
 
-/** The difficulty that the plan's request sets for this skill; nothing if the skill is not one that it allows. */
+/** The difficulty that the plan's request sets for this skill. Undefined if the request does not allow the skill. */
 export function requestedDifficulty(
   { actor, request = "" }: Pick<RollPlan, "actor" | "request">,
   skill: string,
 ): number | null | undefined {
   const card = table.card(request);
   const roller = table.character(actor);
-  return isCardOf(card, "request") && roller && skill === (card.skill || skill)
-    ? difficultyFor(card, roller, skill, table)
-    : undefined;
+  if (!isCardOf(card, "request") || !roller) return undefined;
+  const allowsSkill = !card.skill || card.skill === skill;
+  return allowsSkill ? difficultyFor(card, roller, skill, table) : undefined;
 }
 
-/** Takes up the GM's latest request that this plain roll could answer. */
-export function onRequestedTerms(plan: RollPlan): RollPlan {
+/** Makes an Overcome roll the answer to the GM's latest request that allows its skill, if there is one. */
+export function withRequest(plan: RollPlan): RollPlan {
   const { actor, skill } = plan;
   const isAsked = ({ id, heroes }: RequestCard): boolean =>
     heroes.some(({ uuid }) => uuid === actor) && !table.responseTo(id, actor);
-  const terms = openAndWaiting("request")
+  const requests = openCardsOf("request")
     .filter(isAsked)
     .map(({ id }) => ({ request: id, difficulty: requestedDifficulty({ actor, request: id }, skill) }));
-  const { request, difficulty = null } = terms.findLast((each) => each.difficulty !== undefined) ?? {};
+  const { request, difficulty = null } = requests.findLast((each) => each.difficulty !== undefined) ?? {};
   return request && plan.action === "overcome" ? { ...plan, request, difficulty } : plan;
 }
 
+/** The id of the card that this roll answers: a request from the GM, or a call for help. */
 function promptOf(plan: RollPlan): string | undefined {
-  const onTerms = plan.action === "overcome" && requestedDifficulty(plan, plan.skill) === plan.difficulty;
-  return onTerms ? plan.request : helpAskedFor(plan)?.id;
+  const matchesRequest = plan.action === "overcome" && requestedDifficulty(plan, plan.skill) === plan.difficulty;
+  return matchesRequest ? plan.request : helpAskedFor(plan)?.id;
 }
 
+/** Whether the roll can be made without using the roller's turn. */
 export function isFree(plan: RollPlan, roller: Character): boolean {
   return isReaction(table, roller, { action: plan.action, prompt: promptOf(plan), helpers: helpersOf(plan) });
 }
@@ -154,15 +160,15 @@ export function commandFor(plan: RollPlan): Command {
   const { actor, action, modifier, answering, difficulty, targets, pool, against, name } = plan;
   const declaration = { actor, modifier, ...declarationFrom(plan.draft, actor, plan.skill) };
   if (action === "defend" && answering)
-    return { type: "defend", card: answering, revision: cardAnswered(plan)?.revision, ...declaration };
+    return { type: "defend", card: answering, revision: cardRespondedTo(plan)?.revision, ...declaration };
   const help = action !== "defend" && { helpers: helpersOf(plan), prompt: promptOf(plan) };
   return { type: "roll", action, difficulty, targets, pool, against, name, ...declaration, ...help };
 }
 
-/** Everything that would be added to the dice. Nothing if the plan has a slip in it, which pressing Roll will name. */
+/** Everything that would be added to the dice. Undefined if the plan would be refused; pressing Roll says why. */
 export function modifiersOfPlan(plan: RollPlan, character: Character): RollModifiers | undefined {
   const roller = withChipToSpare(character);
-  const card = cardAnswered(plan);
+  const card = cardRespondedTo(plan);
   const response = responseIn(plan);
   const choices = { ...declarationFrom(plan.draft, roller.uuid, plan.skill), modifier: Math.trunc(plan.modifier) };
   try {
@@ -177,6 +183,6 @@ export function modifiersOfPlan(plan: RollPlan, character: Character): RollModif
 export async function rollPlan(plan: RollPlan): Promise<ChatMessage | null> {
   const done = await send(commandFor(plan));
   // A target left over from an attack would make the next roll one too.
-  if (done && isAimed(plan)) releaseTargets();
+  if (done && isTargeted(plan)) releaseTargets();
   return done?.message ?? null;
 }

@@ -1,11 +1,11 @@
-// For a house rule that makes something take a Setup action.
+// For house rules whose buttons start a Setup roll.
 import { actorAt } from "../../platform/foundry/documents";
 import type { Character } from "../../rules/model/character";
 import { usualAttackSkill } from "../../rules/rolls/harm";
 import { startRoll } from ".";
 import { choiceKey } from "./declaration";
 
-/** The manual's difficulty for an everyday thing gone wrong. */
+/** The difficulty that the panel opens with. */
 const USUAL_DIFFICULTY = 2;
 
 /** Opens the roll panel with the rule's choices already made. */

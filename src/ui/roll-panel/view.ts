@@ -10,17 +10,18 @@ import { bonusOf } from "../../rules/rolls/modifiers";
 import { awaitedResponse } from "../../rules/rolls/opposing";
 import { cannotHelp, mostHelpers } from "../../rules/rolls/teamwork";
 import { isOutOfTurns } from "../../rules/scenes/turns";
+import type { SelectOption } from "../apps/control-types";
 import { blocksFor } from "../blocks/drawing";
 import { diceLabel, ladderOptions, onLadder, optionsOf, signed, skillName } from "../format/labels";
 import { motivesOf } from "../format/motives";
 import { reachWarning } from "../format/reach";
-import { extrasView } from "./declaration";
-import { oddsFor } from "./odds";
+import { extrasView, type ExtraView } from "./declaration";
+import { oddsFor, type OddsView } from "./odds";
 import {
-  cardAnswered,
+  cardRespondedTo,
   helpAskedFor,
   helpersOf,
-  isAimed,
+  isTargeted,
   isFree,
   modifiersOfPlan,
   responseIn,
@@ -28,7 +29,43 @@ import {
 } from "./plan";
 import { targetOptions } from "./target-options";
 
-function teamworkView(plan: RollPlan, lead: Character): object | null {
+interface TeamworkView {
+  summary: string;
+  rule: string;
+  helpers: false | { uuid: string; name: string; helping: boolean; barred: boolean; why: string | null }[];
+  mayAsk: boolean;
+}
+
+/** A list that is false is a field that this action does not have. */
+export interface ChoicesView {
+  roller: { name: string; img: string };
+  motives: ReturnType<typeof motivesOf>;
+  limit: number;
+  skills: SelectOption[];
+  rating: string;
+  actions: SelectOption[];
+  actionHint: string;
+  isSetup: boolean;
+  targets: SelectOption[] | false;
+  pools: SelectOption[] | false;
+  theirSkills: SelectOption[] | false;
+  rungs: (SelectOption & { number: string })[] | false;
+  difficulty: string;
+  noDifficulty: boolean;
+  extras: ExtraView[];
+  house: ReturnType<typeof blocksFor>;
+  teamwork: TeamworkView | null;
+  warnings: string[];
+}
+
+/** Empty if the roll would be refused. */
+export interface PreviewView {
+  dice?: string;
+  bonus?: string;
+  odds?: OddsView[];
+}
+
+function teamworkView(plan: RollPlan, lead: Character): TeamworkView | null {
   const allies = alliesOf(lead).filter(({ uuid }) => uuid !== lead.uuid);
   if (plan.action === "defend" || lead.pressure !== null || allies.length === 0) return null;
   const most = mostHelpers(ratingOf(lead, plan.skill), table.options);
@@ -48,22 +85,24 @@ function teamworkView(plan: RollPlan, lead: Character): object | null {
   };
 }
 
-function warnings(plan: RollPlan, roller: Character): string[] {
+function reachWarnings(plan: RollPlan, roller: Character): string[] {
   const modifiers = modifiersOfPlan(plan, roller);
-  const targets =
-    plan.action === "attack" && plan.pool ? plan.targets.flatMap((uuid) => table.character(uuid) ?? []) : [];
-  const reach = targets.flatMap(
-    (target) => (modifiers && reachWarning(awaitedResponse(table, roller, modifiers, target, plan), plan.skill)) ?? [],
-  );
-  return !isFree(plan, roller) && isOutOfTurns(roller, table)
-    ? [localize("Refusal.turnUsed", { name: roller.name }), ...reach]
-    : reach;
+  if (!modifiers || plan.action !== "attack" || !plan.pool) return [];
+  return plan.targets
+    .flatMap((uuid) => table.character(uuid) ?? [])
+    .flatMap((target) => reachWarning(awaitedResponse(table, roller, modifiers, target, plan), plan.skill) ?? []);
 }
 
-/** All but the odds, which alone depend on the modifier. */
-export function choicesView(plan: RollPlan, roller: Character): object {
+function warnings(plan: RollPlan, roller: Character): string[] {
+  const lacksTurn = !isFree(plan, roller) && isOutOfTurns(roller, table);
+  const turnWarnings = lacksTurn ? [localize("Refusal.turnUsed", { name: roller.name })] : [];
+  return [...turnWarnings, ...reachWarnings(plan, roller)];
+}
+
+/** Leaves out the modifier, so that typing one does not render this part again. */
+export function choicesView(plan: RollPlan, roller: Character): ChoicesView {
   const { action, skill } = plan;
-  const opposed = isAimed(plan) && (action !== "setup" || plan.targets.length > 0);
+  const opposed = isTargeted(plan) && (action !== "setup" || plan.targets.length > 0);
   const asksPool = opposed && action !== "contest" && roller.pressure === null;
   return {
     roller: { name: roller.name, img: roller.img },
@@ -74,7 +113,7 @@ export function choicesView(plan: RollPlan, roller: Character): object {
     actions: optionsOf(ACTIONS, action, (name) => localize(`Action.${name}.name`)),
     actionHint: localize(`Action.${action}.hint`),
     isSetup: action === "setup",
-    targets: action !== "defend" && targetOptions(isAimed(plan) ? plan : { ...plan, targets: [] }),
+    targets: action !== "defend" && targetOptions(isTargeted(plan) ? plan : { ...plan, targets: [] }),
     pools:
       asksPool &&
       optionsOf(POOLS, plan.pool ?? "", (pool) =>
@@ -83,7 +122,7 @@ export function choicesView(plan: RollPlan, roller: Character): object {
     theirSkills: action === "contest" && optionsOf(skillList().skills, plan.against || skill, skillName),
     rungs:
       !opposed &&
-      !cardAnswered(plan) &&
+      !cardRespondedTo(plan) &&
       ladderOptions(plan.difficulty).map((rung) => ({ ...rung, number: signed(Number(rung.value)) })),
     difficulty: plan.difficulty === null ? localize("Panel.noDifficulty") : onLadder(plan.difficulty),
     noDifficulty: plan.difficulty === null,
@@ -94,9 +133,9 @@ export function choicesView(plan: RollPlan, roller: Character): object {
   };
 }
 
-export function oddsView(plan: RollPlan, roller: Character): object {
+export function previewView(plan: RollPlan, roller: Character): PreviewView {
   const modifiers = modifiersOfPlan(plan, roller);
-  const { options } = cardAnswered(plan) ?? table;
+  const { options } = cardRespondedTo(plan) ?? table;
   return modifiers
     ? { dice: diceLabel(modifiers, options), bonus: signed(bonusOf(modifiers)), odds: oddsFor(plan, roller, modifiers) }
     : {};

@@ -4,7 +4,16 @@ import ts from "typescript";
 import { Uses } from "./uses";
 
 /** Declared beside Foundry's members in our descriptions of its classes, but ours. */
-const OURS = new Set(["styles", "noteDrawn", "redrawIfChanged", "whileTyping", "actorUuid", "skill"]);
+const OURS = new Set([
+  "styles",
+  "onTableChange",
+  "recordView",
+  "renderIfChanged",
+  "clickAttribute",
+  "whileTyping",
+  "actorUuid",
+  "skill",
+]);
 /** What lies under these keys is the system's own. */
 const OPAQUE = new Set(["system", "flags", "actions", "handler", "default"]);
 /** How many steps of a path from each global make one name. Later steps are members. */

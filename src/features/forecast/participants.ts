@@ -13,8 +13,8 @@ import type { Side } from "../../rules/model/fight";
 import { hasLeftScene, sideOf } from "../../rules/scenes/turns";
 import type { Matchup } from "./forecaster";
 
-export interface Member {
-  /** Namesakes are numbered. */
+export interface Participant {
+  /** Characters that share a name have a number added to it. */
   character: Character;
   /** On the scene, or in the party where the scene has no heroes. */
   present: boolean;
@@ -45,8 +45,8 @@ function numbered(character: Character, _index: number, everyone: Character[]): 
   };
 }
 
-/** `ticks` holds the GM's own choices, by uuid. */
-export function castOf(ticks: ReadonlyMap<string, boolean>): Member[] {
+/** `ticks` holds the boxes that the GM has ticked or unticked, by UUID. */
+export function participantsOf(ticks: ReadonlyMap<string, boolean>): Participant[] {
   const placed = onScene();
   const present = placed.some(isHero) ? placed : [...table.party(), ...placed];
   const uuids = new Set(present.map(({ uuid }) => uuid));
@@ -59,9 +59,9 @@ export function castOf(ticks: ReadonlyMap<string, boolean>): Member[] {
   });
 }
 
-export function matchupOf(cast: readonly Member[], chosen: Assumptions): Matchup {
+export function matchupOf(participants: readonly Participant[], chosen: Assumptions): Matchup {
   const fighting = (side: Side): Character[] =>
-    cast.flatMap(({ character, ticked }) => (ticked && sideOf(character) === side ? character : []));
+    participants.flatMap(({ character, ticked }) => (ticked && sideOf(character) === side ? character : []));
   const opposition = fighting("enemies");
   const pressures = opposition.filter(({ pressure }) => pressure !== null);
   const beyondReach = Object.fromEntries(

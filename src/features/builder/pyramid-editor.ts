@@ -4,7 +4,7 @@ import { localize } from "../../platform/foundry/localize";
 import { heroPoolMax } from "../../rules/characters/pools";
 import { ratingIn } from "../../rules/characters/skills";
 import { POOLS } from "../../rules/model/pool";
-import { closest } from "../../ui/apps/controls";
+import { closest } from "../../ui/apps/events";
 import { onLadder, skillName } from "../../ui/format/labels";
 import type { HeroDraft } from "./draft";
 
@@ -21,8 +21,8 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-/** Makes the next row count for more than being exactly in line. */
-const AHEAD_COST = 3;
+/** Weights distance along the arrow over distance to the side, so that Up and Down do not skip a row. */
+const DISTANCE_WEIGHT = 3;
 
 function tileOf({ dataset: { skill = "", place } }: HTMLElement): Tile {
   return place === undefined ? { skill } : { skill, place: Number(place) };
@@ -40,26 +40,28 @@ function neighborOf(
     const right = x - start.x + (width - start.width) / 2;
     const below = y - start.y + (height - start.height) / 2;
     const inRow = Math.abs(below) < start.height / 2;
-    const ahead = inRow === (down === 0) ? right * across + below * down : 0;
-    return { tile, ahead, cost: AHEAD_COST * ahead + Math.abs(right * down) };
+    // Left and Right stay in the row; Up and Down leave it.
+    const isCandidate = down === 0 ? inRow : !inRow;
+    const ahead = isCandidate ? right * across + below * down : 0;
+    return { tile, ahead, cost: DISTANCE_WEIGHT * ahead + Math.abs(right * down) };
   });
   return measured.filter(({ ahead }) => ahead > 0).sort((one, other) => one.cost - other.cost)[0]?.tile;
 }
 
-export class Board {
-  /** What has been clicked, and waits for a second click. */
-  held: Tile | undefined;
+export class PyramidEditor {
+  /** The tile that was clicked first. A click on a second tile completes the move. */
+  selected: Tile | undefined;
 
-  /** `report` is told what has happened, in words, after every change. */
+  /** `announce` is called after every change, with a sentence that describes it. */
   constructor(
     private readonly draft: HeroDraft,
-    private readonly report: (news: string) => void,
+    private readonly announce: (message: string) => void,
   ) {}
 
   #change(layout: PyramidLayout, skill: string): void {
     const before = this.draft.skills;
     this.draft.layout = settled(layout);
-    this.held = undefined;
+    this.selected = undefined;
     const after = this.draft.skills;
     const moved = Object.keys(before).filter((other) => ratingIn(before, other) !== ratingIn(after, other));
     const ratings = [...new Set([skill, ...moved])].map((each) => {
@@ -70,7 +72,7 @@ export class Board {
     const pools = POOLS.filter((pool) => heroPoolMax(before, pool, list) !== heroPoolMax(after, pool, list)).map(
       (pool) => localize("Builder.News.pool", { pool: localize(`Track.${pool}`), max: heroPoolMax(after, pool, list) }),
     );
-    this.report([...ratings, ...pools].join(" "));
+    this.announce([...ratings, ...pools].join(" "));
   }
 
   #put(skill: string, place: number): void {
@@ -81,11 +83,11 @@ export class Board {
     if (skill) this.#change(withoutSkill(this.draft.layout, skill), skill);
   }
 
-  #hold(tile: Tile | undefined): void {
-    this.held = tile;
-    if (!tile) return this.report(localize("Builder.News.letGo"));
+  #select(tile: Tile | undefined): void {
+    this.selected = tile;
+    if (!tile) return this.announce(localize("Builder.News.letGo"));
     const rating = onLadder(this.draft.layout.places[tile.place ?? -1]?.rating ?? 0);
-    this.report(
+    this.announce(
       localize(tile.skill ? "Builder.News.holdsSkill" : "Builder.News.holdsPlace", {
         skill: skillName(tile.skill),
         rating,
@@ -93,13 +95,13 @@ export class Board {
     );
   }
 
-  /** A skill and a place make a move, in either order. */
-  #press(tile: Tile): void {
-    const { held } = this;
-    if (held && held.skill === tile.skill && held.place === tile.place) return this.#hold(undefined);
-    if (held?.skill && tile.place !== undefined) return this.#put(held.skill, tile.place);
-    if (held?.place !== undefined && tile.skill) return this.#put(tile.skill, held.place);
-    this.#hold(tile);
+  /** Clicking a skill and a place, in either order, puts the skill there. */
+  #onClickTile(tile: Tile): void {
+    const { selected } = this;
+    if (selected && selected.skill === tile.skill && selected.place === tile.place) return this.#select(undefined);
+    if (selected?.skill && tile.place !== undefined) return this.#put(selected.skill, tile.place);
+    if (selected?.place !== undefined && tile.skill) return this.#put(tile.skill, selected.place);
+    this.#select(tile);
   }
 
   #rate(skill: string, rating: number): void {
@@ -108,17 +110,17 @@ export class Board {
     const place = freePlace(layout, rating);
     if (ratingIn(skills, skill) === rating) this.#change(layout, skill);
     else if (place >= 0) this.#put(skill, place);
-    else this.report(localize("Builder.News.rowFull", { rating: onLadder(rating) }));
+    else this.announce(localize("Builder.News.rowFull", { rating: onLadder(rating) }));
   }
 
-  /** False for a key that means nothing here. */
-  #answerKey(key: string, element: HTMLElement, root: HTMLElement): boolean {
+  /** Returns false if the key is not one that the pyramid uses. */
+  #handleKey(key: string, element: HTMLElement, root: HTMLElement): boolean {
     const { skill } = tileOf(element);
     const arrow = ARROWS[key];
     if (arrow) neighborOf(element, [...root.querySelectorAll<HTMLElement>("[data-tile]")], arrow)?.focus();
     else if (["Delete", "Backspace", "0"].includes(key)) this.clear(skill);
     else if (/^\d$/.test(key)) this.#rate(skill, Number(key));
-    else if (key === "Escape" && this.held) this.#hold(undefined);
+    else if (key === "Escape" && this.selected) this.#select(undefined);
     else return false;
     return true;
   }
@@ -126,11 +128,13 @@ export class Board {
   bind(root: HTMLElement): void {
     root.addEventListener("click", (event) => {
       const tile = closest(event, "[data-tile]");
-      if (tile) this.#press(tileOf(tile));
+      if (tile) this.#onClickTile(tileOf(tile));
     });
     root.addEventListener("keydown", (event) => {
       const tile = closest(event, "[data-tile]");
-      if (!tile || event.ctrlKey || event.metaKey || event.altKey || !this.#answerKey(event.key, tile, root)) return;
+      const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+      if (!tile || hasModifier) return;
+      if (!this.#handleKey(event.key, tile, root)) return;
       event.preventDefault();
       // Foundry has its own uses for these keys: moving and deleting tokens, running macros, closing every window.
       event.stopPropagation();
@@ -141,26 +145,26 @@ export class Board {
   #bindDragging(root: HTMLElement): void {
     const targetOf = (event: DragEvent): HTMLElement | null =>
       event.dataTransfer?.types.includes(DRAG_TYPE) ? closest(event, "[data-drop]") : null;
-    const light = (target: HTMLElement | null): void => {
+    const highlight = (target: HTMLElement | null): void => {
       for (const each of root.querySelectorAll("[data-drop]"))
         each.classList.toggle("fm-builder-over", each === target);
     };
     root.addEventListener("dragstart", (event) => {
-      // A drag of selected text starts on a text node, which has no `closest`.
+      // A drag of highlighted text starts on a text node, which has no `dataset`.
       const { dataset } = event.target as Partial<HTMLElement>;
       if (dataset?.skill) event.dataTransfer?.setData(DRAG_TYPE, dataset.skill);
     });
     root.addEventListener("dragover", (event) => {
       const target = targetOf(event);
-      light(target);
+      highlight(target);
       if (target) event.preventDefault();
     });
-    root.addEventListener("dragend", () => light(null));
+    root.addEventListener("dragend", () => highlight(null));
     root.addEventListener("drop", (event) => {
       const target = targetOf(event);
       if (!target) return;
       event.preventDefault();
-      light(null);
+      highlight(null);
       const skill = event.dataTransfer?.getData(DRAG_TYPE) ?? "";
       if (target.dataset.drop !== "list") this.#put(skill, Number(target.dataset.drop));
       else if (this.draft.layout.places.some((place) => place.skill === skill)) this.clear(skill);
