@@ -2,7 +2,13 @@ import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
 import { controlOf, singleClick } from "../../ui/apps/actions";
-import type { Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
+import type {
+  ActionHandler,
+  Parts,
+  RenderContext,
+  RenderOptions,
+  WindowOptions,
+} from "../../ui/apps/application-types";
 import { SystemWindow } from "../../ui/apps/applications";
 import { askForText } from "../../ui/apps/form-window";
 import { holdFocus } from "../../ui/apps/redraw";
@@ -34,8 +40,8 @@ async function onAnnounce(): Promise<void> {
 }
 
 /** The desk repeats the buttons that are under the chip piles, and uses the same handlers. */
-function onPartyButton(_event: Event, target: HTMLElement): unknown {
-  return PARTY_CONTROLS[target.dataset.action ?? ""]?.(controlOf(target));
+function partyAction(name: string): ActionHandler {
+  return (_event, target) => PARTY_CONTROLS[name]?.(controlOf(target));
 }
 
 class Desk extends SystemWindow {
@@ -46,13 +52,13 @@ class Desk extends SystemWindow {
     actions: {
       answer: singleClick(onAnswer),
       announce: singleClick(onAnnounce),
-      give: onPartyButton,
-      open: singleClick(onPartyButton),
-      tool: singleClick(onPartyButton),
-      startSession: singleClick(onPartyButton),
-      endScene: singleClick(onPartyButton),
-      endAct: singleClick(onPartyButton),
-      closeSession: singleClick(onPartyButton),
+      give: partyAction("give"),
+      open: singleClick(partyAction("open")),
+      tool: singleClick(partyAction("tool")),
+      startSession: singleClick(partyAction("startSession")),
+      endScene: singleClick(partyAction("endScene")),
+      endAct: singleClick(partyAction("endAct")),
+      closeSession: singleClick(partyAction("closeSession")),
     },
   };
 
