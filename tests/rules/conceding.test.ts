@@ -1,11 +1,12 @@
 import { beforeEach, expect, test } from "vitest";
+import { CONCEDING } from "../../src/house-rules/conceding/rule";
 import { winnerOf } from "../../src/rules/scenes/turns";
 import { antagonist, Game, GM, hero, on, playerOf, rolls } from "./game";
 
 const KIT = playerOf("Kit");
-const CONCEDE = { type: "concede", actor: "Kit", terms: "Captured, and they get the map" };
+const CONCEDE = CONCEDING.command("concede", { actor: "Kit", terms: "Captured, and they get the map" });
 const SHOOT = rolls("Kit", "shoot", { action: "attack", targets: ["Voss"] });
-const confirm = (card) => on(card, "confirmConcession");
+const confirm = (card) => CONCEDING.command("confirm", { card: card.id });
 let game;
 
 beforeEach(() => {

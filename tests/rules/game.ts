@@ -147,7 +147,8 @@ export class Game {
       current: this.scene,
       highest: this.nextScene - 1,
     });
-    [this.scene, this.nextScene] = [count.current, count.highest + 1];
+    this.scene = count.current;
+    this.nextScene = count.highest + 1;
     for (const { fact, held } of ofKind(effects, "fact")) this.facts.set(fact.id, held ? fact : undefined);
     this.combat &&= ofKind(effects, "turn", "order").reduce(applyToFight, this.combat);
     this.clockList = ofKind(effects, "clock", "tick").reduce(applyToClocks, this.clockList);

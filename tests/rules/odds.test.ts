@@ -14,7 +14,7 @@ const share = (values, holds) => values.filter(holds).length / values.length;
 const EDGES = Array.from({ length: 25 }, (_, index) => index - 12);
 const dealing = (flatDamage) => ({
   harm: { pool: "grit", flatDamage },
-  answer: { unharmable: false },
+  response: { unharmable: false },
   options: PLAIN_OPTIONS,
 });
 const opposedBy = (edge, flatDamage = null) => damageOdds(plus(edge), plus(0), dealing(flatDamage));

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { CONCEDING } from "../../src/house-rules/conceding/rule";
+import { POPCORN } from "../../src/house-rules/popcorn/rule";
+import { WOUNDS } from "../../src/house-rules/wounds/rule";
 import { antagonist, Game, GM, hero, knack, on, playerOf, rolls } from "./game";
 
 const KIT = playerOf("Kit");
@@ -6,7 +9,7 @@ const actor = "Kit";
 const byKit = (game, total, fields = {}) => game.play(KIT, rolls(actor, "pilot", { difficulty: 2, ...fields }), total);
 const atKit = (game) => game.attack("Voss", "shoot", actor, 0);
 const ASK = { type: "useKnack", actor, knack: "Rites", question: "Why?" };
-const CONCEDE = { type: "concede", actor, terms: "Captured" };
+const CONCEDE = CONCEDING.command("concede", { actor, terms: "Captured" });
 const REQUEST = { type: "requestRoll", heroes: [actor], skill: "pilot" };
 
 function table() {
@@ -41,7 +44,7 @@ const GM_ONLY = {
   answerQuestion: (game) => on(game.play(KIT, ASK), "answerQuestion", { text: "Because." }),
   giveSetup: () => ({ actor, name: "Cover" }),
   removeSetup: (game) => ({ actor, setup: game.giveSetup(actor, "Cover") }),
-  confirmConcession: (game) => on(game.play(KIT, CONCEDE), "confirmConcession"),
+  "conceding/confirm": (game) => CONCEDING.command("confirm", { card: game.play(KIT, CONCEDE).id }),
   noteFall: fall,
   cutShort: () => ({ fight: "fight", cut: true }),
   addClock: () => ({ name: "Fuse", size: 4 }),
@@ -58,7 +61,7 @@ const GM_ONLY = {
 const KITS_OWN = {
   roll: () => rolls(actor, "pilot"),
   defend: (game) => on(atKit(game), "defend", { actor, skill: "athletics" }),
-  takeWound: (game) => on(game.hit("Voss", actor, 2), "takeWound", { actor, name: "Rib" }),
+  "wounds/take": (game) => WOUNDS.command("take", { card: game.hit("Voss", actor, 2).id, actor, name: "Rib" }),
   reroll: (game) => on(byKit(game, 0), "reroll", { actor }),
   answerCost: (game) => on(game.play(GM, GM_ONLY.offerCost(game)), "answerCost", { take: true }),
   nameBeneficiary: (game) =>
@@ -70,21 +73,27 @@ const KITS_OWN = {
   useKnack: () => ASK,
   workRitual: () => ASK,
   fullDefense: () => ({ actor }),
-  concede: () => CONCEDE,
+  "conceding/concede": () => CONCEDE,
   badChoice: (game) => on(game.play(GM, fall(game)), "badChoice", { text: "I run" }),
   endTurn: () => ({ actor }),
   unmarkTurn: (game) => ({ actor: byKit(game, 0).who.uuid }),
-  pickNext: (game) => {
-    game.play(GM, { type: "pickNext", actor });
-    return { actor: "Voss" };
+  "popcorn/pick": (game) => {
+    game.play(GM, POPCORN.command("pick", { actor }));
+    return POPCORN.command("pick", { actor: "Voss" });
   },
   warnOfMove: () => ({ actor, from: "Dock", to: "Roof", warning: "far" }),
 };
 
+/** A row's name is its command's type, unless it is a house rule's command. */
+function commandFor(name, prepare, game) {
+  const fields = prepare(game);
+  return fields.type === "house" ? fields : { ...fields, type: name };
+}
+
 function resultsOf(type, prepare) {
   return [GM, KIT, playerOf("Dez")].map((seat) => {
     const game = table();
-    const decision = game.attempt(seat, { ...prepare(game), type }, 0);
+    const decision = game.attempt(seat, commandFor(type, prepare, game), 0);
     return decision.refusal?.reason ?? decision.kind;
   });
 }
@@ -95,14 +104,18 @@ test.each(Object.entries(GM_ONLY))("%s is the GM's alone", (type, prepare) => {
 });
 
 test.each(Object.entries(KITS_OWN))("%s is for the hero's player and the GM", (type, prepare) => {
-  expect(resultsOf(type, prepare)).toEqual(["accepted", "accepted", type === "pickNext" ? "notYourPick" : "notYours"]);
+  expect(resultsOf(type, prepare)).toEqual([
+    "accepted",
+    "accepted",
+    type === "popcorn/pick" ? "notYourPick" : "notYours",
+  ]);
 });
 
 const ON_A_CARD = Object.entries({ ...GM_ONLY, ...KITS_OWN }).filter(([, prepare]) => "card" in prepare(table()));
 
 test.each(ON_A_CARD)("%s is refused once its card is deleted or closed", (type, prepare) => {
   const game = table();
-  const command = { ...prepare(game), type };
+  const command = commandFor(type, prepare, game);
   game.cards.set(command.card, { ...game.card(command.card), state: "closed" });
   expect(game.refusal(GM, command)).toBe("cardClosed");
   game.cards.delete(command.card);
@@ -111,7 +124,7 @@ test.each(ON_A_CARD)("%s is refused once its card is deleted or closed", (type, 
 
 test.each(ON_A_CARD)("%s changes nothing when pressed a second time", (type, prepare) => {
   const game = table();
-  const command = { ...prepare(game), type };
+  const command = commandFor(type, prepare, game);
   game.play(GM, command, 0);
   expect(game.attempt(GM, command, 0).effects ?? []).toEqual([]);
 });

@@ -1,10 +1,11 @@
 import { beforeEach, expect, test } from "vitest";
+import { POPCORN } from "../../src/house-rules/popcorn/rule";
 import { upNow } from "../../src/rules/scenes/turns";
 import { antagonist, Game, GM, hero, playerOf } from "./game";
 
 const KIT = playerOf("Kit");
 const DEZ = playerOf("Dez");
-const pick = (actor, fields = {}) => ({ type: "pickNext", actor, ...fields });
+const pick = (actor, fields = {}) => POPCORN.command("pick", { actor, ...fields });
 const up = () => upNow(game.combat, game).map(({ name }) => name);
 let game;
 

@@ -1,6 +1,8 @@
 // Cards that several people change, in any order.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CONCEDING } from "../../src/house-rules/conceding/rule";
+import { WOUNDS } from "../../src/house-rules/wounds/rule";
 import { totalOf } from "../../src/rules/rolls/roll-result";
 import { antagonist, dice, Game, GM, hero, knack, on, playerOf, rolls } from "./game";
 
@@ -70,28 +72,23 @@ const MOVES = [
   () => rolls("Voss", "shoot", { action: "attack", targets: HEROES }),
   ({ actor }) => ({ type: "fullDefense", actor }),
   ({ actor }) => ({ type: "useKnack", actor, knack: "Notes", question: "Why?" }),
-  ({ actor }) => ({ type: "concede", actor, terms: "Captured" }),
-  ...[
-    "defend",
-    "reroll",
-    "takeWound",
-    "nameBeneficiary",
-    "offerCost",
-    "answerCost",
-    "giveGift",
-    "answerQuestion",
-    "confirmConcession",
-  ].map((type) => ({ actor, other, card, setup }) => ({
-    type,
-    card,
-    actor,
-    setup,
-    holder: other,
-    skill: "athletics",
-    name: "A",
-    text: "B",
-    take: true,
-  })),
+  ({ actor }) => CONCEDING.command("concede", { actor, terms: "Captured" }),
+  ({ card }) => CONCEDING.command("confirm", { card }),
+  ({ actor, card }) => WOUNDS.command("take", { card, actor, name: "A" }),
+  ...["defend", "reroll", "nameBeneficiary", "offerCost", "answerCost", "giveGift", "answerQuestion"].map(
+    (type) =>
+      ({ actor, other, card, setup }) => ({
+        type,
+        card,
+        actor,
+        setup,
+        holder: other,
+        skill: "athletics",
+        name: "A",
+        text: "B",
+        take: true,
+      }),
+  ),
 ];
 
 function stateOf(game) {
@@ -109,6 +106,7 @@ function stateOf(game) {
 test("whatever is played, undoing every card in any order leaves the table as it began", () => {
   const total = fc.integer({ min: -4, max: 4 });
   const step = fc.tuple(fc.constantFrom(...MOVES), fc.nat(2), fc.nat(1), total, total);
+  const accepted = new Set();
   const property = fc.property(
     fc.array(step, { minLength: 20, maxLength: 40 }),
     fc.infiniteStream(fc.nat()),
@@ -121,7 +119,8 @@ test("whatever is played, undoing every card in any order leaves the table as it
         const actor = HEROES[who];
         const other = HEROES[(who + 1) % 3];
         const setup = game.character(actor).holdings.find(({ kind, usedBy }) => kind === "setup" && !usedBy)?.id;
-        game.attempt(GM, move({ actor, other, setup, card: [...game.cards.keys()].at(-1 - back) }), ...totals);
+        const command = move({ actor, other, setup, card: [...game.cards.keys()].at(-1 - back) });
+        if (game.attempt(GM, command, ...totals).kind === "accepted") accepted.add(command.act ?? command.type);
       }
       const cards = [...game.cards.values()];
       while (cards.length > 0) game.play(GM, on(cards.splice(picks.next().value % cards.length, 1)[0], "undo"));
@@ -129,4 +128,6 @@ test("whatever is played, undoing every card in any order leaves the table as it
     },
   );
   fc.assert(property, { seed: 1931, numRuns: 200 });
+  // A refused move changes nothing, so a misnamed one would otherwise pass unnoticed.
+  expect([...accepted]).toEqual(expect.arrayContaining(["roll", "defend", "reroll", "concede", "confirm", "take"]));
 });

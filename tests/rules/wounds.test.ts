@@ -1,9 +1,11 @@
 import { beforeEach, expect, test } from "vitest";
+import { WOUNDS } from "../../src/house-rules/wounds/rule";
 import { totalOf } from "../../src/rules/rolls/roll-result";
 import { antagonist, Game, GM, hero, mooks, on, playerOf, rolls } from "./game";
 
 const KIT = playerOf("Kit");
-const wound = (card, name = "Cracked rib") => on(card, "takeWound", { actor: "Kit", name });
+const wound = (card, name = "Cracked rib") =>
+  WOUNDS.command("take", { card: card.id, revision: card.revision, actor: "Kit", name });
 const wounds = () => game.character("Kit").wounds.map(({ name }) => name);
 let game;
 

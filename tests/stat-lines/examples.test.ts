@@ -444,7 +444,10 @@ describe("the GM's choice of kind", () => {
 
   test("follows its entry when it moves, is renamed or goes for a while", () => {
     const choices = new KindChoices();
-    const kinds = (...names) => (choices.follow(names), names.map((_, index) => choices.at(index)));
+    const kinds = (...names) => {
+      choices.follow(names);
+      return names.map((_, index) => choices.at(index));
+    };
     kinds("Lou", "Lou");
     choices.choose(1, "horror");
     expect(kinds("Al", "Lou", "Lou")).toEqual([undefined, undefined, "horror"]);

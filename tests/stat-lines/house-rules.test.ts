@@ -7,12 +7,13 @@ import { checkedList } from "../../src/house-rules/skill-lists/checking";
 import { keyFor, tidyName } from "../../src/house-rules/skill-lists/keys";
 import { SHIPPED } from "../../src/house-rules/skill-lists/shipped";
 import { skillListOf } from "../../src/rules/characters/skills";
-import { playing } from "../house/house";
-import { full, Game } from "../rules/game";
+import { optionsFrom } from "../../src/rules/engine/switches";
+import "../house/shipped";
+import { full } from "../rules/game";
 import { english, read, summary, vocabulary } from "./reading";
 
 function wordsUnder(rules) {
-  const { options } = playing(new Game(), rules);
+  const options = optionsFrom(Object.entries(rules).map(([id, settings]) => ({ id, settings, on: true })));
   const { skills, names } = skillListOf(options);
   return {
     ...vocabulary,

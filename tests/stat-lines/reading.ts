@@ -26,8 +26,8 @@ export function summary({ name, kind, skills, house, grit, resolve, ...rest }) {
   const ratings = Object.entries({ ...skills, ...house })
     .map(([skill, rating]) => `${skill}${rating}`)
     .sort();
-  const others = Object.entries(rest).flatMap(([field, value]) =>
-    value === true ? field : value ? `${field}=${value}` : [],
-  );
+  const others = Object.entries(rest)
+    .filter(([, value]) => value)
+    .map(([field, value]) => (value === true ? field : `${field}=${value}`));
   return [`${name} |`, kind, pool("G", grit), pool("R", resolve), ratings, others].flat().join(" ");
 }
