@@ -1,43 +1,42 @@
-// The lines under "Knacks:" and its like, which may look like entries: "- Dead Eye: +2 Shoot at long range".
-import { opensText, type Piece } from "./facts";
-import { goesOnInWords } from "./ratings";
-import { EDGE, GAP } from "./tokens";
+// An aside is text that a stat line has no field for, under a label such as "Knacks:" or "Gear:". Its lines may look
+// like entries: "- Dead Eye: +2 Shoot at long range".
+import { continuesInWords, firstOf, GAP, isTextLabel, lastOf, lineFrom, type Token, tokenAt } from "./token";
 
-/** With its indent, so that a list inside a list differs from the one around it. */
-function bulletOf({ before }: Piece): string {
+export function endsAside(token: Token): boolean {
+  return !!token.isStat && (token.gap >= GAP.sentence || isTextLabel(token));
+}
+
+/** Includes the indent, so that a nested list differs from the one around it. */
+function bulletOf({ before }: Token): string {
   return /\n([ \t]*(?:[^\s*_"“(]|\*(?= )))[^\n]*$/.exec(before)?.[1] ?? "";
 }
 
-function lineAt(pieces: Piece[], start: number): Piece[] {
-  let end = start + 1;
-  while ((pieces[end] ?? EDGE).gap < GAP.line) end++;
-  return pieces.slice(start, end);
-}
-
-/** One rating that goes on to say when it applies, or that stands in the same paragraph as "+2 Shoot". */
-function isBonus(line: Piece[]): boolean {
+/** A Knack's bonus: one rating that goes on to say when it applies, or "Dead Eye: +2 Shoot" in the same paragraph. */
+function isBonus(line: Token[]): boolean {
   const at = line.findIndex(({ amount }) => amount);
-  const [first = EDGE, rating = EDGE]: (Piece | undefined)[] = [line[0], line[at]];
-  const isShort = !!rating.leads && at > 0 && first.gap === GAP.line;
-  return (
-    rating.amount?.form === "signed" &&
-    (goesOnInWords(line[at + 1]) || isShort) &&
-    !line.slice(at + 1).some(({ amount }) => amount)
-  );
+  const rating = tokenAt(line, at);
+  if (rating.amount?.form !== "signed" || line.slice(at + 1).some(({ amount }) => amount)) return false;
+  const isNamedBonus = !!rating.numberFirst && at > 0 && firstOf(line).gap === GAP.line;
+  return isNamedBonus || continuesInWords(tokenAt(line, at + 1));
 }
 
-/** The lines from `start` on that are items under the label. */
-export function linesUnder(label: Piece, pieces: Piece[], start: number): Piece[][] {
-  const lines: Piece[][] = [];
-  const opening = pieces[start] ?? EDGE;
-  const bullet = pieces[start - 1] === label && bulletOf(opening) !== bulletOf(label) ? bulletOf(opening) : "";
-  for (let at = start; at < pieces.length && (pieces[at] ?? EDGE).gap >= GAP.line;) {
-    const line = lineAt(pieces, at);
-    const [first = EDGE]: Piece[] = line;
-    const ratings = line.filter(({ amount }) => amount).length;
-    const isEntry = ratings > (/\n\s*\n/.test(first.before) ? 0 : 1) && !goesOnInWords(line.at(-1));
-    const isListed = !!bullet && bulletOf(first) === bullet && !isEntry && !first.fact;
-    if (opensText(first) || !(isListed || isBonus(line))) break;
+function looksLikeEntry(line: Token[]): boolean {
+  const followsBlankLine = /\n\s*\n/.test(firstOf(line).before);
+  const ratings = line.filter(({ amount }) => amount).length;
+  return ratings >= (followsBlankLine ? 1 : 2) && !continuesInWords(lastOf(line));
+}
+
+/** The lines from `start` on that are listed under the label. */
+export function linesUnder(label: Token, tokens: Token[], start: number): Token[][] {
+  const firstBullet = bulletOf(tokenAt(tokens, start));
+  const hasOwnList = tokens[start - 1] === label && firstBullet !== "" && firstBullet !== bulletOf(label);
+  const lines: Token[][] = [];
+  let at = start;
+  while (at < tokens.length && tokenAt(tokens, at).gap >= GAP.line) {
+    const line = lineFrom(tokens, at);
+    const first = firstOf(line);
+    const isListed = hasOwnList && bulletOf(first) === firstBullet && !looksLikeEntry(line) && !first.isStat;
+    if (isTextLabel(first) || !(isListed || isBonus(line))) break;
     lines.push(line);
     at += line.length;
   }

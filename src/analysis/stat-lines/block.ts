@@ -10,7 +10,7 @@ export const ENTRY_LIMIT = 200;
 export const STAT_KINDS = ["mook", "antagonist", "horror", "immune", "pressure"] as const;
 export type StatKind = (typeof STAT_KINDS)[number];
 
-/** Whatever its kind does not have is empty, false or 0. */
+/** Fields that its kind does not have are empty, false or 0. */
 export interface StatBlock {
   name: string;
   kind: StatKind;
@@ -22,7 +22,9 @@ export interface StatBlock {
   resolve: Pool;
   armed: boolean;
   want: string;
+  /** The line that they will not cross. */
   line: string;
+  /** What ends an immune horror's immunity. */
   condition: string;
   conditionMet: boolean;
   /** A pressure's one rating. */
@@ -31,9 +33,21 @@ export interface StatBlock {
 }
 
 export function emptyBlock(name: string, kind: StatKind): StatBlock {
-  const pools = { grit: { value: 0, max: 0 }, resolve: { value: 0, max: 0 } };
-  const words = { want: "", line: "", condition: "", resistedWith: "" };
-  return { name, kind, skills: {}, house: {}, ...pools, ...words, armed: false, conditionMet: false, rating: 0 };
+  return {
+    name,
+    kind,
+    skills: {},
+    house: {},
+    grit: { value: 0, max: 0 },
+    resolve: { value: 0, max: 0 },
+    want: "",
+    line: "",
+    condition: "",
+    resistedWith: "",
+    armed: false,
+    conditionMet: false,
+    rating: 0,
+  };
 }
 
 /** Something written was left out, or something needed is missing. */
@@ -52,6 +66,7 @@ export const WARNINGS = [
   "noName",
   "noSkills",
   "noCondition",
+  // Text that a stat line has no field for, such as Knacks or gear.
   "aside",
 ] as const;
 

@@ -1,7 +1,7 @@
-// The kinds that the GM has picked, kept with their entries while the notes change around them.
+// Remembers the kind that the GM picked for each entry while the notes are being edited.
 import type { StatKind } from "./block";
 
-/** Tells equal texts apart by the order that they come in. */
+/** Makes equal texts unique by putting the number of the occurrence in front of each. */
 export function numbered(texts: readonly string[]): string[] {
   const seen = new Map<string, number>();
   return texts.map((text) => {
@@ -21,8 +21,8 @@ export class KindChoices {
   #keys: string[] = [];
 
   /**
-   * Takes the entries' names as they now stand. A new name in the place of one that has gone is the same entry, until
-   * the old name comes back: typing in front of an entry runs the two together for a while.
+   * Call with the entries' current names. A new name at the position of one that has gone counts as a rename. If the old
+   * name comes back, the choice returns to it: typing in front of an entry merges the two for a while.
    */
   follow(names: readonly string[]): void {
     const before = this.#keys;
@@ -31,9 +31,9 @@ export class KindChoices {
     this.#keys = now;
     for (const { keys } of this.#choices) {
       const oldest = keys.findIndex((key) => present.has(key));
-      const heir = before.length === now.length ? now[before.indexOf(keys.at(-1) ?? "")] : undefined;
+      const renamed = before.length === now.length ? now[before.indexOf(keys.at(-1) ?? "")] : undefined;
       if (oldest >= 0) keys.length = oldest + 1;
-      else if (heir && !before.includes(heir)) keys.push(heir);
+      else if (renamed && !before.includes(renamed)) keys.push(renamed);
     }
   }
 

@@ -1,4 +1,4 @@
-// The numbers that the rules in force add to opposition.
+// The numbers that the active house rules add to opposition.
 import { houseRules } from "../../rules/engine/registry";
 import type { Kind } from "../../rules/model/character";
 import type { TableOptions } from "../../rules/model/options";

@@ -1,0 +1,79 @@
+// Which skill an unknown word was probably meant to be.
+import { type Lexicon, phraseKey, type Vocabulary } from "./lexicon";
+
+export interface Suggestion {
+  /** A skill's key. Where `close` is true, it can also be a trait's key, "grit", "resolve" or "pressure". */
+  key: string;
+  /** Near enough to be a typo, an abbreviation or another game's name for it. */
+  close: boolean;
+}
+
+export type Suggest = (word: string) => Suggestion;
+
+/** What other Fate games call the skills. They are suggested, never assumed. */
+const OTHER_GAMES_SKILLS = new Map(
+  Object.entries({
+    fight: "fisticuffs",
+    brawl: "fisticuffs",
+    melee: "fisticuffs",
+    guns: "shoot",
+    stealth: "prowl",
+    burglary: "prowl",
+    drive: "pilot",
+    crafts: "science",
+    notice: "investigate",
+    rapport: "charm",
+    will: "nerve",
+    deceive: "deceit",
+  }),
+);
+
+/** The fewest insertions, deletions, substitutions and swaps of adjacent letters that turn one word into the other. */
+function editDistance(one: string, other: string): number {
+  const cell = (row: number[], index: number): number => row[index] ?? Infinity;
+  let twoRowsUp: number[] = [];
+  let rowAbove = Array.from({ length: other.length + 1 }, (_, index) => index);
+  for (let i = 1; i <= one.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= other.length; j++) {
+      const isSwapped = one[i - 1] === other[j - 2] && one[i - 2] === other[j - 1];
+      const swap = isSwapped ? cell(twoRowsUp, j - 2) + 1 : Infinity;
+      const substitution = cell(rowAbove, j - 1) + (one[i - 1] === other[j - 1] ? 0 : 1);
+      row.push(Math.min(cell(rowAbove, j) + 1, cell(row, j - 1) + 1, substitution, swap));
+    }
+    twoRowsUp = rowAbove;
+    rowAbove = row;
+  }
+  return cell(rowAbove, other.length);
+}
+
+/** Another game's name for it, an abbreviation, or "shooting" for "shoot". */
+function isVariantOf(word: string, name: string): boolean {
+  return OTHER_GAMES_SKILLS.get(word) === name || (word.length > 2 && name.startsWith(word)) || word === `${name}ing`;
+}
+
+/** A variant is nearer than any typo. */
+const VARIANT_DISTANCE = 0.5;
+const SUGGESTED_TYPES = ["skill", "trait", "grit", "resolve", "pressure"];
+
+/** The function caches its results, since notes repeat their words. */
+export function suggesterFor({ phrases }: Lexicon, { cousins = {} }: Vocabulary): Suggest {
+  const candidates = [...phrases].filter(([, { type }]) => SUGGESTED_TYPES.includes(type));
+  const cache = new Map<string, Suggestion>();
+  for (const [name, key] of Object.entries(cousins)) cache.set(phraseKey(name), { key, close: true });
+  cache.delete("");
+
+  const search = (word: string): Suggestion => {
+    let best = { key: "", close: false, score: Infinity };
+    for (const [name, { type, skill, trait }] of candidates) {
+      const distance = isVariantOf(word, name) ? VARIANT_DISTANCE : editDistance(word, name);
+      const close = distance <= Math.min(word.length, name.length) / 3;
+      // The ratio is at most 1, so a close match beats every other.
+      const score = distance / Math.max(word.length, name.length) - (close ? 1 : 0);
+      if (score < best.score && (skill || close)) best = { key: skill ?? trait?.key ?? type, close, score };
+    }
+    cache.set(word, best);
+    return best;
+  };
+  return (word) => cache.get(word) ?? search(word);
+}
