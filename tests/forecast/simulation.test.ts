@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { forecast, Simulation, USUAL_ASSUMPTIONS } from "../../src/analysis/forecast";
 import { enemyAttackOn, heroAttacksOn, oddsOf } from "../../src/analysis/forecast/attacks";
 import { attackWith } from "../../src/analysis/forecast/exchanges";
-import { drawingFrom, SeededLuck } from "../../src/analysis/forecast/random";
+import { samplerOf, SeededLuck } from "../../src/analysis/forecast/random";
 import { Skirmish } from "../../src/analysis/forecast/skirmish";
 import { actionsPerRound } from "../../src/rules/characters/character";
 import { FATE_DICE } from "../../src/rules/rolls/dice";
@@ -181,12 +181,12 @@ test("given the same dice, a simulated fight ends as one played through the real
   );
   const alike = fc.property(skills, enemies, fc.nat(), (rated, enemy, seed) => {
     const shot = hero("Shot", rated, { defendsAutomatically: true });
-    const luck = new SeededLuck(seed, 0);
+    const random = new SeededLuck(seed, 0);
     const rolls = [];
     const skirmish = new Skirmish([shot], [enemy], { ...USUAL_ASSUMPTIONS, heroAttacks: "physical" });
     const fraction = () => {
-      const drawn = luck.fraction();
-      rolls.push(drawingFrom(FATE_DICE.distribution)({ fraction: () => drawn }));
+      const drawn = random.fraction();
+      rolls.push(samplerOf(FATE_DICE.distribution)({ fraction: () => drawn }));
       return drawn;
     };
     const { winner, rounds } = skirmish.play({ below: () => 0, fraction });

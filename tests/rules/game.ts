@@ -156,8 +156,8 @@ export class Game {
   }
 
   attempt(sender, command, ...totals) {
-    const thrown = totals.map((total) => (Array.isArray(total) ? total : dice(total)));
-    const decision = decide(this, sender, command, `command${++this.#commands}`, thrown);
+    const rolled = totals.map((total) => (Array.isArray(total) ? total : dice(total)));
+    const decision = decide(this, sender, command, `command${++this.#commands}`, rolled);
     if (decision.kind !== "accepted") return decision;
     const documents = new Set(decision.effects.map((effect) => effect.actor ?? effect.fight ?? effect.kind));
     if (!decision.card && documents.size > 1)

@@ -91,9 +91,9 @@ function commandFor(name, prepare, game) {
 }
 
 function resultsOf(type, prepare) {
-  return [GM, KIT, playerOf("Dez")].map((seat) => {
+  return [GM, KIT, playerOf("Dez")].map((user) => {
     const game = table();
-    const decision = game.attempt(seat, commandFor(type, prepare, game), 0);
+    const decision = game.attempt(user, commandFor(type, prepare, game), 0);
     return decision.refusal?.reason ?? decision.kind;
   });
 }
@@ -132,7 +132,7 @@ test.each(ON_A_CARD)("%s changes nothing when pressed a second time", (type, pre
 test("the GM rerolls dice that they threw for a hero, even with the player there", () => {
   const game = table();
   game.connected = [KIT];
-  const [theirs, own] = [KIT, GM].map((seat) => game.play(seat, rolls(actor, "nerve", { action: "defend" }), 0));
+  const [theirs, own] = [KIT, GM].map((user) => game.play(user, rolls(actor, "nerve", { action: "defend" }), 0));
   expect([theirs, own].map((card) => game.refusal(GM, on(card, "reroll", { actor })))).toEqual([
     "playersReroll",
     "needsDice",

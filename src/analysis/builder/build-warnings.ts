@@ -27,8 +27,8 @@ function within(value: number, lowest: number, highest: number): boolean {
   return value >= lowest && value <= highest;
 }
 
-function unless(holds: boolean, reason: string, values?: TextValues): BuildWarning[] {
-  return holds ? [] : [values ? { reason, values } : { reason }];
+function warnUnless(isMet: boolean, reason: string, values?: TextValues): BuildWarning[] {
+  return isMet ? [] : [values ? { reason, values } : { reason }];
 }
 
 function countAt({ skills, skillList }: Character, ...ratings: number[]): number {
@@ -39,67 +39,72 @@ function ratesOnly(character: Character, ...ratings: number[]): boolean {
   return countAt(character, ...ratings) === character.skillList.skills.length;
 }
 
-function ofHero(hero: Character, knacks: number): BuildWarning[] {
+function heroWarnings(hero: Character, knacks: number): BuildWarning[] {
   return [
     ...PYRAMID.flatMap(({ rating }) => {
       const count = placesFor(hero.skillList.skills).filter((place) => place === rating).length;
-      return unless(countAt(hero, rating) === count, "pyramidRow", { rating, count, has: countAt(hero, rating) });
+      return warnUnless(countAt(hero, rating) === count, "pyramidRow", { rating, count, has: countAt(hero, rating) });
     }),
-    ...unless(ratesOnly(hero, 0, 1, 2, 3, 4), "heroRatings"),
-    ...unless(knacks === KNACKS_PER_HERO, "heroKnacks", { has: knacks }),
+    ...warnUnless(ratesOnly(hero, 0, 1, 2, 3, 4), "heroRatings"),
+    ...warnUnless(knacks === KNACKS_PER_HERO, "heroKnacks", { has: knacks }),
   ];
 }
 
-function ofMook(mook: Character, knacks: number): BuildWarning[] {
+function mookWarnings(mook: Character, knacks: number): BuildWarning[] {
   return [
-    ...unless(within(countAt(mook, 2), 2, 3) && ratesOnly(mook, 0, 2), "mookSkills"),
-    ...unless(knacks === 0, "mookKnacks"),
+    ...warnUnless(within(countAt(mook, 2), 2, 3) && ratesOnly(mook, 0, 2), "mookSkills"),
+    ...warnUnless(knacks === 0, "mookKnacks"),
   ];
 }
 
-function ofNamedSkills(villain: Character): BuildWarning[] {
-  const shaped = countAt(villain, 4) === 1 && within(countAt(villain, 3), 2, 3);
-  return unless(shaped && ratesOnly(villain, 0, 1, 3, 4), "namedSkills");
+function namedSkillWarnings(villain: Character): BuildWarning[] {
+  const hasTopSkills = countAt(villain, 4) === 1 && within(countAt(villain, 3), 2, 3);
+  return warnUnless(hasTopSkills && ratesOnly(villain, 0, 1, 3, 4), "namedSkills");
 }
 
-function ofAntagonist(antagonist: Character, knacks: number): BuildWarning[] {
+function antagonistWarnings(antagonist: Character, knacks: number): BuildWarning[] {
   return [
-    ...ofNamedSkills(antagonist),
-    ...unless(
+    ...namedSkillWarnings(antagonist),
+    ...warnUnless(
       POOLS.every((pool) => within(antagonist[pool].max, 4, 6)),
       "antagonistPools",
     ),
-    ...unless(within(knacks, 1, 2), "antagonistKnacks"),
+    ...warnUnless(within(knacks, 1, 2), "antagonistKnacks"),
   ];
 }
 
-function ofHorror(horror: Character, puzzle: boolean): BuildWarning[] {
+function horrorWarnings(horror: Character, hasImmuneForm: boolean): BuildWarning[] {
   if (horror.pressure !== null) return [];
-  const deepPools = POOLS.filter((pool) => within(horror[pool].max, 8, 10)).length;
-  return [...ofNamedSkills(horror), ...unless(puzzle || deepPools === 1, "horrorPools")];
+  const largePools = POOLS.filter((pool) => within(horror[pool].max, 8, 10)).length;
+  return [...namedSkillWarnings(horror), ...warnUnless(hasImmuneForm || largePools === 1, "horrorPools")];
 }
 
-function ofKind(character: Character, knacks: number, puzzle: boolean): BuildWarning[] {
+function warningsByKind(character: Character, knacks: number, hasImmuneForm: boolean): BuildWarning[] {
   switch (character.kind) {
     case "hero":
-      return ofHero(character, knacks);
+      return heroWarnings(character, knacks);
     case "mook":
-      return ofMook(character, knacks);
+      return mookWarnings(character, knacks);
     case "antagonist":
-      return ofAntagonist(character, knacks);
+      return antagonistWarnings(character, knacks);
     case "horror":
-      return ofHorror(character, puzzle);
+      return horrorWarnings(character, hasImmuneForm);
   }
 }
 
-/** `puzzle` marks a horror of the immune form, whether or not its condition has been met. */
-export function buildWarningsFor(character: Character, knacks: number, puzzle = character.immune): BuildWarning[] {
+/** `hasImmuneForm` stays true after a horror's condition has been met, unlike `character.immune`. */
+export function buildWarningsFor(
+  character: Character,
+  knacks: number,
+  hasImmuneForm = character.immune,
+): BuildWarning[] {
   const { skills, skillList } = character;
-  // Borrowing doubles some ratings and drops others. Someone who is rated by the manual may fit its pattern instead.
-  const borrows = skillList.skills.every(
+  // Another skill list inherits some of the manual's ratings twice and others not at all. A character who was built
+  // with the manual's skills is therefore also checked against that list.
+  const hasOnlyInheritedRatings = skillList.skills.every(
     (skill) => ratingIn(skills, skill) === ratingIn(skills, skillList.from[skill] ?? skill),
   );
-  const here = ofKind(character, knacks, puzzle);
-  const byManual = ofKind({ ...character, skillList: FIELD_MANUAL }, knacks, puzzle);
-  return borrows && byManual.length < here.length ? byManual : here;
+  const bySkillList = warningsByKind(character, knacks, hasImmuneForm);
+  const byManual = warningsByKind({ ...character, skillList: FIELD_MANUAL }, knacks, hasImmuneForm);
+  return hasOnlyInheritedRatings && byManual.length < bySkillList.length ? byManual : bySkillList;
 }

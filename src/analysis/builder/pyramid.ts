@@ -1,4 +1,4 @@
-// Making a hero: skills on the places of the pyramid, and what still stands between a draft and a legal hero.
+// Making a hero: skills on the places of the pyramid, and what a draft still lacks to be a legal hero.
 import { ratingIn, skillLike } from "../../rules/characters/skills";
 import { NAME_LIMIT, SENTENCE_LIMIT } from "../../rules/engine/input";
 import { type Knack, KNACKS_PER_HERO } from "../../rules/model/character";
@@ -16,7 +16,7 @@ export interface PyramidLayout {
   places: PyramidPlace[];
   /** Ratings that the hero came with and the pyramid has no room for. They stay until someone removes them. */
   extras: Skills;
-  /** The skills that there are. */
+  /** Every skill on the table's list. */
   known: readonly string[];
 }
 
@@ -60,12 +60,12 @@ export function changedRatings(before: Skills, after: Skills, known = FIELD_MANU
   return Object.fromEntries(changed.map((skill) => [skill, ratingIn(after, skill)]));
 }
 
-/** Takes in what someone else has done to the hero meanwhile. Where both have changed a skill, the draft wins. */
+/** Merges someone else's changes to the hero into the draft. Where both have changed a skill, the draft wins. */
 export function following(layout: PyramidLayout, before: Skills, now: Skills): PyramidLayout {
   const mine = changedRatings(before, skillsOf(layout), layout.known);
   const theirs = Object.entries(changedRatings(before, now, layout.known)).filter(([skill]) => !(skill in mine));
-  const cleared = theirs.reduce((so, [skill]) => withoutSkill(so, skill), layout);
-  return theirs.reduce((so, [skill, rating]) => withRating(so, skill, rating), cleared);
+  const cleared = theirs.reduce((result, [skill]) => withoutSkill(result, skill), layout);
+  return theirs.reduce((result, [skill, rating]) => withRating(result, skill, rating), cleared);
 }
 
 export function layoutOf(skills: Skills, known = FIELD_MANUAL.skills): PyramidLayout {
@@ -73,13 +73,13 @@ export function layoutOf(skills: Skills, known = FIELD_MANUAL.skills): PyramidLa
   return following({ places, extras: {}, known }, {}, skills);
 }
 
-/** Unsaved ratings, with each that the list has no skill for also given to its counterpart, unless that has its own. */
+/** Copies each unsaved rating to its skill's counterpart in `list`, unless the counterpart has a rating of its own. */
 export function carriedInto(list: SkillList, unsaved: Skills): Skills {
   const carried = Object.entries(unsaved).flatMap(([skill, rating]) => {
-    const heir = skillLike(list, skill);
-    return heir && rating !== 0 ? [[heir, rating] as const] : [];
+    const counterpart = skillLike(list, skill);
+    return counterpart && rating !== 0 ? [[counterpart, rating] as const] : [];
   });
-  // Of two that meet in one skill, the higher stands.
+  // Where two skills have the same counterpart, the higher rating wins.
   return { ...Object.fromEntries(carried.sort(([, one], [, other]) => one - other)), ...unsaved };
 }
 
@@ -91,28 +91,22 @@ export type Shortfall =
 /** None for a legal hero. It goes by the ratings, as a sheet does: an extra +2 makes up for a free place at +2. */
 export function shortfallsOf(layout: PyramidLayout, knacks: number): Shortfall[] {
   const { places, extras } = settled(layout);
-  const free = PYRAMID.map(({ rating }): Shortfall & { count: number } => {
-    return {
-      reason: "freePlaces",
-      rating,
-      count: places.filter((place) => place.rating === rating && !place.skill).length,
-    };
-  });
-  const spare = knacks - KNACKS_PER_HERO;
-  return [
-    ...free.filter(({ count }) => count > 0),
-    ...Object.entries(extras).map(([skill, rating]): Shortfall => ({ reason: "extraSkill", skill, rating })),
-    ...(spare === 0 ? [] : [{ reason: spare < 0 ? "tooFewKnacks" : "tooManyKnacks", count: Math.abs(spare) } as const]),
-  ];
+  const shortfalls: Shortfall[] = [];
+  for (const { rating } of PYRAMID) {
+    const count = places.filter((place) => place.rating === rating && !place.skill).length;
+    if (count > 0) shortfalls.push({ reason: "freePlaces", rating, count });
+  }
+  for (const [skill, rating] of Object.entries(extras)) shortfalls.push({ reason: "extraSkill", skill, rating });
+  if (knacks < KNACKS_PER_HERO) shortfalls.push({ reason: "tooFewKnacks", count: KNACKS_PER_HERO - knacks });
+  if (knacks > KNACKS_PER_HERO) shortfalls.push({ reason: "tooManyKnacks", count: knacks - KNACKS_PER_HERO });
+  return shortfalls;
 }
 
 /** Moves each extra into a place of its own rating, where one has come free. No rating changes. */
 export function settled({ places, extras, known }: PyramidLayout): PyramidLayout {
-  return Object.entries(extras).reduce((so: PyramidLayout, [skill, rating]) => withRating(so, skill, rating), {
-    places,
-    extras: {},
-    known,
-  });
+  let layout: PyramidLayout = { places, extras: {}, known };
+  for (const [skill, rating] of Object.entries(extras)) layout = withRating(layout, skill, rating);
+  return layout;
 }
 
 /** The skills in which none of these heroes has a rating above +0. */
@@ -148,7 +142,7 @@ export interface Flaw {
   limit?: number;
 }
 
-/** The first thing that keeps a written Knack from being used, if any. A +2 Knack explains itself without a text. */
+/** The first field that is missing or too long, if any. A +2 Knack needs no text. */
 export function flawIn(knack: WrittenKnack): Flaw | undefined {
   const needed: Flaw["field"][] = knack.shape === "bonus" ? ["name", "skill", "situation"] : ["name", "text"];
   const empty = needed.find((field) => knack[field].trim() === "");

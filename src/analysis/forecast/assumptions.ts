@@ -1,7 +1,7 @@
 import type { Character } from "../../rules/model/character";
 import { PLAIN_OPTIONS, type TableOptions } from "../../rules/model/options";
 
-/** With what heroes may attack: fists and guns; those and the words that fit the enemy; or any skill at all. */
+/** The skills that heroes attack with: physical ones; those and the mental ones that fit the enemy; or any. */
 export const HERO_ATTACKS = ["physical", "fitting", "any"] as const;
 export type HeroAttacks = (typeof HERO_ATTACKS)[number];
 
@@ -42,7 +42,7 @@ function requireCount(name: string, value: number): void {
     throw new RangeError(`${name} must be a whole number from 1 up, not ${value}.`);
 }
 
-export function assuming(changes: Partial<Assumptions>): Assumptions {
+export function withUsualAssumptions(changes: Partial<Assumptions>): Assumptions {
   const assumptions = { ...USUAL_ASSUMPTIONS, ...changes };
   requireCount("fights", assumptions.fights);
   requireCount("roundLimit", assumptions.roundLimit);

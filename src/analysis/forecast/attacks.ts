@@ -10,7 +10,7 @@ import { POOLS } from "../../rules/model/pool";
 import { usualAttackSkill } from "../../rules/rolls/harm";
 import type { HeroAttacks } from "./assumptions";
 import { type Attack, attackWith } from "./exchanges";
-import { meanAttacksToEmpty, meanAttacksToFell, meanDamage, meanOf } from "./means";
+import { meanAttacksToEmpty, meanAttacksUntilZero, meanDamage, meanOf } from "./means";
 
 export interface AttackOdds {
   hit: number;
@@ -21,31 +21,31 @@ export interface AttackOdds {
   attacksToEmpty: number;
 }
 
-export function oddsOf({ pool, damage, exchange }: Attack, target: Character): AttackOdds {
-  const endure = enduranceUnder(exchange.options, target);
-  const attacksToEmpty = endure
-    ? meanAttacksToFell((hits) => endure(target, pool, hits), damage)
+export function oddsOf({ pool, damage, details }: Attack, target: Character): AttackOdds {
+  const poolAfterHits = poolAfterHitsFor(details.options, target);
+  const attacksToEmpty = poolAfterHits
+    ? meanAttacksUntilZero((hits) => poolAfterHits(target, pool, hits), damage)
     : meanAttacksToEmpty(target[pool].value, damage);
   return { hit: sum(damage.slice(1)), damage, meanDamage: meanDamage(damage), attacksToEmpty };
 }
 
-export type Endurance = NonNullable<HouseRule["poolAfterHits"]>;
+export type PoolAfterHits = NonNullable<HouseRule["poolAfterHits"]>;
 
-/** Nothing where hits simply come off the pool, as they always do from a head count. */
-export function enduranceUnder(options: TableOptions, { kind }: Character): Endurance | undefined {
-  return kind === "mook" ? undefined : houseRules(options).find(({ poolAfterHits: endure }) => endure)?.poolAfterHits;
+/** Undefined where hits are simply subtracted from the pool, as they always are from a head count. */
+export function poolAfterHitsFor(options: TableOptions, { kind }: Character): PoolAfterHits | undefined {
+  return kind === "mook" ? undefined : houseRules(options).find((rule) => rule.poolAfterHits)?.poolAfterHits;
 }
 
-/** The mean total, against the mean defense. */
-function edgeOf({ attacking, defending }: Attack): number {
+function meanMargin({ attacking, defending }: Attack): number {
   return meanOf(attacking) - meanOf(defending);
 }
 
+/** The skills that can attack only Grit; or, if there are none, those that can attack either pool. */
 export function physicalSkills(attacker: Character): string[] {
   const { attacks } = attacker.skillList;
-  const blows = rollableSkills(attacker).filter((skill) => attacks.grit.includes(skill));
-  const plain = blows.filter((skill) => !attacks.resolve.includes(skill));
-  return plain.length > 0 ? plain : blows;
+  const againstGrit = rollableSkills(attacker).filter((skill) => attacks.grit.includes(skill));
+  const onlyAgainstGrit = againstGrit.filter((skill) => !attacks.resolve.includes(skill));
+  return onlyAgainstGrit.length > 0 ? onlyAgainstGrit : againstGrit;
 }
 
 export function mentalSkills(hero: Character, target: Character["kind"]): string[] {
@@ -69,17 +69,17 @@ export function heroAttacksOn(
 ): Attack[] {
   const attacks = skillsAgainst(hero, enemy, allowed).map((skill) => attackWith(hero, skill, enemy, options));
   const possible = attacks
-    .filter(({ exchange }) => !exchange.response.unharmable)
-    .sort((one, other) => edgeOf(other) - edgeOf(one));
+    .filter(({ details }) => !details.response.unharmable)
+    .sort((one, other) => meanMargin(other) - meanMargin(one));
   return POOLS.flatMap((pool) => possible.find((attack) => attack.pool === pool) ?? []);
 }
 
-/** A horror leads with what it is best at; people reach for a gun or a fist first. */
+/** A horror attacks with its best skill; people prefer a gun or a fist. */
 export function enemyAttackOn(enemy: Character, hero: Character, options = PLAIN_OPTIONS): Attack {
   return attackWith(enemy, enemy.kind === "horror" ? bestSkillOf(enemy) : usualAttackSkill(enemy), hero, options);
 }
 
-/** What an enemy turns to once a hero has no Resolve left to lose. */
+/** Once a hero has no Resolve left, an enemy switches to a physical attack if it can. */
 export function enemyAttackOnBroken(enemy: Character, hero: Character, options = PLAIN_OPTIONS): Attack {
   const usual = enemyAttackOn(enemy, hero, options);
   const physical = physicalSkills(enemy);

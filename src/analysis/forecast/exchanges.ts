@@ -1,10 +1,11 @@
-// An attack between two characters who have nothing else going on, worked out by the functions that real play uses.
+// An attack between two characters with no Setups or conditions, worked out by the functions that real play uses.
 import { usualPoolFor } from "../../rules/characters/skills";
 import { modifiersOfRoll } from "../../rules/commands/roll";
 import type { Character } from "../../rules/model/character";
 import type { Distribution } from "../../rules/model/dice";
 import { PLAIN_OPTIONS, type TableOptions } from "../../rules/model/options";
 import type { PoolName } from "../../rules/model/pool";
+import type { Targeting } from "../../rules/model/roll";
 import type { Table } from "../../rules/model/table";
 import { type AttackDetails, flatDamageOf, poolHarmed } from "../../rules/rolls/harm";
 import { damageOdds, totalsOf } from "../../rules/rolls/odds";
@@ -15,9 +16,10 @@ export interface Attack {
   defense: string;
   /** The target's pool that a hit comes off. */
   pool: PoolName;
+  /** Each side's totals. */
   attacking: Distribution;
   defending: Distribution;
-  exchange: AttackDetails;
+  details: AttackDetails;
   /** The chance of each amount of damage, from none upwards. */
   damage: number[];
 }
@@ -44,31 +46,31 @@ function emptyTable(options: TableOptions, present: readonly Character[]): Table
   };
 }
 
-/** A skill that leaves the pool to the attacker is taken to be a blow, and an immune horror as it will be once its condition is met. */
-export function attackWith(attacker: Character, skill: string, victim: Character, options = PLAIN_OPTIONS): Attack {
-  const target = { ...victim, immune: false, holdings: [] };
+/** A skill that can harm either pool attacks Grit. An immune horror is treated as if its condition were met. */
+export function attackWith(attacker: Character, skill: string, defender: Character, options = PLAIN_OPTIONS): Attack {
+  const target = { ...defender, immune: false, holdings: [] };
   const table = emptyTable(options, [attacker, target]);
-  const aim = {
-    action: "attack" as const,
+  const targeting: Targeting = {
+    action: "attack",
     skill,
     targets: [target.uuid],
     pool: usualPoolFor(skill, attacker.skillList) ?? "grit",
   };
-  const harm = { pool: poolAimedAt(attacker, aim), flatDamage: flatDamageOf(attacker) };
-  const modifiers = modifiersOfRoll(attacker, { ...aim, actor: attacker.uuid }, table);
-  const response = awaitedResponse(table, attacker, modifiers, target, aim);
+  const harm = { pool: poolAimedAt(attacker, targeting), flatDamage: flatDamageOf(attacker) };
+  const modifiers = modifiersOfRoll(attacker, { ...targeting, actor: attacker.uuid }, table);
+  const response = awaitedResponse(table, attacker, modifiers, target, targeting);
   const defense = automaticModifiers(table, target, response, { who: attacker, action: "attack", options });
   const attacking = totalsOf(modifiers, options);
   const defending = totalsOf(defense, options);
-  const exchange = { harm, response, options };
-  const damage = damageOdds(attacking, defending, exchange);
+  const details = { harm, response, options };
+  const damage = damageOdds(attacking, defending, details);
   return {
     skill,
     defense: defense.skill,
     pool: poolHarmed(target.kind, harm.pool),
     attacking,
     defending,
-    exchange,
+    details,
     damage,
   };
 }

@@ -17,20 +17,20 @@ export function meanAttacksToEmpty(pool: number, [miss = 0, ...hits]: readonly n
   return attacks[pool] ?? 0;
 }
 
-/** The same where the order of the hits matters. `left` must reach 0 within a few of them. */
-export function meanAttacksToFell(
-  left: (hits: number[]) => number,
+/** The same, where a house rule makes the order of the hits matter. `poolAfter` must reach 0 within a few hits. */
+export function meanAttacksUntilZero(
+  poolAfter: (hits: number[]) => number,
   damage: readonly number[],
   taken: number[] = [],
 ): number {
+  if (poolAfter(taken) === 0) return 0;
   const [miss = 0, ...hits] = damage;
-  if (left(taken) === 0) return 0;
-  return (
-    (1 + sum(hits.map((odds, index) => odds && odds * meanAttacksToFell(left, damage, [...taken, index + 1])))) /
-    (1 - miss)
+  const afterAHit = hits.map((odds, index) =>
+    odds === 0 ? 0 : odds * meanAttacksUntilZero(poolAfter, damage, [...taken, index + 1]),
   );
+  return (1 + sum(afterAHit)) / (1 - miss);
 }
 
-export function meanOf(spread: Distribution): number {
-  return sum([...spread].map(([total, ways]) => total * ways)) / sum([...spread.values()]);
+export function meanOf(distribution: Distribution): number {
+  return sum([...distribution].map(([total, ways]) => total * ways)) / sum([...distribution.values()]);
 }

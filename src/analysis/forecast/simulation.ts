@@ -1,7 +1,7 @@
 import { isBroken, isOut } from "../../rules/characters/character";
 import { sum } from "../../rules/engine/numbers";
 import type { Character } from "../../rules/model/character";
-import { assuming, type Assumptions } from "./assumptions";
+import { withUsualAssumptions, type Assumptions } from "./assumptions";
 import { SeededLuck } from "./random";
 import { Skirmish } from "./skirmish";
 
@@ -12,7 +12,7 @@ export interface RoundShare {
   lost: number;
 }
 
-/** Chances are from 0 to 1. The true figure is within its error of the one given 19 times in 20. */
+/** Chances are from 0 to 1. Each `error` is the margin of a 95% confidence interval. */
 export interface Forecast {
   fights: number;
   won: number;
@@ -24,7 +24,7 @@ export interface Forecast {
   byRound: RoundShare[];
   /** Of the fights that finished; null if none did. Four in five take from `fewest` to `most` rounds. */
   rounds: { mean: number; error: number; median: number; fewest: number; most: number } | null;
-  /** In the order given: the chances of ending the fight out, and broken. */
+  /** In the order given: the chances of counts the fight out, and broken. */
   heroes: { uuid: string; out: number; broken: number }[];
 }
 
@@ -36,42 +36,48 @@ function roundsFrom(counts: readonly number[]): Forecast["rounds"] {
   if (finished === 0) return null;
   const mean = sum(counts.map((count, round) => count * round)) / finished;
   const variance = sum(counts.map((count, round) => count * (round - mean) ** 2)) / finished;
-  const reaching = (share: number): number =>
+  const quantile = (share: number): number =>
     counts.findIndex((_, round) => sum(counts.slice(0, round + 1)) >= share * finished);
   const error = STANDARD_ERRORS * Math.sqrt(variance / finished);
-  return { mean, error, median: reaching(0.5), fewest: reaching(0.1), most: reaching(0.9) };
+  return { mean, error, median: quantile(0.5), fewest: quantile(0.1), most: quantile(0.9) };
 }
 
-/** A forecast that is made a few fights at a time. How they are shared out makes no difference to it. */
+/** A forecast that is run in batches of fights. The batch size does not affect the result. */
 export class Simulation {
-  readonly #assumed: Assumptions;
+  readonly #assumptions: Assumptions;
   readonly #skirmish: Skirmish;
-  readonly #endings: RoundShare[];
-  readonly #fates: { hero: Character; out: number; broken: number }[];
+  readonly #countsByRound: RoundShare[];
+  readonly #countsByHero: { hero: Character; out: number; broken: number }[];
   #played = 0;
 
   constructor(heroes: readonly Character[], opposition: readonly Character[], assumptions: Partial<Assumptions> = {}) {
     if (heroes.length === 0 || opposition.length === 0)
       throw new RangeError("A forecast needs a hero and some opposition.");
-    this.#assumed = assuming(assumptions);
-    this.#skirmish = new Skirmish(heroes, opposition, this.#assumed);
-    this.#endings = Array.from({ length: this.#assumed.roundLimit + 1 }, (_, round) => ({ round, won: 0, lost: 0 }));
-    this.#fates = this.#skirmish.heroes.map((hero) => ({ hero, out: 0, broken: 0 }));
+    this.#assumptions = withUsualAssumptions(assumptions);
+    this.#skirmish = new Skirmish(heroes, opposition, this.#assumptions);
+    this.#countsByRound = Array.from({ length: this.#assumptions.roundLimit + 1 }, (_, round) => ({
+      round,
+      won: 0,
+      lost: 0,
+    }));
+    this.#countsByHero = this.#skirmish.heroes.map((hero) => ({ hero, out: 0, broken: 0 }));
   }
 
   get done(): boolean {
-    return this.#played === this.#assumed.fights;
+    return this.#played === this.#assumptions.fights;
   }
 
   /** Plays up to this many more fights. */
   advance(fights: number): void {
     for (let left = fights; left > 0 && !this.done; left--) {
-      const { winner, rounds } = this.#skirmish.play(new SeededLuck(this.#assumed.seed, this.#played++));
-      const ending = this.#endings[rounds];
-      if (winner && ending) ending[winner === "heroes" ? "won" : "lost"]++;
-      for (const fate of this.#fates) {
-        if (isOut(fate.hero)) fate.out++;
-        if (isBroken(fate.hero)) fate.broken++;
+      const { winner, rounds } = this.#skirmish.play(new SeededLuck(this.#assumptions.seed, this.#played));
+      this.#played++;
+      const round = this.#countsByRound[rounds];
+      if (round && winner === "heroes") round.won++;
+      if (round && winner === "enemies") round.lost++;
+      for (const counts of this.#countsByHero) {
+        if (isOut(counts.hero)) counts.out++;
+        if (isBroken(counts.hero)) counts.broken++;
       }
     }
   }
@@ -80,17 +86,17 @@ export class Simulation {
   finish(): Forecast {
     this.advance(Infinity);
     const fights = this.#played;
-    const wins = sum(this.#endings.map(({ won }) => won));
-    const losses = sum(this.#endings.map(({ lost }) => lost));
+    const wins = sum(this.#countsByRound.map(({ won }) => won));
+    const losses = sum(this.#countsByRound.map(({ lost }) => lost));
     return {
       fights,
       won: wins / fights,
       lost: losses / fights,
       unfinished: (fights - wins - losses) / fights,
       error: (STANDARD_ERRORS * 0.5) / Math.sqrt(fights),
-      byRound: this.#endings.map(({ round, won, lost }) => ({ round, won: won / fights, lost: lost / fights })),
-      rounds: roundsFrom(this.#endings.map(({ won, lost }) => won + lost)),
-      heroes: this.#fates.map(({ hero, out, broken }) => ({
+      byRound: this.#countsByRound.map(({ round, won, lost }) => ({ round, won: won / fights, lost: lost / fights })),
+      rounds: roundsFrom(this.#countsByRound.map(({ won, lost }) => won + lost)),
+      heroes: this.#countsByHero.map(({ hero, out, broken }) => ({
         uuid: hero.uuid,
         out: out / fights,
         broken: broken / fights,

@@ -1,73 +1,57 @@
-// One fight, played out. Who would attack whom with what is worked out once; each play then only rolls and counts.
+// Plays one fight, as often as asked. The attacks are worked out once, so each play only rolls and subtracts.
 import { actionsPerRound, isBroken, isOut } from "../../rules/characters/character";
 import type { Character } from "../../rules/model/character";
 import type { Side } from "../../rules/model/fight";
 import type { PoolName } from "../../rules/model/pool";
 import { shrugsOff } from "../../rules/rolls/harm";
-import { type Assumptions, reaches } from "./assumptions";
-import { enduranceUnder, enemyAttackOn, enemyAttackOnBroken, heroAttacksOn } from "./attacks";
-import { type Blow, blowFrom } from "./blows";
-import { meanAttacksToEmpty } from "./means";
-import type { Luck } from "./random";
+import type { Assumptions } from "./assumptions";
+import {
+  attackOf,
+  choicesOfEnemy,
+  choicesOfHero,
+  chooseTargets,
+  type EnemyChoice,
+  type HeroChoice,
+} from "./attack-choices";
+import { type PoolAfterHits, poolAfterHitsFor } from "./attacks";
+import type { PreparedAttack } from "./prepared-attack";
+import type { RandomSource } from "./random";
 
-export interface Ending {
+export interface FightResult {
   /** Null if the fight reached the limit on rounds. */
   winner: Side | null;
   rounds: number;
 }
 
-interface Opening {
-  target: Character;
-  attack: Blow;
-  /** By what is left in the pool, the mean number of attacks that empty it. Filled in as it is needed. */
-  effort: number[];
-}
-
-interface Threat {
-  target: Character;
-  attack: Blow;
-  onceBroken: Blow;
+/** For a fighter whose pools a house rule works out from all their hits, instead of by subtraction. */
+interface HitHistory {
+  poolAfterHits: PoolAfterHits;
+  start: Character;
+  hits: Record<PoolName, number[]>;
 }
 
 export function isBeaten(enemy: Character): boolean {
   return isOut(enemy) || isBroken(enemy);
 }
 
-/** A copy with only what a fight depends on. Every copy has one shape, which keeps the inner loop fast. */
+/** A copy with only what a fight depends on. Every copy has the same keys in the same order, for speed. */
 export function fighterFrom(character: Character): Character {
-  const {
-    uuid,
-    name,
-    img,
-    kind,
-    skills,
-    grit,
-    resolve,
-    chips,
-    armed,
-    immune,
-    pressure,
-    resistedWith,
-    skillList,
-    house,
-    notes,
-  } = character;
   return {
-    uuid,
-    name,
-    img,
-    kind,
-    skills,
-    chips,
-    armed,
-    immune,
-    pressure,
-    resistedWith,
-    skillList,
-    house,
-    notes,
-    grit: { value: grit.value, max: grit.max },
-    resolve: { value: resolve.value, max: resolve.max },
+    uuid: character.uuid,
+    name: character.name,
+    img: character.img,
+    kind: character.kind,
+    skills: character.skills,
+    chips: character.chips,
+    armed: character.armed,
+    immune: character.immune,
+    pressure: character.pressure,
+    resistedWith: character.resistedWith,
+    skillList: character.skillList,
+    house: character.house,
+    notes: character.notes,
+    grit: { value: character.grit.value, max: character.grit.max },
+    resolve: { value: character.resolve.value, max: character.resolve.max },
     ledger: [],
     holdings: [],
     knacks: [],
@@ -78,16 +62,18 @@ export function fighterFrom(character: Character): Character {
   };
 }
 
-function effortOf({ target, attack, effort }: Opening): number {
-  const left = target[attack.pool].value;
-  return (effort[left] ??= meanAttacksToEmpty(left, attack.damage));
-}
-
-function easiest(openings: readonly Opening[]): Opening | undefined {
-  let best: Opening | undefined;
-  for (const opening of openings) {
-    if (isBeaten(opening.target) || shrugsOff(opening.target, opening.attack.pool)) continue;
-    if (!best || effortOf(opening) < effortOf(best)) best = opening;
+/** The attack that would beat an enemy soonest. */
+function quickestWin(choices: readonly HeroChoice[]): HeroChoice | undefined {
+  let best: HeroChoice | undefined;
+  let fewestAttacks = Infinity;
+  for (const choice of choices) {
+    const { target, attack } = choice;
+    if (isBeaten(target) || shrugsOff(target, attack.pool)) continue;
+    const attacks = attack.attacksToEmpty(target[attack.pool].value);
+    if (!best || attacks < fewestAttacks) {
+      best = choice;
+      fewestAttacks = attacks;
+    }
   }
   return best;
 }
@@ -95,66 +81,42 @@ function easiest(openings: readonly Opening[]): Opening | undefined {
 export class Skirmish {
   /** As the latest play left them. */
   readonly heroes: readonly Character[];
+  /** Without the pressures, which cannot be beaten. */
   readonly #enemies: readonly Character[];
+  readonly #assumptions: Assumptions;
   readonly #starts: readonly { fighter: Character; start: Character }[];
-  readonly #heroTurns: readonly { hero: Character; openings: Opening[] }[];
-  readonly #enemyTurns: readonly { enemy: Character; threats: Threat[] }[];
-  /** Those whose hits do not simply come off a pool, with the hits that they have taken in this play. */
-  readonly #enduring = new Map<
-    Character,
-    Record<PoolName, number[]> & { left(pool: PoolName, hits: number[]): number }
-  >();
+  readonly #heroTurns: readonly { hero: Character; choices: HeroChoice[] }[];
+  readonly #enemyTurns: readonly { enemy: Character; choices: EnemyChoice[] }[];
+  readonly #histories = new Map<Character, HitHistory>();
 
-  constructor(
-    heroes: readonly Character[],
-    opposition: readonly Character[],
-    private readonly assumed: Assumptions,
-  ) {
-    const { options } = assumed;
+  constructor(heroes: readonly Character[], opposition: readonly Character[], assumptions: Assumptions) {
+    const opponents = opposition.map(fighterFrom);
     this.heroes = heroes.map(fighterFrom);
-    const units = opposition.map(fighterFrom);
-    this.#enemies = units.filter(({ pressure }) => pressure === null);
-    this.#starts = [...this.heroes, ...units].map((fighter) => ({ fighter, start: fighterFrom(fighter) }));
+    this.#enemies = opponents.filter(({ pressure }) => pressure === null);
+    this.#assumptions = assumptions;
+    this.#starts = [...this.heroes, ...opponents].map((fighter) => ({ fighter, start: fighterFrom(fighter) }));
+    this.#heroTurns = this.heroes.map((hero) => ({ hero, choices: choicesOfHero(hero, this.#enemies, assumptions) }));
+    this.#enemyTurns = opponents.map((enemy) => ({ enemy, choices: choicesOfEnemy(enemy, this.heroes, assumptions) }));
     for (const { fighter, start } of this.#starts) {
-      const endure = enduranceUnder(options, fighter);
-      if (endure)
-        this.#enduring.set(fighter, { left: (pool, hits) => endure(start, pool, hits), grit: [], resolve: [] });
+      const poolAfterHits = poolAfterHitsFor(assumptions.options, fighter);
+      if (poolAfterHits) this.#histories.set(fighter, { poolAfterHits, start, hits: { grit: [], resolve: [] } });
     }
-    this.#heroTurns = this.heroes.map((hero) => ({
-      hero,
-      openings: this.#enemies.flatMap((target) =>
-        heroAttacksOn(hero, target, assumed.heroAttacks, options).map((attack) => ({
-          target,
-          attack: blowFrom(attack),
-          effort: [],
-        })),
-      ),
-    }));
-    this.#enemyTurns = units.map((enemy) => ({
-      enemy,
-      threats: this.heroes
-        .filter((hero) => reaches(assumed, enemy, hero))
-        .map((target) => ({
-          target,
-          attack: blowFrom(enemyAttackOn(enemy, target, options)),
-          onceBroken: blowFrom(enemyAttackOnBroken(enemy, target, options)),
-        })),
-    }));
   }
 
-  play(luck: Luck): Ending {
+  play(random: RandomSource): FightResult {
     this.#reset();
     let rounds = 0;
-    while (!this.#winner() && rounds < this.assumed.roundLimit) {
-      this.#meetConditions(++rounds);
-      this.#heroesAct(luck);
-      if (!this.#winner()) this.#enemiesAct(luck);
+    while (!this.#winner() && rounds < this.#assumptions.roundLimit) {
+      rounds++;
+      this.#endImmunities(rounds);
+      this.#heroesAct(random);
+      if (!this.#winner()) this.#enemiesAct(random);
     }
     return { winner: this.#winner(), rounds };
   }
 
   #reset(): void {
-    for (const taken of this.#enduring.values()) [taken.grit, taken.resolve] = [[], []];
+    for (const history of this.#histories.values()) history.hits = { grit: [], resolve: [] };
     for (const { fighter, start } of this.#starts) {
       fighter.grit.value = start.grit.value;
       fighter.resolve.value = start.resolve.value;
@@ -168,61 +130,68 @@ export class Skirmish {
     return this.#enemies.length > 0 && this.#enemies.every(isBeaten) ? "heroes" : null;
   }
 
-  #meetConditions(round: number): void {
+  #endImmunities(round: number): void {
     for (const enemy of this.#enemies) {
-      if (enemy.immune && this.assumed.conditionRounds[enemy.uuid] === round) enemy.immune = false;
+      if (enemy.immune && this.#assumptions.conditionRounds[enemy.uuid] === round) enemy.immune = false;
     }
   }
 
-  #heroesAct(luck: Luck): void {
-    for (const { hero, openings } of this.#heroTurns) {
+  #heroesAct(random: RandomSource): void {
+    for (const { hero, choices } of this.#heroTurns) {
       for (let actions = actionsPerRound(hero); actions > 0; actions--) {
-        const opening = easiest(openings);
-        if (opening) this.#exchange(hero, opening.attack.attack(luck), opening.attack, opening.target, luck);
+        const choice = quickestWin(choices);
+        if (choice) this.#resolveAttack(hero, choice.target, choice.attack, choice.attack.rollAttack(random), random);
       }
     }
   }
 
-  #enemiesAct(luck: Luck): void {
-    for (const { enemy, threats } of this.#enemyTurns) {
-      for (let actions = isBeaten(enemy) ? 0 : actionsPerRound(enemy); actions > 0; actions--) {
-        const standing = threats.filter(({ target }) => !isOut(target));
-        if (standing.length === 0) break;
-        const aimedAt = enemy.pressure === null ? this.#aim(standing, luck) : standing;
+  #enemiesAct(random: RandomSource): void {
+    for (const { enemy, choices } of this.#enemyTurns) {
+      if (isBeaten(enemy)) continue;
+      for (let actions = actionsPerRound(enemy); actions > 0; actions--) {
+        // One roll serves for all the targets.
         let total: number | undefined;
-        for (const { target, attack, onceBroken } of aimedAt) {
-          const blow = isBroken(target) ? onceBroken : attack;
-          this.#exchange(enemy, (total ??= blow.attack(luck)), blow, target, luck);
+        for (const choice of chooseTargets(enemy, choices, this.#assumptions.enemyAim, random)) {
+          const attack = attackOf(choice);
+          total ??= attack.rollAttack(random);
+          this.#resolveAttack(enemy, choice.target, attack, total, random);
         }
       }
     }
   }
 
-  #aim(standing: Threat[], luck: Luck): Threat[] {
-    const gritOf = ({ target }: Threat): number => target.grit.value;
-    const least = this.assumed.enemyAim === "weakest" ? Math.min(...standing.map(gritOf)) : null;
-    const candidates = least === null ? standing : standing.filter((threat) => gritOf(threat) === least);
-    const index = luck.below(candidates.length);
-    return candidates.slice(index, index + 1);
+  #resolveAttack(
+    attacker: Character,
+    target: Character,
+    attack: PreparedAttack,
+    total: number,
+    random: RandomSource,
+  ): void {
+    if (target[attack.pool].value === 0) return;
+    const defense = attack.rollDefense(random);
+    let damage = attack.damageOf(total, defense);
+    if (damage === 0 && total < attack.meanAttack && this.#trySpendChip(attacker)) {
+      damage = attack.damageOf(attack.rollAttack(random), defense);
+    } else if (damage > 0 && defense < attack.meanDefense && this.#trySpendChip(target)) {
+      damage = attack.damageOf(total, attack.rollDefense(random));
+    }
+    if (damage > 0) this.#dealDamage(target, attack.pool, damage);
   }
 
-  #exchange(attacker: Character, total: number, blow: Blow, target: Character, luck: Luck): void {
-    const harmed = target[blow.pool];
-    if (harmed.value === 0) return;
-    const defense = blow.defend(luck);
-    let damage = blow.damageOf(total, defense);
-    if (damage === 0 && this.#paysToReroll(attacker, total < blow.usualAttack))
-      damage = blow.damageOf(blow.attack(luck), defense);
-    else if (damage > 0 && this.#paysToReroll(target, defense < blow.usualDefense))
-      damage = blow.damageOf(total, blow.defend(luck));
-    if (damage === 0) return;
-    const taken = this.#enduring.get(target);
-    taken?.[blow.pool].push(damage);
-    harmed.value = taken ? taken.left(blow.pool, taken[blow.pool]) : Math.max(0, harmed.value - damage);
+  #dealDamage(target: Character, poolName: PoolName, damage: number): void {
+    const pool = target[poolName];
+    const history = this.#histories.get(target);
+    if (history) {
+      const { poolAfterHits, start, hits } = history;
+      hits[poolName].push(damage);
+      pool.value = poolAfterHits(start, poolName, hits[poolName]);
+    } else {
+      pool.value = Math.max(0, pool.value - damage);
+    }
   }
 
-  #paysToReroll(roller: Character, rolledLow: boolean): boolean {
-    if (!this.assumed.chips || !rolledLow || roller.chips < 1) return false;
+  #trySpendChip(roller: Character): boolean {
+    if (!this.#assumptions.chips || roller.chips < 1) return false;
     roller.chips--;
     return true;
   }

@@ -17,7 +17,7 @@ export function bestSkillOf(character: Character): string {
   return bestOf(character.skills, rollableSkills(character));
 }
 
-/** As the house rules have them in this scene. */
+/** The character with the house rules' changes for this scene. */
 export function characterUnder(options: TableOptions, character: Character, scene: number): Character {
   return applyHouseRules(options, character, (rule, soFar) => rule.character?.(soFar, scene));
 }
@@ -41,7 +41,7 @@ export function actionsPerRound(character: Character): number {
   return character.kind === "mook" ? Math.ceil(character.grit.value / HEADS_PER_ACTION) : 1;
 }
 
-/** The party, less any whom a house rule has sitting out. */
+/** The party, without any heroes whom a house rule has benched. */
 export function heroesPresent(table: Table): Character[] {
   return table.party().filter(({ benched }) => !benched);
 }

@@ -1,4 +1,4 @@
-// What a character carries for a while. Whether it has lapsed is worked out, so nothing has to remove it on time.
+// Timed conditions, such as Setups and full defense. Expiry is computed on reading, so nothing has to remove them.
 import type { Character, TimedCondition } from "../model/character";
 import type { ConditionEffect, SetupUseEffect } from "../model/effect";
 import type { FightRound } from "../model/fight";
@@ -11,45 +11,44 @@ export function addCondition(
   actor: string,
   fields: Pick<TimedCondition, "id" | "kind" | "scene"> & Partial<TimedCondition>,
 ): ConditionEffect {
-  const holding = { name: "", fight: "", round: 0, action: 0, usedBy: "", ...fields };
-  return { kind: "hold", id: `${holding.id}:hold`, actor, holding, held: true };
+  const condition = { name: "", fight: "", round: 0, action: 0, usedBy: "", ...fields };
+  return { kind: "hold", id: `${condition.id}:hold`, actor, holding: condition, held: true };
 }
 
-export function removeCondition(actor: string, holding: TimedCondition): ConditionEffect {
-  return { ...addCondition(actor, holding), held: false };
+export function removeCondition(actor: string, condition: TimedCondition): ConditionEffect {
+  return { ...addCondition(actor, condition), held: false };
 }
 
 function replaced(character: Character, old: TimedCondition, changes: Partial<TimedCondition>): Character {
   return {
     ...character,
-    holdings: character.holdings.map((holding) => (holding === old ? { ...old, ...changes } : holding)),
+    holdings: character.holdings.map((condition) => (condition === old ? { ...old, ...changes } : condition)),
   };
 }
 
-export function applyCondition(character: Character, { holding, held }: ConditionEffect): Character {
-  const known = character.holdings.find(({ id }) => id === holding.id);
-  if ((known !== undefined && known.kind !== "withdrawn") === held) return character;
-  if (known?.usedBy) return replaced(character, known, { kind: held ? holding.kind : "withdrawn" });
-  const since = oldestWorthKeeping(
-    character.holdings.map(({ scene }) => scene),
-    holding.scene,
-  );
-  // A fall never lapses, but there is only ever one: undoing a rest can bring back an earlier one.
-  const isWorthKeeping = ({ kind, scene }: TimedCondition): boolean =>
-    kind === "fall" ? !held || holding.kind !== "fall" : scene >= since;
-  const others = character.holdings.filter((other) => other.id !== holding.id && isWorthKeeping(other));
-  return { ...character, holdings: held ? [...others, holding] : others };
+export function applyCondition(character: Character, { holding: condition, held }: ConditionEffect): Character {
+  const existing = character.holdings.find(({ id }) => id === condition.id);
+  const isHeld = existing !== undefined && existing.kind !== "withdrawn";
+  if (isHeld === held) return character;
+  if (existing?.usedBy) return replaced(character, existing, { kind: held ? condition.kind : "withdrawn" });
+  const scenes = character.holdings.map(({ scene }) => scene);
+  const oldest = oldestWorthKeeping(scenes, condition.scene);
+  // A fall never expires. A character has at most one, so a fall that an undo restores replaces any other.
+  const addsFall = held && condition.kind === "fall";
+  const isWorthKeeping = ({ kind, scene }: TimedCondition): boolean => (kind === "fall" ? !addsFall : scene >= oldest);
+  const others = character.holdings.filter((other) => other.id !== condition.id && isWorthKeeping(other));
+  return { ...character, holdings: held ? [...others, condition] : others };
 }
 
 export function applySetupUse(character: Character, { id, setup, used }: SetupUseEffect): Character {
-  const [from, to] = used ? ["", id] : [id, ""];
-  const found = character.holdings.find((holding) => holding.id === setup && holding.usedBy === from);
-  return found ? replaced(character, found, { usedBy: to }) : character;
+  const expectedUser = used ? "" : id;
+  const found = character.holdings.find((condition) => condition.id === setup && condition.usedBy === expectedUser);
+  return found ? replaced(character, found, { usedBy: used ? id : "" }) : character;
 }
 
 function current(character: Character, kind: TimedCondition["kind"], table: Table): TimedCondition[] {
   return character.holdings.filter(
-    (holding) => holding.kind === kind && holding.scene >= table.scene && !holding.usedBy,
+    (condition) => condition.kind === kind && condition.scene >= table.scene && !condition.usedBy,
   );
 }
 
@@ -62,7 +61,7 @@ export function setupsOf(character: Character, table: Table): TimedCondition[] {
   return current(character, "setup", table).filter((setup) => roundsSince(setup, table) <= 1);
 }
 
-/** The number for an action roll. It must pass any full defense, even where earlier rolls have left the log. */
+/** The number for an action roll. It must exceed any full defense's, even if earlier rolls have been deleted. */
 export function nextAction({ uuid, holdings }: Character, table: Table): number {
   return Math.max(table.latestAction(uuid), ...holdings.map(({ action }) => action)) + 1;
 }

@@ -10,9 +10,10 @@ export interface Example {
   knackSkill?: string;
 }
 
-/** A favorite that the table does not have gives way to the next skill that it does. */
+/** Gives out the ratings in order: to those favorites that the list has, then to the list's other skills. */
 function rated(ratings: number[], favorites: string[], list: SkillList): Skills {
-  const skills = [...new Set([...favorites.flatMap((skill) => skillLike(list, skill) ?? []), ...list.skills])];
+  const available = favorites.flatMap((skill) => skillLike(list, skill) ?? []);
+  const skills = [...new Set([...available, ...list.skills])];
   return withoutLending(
     list,
     Object.fromEntries(skills.slice(0, ratings.length).map((skill, index) => [skill, ratings[index] ?? 0])),

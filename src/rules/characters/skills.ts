@@ -11,7 +11,7 @@ export function ratingIn(skills: Skills, skill: string): number {
   return Object.hasOwn(skills, skill) ? (skills[skill] ?? 0) : 0;
 }
 
-/** With the ratings that the list's skills borrow. */
+/** Adds the ratings that the list's skills inherit. See `SkillList.from`. */
 export function ratedBy({ from }: SkillList, skills: Skills): Skills {
   return {
     ...Object.fromEntries(Object.entries(from).map(([skill, source]) => [skill, ratingIn(skills, source)])),

@@ -27,7 +27,7 @@ export function noteFall(context: CommandContext, { actor }: Commands["noteFall"
   if (!fall)
     return { card: { ...newCard(context), type: "breaking", who: refTo(character), choice: "", agreed: false } };
   const card = table.card(fall.id);
-  // A fall that a reroll or an undo took back is withdrawn, unless its choice has been played already.
+  // A fall that a reroll or an undo took back has its card undone, unless the GM has agreed to a choice.
   if (isCardOf(card, "breaking") && isOpen(card, table) && !card.agreed) return { card: { ...card, state: "undone" } };
   return { effects: [removeCondition(actor, fall)] };
 }

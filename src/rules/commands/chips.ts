@@ -15,8 +15,8 @@ function requireReceiver({ table, sender }: CommandContext, uuid: string): Chara
   return hero.kind === "hero" ? hero : refuse("onlyHeroesHaveChips", { name: hero.name });
 }
 
-function awarded(context: CommandContext, heroes: Character[], amount: number, why: unknown): CommandResult {
-  const reason = optionalText(why, SENTENCE_LIMIT);
+function awarded(context: CommandContext, heroes: Character[], amount: number, typedReason: unknown): CommandResult {
+  const reason = optionalText(typedReason, SENTENCE_LIMIT);
   return { card: { ...newCard(context), type: "award", heroes: heroes.map(refTo), amount, reason } };
 }
 

@@ -14,12 +14,13 @@ export function fullDefense(context: CommandContext, { actor }: Commands["fullDe
   requireInPlay(character, table);
   if (character.pressure !== null) refuse("pressureAsTarget", { name });
   const fight = table.fightOf(actor);
-  // A house rule's order can offer them the turn that would end it, and they may spend that turn the same way.
+  // Under a house rule's turn order, they can be up while their full defense still lasts, and may then take it again.
   const mayRenew = fight && upByHouseRule(fight, table)?.some(({ uuid }) => uuid === actor);
   if (isInFullDefense(character, table) && !mayRenew) refuse("alreadyGuarding", { name });
   if (isOutOfTurns(character, table)) refuse("turnUsed", { name });
-  const round = fight?.round;
-  const uncounted = round === undefined ? null : { fight: "", round };
-  const when = { moment: currentRoundOf(actor, table) ?? uncounted, action: table.latestAction(actor) };
-  return { card: { ...newCard(context), type: "guard", who: refTo(character), ...when } };
+  // With no GM connected the turn is not recorded, but the round still decides when the full defense ends.
+  const roundOnly = fight ? { fight: "", round: fight.round } : null;
+  const moment = currentRoundOf(actor, table) ?? roundOnly;
+  const action = table.latestAction(actor);
+  return { card: { ...newCard(context), type: "guard", who: refTo(character), moment, action } };
 }

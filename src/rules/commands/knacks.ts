@@ -7,7 +7,7 @@ import type { Character, Knack } from "../model/character";
 import type { Commands } from "../model/command";
 import type { CommandContext, CommandResult } from "../model/table";
 
-function used(context: CommandContext, user: Character, knack: Knack, question?: string): CommandResult {
+function knackCard(context: CommandContext, user: Character, knack: Knack, question?: string): CommandResult {
   if (knack.shape === "bonus") refuse("knackNeedsRoll", { knack: knack.name });
   // The opposition has no chips, and so pays nothing.
   if (knack.shape === "spend" && user.kind === "hero") requireChip(user);
@@ -18,7 +18,7 @@ function used(context: CommandContext, user: Character, knack: Knack, question?:
 export function useKnack(context: CommandContext, command: Commands["useKnack"]): CommandResult {
   const user = requireOwned(context, command.actor);
   const knack = user.knacks.find(({ id }) => id === command.knack);
-  return used(context, user, knack ?? refuse("noSuchKnack", { name: user.name }), command.question);
+  return knackCard(context, user, knack ?? refuse("noSuchKnack", { name: user.name }), command.question);
 }
 
 export function castingKnackOf({ knacks }: Character): Knack | undefined {
@@ -27,7 +27,7 @@ export function castingKnackOf({ knacks }: Character): Knack | undefined {
 
 export function workRitual(context: CommandContext, command: Commands["workRitual"]): CommandResult {
   const user = requireOwned(context, command.actor);
-  return used(context, user, castingKnackOf(user) ?? refuse("cannotCast", { name: user.name }), command.question);
+  return knackCard(context, user, castingKnackOf(user) ?? refuse("cannotCast", { name: user.name }), command.question);
 }
 
 export function answerQuestion({ table, sender }: CommandContext, command: Commands["answerQuestion"]): CommandResult {

@@ -10,7 +10,7 @@ import type { Change } from "../model/pool";
 import type { CommandContext, CommandResult, Table } from "../model/table";
 import { changesFor } from "../sessions/party-cards";
 
-/** The heroes whom a new session's deal would leave with fewer chips. */
+/** The heroes who have more chips than they would start a new session with. */
 export function losingChips(party: readonly Character[]): Character[] {
   return party.filter((hero) => hero.chips > hero.allowance);
 }

@@ -24,14 +24,14 @@ export function requestRoll(context: CommandContext, command: Commands["requestR
     difficulty: difficulty === null ? null : wholeNumber(difficulty),
     relative: Boolean(relative),
   };
-  const why = optionalText(command.reason, SENTENCE_LIMIT);
+  const reason = optionalText(command.reason, SENTENCE_LIMIT);
   return {
     card: {
       ...newCard(context),
       type: "request",
       ...terms,
       heroes: heroes.map(refTo),
-      reason: why,
+      reason,
       reaction: Boolean(command.reaction),
     },
   };

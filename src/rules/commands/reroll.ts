@@ -10,25 +10,25 @@ import { withHouseRuleResults } from "../rolls/house-rule-results";
 import { costOn, succeeded, withResponse, woundTaken } from "../rolls/roll-card";
 import { isRerolled, makeReroll } from "../rolls/roll-result";
 
-/** The chips are the player's to spend. The GM steps in only for their own dice, or where no player can. */
+/** The chips are the player's to spend. The GM may reroll only dice that they rolled, or where no player can. */
 function requireRightToReroll(
   { table, sender }: CommandContext,
   card: RollCard,
   roll: RollResult,
   actor: string,
 ): void {
-  const canRead = (seat: TableUser): boolean => roll !== card.roll || seat.sees(card.id);
+  const canRead = (user: TableUser): boolean => roll !== card.roll || user.sees(card.id);
   if (!canRead(sender)) refuse("diceUnseen");
   if (!sender.isGM || roll.by === sender.id) return;
   if (table.players().some((player) => player.owns(actor) && canRead(player))) refuse("playersReroll");
 }
 
-/** Otherwise the other side's reroll could bring one back, past the limit and without its hero's say. */
-function withoutSparedWounds(card: RollCard): RollCard {
+/** Forgets wounds that no longer count. Otherwise the attacker's reroll could restore one, even past the limit of two. */
+function withoutCanceledWounds(card: RollCard): RollCard {
   return { ...card, answers: card.answers.map((response) => ({ ...response, wound: woundTaken(response) })) };
 }
 
-/** `answer` is null for whoever made the roll. */
+/** `response` is null for whoever made the roll. */
 export function rollOf(
   card: RollCard,
   { uuid, name }: CharacterRef,
@@ -37,7 +37,7 @@ export function rollOf(
   return { response, first: response ? (response.roll ?? refuse("notRolledYet", { name })) : card.roll };
 }
 
-/** Refuses once play has moved on from this character's dice. */
+/** Refuses if it is too late to change this character's dice. */
 export function requireChangeable(table: Table, card: RollCard, roller: CharacterRef): void {
   const { response, first } = rollOf(card, roller);
   if (!response && costOn(card)?.outcome === "failure" && succeeded(card)) refuse("costSettled");
@@ -47,11 +47,11 @@ export function requireChangeable(table: Table, card: RollCard, roller: Characte
 }
 
 export function withRoll(table: Table, card: RollCard, response: TargetResponse | null, roll: RollResult): RollCard {
-  const redone = withoutSparedWounds(
+  const updated = withoutCanceledWounds(
     withHouseRuleResults(response ? withResponse(card, { ...response, roll }) : { ...card, roll }, table),
   );
-  // One defender's reroll is nothing to the others who are answering the same attack.
-  return response && card.harm ? redone : { ...redone, revision: card.revision + 1 };
+  // One defender's reroll does not change what the attack's other targets must beat, so the revision stays.
+  return response && card.harm ? updated : { ...updated, revision: card.revision + 1 };
 }
 
 export function reroll(context: CommandContext, command: Commands["reroll"]): CommandResult {

@@ -27,8 +27,8 @@ export function modifiersOfRoll(roller: Character, command: RollCommand, table: 
   return withHouseRuleModifiers(modifiers, { table, roller, action, opponents, choices }, options);
 }
 
-/** A card prompts one roll from each character that it names, and a request only on the GM's terms. */
-function promptAnswered(
+/** Each character on a request or help card may roll for it once, with the skill and any difficulty that it sets. */
+function checkedPrompt(
   table: Table,
   roller: Character,
   { prompt, action, skill, difficulty = null }: RollCommand,
@@ -37,12 +37,12 @@ function promptAnswered(
   const card = requireOpen(table, prompt, "help", "request");
   if (!participantsOf(card).some(({ uuid }) => uuid === roller.uuid)) refuse("notOnCard");
   if (table.responseTo(card.id, roller.uuid)) refuse("alreadyRolled", { name: roller.name });
-  const onTerms =
+  const matchesRequest =
     card.type === "help" || (action === "overcome" && difficulty === difficultyFor(card, roller, skill, table));
-  return onTerms && skill === (card.skill || skill) ? card.id : refuse("cardChanged");
+  return matchesRequest && skill === (card.skill || skill) ? card.id : refuse("cardChanged");
 }
 
-/** A defense; or an unaided roll that the GM has asked for, as a reaction or from someone with no turn to give. */
+/** A defense; or an unaided roll that the GM has asked for, as a reaction or from someone with no turn left. */
 export function isReaction(
   table: Table,
   roller: Character,
@@ -60,31 +60,31 @@ export function roll(context: CommandContext, command: Commands["roll"]): { card
   const roller = requireOwned(context, command.actor);
   const action = oneOf(command.action, ACTIONS);
   const modifiers = modifiersOfRoll(roller, command, table);
-  const prompt = promptAnswered(table, roller, command);
+  const prompt = checkedPrompt(table, roller, command);
   if (action === "attack" || action === "setup") requireInPlay(roller, table);
   if (roller.pressure !== null && isOutOfTurns(roller, table)) refuse("pressureRolled", { name: roller.name });
   const harm = harmOf(roller, command);
-  const opposed = targetsOf(context, roller, command).map((target) => ({
+  const defenders = targetsOf(context, roller, command).map((target) => ({
     target,
     response: awaitedResponse(table, roller, modifiers, target, command),
   }));
-  const named = opposed.length > 0 ? null : (command.difficulty ?? null);
-  const difficulty = named === null ? null : wholeNumber(named);
+  const requested = defenders.length > 0 ? null : (command.difficulty ?? null);
+  const difficulty = requested === null ? null : wholeNumber(requested);
   const setup = action === "setup" ? { name: optionalText(command.name), holder: null } : null;
 
-  const thrown = makeRoll(context, roller, modifiers);
+  const result = makeRoll(context, roller, modifiers);
   const reacting = isReaction(table, roller, command);
-  const challenge = { who: refTo(roller), action, options: table.options };
+  const opposedRoll = { who: refTo(roller), action, options: table.options };
   const card: RollCard = {
     ...newCard(context),
-    ...challenge,
+    ...opposedRoll,
     type: "roll",
     difficulty,
     harm,
     setup,
     prompt,
-    roll: reacting ? thrown : { ...thrown, action: nextAction(roller, table) },
-    answers: opposed.map(({ target, response }) => rolledIfAutomatic(context, target, response, challenge)),
+    roll: reacting ? result : { ...result, action: nextAction(roller, table) },
+    answers: defenders.map(({ target, response }) => rolledIfAutomatic(context, target, response, opposedRoll)),
     moment: reacting ? null : currentRoundOf(roller.uuid, table),
     cost: null,
     gift: false,

@@ -30,7 +30,7 @@ export function unmarkTurn(context: CommandContext, command: Commands["unmarkTur
   const fight = requireRound(context.table.fightOf(uuid), command);
   const used = turnsTakenBy(fight, uuid);
   if (used.length === 0) refuse("turnNotUsed", { name });
-  return { effects: used.map((mark) => ({ kind: "turn", ...mark, fight: fight.id, used: false })) };
+  return { effects: used.map((turn) => ({ kind: "turn", ...turn, fight: fight.id, used: false })) };
 }
 
 export function turnOrderChange(id: string, fight: Fight, changes: TurnOrderEffect["changes"]): Effect {

@@ -9,7 +9,7 @@ function effectsOfRuleCard<Type extends CardType>(type: Type, card: CardOf<Type>
   return ruleWithCardType(type)?.cardEffects?.[type]?.(card) ?? [];
 }
 
-/** Everything that the card, as it now stands, has done to the world. */
+/** Everything that the card, in its current state, has done to the world. */
 export function effectsOf(card: Card): Effect[] {
   if (card.state === "undone") return [];
   switch (card.type) {

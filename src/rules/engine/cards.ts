@@ -6,7 +6,10 @@ import { refuse } from "./refusal";
 import { activeRules, ruleWithCardType } from "./registry";
 
 export function participantsOf(card: Card): CharacterRef[] {
-  if (card.type === "roll") return [card.who, ...card.answers.map(({ who }) => who), card.setup?.holder ?? []].flat();
+  if (card.type === "roll") {
+    const rollers = [card.who, ...card.answers.map(({ who }) => who)];
+    return card.setup?.holder ? [...rollers, card.setup.holder] : rollers;
+  }
   if (card.type === "summary") return card.rows.map(({ who }) => who);
   if (card.type === "request" || card.type === "award") return card.heroes;
   if (card.type === "house") return card.participants;
@@ -42,7 +45,7 @@ export function requireStillOpen(card: CardBase, table: Table): void {
   if (!isOpen(card, table)) refuse("cardClosed");
 }
 
-/** The options that a command about this card is judged by: those that the card was made under. */
+/** The options that apply to a command about this card: those that the card was made under. */
 export function optionsFor(table: Table, id = ""): TableOptions {
   const card = table.card(id);
   if (card && "options" in card) return card.options;

@@ -1,4 +1,4 @@
-// The way into the rules: runs a command's handler, and works out what its result changes.
+// The entry point of the rules: runs a command's handler, and works out what its result changes.
 import { handle } from "../commands/handlers";
 import type { Card } from "../model/card";
 import type { Command } from "../model/command";

@@ -42,7 +42,7 @@ function applyEffect(character: Character, effect: ActorEffect): Character {
   }
 }
 
-/** Gives back the very same character if nothing changes. */
+/** Returns the same object if nothing changes. */
 export function applyEffects(character: Character, effects: readonly Effect[]): Character {
   return effects
     .filter(isActorEffect)
@@ -50,25 +50,25 @@ export function applyEffects(character: Character, effects: readonly Effect[]): 
     .reduce(applyEffect, character);
 }
 
-export function tableRecordsAfter(notes: RuleRecord[], effects: readonly Effect[]): RuleRecord[] {
+export function tableRecordsAfter(records: RuleRecord[], effects: readonly Effect[]): RuleRecord[] {
   return ofKind(effects, "note")
     .filter((effect) => !isActorEffect(effect))
-    .reduce(applyToRecords, notes);
+    .reduce(applyToRecords, records);
 }
 
-function withdrawal(effect: Effect): Effect[] {
+function reversalOf(effect: Effect): Effect[] {
   if (effect.kind === "track") return [addToTrack(effect.actor, effect.track, 0, effect.id)];
   if ("held" in effect) return [{ ...effect, held: !effect.held }];
   return "used" in effect ? [{ ...effect, used: false }] : [];
 }
 
-/** The effects that turn a world shaped by `before` into one shaped by `after`. */
+/** The effects to apply when a card's list of effects changes from `before` to `after`. */
 export function effectsBetween(before: readonly Effect[], after: readonly Effect[]): Effect[] {
   const earlier = new Map(before.map((effect) => [effect.id, effect]));
   const kept = new Set(after.map((effect) => effect.id));
   const dropped = before.filter((effect) => !kept.has(effect.id));
   const changed = after.filter((effect) => !dequal(effect, earlier.get(effect.id)));
-  return [...dropped.flatMap(withdrawal), ...changed];
+  return [...dropped.flatMap(reversalOf), ...changed];
 }
 
 /** A later effect replaces an earlier one with its id that is still waiting to be applied. */

@@ -18,7 +18,7 @@ export type RollCause = "roll" | "defense" | "reroll";
 
 export type CardEvent =
   | { type: "roll"; cause: RollCause }
-  /** The damage is the change since the card's last state, so it is negative where an undo takes a hit back. */
+  /** The damage is the change since the card's previous state, so it is negative where an undo takes a hit back. */
   | ({ type: "damage" } & DamageDealt)
   | { type: "sceneEnd"; occasion: "scene" | "act" };
 

@@ -1,7 +1,7 @@
 // Checks on the numbers and text in a command, which come from people and macros.
 import { refuse } from "./refusal";
 
-/** No rating, difficulty or modifier is anywhere near this; a number beyond it is a slip of the hand. */
+/** No rating, difficulty or modifier is anywhere near this; a number beyond it is a typing mistake. */
 export const NUMBER_LIMIT = 99;
 
 export function wholeNumber(value: unknown): number {
@@ -30,5 +30,6 @@ export function requiredText(value: unknown, limit = NAME_LIMIT): string {
 
 /** The same, where it may be left out. */
 export function optionalText(value: unknown, limit = NAME_LIMIT): string {
-  return String(value ?? "").trim() && requiredText(value, limit);
+  const isBlank = String(value ?? "").trim() === "";
+  return isBlank ? "" : requiredText(value, limit);
 }

@@ -20,7 +20,7 @@ function maxOf(character: Character, track: Track): number {
   return track === "chips" ? 0 : character[track].max;
 }
 
-/** When a maximum has moved, the track's history moves with it, so that it still records the same damage. */
+/** If the pool's maximum has changed, shifts its entries to match, so that they still record the same damage. */
 function withMaxMoved(character: Character, track: Track): Character {
   const max = maxOf(character, track);
   const ledger = character.ledger.map((entry) => {
@@ -46,7 +46,7 @@ function entryFor(character: Character, { id, track, operation, amount }: Change
   };
 }
 
-/** A value changed on a sheet or a token bar leaves no entry. One is made up here, so that a replay keeps it. */
+/** A value changed on a sheet or a token bar leaves no entry. One is added here, so that a replay keeps it. */
 function withOutsideChange(character: Character, track: Track): LedgerEntry[] {
   const now = valueOn(character, track);
   const before = character.ledger.findLast((entry) => entry.track === track)?.after ?? now;

@@ -24,7 +24,7 @@ export interface RuleConflict {
   other: string;
 }
 
-/** Of two rules that clash, the one that was registered later gives way. */
+/** Of two rules that clash, the one that was registered later has the conflict. */
 export function conflictsAmong(on: ReadonlySet<string>): RuleConflict[] {
   const accepted: RuleDefinition[] = [];
   const conflicts: RuleConflict[] = [];
@@ -38,7 +38,7 @@ export function conflictsAmong(on: ReadonlySet<string>): RuleConflict[] {
   return conflicts;
 }
 
-/** With the default for any setting that is missing or has none of its values. */
+/** With the default for any setting that is missing or invalid. */
 export function settingsFor({ settings = {} }: RuleDefinition, stored: RuleSettings = {}): RuleSettings {
   const result = { ...stored };
   for (const [key, values] of Object.entries(settings)) {

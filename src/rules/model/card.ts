@@ -20,6 +20,7 @@ export interface CardBase {
 export interface RollCard extends CardBase {
   type: "roll";
   action: Action;
+  /** Who rolled. */
   who: CharacterRef;
   roll: RollResult;
   difficulty: number | null;
@@ -27,21 +28,23 @@ export interface RollCard extends CardBase {
   harm: Harm | null;
   /** Null unless this is a Setup. */
   setup: SetupMade | null;
+  /** One response for each target. */
   answers: TargetResponse[];
   cost: Cost | null;
   /** The GM has given a chip for style. */
   gift: boolean;
   /** The clocks that the GM has ticked for this roll. */
   ticks: string[];
-  /** The turn that it used, in a fight. */
+  /** The fight and round in which it used a turn; null if it used none. */
   moment: FightRound | null;
-  /** The request for a roll, or for help, that led to it. */
+  /** The id of the request or help card that led to it, or empty. */
   prompt: string;
   /** Goes up when the number to beat changes, so that a choice made against the old one is refused. */
   revision: number;
   options: TableOptions;
+  /** What house rules have stored on the card. */
   house: RuleState;
-  /** What house rules have done besides. */
+  /** The effects that house rules have added. */
   effects: Effect[];
 }
 
@@ -67,11 +70,11 @@ export interface HelpCard extends CardBase {
   who: CharacterRef;
   skill: string;
   helpers: CharacterRef[];
-  /** The lead's latest action roll when they asked. Their next one, whatever it is, ends the call. */
+  /** The number of the lead's latest action roll when they asked. Their next one ends the request. */
   action: number;
 }
 
-/** Tells the table what a scene offers. */
+/** Announces a scene's features and zones. */
 export interface BriefingCard extends CardBase {
   type: "briefing";
   place: string;
@@ -81,7 +84,7 @@ export interface BriefingCard extends CardBase {
   zones: string[];
 }
 
-/** A move that is not free. The token has moved all the same: the table can wave it through. */
+/** A move that is not free. It is only a warning: the token has already moved. */
 export interface MoveCard extends CardBase {
   type: "move";
   who: CharacterRef;
@@ -102,8 +105,9 @@ export interface KnackCard extends CardBase {
 export interface GuardCard extends CardBase {
   type: "guard";
   who: CharacterRef;
-  /** With no GM to count the turn, it has the round and no fight. */
+  /** When it was taken; null outside a fight. With no GM to record the turn, `fight` is empty. */
   moment: FightRound | null;
+  /** The number of their latest action roll when they took it. The next one ends it. */
   action: number;
 }
 
@@ -158,10 +162,14 @@ export interface TrackChange {
 export interface SummaryCard extends CardBase {
   type: "summary";
   occasion: Occasion;
+  /** How it changed each hero's pools or chips. */
   operation: Change["operation"];
   /** The scene that this ended. The card itself belongs to the next, and can be undone until that one ends. */
   ended: number;
-  /** `fall` is the fall to Resolve 0 that the rest ends. Undoing brings it back, so it is not asked about twice. */
+  /**
+   * `movements` are the changes to a hero's pools or chips. `fall` is the id of the "fall" condition that the rest
+   * removes, or empty. An undo restores it, so that the bad choice is not asked for twice.
+   */
   rows: { who: CharacterRef; movements: TrackChange[]; fall: string }[];
 }
 

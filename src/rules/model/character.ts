@@ -11,7 +11,7 @@ export const HORROR_FORMS = ["vulnerable", "immune", "pressure"] as const;
 
 export type HorrorForm = (typeof HORROR_FORMS)[number];
 
-/** What a card keeps of a character, so that it still reads when they are deleted. */
+/** What a card keeps of a character, so that it can still be shown after they are deleted. */
 export interface CharacterRef {
   uuid: string;
   name: string;
@@ -19,6 +19,7 @@ export interface CharacterRef {
   kind: Kind;
 }
 
+/** "Always", "Spend a chip" and "+2" Knacks. */
 export const KNACK_SHAPES = ["always", "spend", "bonus"] as const;
 
 export type KnackShape = (typeof KNACK_SHAPES)[number];
@@ -31,7 +32,9 @@ export interface Knack {
   skill: string;
   /** When a +2 Knack applies. */
   situation: string;
+  /** Using it asks the GM a question. */
   question: boolean;
+  /** It lets its owner work rituals. */
   casting: boolean;
 }
 
@@ -41,8 +44,8 @@ export interface Wound {
 }
 
 /**
- * A `fall` records that the bad choice for this fall to Resolve 0 has been asked. A `withdrawn` is a Setup that was
- * taken back after its use; it is kept so that it comes back used, should its roll succeed after all.
+ * A `guard` is full defense. A `fall` records that the bad choice for this fall to Resolve 0 has been asked for.
+ * A `withdrawn` is a used Setup that was then taken back. It is kept so that it stays used if it is granted again.
  */
 export const CONDITION_KINDS = ["setup", "guard", "concession", "fall", "withdrawn"] as const;
 
@@ -51,7 +54,7 @@ export interface TimedCondition extends FightRound {
   kind: (typeof CONDITION_KINDS)[number];
   name: string;
   scene: number;
-  /** For full defense: the holder's latest action roll when they took it. */
+  /** For full defense: the number of the holder's latest action roll when they took it. */
   action: number;
   /** For a Setup: the roll that used it. Kept, so that undoing that roll gives it back. */
   usedBy: string;
@@ -66,10 +69,13 @@ export interface Character extends CharacterRef {
   chips: number;
   /** The chips that they start a session with. */
   allowance: number;
+  /** The recent changes to pools and chips, so that any one can be replaced or undone. */
   ledger: LedgerEntry[];
+  /** Setups, full defense and the other timed conditions, including expired ones that an undo may need. */
   holdings: TimedCondition[];
   knacks: Knack[];
   wounds: Wound[];
+  /** A hero who is sitting out. */
   benched: boolean;
   /** Only a hero can leave the choice of defense to their player. */
   defendsAutomatically: boolean;
@@ -81,6 +87,7 @@ export interface Character extends CharacterRef {
   resistedWith: string;
   /** What house rules have added to their sheet. */
   house: Record<string, unknown>;
+  /** What house rules have recorded for this character in play. */
   notes: RuleRecord[];
 }
 

@@ -16,12 +16,12 @@ export interface ActorCommand {
 export interface CardActorCommand extends CardCommand, ActorCommand {}
 
 export interface RoundCommand {
-  /** The round that the sender saw, so that a late press cannot act on the next. */
+  /** The round that the sender saw, so that a late click cannot affect the next round. */
   round?: number;
 }
 
 export interface EndCommand {
-  /** The scene that the sender meant to end, so that two presses at once do not end two. */
+  /** The scene that the sender meant to end, so that two clicks at once do not end two scenes. */
   scene?: number;
 }
 
@@ -42,7 +42,7 @@ export interface RollCommand extends ActorCommand, Declaration, Targeting {
 export interface HouseCommand {
   rule: string;
   act: string;
-  /** The card that it is about, which is played to its end even if the rule has been switched off since. */
+  /** The card that it is about. That card keeps working even if the rule has been switched off since. */
   card?: string;
   [detail: string]: unknown;
 }

@@ -3,11 +3,12 @@ import type { LocalizedText } from "./text";
 /** What each die of one roll adds. */
 export type Dice = number[];
 
-/** Rolls a formula as Foundry reads it, and hands over the faces in order. */
+/** Rolls a formula as Foundry reads it, and returns the faces in order. */
 export type DiceRoller = (formula: string) => number[];
 
-/** A die as it lies on the table. */
+/** One rolled die. */
 export interface DieResult {
+  /** What it adds to the total. */
   worth: number;
   /** Empty on a Fate die. */
   label: string;
@@ -22,7 +23,7 @@ export type Distribution = ReadonlyMap<number, number>;
 export interface DiceSpec {
   formula: string;
   distribution: Distribution;
-  /** What to call them. */
+  /** Their description in the interface. */
   words: LocalizedText[];
   /** Absent for plain Fate dice, whose faces are what they add. */
   read?(faces: number[]): DieResult[];

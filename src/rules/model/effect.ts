@@ -1,15 +1,18 @@
-// Every change that play can make to the world.
+// Every change that play can make to the world. In each effect, `held` or `used` is true to add the thing and false
+// to remove it. Effects are stored on cards, so their kinds and field names cannot change.
 import type { TimedCondition, Wound } from "./character";
 import type { Fight, TurnTaken } from "./fight";
 import type { Change } from "./pool";
 import type { RuleRecord } from "./rule-state";
 import type { Clock } from "./scene";
 
+/** Changes a pool or chips. */
 export interface TrackEffect extends Change {
   kind: "track";
   actor: string;
 }
 
+/** Adds or removes the timed condition in `holding`. */
 export interface ConditionEffect {
   kind: "hold";
   id: string;
@@ -34,6 +37,7 @@ export interface WoundEffect {
   held: boolean;
 }
 
+/** Adds or removes the house rule's record in `note`. */
 export interface TableRecordEffect {
   kind: "note";
   id: string;
@@ -45,6 +49,7 @@ export interface ActorRecordEffect extends TableRecordEffect {
   actor: string;
 }
 
+/** Moves the scene number on. */
 export interface SceneEffect {
   kind: "scene";
   id: string;
@@ -80,6 +85,7 @@ export interface TickEffect {
   used: boolean;
 }
 
+/** A question that a Knack asked, with the GM's answer. */
 export interface Fact {
   id: string;
   asker: string;

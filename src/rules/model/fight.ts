@@ -6,8 +6,9 @@ export interface TurnTaken {
   round: number;
 }
 
-/** What is stored about a fight. A mark names its round, so a new round needs no resetting. */
+/** What is stored about a fight. Each turn names its round, so a new round needs no resetting. */
 export interface TurnRecord {
+  /** The turns taken in this round and the one before. */
   marks: TurnTaken[];
   /** The round in which the GM passed play to the enemies before every hero had acted. */
   cutShort: number;

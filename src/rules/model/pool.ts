@@ -7,13 +7,15 @@ export interface Pool {
   max: number;
 }
 
+/** The numbers whose changes go in the ledger. */
 export const TRACKS = ["grit", "resolve", "chips"] as const;
 
 export type Track = (typeof TRACKS)[number];
 
+/** `rest` recovers half the damage, and `refill` all of it. Neither uses `amount`. */
 export const OPERATIONS = ["add", "set", "rest", "refill"] as const;
 
-/** A change to one pool or pile. Applying a second change with the same id replaces the first. */
+/** A change to a pool or to chips. Applying a second change with the same id replaces the first. */
 export interface Change {
   id: string;
   track: Track;
@@ -24,6 +26,6 @@ export interface Change {
 export interface LedgerEntry extends Change {
   before: number;
   after: number;
-  /** The pool's maximum that those two are out of; 0 for chips. */
+  /** The pool's maximum for `before` and `after`; 0 for chips. */
   max: number;
 }

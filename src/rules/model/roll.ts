@@ -14,6 +14,7 @@ export const OUTCOMES = ["failure", "tie", "success", "style"] as const;
 
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** `guard` is full defense. */
 export const BONUS_SOURCES = ["modifier", "chip", "setup", "knack", "help", "guard", "house"] as const;
 
 export interface Bonus {
@@ -24,14 +25,14 @@ export interface Bonus {
   name: string;
 }
 
-/** What a roller declares before the dice fall. There is room for one Setup and one Knack, so neither stacks. */
+/** What a roller declares before rolling. It holds one Setup and one Knack, so neither stacks. */
 export interface Declaration {
   skill: string;
   modifier?: number;
   plusOne?: boolean;
   setup?: string;
   knack?: string;
-  /** Among what house rules offer. */
+  /** What they chose among the options that house rules offer. */
   choices?: Record<string, string>;
 }
 
@@ -57,51 +58,52 @@ export interface RollModifiers {
 /** One character's roll on a card. */
 export interface RollResult extends RollModifiers {
   dice: Dice;
-  /** The second dice, which stand even when they are worse. Empty until they are bought. */
+  /** The rerolled dice, which count even when they are worse. Empty until a chip is spent on them. */
   reroll: Dice;
-  /** How the first and the second dice lie. Empty for plain Fate dice. */
+  /** Each die of the first roll (`faces`) and of the reroll (`refaces`). Empty for plain Fate dice. */
   faces: DieResult[];
   refaces: DieResult[];
   /** The user who rolled; empty for an automatic defense. */
   by: string;
-  /** The roller's latest action roll at the time. A later one ends the offer of a reroll. */
+  /** The number of the roller's latest action roll at the time. A later one ends the offer of a reroll. */
   action: number;
 }
 
-/** What one attack comes to against one defense. */
+/** The result of one attack against one defense. */
 export interface Hit {
   margin: number;
   landed: boolean;
   damage: number;
-  /** A wound may soak it. */
+  /** It may be taken as a wound instead. */
   woundable: boolean;
-  /** A house rule sees to the damage, which does not come off the pool. */
+  /** A house rule applies the damage, so it is not subtracted from the pool. */
   diverted?: boolean;
-  /** In place of the amount of damage and the reason for it. */
+  /** Shown in place of the amount of damage and the reason for it. */
   headline?: LocalizedText;
   notes: LocalizedText[];
 }
 
 export interface Harm {
   pool: PoolName;
+  /** What any hit deals, for a mook; null where the damage is the margin. */
   flatDamage: number | null;
 }
 
-/** One target's side of an exchange. */
+/** One target's part in an opposed roll. */
 export interface TargetResponse {
   who: CharacterRef;
-  /** The skills that they may answer with. */
+  /** The skills that they may defend with. */
   skills: string[];
-  /** Null until they have answered. */
+  /** Null until they have rolled. */
   roll: RollResult | null;
   /** A hit does nothing to them. */
   unharmable: boolean;
-  /** They were in full defense when the roll was made, however late they answer. */
+  /** They were in full defense when the roll was made, however late they defend. */
   guarded: boolean;
   reach: Reach;
-  /** What they would take in place of a big hit. */
+  /** The wound that they chose instead of the damage. See `woundTaken`. */
   wound: Wound | null;
-  /** What house rules make of the attack. Null without any. */
+  /** The hit as house rules changed it. Null if none is on; see `hitOn`. */
   hit: Hit | null;
   house: RuleState;
 }

@@ -7,7 +7,7 @@ export interface RuleRecord {
   id: string;
   key: string;
   value: unknown;
-  /** The scene that it lapses with; null if it lasts. */
+  /** It expires when this scene ends; null if it never does. */
   scene: number | null;
 }
 

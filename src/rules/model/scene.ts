@@ -1,7 +1,7 @@
 /** Cards and Setups carry the number of their scene, and are closed while it is below the current one. */
 export interface SceneCount {
   current: number;
-  /** No number is used twice, so that nothing made in a scene that was taken back outlives the next. */
+  /** No number is used twice, so that cards and Setups from an undone scene end with the next one. */
   highest: number;
 }
 

@@ -8,9 +8,9 @@ export type Skills = Record<string, number>;
 
 export interface SkillList {
   skills: readonly string[];
-  /** For those that the language file does not name. */
+  /** The names of skills that the language file does not have, by key. */
   names: Record<string, string>;
-  /** The manual's skill that each stands for. It takes that skill's rating until it has its own. */
+  /** For each skill, the manual's skill whose rating it inherits until it has its own. */
   from: Record<string, string>;
   /** What is rolled where a Knack, a horror or a link names a skill that this list lacks. */
   standIns: Record<string, string>;
@@ -52,7 +52,7 @@ export const FIELD_MANUAL: SkillList = {
 export interface Ladder {
   /** The difficulties to choose from, lowest first. */
   rungs: readonly number[];
-  /** The difficulty that is the usual test of this rating, where that is not the rating itself. */
+  /** The usual difficulty for someone with this rating. If absent, it is the rating itself. */
   par?(rating: number): number;
   /** The key of its word, under `FM`. */
   word(value: number): string;

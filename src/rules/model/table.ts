@@ -31,7 +31,7 @@ export interface Table {
   players(): TableUser[];
   /** A GM is connected. */
   refereed: boolean;
-  /** The roll that a character has made in answer to a card, unless it was undone. */
+  /** The roll that a character has made in response to a card, unless it was undone. */
   responseTo(card: string, uuid: string): RollCard | undefined;
   /** Only fights that are under way. */
   fight(id: string): Fight | undefined;
@@ -39,11 +39,11 @@ export interface Table {
   /** Null unless both stand in zones of one scene. */
   positions(uuid: string, other: string): Positions | null;
   clocks(): Clock[];
-  /** What house rules have noted for the whole table. */
+  /** What house rules have recorded for the whole table. */
   records(): RuleRecord[];
 }
 
-/** Everything that one command is judged with. */
+/** Everything that a command's handler is given. */
 export interface CommandContext {
   /** The command's own id. A card that it makes takes the same id, so a repeat cannot make a second one. */
   id: string;
@@ -52,5 +52,8 @@ export interface CommandContext {
   rollDice: DiceRoller;
 }
 
-/** What a command comes to: a card's new state, or effects on one document. Only a card can finish a change to several. */
+/**
+ * A card's new state, or effects on one document. A change to several documents needs a card, from which an
+ * interrupted write can be finished.
+ */
 export type CommandResult = { card: Card } | { effects: Effect[] };

@@ -16,7 +16,7 @@ export function requireResponse(card: RollCard, actor: string): TargetResponse {
   return card.answers.find((response) => response.who.uuid === actor) ?? refuse("notOnCard");
 }
 
-/** The card as the sender saw it, and the side of it that the command names. */
+/** The card as the sender saw it, and the response of the target that the command names. */
 export function requireCardResponse(
   table: Table,
   { card: id = "", revision, actor }: HouseCommand,

@@ -40,7 +40,7 @@ export function hitBetween(attack: number, defense: number, { harm, response, op
   return { ...hit, damage };
 }
 
-/** Either kind of harm thins a mook group's one head count. */
+/** A mook group has only its head count, which is stored as Grit and takes both kinds of harm. */
 export function poolHarmed(target: Kind, pool: PoolName): PoolName {
   return target === "mook" ? "grit" : pool;
 }
@@ -58,10 +58,10 @@ export function fittingDefenses(
   return skills.includes(resistedWith) ? [resistedWith] : [...defenses.weird];
 }
 
-/** A gun or a fist for whoever is any good with one; otherwise their best skill. */
+/** A gun or a fist for mooks and for anyone with +2 or more in one; otherwise their best skill. */
 export function usualAttackSkill({ skills, armed, kind, skillList: list }: Character): string {
-  const blows = list.attacks.grit.filter((skill) => usualPoolFor(skill, list) === "grit");
-  const fists = kind === "mook" && !armed ? blows.filter((skill) => isHandToHand(skill, list)) : [];
-  const physical = bestOf(skills, blows.length > 0 ? [...fists, ...blows] : list.attacks.grit);
+  const physicalSkills = list.attacks.grit.filter((skill) => usualPoolFor(skill, list) === "grit");
+  const fists = kind === "mook" && !armed ? physicalSkills.filter((skill) => isHandToHand(skill, list)) : [];
+  const physical = bestOf(skills, physicalSkills.length > 0 ? [...fists, ...physicalSkills] : list.attacks.grit);
   return kind === "mook" || ratingIn(skills, physical) >= 2 ? physical : bestOf(skills, list.skills);
 }

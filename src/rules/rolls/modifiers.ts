@@ -78,10 +78,10 @@ export function bonusOf({ rating, bonuses }: RollModifiers): number {
 
 export function withHouseRuleModifiers(
   modifiers: RollModifiers,
-  situation: RollContext,
+  context: RollContext,
   options: TableOptions,
 ): RollModifiers {
-  return applyHouseRules(options, modifiers, (rule, soFar) => rule.modifiers?.(soFar, situation));
+  return applyHouseRules(options, modifiers, (rule, soFar) => rule.modifiers?.(soFar, context));
 }
 
 export function diceSpecFor(modifiers: RollModifiers, options: TableOptions): DiceSpec {

@@ -1,4 +1,4 @@
-// Exact chances. Each side is the spread of its totals; a difficulty, or a roll already made, is `exactly` its number.
+// Exact chances. Each side is a distribution of totals. Use `exactly` for a difficulty or a roll already made.
 import { sum } from "../engine/numbers";
 import type { Dice, Distribution } from "../model/dice";
 import type { TableOptions } from "../model/options";
@@ -20,7 +20,7 @@ export function totalsOf(modifiers: RollModifiers, options: TableOptions): Distr
   return plus(bonusOf(modifiers), diceSpecFor(modifiers, options).distribution);
 }
 
-/** The chance of each thing that the two totals can come to. */
+/** Returns the chance of each result that `resultOf` can give for the two totals. */
 function chances<Result>(
   one: Distribution,
   other: Distribution,
@@ -42,22 +42,22 @@ export function chanceToTieOrBeat(totals: Distribution, difficulty: number): num
 }
 
 export function outcomeOdds(totals: Distribution, against: Distribution): Record<Outcome, number> {
-  const of = chances(totals, against, (total, other) => outcomeOf(total - other));
-  return { failure: of("failure"), tie: of("tie"), success: of("success"), style: of("style") };
+  const chanceOf = chances(totals, against, (total, other) => outcomeOf(total - other));
+  return { failure: chanceOf("failure"), tie: chanceOf("tie"), success: chanceOf("success"), style: chanceOf("style") };
 }
 
 /** The chance of each amount of damage, from none up to the most that there can be. */
-export function damageOdds(attack: Distribution, defense: Distribution, exchange: AttackDetails): number[] {
+export function damageOdds(attack: Distribution, defense: Distribution, details: AttackDetails): number[] {
   let most = 0;
-  const of = chances(attack, defense, (one, other) => {
-    const { damage } = hitBetween(one, other, exchange);
+  const chanceOf = chances(attack, defense, (one, other) => {
+    const { damage } = hitBetween(one, other, details);
     most = Math.max(most, damage);
     return damage;
   });
-  return Array.from({ length: most + 1 }, (_, amount) => of(amount));
+  return Array.from({ length: most + 1 }, (_, amount) => chanceOf(amount));
 }
 
 export function rerollOdds(first: Dice, dice = FATE_DICE.distribution): { better: number; worse: number } {
-  const of = chances(dice, exactly(sum(first)), (second, rolled) => Math.sign(second - rolled));
-  return { better: of(1), worse: of(-1) };
+  const chanceOf = chances(dice, exactly(sum(first)), (second, rolled) => Math.sign(second - rolled));
+  return { better: chanceOf(1), worse: chanceOf(-1) };
 }

@@ -1,4 +1,4 @@
-// Who a roll is made against, and how they answer it.
+// Who a roll is made against, and how they respond to it.
 import { refTo } from "../characters/character";
 import { isInFullDefense, setupsOf } from "../characters/conditions";
 import { bestOf, ratedBy, skillListOf, usualPoolFor } from "../characters/skills";
@@ -79,10 +79,10 @@ export function awaitedResponse(
   );
 }
 
-/** The roll that is being answered. */
+/** The roll that a target responds to. */
 export type OpposedRoll = Pick<RollCard, "who" | "action" | "options">;
 
-/** By the rules that the roll was made under, whatever has been switched since. */
+/** Uses the options that the roll was made under, even if they have changed since. */
 export function modifiersOfResponse(
   table: Table,
   target: Character,
@@ -94,7 +94,8 @@ export function modifiersOfResponse(
   const skillList = skillListOf(options);
   const roller = { ...target, skillList, skills: ratedBy(skillList, target.skills) };
   const modifiers = withFullDefense(modifiersFor(roller, declared, table, options), response.guarded, options);
-  const opponents = [table.character(who.uuid) ?? []].flat();
+  const opponent = table.character(who.uuid);
+  const opponents = opponent ? [opponent] : [];
   return withHouseRuleModifiers(
     modifiers,
     { table, roller, action, opponents, response, choices: declared.choices ?? {} },
@@ -102,7 +103,7 @@ export function modifiersOfResponse(
   );
 }
 
-/** How a character answers when nobody chooses for them. */
+/** How a character defends when nobody chooses for them. */
 export function automaticModifiers(
   table: Table,
   target: Character,
@@ -118,7 +119,7 @@ export function rolledIfAutomatic(
   response: TargetResponse,
   opposed: OpposedRoll,
 ): TargetResponse {
-  // Using a Setup is a choice, and the GM has no switch for making the opposition's by hand.
+  // Opposition always defends automatically, except with a Setup: the GM must choose whether to use it.
   const gmChooses = target.kind !== "hero" && setupsOf(target, context.table).length > 0;
   if (!target.defendsAutomatically || gmChooses) return response;
   return {

@@ -1,10 +1,10 @@
-// Cards that lead to a roll, and change nothing themselves.
 import { ratingOf } from "../characters/character";
 import type { RequestTerms } from "../model/card";
 import type { Character } from "../model/character";
 import type { Table } from "../model/table";
 import { ladderOf } from "./ladder";
 
+/** The difficulty that a request sets for this roller. */
 export function difficultyFor(
   { difficulty, relative }: RequestTerms,
   roller: Character,

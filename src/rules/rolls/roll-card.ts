@@ -10,17 +10,14 @@ import { hitBetween, poolHarmed } from "./harm";
 import { outcomeOf } from "./outcome";
 import { costsOf, totalOf } from "./roll-result";
 
-/** Null unless this is an attack, and they have answered it. */
+/** Null unless this is an attack, and the target has defended. */
 export function hitOn({ harm, roll }: RollCard, response: TargetResponse): Hit | null {
-  return (
-    response.hit ??
-    (harm &&
-      response.roll &&
-      hitBetween(totalOf(roll), totalOf(response.roll), { harm, response, options: PLAIN_OPTIONS }))
-  );
+  if (response.hit) return response.hit;
+  if (!harm || !response.roll) return null;
+  return hitBetween(totalOf(roll), totalOf(response.roll), { harm, response, options: PLAIN_OPTIONS });
 }
 
-/** Null for an attack, and until there is a difficulty or an answer to go by. */
+/** Null for an attack, and until there is a difficulty or an opposing roll. */
 export function outcomeOn(card: RollCard): Outcome | null {
   if (card.harm) return null;
   const [response] = card.answers;
@@ -38,12 +35,12 @@ export function succeeded(card: RollCard): boolean {
   return outcome === "failure" ? costOn(card)?.choice === "taken" : outcome !== null;
 }
 
-/** The size of the hit, before any wound soaks it. */
+/** The size of the hit, even if it is taken as a wound. */
 export function damageTo(card: RollCard, response: TargetResponse): number {
   return hitOn(card, response)?.damage ?? 0;
 }
 
-/** A wound stops counting if a reroll makes the hit one that no wound can soak. */
+/** A wound stops counting if a reroll makes the hit one that cannot be taken as a wound. */
 export function woundTaken({ hit, wound }: TargetResponse): Wound | null {
   return hit?.woundable === false ? null : wound;
 }
@@ -94,7 +91,7 @@ export function withResponse(card: RollCard, response: TargetResponse): RollCard
   return { ...card, answers: card.answers.map((old) => (old.who.uuid === response.who.uuid ? response : old)) };
 }
 
-/** The number that this target defends against, once every rule has had its say. */
+/** The number that this target defends against, after the house rules. */
 export function attackTotalAgainst({ roll, harm, options }: RollCard, response: TargetResponse): number {
   return harm ? hitBetween(totalOf(roll), 0, { harm, response, options }).margin : totalOf(roll);
 }

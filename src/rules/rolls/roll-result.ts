@@ -1,4 +1,4 @@
-// Rolling the dice, and reading what they came to.
+// Rolling the dice, and reading the result.
 import { addToTrack } from "../engine/effects";
 import { sum } from "../engine/numbers";
 import type { Character } from "../model/character";
@@ -11,7 +11,7 @@ import type { CommandContext } from "../model/table";
 import { turnUsed } from "../scenes/turns";
 import { bonusOf, diceSpecFor } from "./modifiers";
 
-/** The bonus goes into the formula so that the host's record of the roll has the card's total. */
+/** The bonus goes into the formula so that Foundry's Roll has the card's total. */
 function rollDiceFor(
   rollDice: DiceRoller,
   modifiers: RollModifiers,

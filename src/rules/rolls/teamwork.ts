@@ -13,12 +13,12 @@ export function mostHelpers(leadRating: number, { firstSession }: TableOptions):
 
 /** Why this character cannot help, if they cannot. */
 export function cannotHelp(helper: Character, lead: Character, skill: string, table: Table): Refusal | null {
-  const because = (reason: string): Refusal => ({ reason, values: { name: helper.name } });
+  const refusal = (reason: string): Refusal => ({ reason, values: { name: helper.name } });
   if (helper.uuid === lead.uuid || sideOf(helper) !== sideOf(lead) || helper.pressure !== null)
-    return because("notAnAlly");
-  if (turnsAllowed(helper, table) === 0) return because("isOut");
-  if (ratingOf(helper, skill) < 1) return because("helperUnskilled");
-  return isOutOfTurns(helper, table) ? because("turnUsed") : null;
+    return refusal("notAnAlly");
+  if (turnsAllowed(helper, table) === 0) return refusal("isOut");
+  if (ratingOf(helper, skill) < 1) return refusal("helperUnskilled");
+  return isOutOfTurns(helper, table) ? refusal("turnUsed") : null;
 }
 
 /** Those who have offered and still can. The turn is used when the lead rolls. */

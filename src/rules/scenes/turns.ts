@@ -15,7 +15,7 @@ export function hasLeftScene({ holdings }: Character, table: Table): boolean {
 }
 
 export function turnsTakenBy(fight: Fight, who: string): TurnTaken[] {
-  return fight.marks.filter((mark) => mark.who === who && mark.round === fight.round);
+  return fight.marks.filter((turn) => turn.who === who && turn.round === fight.round);
 }
 
 export function turnsAllowed(character: Character, table: Table): number {
@@ -72,7 +72,7 @@ export function isOutOfTurns(character: Character, table: Table): boolean {
   return fight !== undefined && turnsLeft(fight, character, table) === 0;
 }
 
-/** Where an action of this character's falls. Turns are not counted while no GM is there to record them. */
+/** The fight and round in which this character's action uses a turn. Null while no GM is there to record it. */
 export function currentRoundOf(who: string, table: Table): FightRound | null {
   const fight = table.refereed ? table.fightOf(who) : undefined;
   return fight ? { fight: fight.id, round: fight.round } : null;
@@ -88,13 +88,13 @@ export function applyToFight(fight: Fight, effect: TurnEffect | TurnOrderEffect)
     return { ...fight, ...effect.changes, round: Math.max(fight.round, effect.changes.round ?? 0) };
   }
   const { id, who, round, used } = effect;
-  if (fight.marks.some((mark) => mark.id === id) === used) return fight;
-  // The last round's marks are kept for a GM who steps back to it.
-  const others = fight.marks.filter((mark) => mark.id !== id && mark.round >= fight.round - 1);
+  if (fight.marks.some((turn) => turn.id === id) === used) return fight;
+  // The previous round's turns are kept for a GM who steps back to it.
+  const others = fight.marks.filter((turn) => turn.id !== id && turn.round >= fight.round - 1);
   return { ...fight, marks: used ? [...others, { id, who, round }] : others };
 }
 
-/** They can be attacked. */
+/** A benched hero can be, though they have no turn. */
 export function canBeAttacked(character: Character, table: Table): boolean {
   return character.pressure === null && turnsAllowed({ ...character, benched: false }, table) > 0;
 }

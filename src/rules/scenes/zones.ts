@@ -4,7 +4,7 @@ import type { Crossing, MoveWarning, Positions, Reach, ZoneMap } from "../model/
 import { FIELD_MANUAL, type SkillList } from "../model/skills";
 import type { Table } from "../model/table";
 
-/** What a move that is not free is rolled with. */
+/** The skill to roll for a move that is not free. */
 export function movingSkill(list: SkillList): string {
   return skillLike(list, "athletics") ?? list.defenses.grit[0] ?? "";
 }
@@ -35,7 +35,7 @@ export function reachOf(positions: Positions | null, skill: string, pool: PoolNa
   return map.zones.some(({ id }) => !moveWarning({ map, from, to: id }) && reachesFrom(id)) ? "step" : "roll";
 }
 
-/** Empty for someone who stands in none. */
+/** The id of the character's zone, or empty. */
 export function zoneUnder(uuid: string, table: Table): string {
   return table.positions(uuid, uuid)?.from ?? "";
 }

@@ -1,4 +1,4 @@
-// What the cards say about the evening so far: for the GM's desk, the coaching and the closing summary.
+// What the cards say about the session so far: for the GM's desk, the coaching and the closing summary.
 import { refTo } from "../characters/character";
 import { effectsOf } from "../engine/card-effects";
 import { ofKind } from "../engine/effects";
@@ -14,29 +14,29 @@ export interface LoggedCard {
   age: number;
 }
 
-/** A table that never presses "Start session" still goes home between evenings. */
+/** A gap this long starts a new session, for tables that never click "Start session". */
 const MINUTES_BETWEEN_SESSIONS = 6 * 60;
 
 /** Takes the log newest first, reads no further than it must, and gives the session oldest first. */
 export function sessionIn(log: Iterable<LoggedCard>): LoggedCard[] {
   const session: LoggedCard[] = [];
-  for (const played of log) {
-    const { card, age } = played;
+  for (const logged of log) {
+    const { card, age } = logged;
     if (card.state === "undone" || card.type === "welcome") continue;
     if (card.type === "tally" || age - (session.at(-1)?.age ?? 0) > MINUTES_BETWEEN_SESSIONS) break;
-    session.push(played);
+    session.push(logged);
     if (card.type === "summary" && card.occasion === "session") break;
   }
   return session.reverse();
 }
 
-interface ChipMove {
+interface ChipChange {
   actor: string;
   amount: number;
   age: number;
 }
 
-function chipMoves(session: readonly LoggedCard[]): ChipMove[] {
+function chipChanges(session: readonly LoggedCard[]): ChipChange[] {
   return session.flatMap(({ card, age }) =>
     ofKind(effectsOf(card), "track")
       .filter(({ track, operation }) => track === "chips" && operation === "add")
@@ -45,11 +45,12 @@ function chipMoves(session: readonly LoggedCard[]): ChipMove[] {
 }
 
 export function tallyOf(session: readonly LoggedCard[], party: readonly Character[]): TallyRow[] {
-  const moves = chipMoves(session);
+  const changes = chipChanges(session);
   return party.map((hero) => {
-    const amounts = moves.filter(({ actor }) => actor === hero.uuid).map(({ amount }) => amount);
-    const total = (sign: number): number => sum(amounts.map((amount) => Math.max(0, sign * amount)));
-    return { who: refTo(hero), earned: total(1), spent: total(-1), left: hero.chips };
+    const amounts = changes.filter(({ actor }) => actor === hero.uuid).map(({ amount }) => amount);
+    const earned = sum(amounts.filter((amount) => amount > 0));
+    const spent = sum(amounts.filter((amount) => amount < 0).map(Math.abs));
+    return { who: refTo(hero), earned, spent, left: hero.chips };
   });
 }
 
@@ -73,12 +74,12 @@ export function spotlightOn(hero: string, session: readonly LoggedCard[], partyS
 }
 
 const FIRST_CHIP_MINUTES = 10;
-const SITTING_MINUTES = 30;
+const HOARDING_MINUTES = 30;
 const HITS_BEFORE_ADVICE = 3;
 
 export interface Advice {
   kind: "noChip" | "fullPile" | "onlyGrit";
-  /** The same for as long as the advice is, so that it can be dismissed. */
+  /** Stays the same through a session, so that it can be dismissed. */
   id: string;
   name: string;
 }
@@ -98,15 +99,16 @@ export function adviceOn(session: readonly LoggedCard[], party: readonly Charact
     name,
     id: `${first.card.id} ${kind} ${uuid}`,
   });
-  const moves = chipMoves(session);
-  const isSitting = ({ uuid, chips, allowance }: Character): boolean =>
-    chips >= allowance &&
-    (moves.findLast(({ actor, amount }) => actor === uuid && amount < 0) ?? first).age >= SITTING_MINUTES;
-  const noChip = first.age >= FIRST_CHIP_MINUTES && !moves.some(({ amount }) => amount > 0);
+  const changes = chipChanges(session);
+  const isHoarding = ({ uuid, chips, allowance }: Character): boolean => {
+    const lastSpent = changes.findLast(({ actor, amount }) => actor === uuid && amount < 0);
+    return chips >= allowance && (lastSpent ?? first).age >= HOARDING_MINUTES;
+  };
+  const noChip = first.age >= FIRST_CHIP_MINUTES && !changes.some(({ amount }) => amount > 0);
   const onlyGrit = hitsOnHeroes(session, "grit") >= HITS_BEFORE_ADVICE && hitsOnHeroes(session, "resolve") === 0;
   return [
     ...(noChip ? [advice("noChip")] : []),
     ...(onlyGrit ? [advice("onlyGrit")] : []),
-    ...party.filter(isSitting).map((hero) => advice("fullPile", hero)),
+    ...party.filter(isHoarding).map((hero) => advice("fullPile", hero)),
   ];
 }
