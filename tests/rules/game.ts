@@ -147,7 +147,8 @@ export class Game {
       current: this.scene,
       highest: this.nextScene - 1,
     });
-    [this.scene, this.nextScene] = [count.current, count.highest + 1];
+    this.scene = count.current;
+    this.nextScene = count.highest + 1;
     for (const { fact, held } of ofKind(effects, "fact")) this.facts.set(fact.id, held ? fact : undefined);
     this.combat &&= ofKind(effects, "turn", "order").reduce(applyToFight, this.combat);
     this.clockList = ofKind(effects, "clock", "tick").reduce(applyToClocks, this.clockList);
@@ -155,8 +156,8 @@ export class Game {
   }
 
   attempt(sender, command, ...totals) {
-    const thrown = totals.map((total) => (Array.isArray(total) ? total : dice(total)));
-    const decision = decide(this, sender, command, `command${++this.#commands}`, thrown);
+    const rolled = totals.map((total) => (Array.isArray(total) ? total : dice(total)));
+    const decision = decide(this, sender, command, `command${++this.#commands}`, rolled);
     if (decision.kind !== "accepted") return decision;
     const documents = new Set(decision.effects.map((effect) => effect.actor ?? effect.fight ?? effect.kind));
     if (!decision.card && documents.size > 1)
