@@ -18,7 +18,9 @@ export async function layTable(openTable) {
 /** Every die shows a blank, so that Kit wins by 1 and no request for scripted dice is timed. */
 export async function seatPlayer(table, kit) {
   const player = await table.join("player1");
-  await table.gm.page.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.5));
+  await table.gm.page.evaluate(() => {
+    CONFIG.Dice.randomUniform = () => 0.5;
+  });
   return { player, sheet: await player.openSheet(kit) };
 }
 

@@ -31,9 +31,10 @@ const PACKS = {
 
 let systemFolder;
 let withoutPacks;
-test.beforeAll(
-  async () => void ([systemFolder, withoutPacks] = [await systemWithKnacks(PACKS), await systemWithKnacks({})]),
-);
+test.beforeAll(async () => {
+  systemFolder = await systemWithKnacks(PACKS);
+  withoutPacks = await systemWithKnacks({});
+});
 test.afterAll(() => Promise.all([systemFolder, withoutPacks].map(removeFixture)));
 
 const builderOf = (seat) => seat.page.locator(".fm-builder");

@@ -20,48 +20,48 @@ async function chanceIn(table, forecast) {
 const tick = (forecast, name) => forecast.getByRole("checkbox", { name });
 const rowOf = (forecast, caption, name) => forecast.getByRole("table", { name: caption }).getByRole("row", { name });
 
-  test("the forecast follows the scene and the GM's choices", async ({ openTable }) => {
-    const table = await openTable({ users: ["gm"] });
-    const { gm } = table;
-    const forecast = await openForecast(table);
-    await expect(forecast).toContainText("There are no heroes in this fight.");
-    await bringIn(table, "heroes", VINNIE);
-    const { actorUuid: kit } = await gm.dropActor("heroes", KIT);
-    await expect(forecast).toContainText("There is nobody to fight.");
-    await expect(tick(forecast.getByRole("group", { name: "Not on the scene" }), VINNIE)).not.toBeChecked();
+test("the forecast follows the scene and the GM's choices", async ({ openTable }) => {
+  const table = await openTable({ users: ["gm"] });
+  const { gm } = table;
+  const forecast = await openForecast(table);
+  await expect(forecast).toContainText("There are no heroes in this fight.");
+  await bringIn(table, "heroes", VINNIE);
+  const { actorUuid: kit } = await gm.dropActor("heroes", KIT);
+  await expect(forecast).toContainText("There is nobody to fight.");
+  await expect(tick(forecast.getByRole("group", { name: "Not on the scene" }), VINNIE)).not.toBeChecked();
 
-    const first = await gm.dropActor("opposition", "Gunmen");
-    const againstFour = await chanceIn(table, forecast);
-    await expect(forecast.getByRole("status")).toContainText(`chance to win is ${againstFour}%`);
-    await expect(forecast.getByRole("img", { name: /^Round 1: \d+% of fights won/ })).toBeVisible();
-    await expect(forecast).toContainText("after 20 rounds is unfinished");
-    await expect(forecast).toContainText("From 10,000 simulated fights. Each chance is within ±1.0");
+  const first = await gm.dropActor("opposition", "Gunmen");
+  const againstFour = await chanceIn(table, forecast);
+  await expect(forecast.getByRole("status")).toContainText(`chance to win is ${againstFour}%`);
+  await expect(forecast.getByRole("img", { name: /^Round 1: \d+% of fights won/ })).toBeVisible();
+  await expect(forecast).toContainText("after 20 rounds is unfinished");
+  await expect(forecast).toContainText("From 10,000 simulated fights. Each chance is within ±1.0");
 
-    await test.step("a hidden token counts until it is unticked, which the keyboard can do", async () => {
-      const second = await gm.dropActor("opposition", "Gunmen");
-      await edit(table, second.tokenUuid, { hidden: true });
-      expect(await chanceIn(table, forecast)).toBeLessThan(againstFour - 10);
-      await tick(forecast, "Gunmen (2)").press("Space");
-      expect(await chanceIn(table, forecast)).toBe(againstFour);
-      await expect(tick(forecast, "Gunmen (2)")).toBeFocused();
-    });
-
-    await test.step("chips, harm and a second hero move the chance", async () => {
-      await edit(table, kit, { "system.grit.value": 1 });
-      const hurt = await chanceIn(table, forecast);
-      expect(hurt).toBeLessThan(againstFour);
-      await tick(forecast, "Spend chips").check();
-      const spending = await chanceIn(table, forecast);
-      expect(spending).toBeGreaterThan(hurt);
-      await tick(forecast, VINNIE).check();
-      expect(await chanceIn(table, forecast)).toBeGreaterThan(spending);
-      await expect(rowOf(forecast, "What becomes of each hero", VINNIE)).toContainText("%");
-    });
-
-    await edit(table, first.actorUuid, { "system.grit.value": 0 });
-    await expect(tick(forecast, "Gunmen (1)")).toBeDisabled();
-    await expect(forecast).toContainText("There is nobody to fight.");
+  await test.step("a hidden token counts until it is unticked, which the keyboard can do", async () => {
+    const second = await gm.dropActor("opposition", "Gunmen");
+    await edit(table, second.tokenUuid, { hidden: true });
+    expect(await chanceIn(table, forecast)).toBeLessThan(againstFour - 10);
+    await tick(forecast, "Gunmen (2)").press("Space");
+    expect(await chanceIn(table, forecast)).toBe(againstFour);
+    await expect(tick(forecast, "Gunmen (2)")).toBeFocused();
   });
+
+  await test.step("chips, harm and a second hero move the chance", async () => {
+    await edit(table, kit, { "system.grit.value": 1 });
+    const hurt = await chanceIn(table, forecast);
+    expect(hurt).toBeLessThan(againstFour);
+    await tick(forecast, "Spend chips").check();
+    const spending = await chanceIn(table, forecast);
+    expect(spending).toBeGreaterThan(hurt);
+    await tick(forecast, VINNIE).check();
+    expect(await chanceIn(table, forecast)).toBeGreaterThan(spending);
+    await expect(rowOf(forecast, "What becomes of each hero", VINNIE)).toContainText("%");
+  });
+
+  await edit(table, first.actorUuid, { "system.grit.value": 0 });
+  await expect(tick(forecast, "Gunmen (1)")).toBeDisabled();
+  await expect(forecast).toContainText("There is nobody to fight.");
+});
 
 test("an immune horror, one exact attack, and changes that do not matter", async ({ openTable }) => {
   const table = await openTable({ users: ["gm"] });

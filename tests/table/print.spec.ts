@@ -74,38 +74,36 @@ test("long texts are shortened to one page, the dossier first, and the user is t
   expect(await pageCount(crowded, "Letter")).toBe(2);
 });
 
-  test("an observer prints the rules and what they may read, as typed", async ({
-    openTable,
-  }) => {
-    const table = await openTable();
-    const { player1, gm } = table;
-    const name = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
-    const biography =
-      '<p>Known <em>to all</em>.</p><section class="secret"><p>A spy.</p></section><ul><li><p>One</p></li><li>Two</li></ul>';
-    const uuid = await bringIn(table, "heroes", VINNIE);
-    table.expectError(/404|gone\.png/);
-    await edit(table, uuid, { name, img: "gone.png", ownership: { default: 2 }, system: { biography } });
-    const paper = await onPaper(player1, await printFrom(player1, await player1.openSheet(uuid)));
-    await expectOnePage(paper);
-    await expect(paper.locator("h1")).toHaveText(name);
-    await expect(paper.locator("img")).toHaveCount(0);
-    expect(await paper.locator(".dossier").textContent()).toBe("Known to all.\n• One\n• Two");
-    await expect(paper.locator(".ladder li")).toHaveCount(11);
-    for (const rule of [
-      "3 or more higher",
-      "holds a +2",
-      "up to 3",
-      "5 a session",
-      "Athletics or Fisticuffs",
-      "clear half",
-    ]) {
-      await expect(paper.locator(".card")).toContainText(rule);
-    }
-    await expect(paper.locator(".card")).not.toContainText("wound");
+test("an observer prints the rules and what they may read, as typed", async ({ openTable }) => {
+  const table = await openTable();
+  const { player1, gm } = table;
+  const name = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
+  const biography =
+    '<p>Known <em>to all</em>.</p><section class="secret"><p>A spy.</p></section><ul><li><p>One</p></li><li>Two</li></ul>';
+  const uuid = await bringIn(table, "heroes", VINNIE);
+  table.expectError(/404|gone\.png/);
+  await edit(table, uuid, { name, img: "gone.png", ownership: { default: 2 }, system: { biography } });
+  const paper = await onPaper(player1, await printFrom(player1, await player1.openSheet(uuid)));
+  await expectOnePage(paper);
+  await expect(paper.locator("h1")).toHaveText(name);
+  await expect(paper.locator("img")).toHaveCount(0);
+  expect(await paper.locator(".dossier").textContent()).toBe("Known to all.\n• One\n• Two");
+  await expect(paper.locator(".ladder li")).toHaveCount(11);
+  for (const rule of [
+    "3 or more higher",
+    "holds a +2",
+    "up to 3",
+    "5 a session",
+    "Athletics or Fisticuffs",
+    "clear half",
+  ]) {
+    await expect(paper.locator(".card")).toContainText(rule);
+  }
+  await expect(paper.locator(".card")).not.toContainText("wound");
 
-    await edit(table, uuid, { ownership: { default: 1 } });
-    await expect(button(player1.page, "Print this hero")).toHaveCount(0);
-    await expect(
-      button(await gm.openSheet(await bringIn(table, "opposition", "Gunman")), "Print this hero"),
-    ).toHaveCount(0);
-  });
+  await edit(table, uuid, { ownership: { default: 1 } });
+  await expect(button(player1.page, "Print this hero")).toHaveCount(0);
+  await expect(button(await gm.openSheet(await bringIn(table, "opposition", "Gunman")), "Print this hero")).toHaveCount(
+    0,
+  );
+});

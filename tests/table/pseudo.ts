@@ -35,7 +35,10 @@ export async function flawsIn(root, typed) {
   ).flat();
   JSON.stringify(
     [...game.actors, ...packed].map((each) => each.toObject()),
-    (key, value) => (own.includes(key) && value && data.add(value), value),
+    (key, value) => {
+      if (own.includes(key) && value) data.add(value);
+      return value;
+    },
   );
   const longestFirst = [...data].sort((one, other) => other.length - one.length);
   // Lists and times are worded by the browser, which has not heard of this language.

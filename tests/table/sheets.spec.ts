@@ -1,44 +1,32 @@
 import { expect, test } from "./driver";
-import {
-  answerDialog,
-  bringIn,
-  button,
-  edit,
-  expectEverywhere,
-  expectTold,
-  KIT,
-  skillOn,
-  VINNIE,
-} from "./play";
+import { answerDialog, bringIn, button, edit, expectEverywhere, expectTold, KIT, skillOn, VINNIE } from "./play";
 
-  test("a new actor of each type has the right token, and a sheet in both modes", async ({
-    openTable,
-  }) => {
-    const table = await openTable({ users: ["gm"] });
-    for (const [type, actorLink, disposition, grit] of [
-      ["hero", true, 1, 3],
-      ["mook", false, -1, 4],
-      ["antagonist", true, -1, 5],
-      ["horror", true, -1, 8],
-    ]) {
-      const made = await table.gm.page.evaluate(async (type) => {
-        const actor = await Actor.implementation.create({ name: `New ${type}`, type });
-        return { token: actor.toObject().prototypeToken, grit: actor.system.grit };
-      }, type);
-      expect(made).toMatchObject({
-        token: { actorLink, disposition, bar1: { attribute: "grit" } },
-        grit: { value: grit, max: grit },
-      });
-      const sheet = await table.gm.openSheet(`New ${type}`);
-      await expect(sheet.locator("[name^='system.skills']")).toHaveCount(0);
-      await button(sheet, "Edit").click();
-      await sheet.getByRole("combobox", { name: "Shoot" }).selectOption("Fair (+2)");
-      await table.settled();
-      await button(sheet, "Done").click();
-      await expect(skillOn(sheet, "Shoot")).toHaveAccessibleName("Shoot, Fair (+2)");
-      await table.gm.closeWindows();
-    }
-  });
+test("a new actor of each type has the right token, and a sheet in both modes", async ({ openTable }) => {
+  const table = await openTable({ users: ["gm"] });
+  for (const [type, actorLink, disposition, grit] of [
+    ["hero", true, 1, 3],
+    ["mook", false, -1, 4],
+    ["antagonist", true, -1, 5],
+    ["horror", true, -1, 8],
+  ]) {
+    const made = await table.gm.page.evaluate(async (type) => {
+      const actor = await Actor.implementation.create({ name: `New ${type}`, type });
+      return { token: actor.toObject().prototypeToken, grit: actor.system.grit };
+    }, type);
+    expect(made).toMatchObject({
+      token: { actorLink, disposition, bar1: { attribute: "grit" } },
+      grit: { value: grit, max: grit },
+    });
+    const sheet = await table.gm.openSheet(`New ${type}`);
+    await expect(sheet.locator("[name^='system.skills']")).toHaveCount(0);
+    await button(sheet, "Edit").click();
+    await sheet.getByRole("combobox", { name: "Shoot" }).selectOption("Fair (+2)");
+    await table.settled();
+    await button(sheet, "Done").click();
+    await expect(skillOn(sheet, "Shoot")).toHaveAccessibleName("Shoot, Fair (+2)");
+    await table.gm.closeWindows();
+  }
+});
 
 test("pools are clickable, follow the skills, and keep their damage", async ({ openTable }) => {
   const table = await openTable();

@@ -28,34 +28,32 @@ async function fight(table, ...enemies) {
   return { vinnie, foes };
 }
 
-  test("a plain player passes play to the enemies, and a new round readies every kind", async ({
-    openTable,
-  }) => {
-    const table = await openTable();
-    const { gm, player1 } = table;
-    const enemies = ["Dock Toughs", "Dr. Voss", "The Brass Sentinel", "The Hum"];
-    const { vinnie } = await fight(table, ...enemies);
-    await gm.addToCombat(VINNIE, ...enemies);
-    const tracker = await gm.tracker();
-    const own = await player1.tracker();
-    await button(tracker, "Begin Combat").click();
-    await expect(rowOf(own, "Dr. Voss").getByRole("button")).toHaveCount(0);
-    await button(rowOf(own, VINNIE), "End turn").click();
-    for (const seat of table.seats) await expect(stripOf(seat)).toContainText("The enemies' turn");
-    for (const name of enemies) await button(rowOf(tracker, name), "End turn").click();
-    await button(stripOf(gm), "Next round").click();
+test("a plain player passes play to the enemies, and a new round readies every kind", async ({ openTable }) => {
+  const table = await openTable();
+  const { gm, player1 } = table;
+  const enemies = ["Dock Toughs", "Dr. Voss", "The Brass Sentinel", "The Hum"];
+  const { vinnie } = await fight(table, ...enemies);
+  await gm.addToCombat(VINNIE, ...enemies);
+  const tracker = await gm.tracker();
+  const own = await player1.tracker();
+  await button(tracker, "Begin Combat").click();
+  await expect(rowOf(own, "Dr. Voss").getByRole("button")).toHaveCount(0);
+  await button(rowOf(own, VINNIE), "End turn").click();
+  for (const seat of table.seats) await expect(stripOf(seat)).toContainText("The enemies' turn");
+  for (const name of enemies) await button(rowOf(tracker, name), "End turn").click();
+  await button(stripOf(gm), "Next round").click();
 
-    for (const name of [VINNIE, ...enemies])
-      await expect(rowOf(own, name)).toContainText(name === "Dock Toughs" ? "2 of 2 actions left" : "Ready");
-    expect(await sendRaw(player1, { type: "endTurn", actor: vinnie, round: 1 })).toMatchObject({
-      refusal: { reason: "roundOver" },
-    });
-    await api(player1, "roll", vinnie, "athletics", { action: "defend" });
-    await expect(rowOf(tracker, VINNIE)).toContainText("Ready");
-    await api(player1, "roll", vinnie, "prowl");
-    await button(rowOf(await player1.tracker(), VINNIE), "Unmark").click();
-    await expect(rowOf(tracker, VINNIE)).toContainText("Ready");
+  for (const name of [VINNIE, ...enemies])
+    await expect(rowOf(own, name)).toContainText(name === "Dock Toughs" ? "2 of 2 actions left" : "Ready");
+  expect(await sendRaw(player1, { type: "endTurn", actor: vinnie, round: 1 })).toMatchObject({
+    refusal: { reason: "roundOver" },
   });
+  await api(player1, "roll", vinnie, "athletics", { action: "defend" });
+  await expect(rowOf(tracker, VINNIE)).toContainText("Ready");
+  await api(player1, "roll", vinnie, "prowl");
+  await button(rowOf(await player1.tracker(), VINNIE), "Unmark").click();
+  await expect(rowOf(tracker, VINNIE)).toContainText("Ready");
+});
 
 test("a fight needs no map", async ({ openTable }) => {
   const table = await openTable({ noScene: true });

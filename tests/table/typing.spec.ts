@@ -35,7 +35,9 @@ for (const [how, rule] of [["in the plain game"], ["under a house rule @preview"
           .update({ "flags.world.count": count })
           .then(() => touch(count + 1));
       void touch(0);
-      return () => void (going = false);
+      return () => {
+        going = false;
+      };
     }, card);
     const cost = "The night watchman sees your face, and remembers it.";
     await gm.page.keyboard.type(cost, { delay: 5 });

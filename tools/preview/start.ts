@@ -1,6 +1,6 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { messageOf, Refusal, runCommand } from "../build/command";
+import { messageOf, UserError, runCommand } from "../build/command";
 import { servePreview } from "./serve";
 import { bundleClient } from "./server/bundle";
 import { defaultSystemFolder } from "./server/system";
@@ -13,7 +13,7 @@ function readModuleFolders(): string[] {
     // npm runs a script from the project's root, and puts the folder that it was called from in INIT_CWD.
     return (values.module ?? []).map((folder) => path.resolve(process.env.INIT_CWD ?? "", folder));
   } catch (error) {
-    throw new Refusal(`${messageOf(error)}\n${USAGE}`);
+    throw new UserError(`${messageOf(error)}\n${USAGE}`);
   }
 }
 

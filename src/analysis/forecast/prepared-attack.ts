@@ -28,9 +28,16 @@ export function prepare(attack: Attack): PreparedAttack {
     meanAttack: meanOf(attacking),
     meanDefense: meanOf(defending),
     damageOf(attackTotal, defenseTotal) {
-      const row = (damageCache[attackTotal - lowestAttack] ??= []);
-      return (row[defenseTotal - lowestDefense] ??= hitBetween(attackTotal, defenseTotal, details).damage);
+      const row = damageCache[attackTotal - lowestAttack] ?? [];
+      const column = defenseTotal - lowestDefense;
+      const damage = row[column] ?? hitBetween(attackTotal, defenseTotal, details).damage;
+      row[column] = damage;
+      damageCache[attackTotal - lowestAttack] = row;
+      return damage;
     },
-    attacksToEmpty: (left) => (attacksCache[left] ??= meanAttacksToEmpty(left, attack.damage)),
+    attacksToEmpty(left) {
+      attacksCache[left] ??= meanAttacksToEmpty(left, attack.damage);
+      return attacksCache[left];
+    },
   };
 }

@@ -141,7 +141,10 @@ export function scriptNames(program: ts.Program, root: string, files: readonly t
 
   function noteReturned(maker: ts.Node | undefined): void {
     if (maker && ts.isArrowFunction(maker) && !ts.isBlock(maker.body)) noteKeys(maker.body);
-    else if (maker) walk(maker, (node) => void (ts.isReturnStatement(node) && noteKeys(node.expression)));
+    else if (maker)
+      walk(maker, (node) => {
+        if (ts.isReturnStatement(node)) noteKeys(node.expression);
+      });
   }
 
   function noteKey(property: ts.ObjectLiteralElementLike): void {
@@ -199,7 +202,8 @@ export function scriptNames(program: ts.Program, root: string, files: readonly t
     const isField =
       ts.isBindingElement(declaration) &&
       !!pathOf((declaration.parent.parent as ts.VariableDeclaration).initializer ?? callee);
-    if (isOutside(declaration) || pathOf(callee) || isDescribed || isWriter || isField) {
+    const isFoundrys = isOutside(declaration) || pathOf(callee) || isDescribed;
+    if (isFoundrys || isWriter || isField) {
       if (!/\.(emit|loadTemplates|renderTemplate|format)$/.test(callee.getText())) given.forEach(noteKeys);
       for (const text of given.filter(ts.isStringLiteral))
         if (/^[A-Z_]+$/.test(text.text)) note(found.api, `"${text.text}"`, call);

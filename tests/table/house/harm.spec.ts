@@ -76,53 +76,51 @@ test("scale gives the larger side a bonus and harm, and the panel's odds allow f
   await expectEverywhere(table, kit, { grit: 1 });
 });
 
-  test("stress boxes take hits, fell, clear with the scene and give the pools back", async ({
-    openTable,
-  }) => {
-    const table = await openTable();
-    const { gm, player1 } = table;
-    const { actorUuid: vinnie } = await gm.dropActor("heroes", VINNIE);
-    await (await gm.openSheet(vinnie)).getByLabel("Player").selectOption({ label: "Player 1" });
-    await gm.closeWindows();
-    const gunmen = await bringIn(table, "opposition", "Gunmen");
-    const hit = async () => {
-      await nextDice(table, 2, 0);
-      const card = cardOf(player1, await api(gm, "roll", gunmen, "shoot", { targets: [vinnie] }));
-      await button(card, "Defend with Athletics").click();
-      return card;
-    };
-    await hit();
-    await expectEverywhere(table, vinnie, { grit: 2 });
+test("stress boxes take hits, fell, clear with the scene and give the pools back", async ({ openTable }) => {
+  const table = await openTable();
+  const { gm, player1 } = table;
+  const { actorUuid: vinnie } = await gm.dropActor("heroes", VINNIE);
+  await (await gm.openSheet(vinnie)).getByLabel("Player").selectOption({ label: "Player 1" });
+  await gm.closeWindows();
+  const gunmen = await bringIn(table, "opposition", "Gunmen");
+  const hit = async () => {
+    await nextDice(table, 2, 0);
+    const card = cardOf(player1, await api(gm, "roll", gunmen, "shoot", { targets: [vinnie] }));
+    await button(card, "Defend with Athletics").click();
+    return card;
+  };
+  await hit();
+  await expectEverywhere(table, vinnie, { grit: 2 });
 
-    await switchOn(table, "wounds");
-    await flip(table, "Stress boxes");
-    const sheet = await player1.openSheet(vinnie);
-    const box = (size) => button(sheet, `Grit: the ${size}-box`);
-    await expect(button(sheet, /^Grit: the/)).toHaveCount(3);
-    await expect(await hit()).toContainText("That checks the 2-box.");
-    await expect(await hit()).toContainText("That checks the 3-box.");
-    await expect(box(3)).toHaveAttribute("aria-pressed", "true");
-    const third = await hit();
-    await expect(third).toContainText("No free box is big enough.");
-    await expectEverywhere(table, vinnie, { grit: 0, statuses: ["out"] });
-    await third.getByLabel("Name the wound").fill("Winged");
-    await button(third, "Take a wound instead").click();
-    await expectEverywhere(table, vinnie, { grit: 2, statuses: [] });
+  await switchOn(table, "wounds");
+  await flip(table, "Stress boxes");
+  const sheet = await player1.openSheet(vinnie);
+  const box = (size) => button(sheet, `Grit: the ${size}-box`);
+  await expect(button(sheet, /^Grit: the/)).toHaveCount(3);
+  await expect(await hit()).toContainText("That checks the 2-box.");
+  await expect(await hit()).toContainText("That checks the 3-box.");
+  await expect(box(3)).toHaveAttribute("aria-pressed", "true");
+  const third = await hit();
+  await expect(third).toContainText("No free box is big enough.");
+  await expectEverywhere(table, vinnie, { grit: 0, statuses: ["out"] });
+  await third.getByLabel("Name the wound").fill("Winged");
+  await button(third, "Take a wound instead").click();
+  await expectEverywhere(table, vinnie, { grit: 2, statuses: [] });
 
-    await box(2).click();
-    await expect(box(2)).toHaveAttribute("aria-pressed", "false");
-    await expect(box(3)).toHaveAttribute("aria-pressed", "true");
-    await gm.reload();
-    await table.settled();
-    await expect(gm.token(VINNIE).getByRole("meter", { name: "grit" })).toHaveAttribute("aria-valuenow", "3");
-    await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ "system.grit.value": 1 })), vinnie);
-    await expectTold(gm, /check or clear them on the sheet/);
+  await box(2).click();
+  await expect(box(2)).toHaveAttribute("aria-pressed", "false");
+  await expect(box(3)).toHaveAttribute("aria-pressed", "true");
+  await gm.reload();
+  await table.settled();
+  await expect(gm.token(VINNIE).getByRole("meter", { name: "grit" })).toHaveAttribute("aria-valuenow", "3");
+  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ "system.grit.value": 1 })), vinnie);
+  await expectTold(gm, /check or clear them on the sheet/);
 
-    await flip(table, "Stress boxes");
-    await expectEverywhere(table, vinnie, { grit: 2 });
-    await flip(table, "Stress boxes");
-    await expect(box(3)).toHaveAttribute("aria-pressed", "true");
-    await api(gm, "endScene");
-    await expect(box(3)).toHaveAttribute("aria-pressed", "false");
-    await expectEverywhere(table, vinnie, { grit: 4 });
-  });
+  await flip(table, "Stress boxes");
+  await expectEverywhere(table, vinnie, { grit: 2 });
+  await flip(table, "Stress boxes");
+  await expect(box(3)).toHaveAttribute("aria-pressed", "true");
+  await api(gm, "endScene");
+  await expect(box(3)).toHaveAttribute("aria-pressed", "false");
+  await expectEverywhere(table, vinnie, { grit: 4 });
+});
