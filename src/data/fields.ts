@@ -23,7 +23,7 @@ export function richText(): AnyField {
   return new HTMLField({ ...NOT_NULL, blank: true, initial: "" });
 }
 
-export function flag(initial = false): AnyField {
+export function boolean(initial = false): AnyField {
   return new BooleanField({ ...NOT_NULL, initial });
 }
 

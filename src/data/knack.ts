@@ -1,12 +1,12 @@
 import { type Knack, KNACK_SHAPES, type KnackShape } from "../rules/model/character";
-import { choice, flag, richText, text } from "./fields";
+import { choice, boolean, richText, text } from "./fields";
 import { type SchemaFor, SystemModel } from "./model";
 
 /** A Knack's id and name are those of its Item, and are not in `system`. */
 type KnackFields = Omit<Knack, "id" | "name">;
 
 export function knackSchema(): SchemaFor<KnackFields> {
-  return { shape: choice(KNACK_SHAPES), skill: text(), situation: text(), question: flag(), casting: flag() };
+  return { shape: choice(KNACK_SHAPES), skill: text(), situation: text(), question: boolean(), casting: boolean() };
 }
 
 export class KnackData extends SystemModel<Item> implements KnackFields {

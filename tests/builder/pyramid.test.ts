@@ -5,10 +5,10 @@ import {
   byFit,
   changedRatings,
   flawIn,
-  following,
+  mergedWithChanges,
   freePlace,
   layoutOf,
-  settled,
+  withExtrasPlaced,
   shortfallsOf,
   skillsOf,
   uncoveredSkills,
@@ -62,7 +62,7 @@ test("ratings with no place are kept and named, and take a place of their rating
   const layout = layoutOf({ ...LEGAL, occult: 4, empathy: 6, resources: -1 });
   expect(layout.extras).toEqual({ occult: 4, empathy: 6, resources: -1 });
   expect(shortfallsOf(layout, 3)).toContainEqual({ reason: "extraSkill", skill: "empathy", rating: 6 });
-  expect(settled(withoutSkill(layout, "pilot")).places[0]).toEqual({ rating: 4, skill: "occult" });
+  expect(withExtrasPlaced(withoutSkill(layout, "pilot")).places[0]).toEqual({ rating: 4, skill: "occult" });
 });
 
 test("any ratings at all open and save unchanged", () => {
@@ -84,7 +84,7 @@ test("after any moves no skill is in two places, and the builder and the sheet a
       const layout = played(layoutOf(skills), moves);
       const seated = [...layout.places.map(({ skill }) => skill).filter(Boolean), ...Object.keys(layout.extras)];
       expect(new Set(seated).size).toBe(seated.length);
-      expect(skillsOf(settled(layout))).toEqual(skillsOf(layout));
+      expect(skillsOf(withExtrasPlaced(layout))).toEqual(skillsOf(layout));
       const legal = shortfallsOf(layout, knacks).length === 0;
       expect(legal).toBe(
         buildWarningsFor({ kind: "hero", skillList: FIELD_MANUAL, skills: skillsOf(layout) }, knacks).length === 0,
@@ -101,7 +101,7 @@ test("a draft takes in another user's changes, except to the skills that it has 
     fc.property(anySkills, anyMoves, anySkills, (before, moves, now) => {
       const draft = played(layoutOf(before), moves);
       const expected = { ...now, ...changedRatings(before, skillsOf(draft)) };
-      expect(changedRatings(expected, skillsOf(following(draft, before, now)))).toEqual({});
+      expect(changedRatings(expected, skillsOf(mergedWithChanges(draft, before, now)))).toEqual({});
     }),
     SEEDED,
   );

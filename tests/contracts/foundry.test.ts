@@ -47,7 +47,7 @@ function complaints(section, used, listed) {
 
 const PROBE = join(ROOT, "src/probe.ts").replaceAll("\\", "/");
 const PROBE_SCRIPT = `
-  import { update } from "./platform/documents";
+  import { update } from "./platform/foundry/documents";
   export declare class DeckBase { shuffle(): void }
   interface Jukebox { skipTrack(): void }
   class Strange extends Macro { override get canExecute(): boolean { return true; } }

@@ -2,7 +2,7 @@
 import { rollableSkills } from "../../src/rules/characters/character";
 import { setupsOf } from "../../src/rules/characters/conditions";
 import { actorsOf } from "./actors";
-import type { Chance } from "./chance";
+import type { SeededRandom } from "./seeded-random";
 import type { Tab } from "./tab";
 
 const CARDS_IN_SIGHT = 25;
@@ -15,7 +15,7 @@ export class UserView {
 
   constructor(
     private readonly tab: Tab,
-    readonly chance: Chance,
+    readonly chance: SeededRandom,
     /** The user also picks characters that are not theirs. */
     private readonly usesAnyActor: boolean,
   ) {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { forecast, Simulation, USUAL_ASSUMPTIONS } from "../../src/analysis/forecast";
 import { enemyAttackOn, heroAttacksOn, oddsOf } from "../../src/analysis/forecast/attacks";
 import { attackWith } from "../../src/analysis/forecast/exchanges";
-import { samplerOf, SeededLuck } from "../../src/analysis/forecast/random";
+import { samplerOf, SeededRandom } from "../../src/analysis/forecast/random";
 import { Skirmish } from "../../src/analysis/forecast/skirmish";
 import { actionsPerRound } from "../../src/rules/characters/character";
 import { FATE_DICE } from "../../src/rules/rolls/dice";
@@ -181,7 +181,7 @@ test("given the same dice, a simulated fight ends as one played through the real
   );
   const alike = fc.property(skills, enemies, fc.nat(), (rated, enemy, seed) => {
     const shot = hero("Shot", rated, { defendsAutomatically: true });
-    const random = new SeededLuck(seed, 0);
+    const random = new SeededRandom(seed, 0);
     const rolls = [];
     const skirmish = new Skirmish([shot], [enemy], { ...USUAL_ASSUMPTIONS, heroAttacks: "physical" });
     const fraction = () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SeededLuck } from "../../src/analysis/forecast/random";
+import { SeededRandom } from "../../src/analysis/forecast/random";
 import { standoffUnderWay } from "../../src/house-rules/standoff/state";
 import { upNow } from "../../src/rules/scenes/turns";
 import { antagonist, Game, GM, hero, mooks, on, playerOf } from "../rules/game";
@@ -51,7 +51,7 @@ test(
   () => {
     const accepted = new Set();
     for (let seed = 0; seed < 60; seed++) {
-      const luck = new SeededLuck(1931, seed);
+      const luck = new SeededRandom(1931, seed);
       const pick = (choices) => choices[luck.below(choices.length)];
       const armed = { house: { primaryWeapon: "Colt" } };
       const game = new Game(

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { buildWarningsFor } from "../../src/analysis/builder/build-warnings";
-import { carriedInto, layoutOf, shortfallsOf } from "../../src/analysis/builder/pyramid";
+import { translatedTo, layoutOf, shortfallsOf } from "../../src/analysis/builder/pyramid";
 import { checkedList, wellFormedList } from "../../src/house-rules/skill-lists/checking";
 import { ListDraft } from "../../src/house-rules/skill-lists/editor-draft";
 import { fileText, listInFile } from "../../src/house-rules/skill-lists/file";
 import { keyFor } from "../../src/house-rules/skill-lists/keys";
 import { SHIPPED, SHIPPED_LISTS } from "../../src/house-rules/skill-lists/shipped";
 import { exampleOf } from "../../src/rules/characters/examples";
-import { withoutLending } from "../../src/rules/characters/own-ratings";
+import { exactRatings } from "../../src/rules/characters/own-ratings";
 import { heroPoolMax } from "../../src/rules/characters/pools";
 import { ratedBy, skillLike, skillListOf } from "../../src/rules/characters/skills";
 import { POOLS } from "../../src/rules/model/pool";
@@ -362,12 +362,12 @@ describe("building a hero", () => {
 
   test("unsaved ratings go to their counterparts, and a saved one lends nothing unseen", () => {
     const caper = listUnder({ list: "caper" });
-    expect(carriedInto(caper, { prowl: 4, nerve: 1, occult: 3, lore: 2, investigate: 1 })).toMatchObject({
+    expect(translatedTo(caper, { prowl: 4, nerve: 1, occult: 3, lore: 2, investigate: 1 })).toMatchObject({
       stealth: 4,
       willpower: 3,
       investigate: 1,
     });
-    expect(withoutLending(caper, { shoot: 4, investigate: 0 }, { notice: 2 })).toEqual({
+    expect(exactRatings(caper, { shoot: 4, investigate: 0 }, { notice: 2 })).toEqual({
       shoot: 4,
       throw: 0,
       investigate: 0,

@@ -1,6 +1,6 @@
 // The story rules played at random, among attacks and rerolls.
 import { expect, test } from "vitest";
-import { SeededLuck } from "../../src/analysis/forecast/random";
+import { SeededRandom } from "../../src/analysis/forecast/random";
 import { boxesOf, debtsOf } from "../../src/house-rules/cash/purse";
 import { FATE_FACES } from "../../src/rules/rolls/dice";
 import { GM, on, rolls } from "../rules/game";
@@ -35,7 +35,7 @@ function send(game, sender, command, pick) {
 test("nothing throws, and undoing every card gives back every chip, Setup, box and debt", () => {
   const accepted = new Set();
   for (let run = 0; run < 15; run++) {
-    const luck = new SeededLuck(1931, run);
+    const luck = new SeededRandom(1931, run);
     const pick = (choices) => choices[luck.below(choices.length)];
     const game = tableWith({ ...RULES, ...COMPANIONS[run % COMPANIONS.length] });
     for (const uuid of HEROES) game.edit(uuid, { house: { hooks: "A lost brother" } });

@@ -1,6 +1,6 @@
 // A table held in memory. It runs the real rules, with the dice that a test names.
 import "../house/shipped";
-import { characterUnder } from "../../src/rules/characters/character";
+import { withRuleChanges } from "../../src/rules/characters/character";
 import { isInFullDefense, setupsOf } from "../../src/rules/characters/conditions";
 import { heroPoolMax } from "../../src/rules/characters/pools";
 import { ratedBy, skillListOf } from "../../src/rules/characters/skills";
@@ -105,7 +105,7 @@ export class Game {
   character = (uuid) => (this.characters.has(uuid) ? this.#seen(this.characters.get(uuid)) : undefined);
   #seen = (stored) => {
     const skillList = skillListOf(this.options);
-    return characterUnder(
+    return withRuleChanges(
       this.options,
       { ...stored, skillList, skills: ratedBy(skillList, stored.skills) },
       this.scene,

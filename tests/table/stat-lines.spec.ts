@@ -21,7 +21,7 @@ The Hum, pressure +4`;
 const CAST = ["Dock Toughs", "Dr. Voss", "The Hum"];
 const ODD_NAME = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
 
-async function openNotes(gm, text = "") {
+async function openStatLines(gm, text = "") {
   await useTool(gm, "Opposition from notes");
   const window = gm.page.locator(".fm-stat-lines");
   const field = window.getByLabel("Your notes");
@@ -44,7 +44,7 @@ for (const generation of GENERATIONS) {
     await nextDice(table, 1, -1);
 
     const actions = [
-      () => openNotes(gm),
+      () => openStatLines(gm),
       () => gm.page.keyboard.press("ControlOrMeta+V"),
       () => button(gm.page, "Create on the scene").click(),
       () => useTool(gm, "Start a fight"),
@@ -71,7 +71,7 @@ for (const generation of GENERATIONS) {
       ...game.scenes.current.dimensions,
     }));
     await gm.dropActor("heroes", VINNIE, { x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2 });
-    await (await openNotes(gm, NOTES)).place.click();
+    await (await openStatLines(gm, NOTES)).place.click();
     await expectTold(gm, /^Created 3 actors: Dock Toughs, Dr. Voss, and The Hum.$/);
 
     const [hero, ...made] = await tokensOn(player1);
@@ -91,7 +91,7 @@ test("the preview names problems and defaults, and a chosen kind survives typing
   openTable,
 }) => {
   const { gm } = await openTable({ users: ["gm"] });
-  const { window, field } = await openNotes(gm, "The Docks\nThe Thing: Occult +4, Fisticufs +3");
+  const { window, field } = await openStatLines(gm, "The Docks\nThe Thing: Occult +4, Fisticufs +3");
   const thing = rowOf(window, "The Thing");
   await expect(window).toContainText("“The Docks” is skipped as a heading or a page number.");
   await expect(thing).toContainText("“Fisticufs +3” is not a known skill, and is left out. The nearest is Fisticuffs.");
@@ -110,7 +110,7 @@ test("the preview names problems and defaults, and a chosen kind survives typing
   await expect(window.getByLabel("Kind of Rats")).toHaveValue("mook");
   await gm.closeWindows();
 
-  const again = await openNotes(gm);
+  const again = await openStatLines(gm);
   await expect(again.window.getByLabel("Kind of The Thing Below")).toHaveValue("horror");
   await again.create.click();
   await expect(window).toHaveCount(0);
@@ -121,7 +121,7 @@ test("the preview names problems and defaults, and a chosen kind survives typing
     ["The Thing Below", "horror", 8],
   ]);
   expect(await tokensOn(gm)).toEqual([]);
-  await expect((await openNotes(gm)).field).toHaveValue("");
+  await expect((await openStatLines(gm)).field).toHaveValue("");
 });
 
 for (const documentName of ["Actor", "Token"]) {
@@ -130,7 +130,7 @@ for (const documentName of ["Actor", "Token"]) {
   }) => {
     const table = await openTable({ users: ["gm"] });
     const { gm } = table;
-    const { window, field, place } = await openNotes(gm, NOTES);
+    const { window, field, place } = await openStatLines(gm, NOTES);
     table.failNextWrite({ documentName });
     await place.click();
     await expect
@@ -151,7 +151,7 @@ for (const documentName of ["Actor", "Token"]) {
 test("what cannot be created is refused with the reason", async ({ openTable }) => {
   const table = await openTable({ users: ["gm"] });
   const { gm } = table;
-  const { window, field, place } = await openNotes(gm);
+  const { window, field, place } = await openStatLines(gm);
   for (const [text, reason] of [
     ["", /nothing to create yet/],
     ["2 rats, Prowl +2; ".repeat(201), /limit of 200 entries/],
@@ -168,7 +168,7 @@ test("what cannot be created is refused with the reason", async ({ openTable }) 
 
 test("with no scene, only Create works", async ({ openTable }) => {
   const { gm } = await openTable({ users: ["gm"], noScene: true });
-  const { window, create, place } = await openNotes(gm, `${ODD_NAME}: Shoot +4`);
+  const { window, create, place } = await openStatLines(gm, `${ODD_NAME}: Shoot +4`);
   await expect(window.getByRole("heading", { level: 2 })).toHaveText(ODD_NAME);
   await place.click();
   await expectTold(gm, /no scene in view/);

@@ -112,7 +112,7 @@ export function buildScene(scene: SceneSource, adventureId: string, actors: Acto
       _id: stableId(_id, "token", String(index)),
       ...buildToken(token, actors, { mapSize, tokenSize, zones, tokens }),
     })),
-    // The map's URL is repeated for src/features/library, in case V14 drops the background.
+    // The map's URL is repeated for src/features/adventure, in case V14 drops the background.
     flags: { [manifest.id]: { layout, map: { src: mapUrl } } },
     _stats: STATS,
   };

@@ -61,7 +61,7 @@ export function changedRatings(before: Skills, after: Skills, known = FIELD_MANU
 }
 
 /** Merges someone else's changes to the hero into the draft. Where both have changed a skill, the draft wins. */
-export function following(layout: PyramidLayout, before: Skills, now: Skills): PyramidLayout {
+export function mergedWithChanges(layout: PyramidLayout, before: Skills, now: Skills): PyramidLayout {
   const mine = changedRatings(before, skillsOf(layout), layout.known);
   const theirs = Object.entries(changedRatings(before, now, layout.known)).filter(([skill]) => !(skill in mine));
   const cleared = theirs.reduce((result, [skill]) => withoutSkill(result, skill), layout);
@@ -70,11 +70,11 @@ export function following(layout: PyramidLayout, before: Skills, now: Skills): P
 
 export function layoutOf(skills: Skills, known = FIELD_MANUAL.skills): PyramidLayout {
   const places = placesFor(known).map((rating) => ({ rating, skill: "" }));
-  return following({ places, extras: {}, known }, {}, skills);
+  return mergedWithChanges({ places, extras: {}, known }, {}, skills);
 }
 
 /** Copies each unsaved rating to its skill's counterpart in `list`, unless the counterpart has a rating of its own. */
-export function carriedInto(list: SkillList, unsaved: Skills): Skills {
+export function translatedTo(list: SkillList, unsaved: Skills): Skills {
   const carried = Object.entries(unsaved).flatMap(([skill, rating]) => {
     const counterpart = skillLike(list, skill);
     return counterpart && rating !== 0 ? [[counterpart, rating] as const] : [];
@@ -90,7 +90,7 @@ export type Shortfall =
 
 /** None for a legal hero. It goes by the ratings, as a sheet does: an extra +2 makes up for a free place at +2. */
 export function shortfallsOf(layout: PyramidLayout, knacks: number): Shortfall[] {
-  const { places, extras } = settled(layout);
+  const { places, extras } = withExtrasPlaced(layout);
   const shortfalls: Shortfall[] = [];
   for (const { rating } of PYRAMID) {
     const count = places.filter((place) => place.rating === rating && !place.skill).length;
@@ -103,7 +103,7 @@ export function shortfallsOf(layout: PyramidLayout, knacks: number): Shortfall[]
 }
 
 /** Moves each extra into a place of its own rating, where one has come free. No rating changes. */
-export function settled({ places, extras, known }: PyramidLayout): PyramidLayout {
+export function withExtrasPlaced({ places, extras, known }: PyramidLayout): PyramidLayout {
   let layout: PyramidLayout = { places, extras: {}, known };
   for (const [skill, rating] of Object.entries(extras)) layout = withRating(layout, skill, rating);
   return layout;

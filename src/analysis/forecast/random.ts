@@ -18,7 +18,7 @@ function scrambled(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-export class SeededLuck implements RandomSource {
+export class SeededRandom implements RandomSource {
   #counter: number;
 
   /** Each fight has its own sequence, so its result does not depend on the fights played before it. */

@@ -2,7 +2,7 @@ import { isBroken, isOut } from "../../rules/characters/character";
 import { sum } from "../../rules/engine/numbers";
 import type { Character } from "../../rules/model/character";
 import { withUsualAssumptions, type Assumptions } from "./assumptions";
-import { SeededLuck } from "./random";
+import { SeededRandom } from "./random";
 import { Skirmish } from "./skirmish";
 
 export interface RoundShare {
@@ -70,7 +70,7 @@ export class Simulation {
   /** Plays up to this many more fights. */
   advance(fights: number): void {
     for (let left = fights; left > 0 && !this.done; left--) {
-      const { winner, rounds } = this.#skirmish.play(new SeededLuck(this.#assumptions.seed, this.#played));
+      const { winner, rounds } = this.#skirmish.play(new SeededRandom(this.#assumptions.seed, this.#played));
       this.#played++;
       const round = this.#countsByRound[rounds];
       if (round && winner === "heroes") round.won++;

@@ -1,4 +1,4 @@
-import { characterUnder } from "../../rules/characters/character";
+import { withRuleChanges } from "../../rules/characters/character";
 import { resized } from "../../rules/characters/pools";
 import { ratedBy, skillListOf } from "../../rules/characters/skills";
 import { NUMBER_LIMIT } from "../../rules/engine/input";
@@ -104,7 +104,7 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
     this.preparePools();
     this.basePools = { grit: this.grit, resolve: this.resolve };
     if (houseRules(currentOptions()).length === 0) return;
-    const ruled = characterUnder(currentOptions(), this.toCharacter(), sceneCount.get().current);
+    const ruled = withRuleChanges(currentOptions(), this.toCharacter(), sceneCount.get().current);
     for (const name of this.storedPools) if (ruled[name].max === this[name].max) this[name] = ruled[name];
   }
 
@@ -112,7 +112,7 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
     for (const name of this.storedPools) this[name] = resized(this[name], this[name].max);
   }
 
-  /** Without house rules, which `characterUnder` applies. */
+  /** Without house rules, which `withRuleChanges` applies. */
   toCharacter(): Character {
     const { uuid, name, img, token } = this.parent;
     const { kind, skills, ledger, holdings, house, notes } = this;

@@ -2,7 +2,7 @@ import { heroPoolMax, resized } from "../../rules/characters/pools";
 import { skillListOf } from "../../rules/characters/skills";
 import { type Character, CHIPS_PER_SESSION, type Kind } from "../../rules/model/character";
 import { type Pool, POOLS } from "../../rules/model/pool";
-import { flag, integer, text } from "../fields";
+import { boolean, integer, text } from "../fields";
 import type { JsonObject } from "../json";
 import type { SchemaFor } from "../model";
 import { currentOptions } from "../settings/table-options";
@@ -35,8 +35,8 @@ export class HeroData extends CharacterData implements HeroFields {
       chips: integer(CHIPS_PER_SESSION, { min: 0 }),
       calling: text(),
       pronouns: text(),
-      benched: flag(),
-      autoDefend: flag(),
+      benched: boolean(),
+      autoDefend: boolean(),
     };
   }
 

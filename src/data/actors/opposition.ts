@@ -1,6 +1,6 @@
 import { type Character, HORROR_FORMS, type HorrorForm, type Kind } from "../../rules/model/character";
 import type { Pool, PoolName } from "../../rules/model/pool";
-import { type AnyField, choice, flag, list, text } from "../fields";
+import { type AnyField, choice, boolean, list, text } from "../fields";
 import type { JsonObject } from "../json";
 import type { SchemaFor } from "../model";
 import { CharacterData, type CharacterFields, characterSchema, pool, rating } from "./character";
@@ -12,7 +12,7 @@ interface OppositionFields extends CharacterFields {
 }
 
 function oppositionSchema(grit: AnyField, secret: boolean): SchemaFor<OppositionFields> {
-  return { ...characterSchema(grit), secret: flag(secret) };
+  return { ...characterSchema(grit), secret: boolean(secret) };
 }
 
 /** What the creator of an actor has asked for, before any default is filled in. */
@@ -55,7 +55,7 @@ export class MookData extends OppositionData implements MookFields {
   declare armed: boolean;
 
   static defineSchema(): SchemaFor<MookFields> {
-    return { ...oppositionSchema(pool(4, 1), false), armed: flag() };
+    return { ...oppositionSchema(pool(4, 1), false), armed: boolean() };
   }
 
   get kind(): Kind {
@@ -134,7 +134,7 @@ export class HorrorData extends NamedData implements HorrorFields {
       ...namedSchema(pool(8), pool(0)),
       form: choice(HORROR_FORMS),
       condition: text(),
-      conditionMet: flag(),
+      conditionMet: boolean(),
       rating: rating(4),
       resistedWith: text(),
       absent: list(text()),

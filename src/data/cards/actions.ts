@@ -1,24 +1,24 @@
 import type { BreakingCard, GuardCard, KnackCard } from "../../rules/model/card";
 import type { Knack } from "../../rules/model/character";
-import { flag, group, integer, text } from "../fields";
+import { boolean, group, integer, text } from "../fields";
 import { knackSchema } from "../knack";
-import { CardData, type CardSchema, cardSchema, fightRound, who } from "./card";
+import { CardData, type CardSchema, cardSchema, fightRound, characterRef } from "./card";
 
 export class KnackCardData extends CardData {
   static defineSchema(): CardSchema<KnackCard> {
     const knack = group<Knack>({ id: text(), name: text(), ...knackSchema() });
-    return { ...cardSchema(), who: who(), knack, question: text(), answer: text() };
+    return { ...cardSchema(), who: characterRef(), knack, question: text(), answer: text() };
   }
 }
 
 export class GuardCardData extends CardData {
   static defineSchema(): CardSchema<GuardCard> {
-    return { ...cardSchema(), who: who(), moment: fightRound(), action: integer(0) };
+    return { ...cardSchema(), who: characterRef(), moment: fightRound(), action: integer(0) };
   }
 }
 
 export class BreakingCardData extends CardData {
   static defineSchema(): CardSchema<BreakingCard> {
-    return { ...cardSchema(), who: who(), choice: text(), agreed: flag() };
+    return { ...cardSchema(), who: characterRef(), choice: text(), agreed: boolean() };
   }
 }

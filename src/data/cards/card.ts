@@ -23,12 +23,12 @@ export function cardSchema(): CardSchema<CardBase> {
   return { scene: integer(0), state: choice(CARD_STATES), pending: list(json()), commands: list(text()) };
 }
 
-export function whoSchema(): SchemaFor<CharacterRef> {
+export function characterRefSchema(): SchemaFor<CharacterRef> {
   return { uuid: text(), name: text(), img: text(), kind: choice(KINDS) };
 }
 
-export function who(): AnyField {
-  return group<CharacterRef>(whoSchema());
+export function characterRef(): AnyField {
+  return group<CharacterRef>(characterRefSchema());
 }
 
 export function fightRound(): AnyField {

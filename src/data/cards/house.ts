@@ -1,13 +1,13 @@
 import type { HouseCard } from "../../rules/model/card";
 import { json, list, text } from "../fields";
-import { CardData, type CardSchema, cardSchema, who } from "./card";
+import { CardData, type CardSchema, cardSchema, characterRef } from "./card";
 
 export class HouseCardData extends CardData {
   static defineSchema(): CardSchema<HouseCard> {
     return {
       ...cardSchema(),
       rule: text(),
-      participants: list(who()),
+      participants: list(characterRef()),
       house: list(json()),
       effects: list(json()),
       options: json(),

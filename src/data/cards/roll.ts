@@ -14,9 +14,9 @@ import {
   type TargetResponse,
 } from "../../rules/model/roll";
 import { REACHES } from "../../rules/model/scene";
-import { choice, flag, group, groupOrNull, integer, integerOrNull, json, jsonOrNull, list, text } from "../fields";
+import { choice, boolean, group, groupOrNull, integer, integerOrNull, json, jsonOrNull, list, text } from "../fields";
 import type { SchemaFor } from "../model";
-import { CardData, type CardSchema, cardSchema, fightRound, who, whoSchema } from "./card";
+import { CardData, type CardSchema, cardSchema, fightRound, characterRef, characterRefSchema } from "./card";
 
 function rollResultSchema(): SchemaFor<RollResult> {
   return {
@@ -36,11 +36,11 @@ function rollResultSchema(): SchemaFor<RollResult> {
 export class RollCardData extends CardData {
   static defineSchema(): CardSchema<RollCard> {
     const response = group<TargetResponse>({
-      who: who(),
+      who: characterRef(),
       skills: list(text()),
       roll: groupOrNull<RollResult>(rollResultSchema()),
-      unharmable: flag(),
-      guarded: flag(),
+      unharmable: boolean(),
+      guarded: boolean(),
       reach: choice(REACHES),
       wound: groupOrNull<Wound>({ id: text(), name: text() }),
       hit: jsonOrNull(),
@@ -49,14 +49,14 @@ export class RollCardData extends CardData {
     return {
       ...cardSchema(),
       action: choice(ACTIONS),
-      who: who(),
+      who: characterRef(),
       roll: group<RollResult>(rollResultSchema()),
       difficulty: integerOrNull(),
       harm: groupOrNull<Harm>({ pool: choice(POOLS), flatDamage: integerOrNull() }),
-      setup: groupOrNull<SetupMade>({ name: text(), holder: groupOrNull<CharacterRef>(whoSchema()) }),
+      setup: groupOrNull<SetupMade>({ name: text(), holder: groupOrNull<CharacterRef>(characterRefSchema()) }),
       answers: list(response),
       cost: groupOrNull<Cost>({ outcome: choice(OUTCOMES), text: text(), choice: choice(COST_CHOICES) }),
-      gift: flag(),
+      gift: boolean(),
       ticks: list(text()),
       moment: fightRound(),
       prompt: text(),

@@ -1,7 +1,7 @@
 import { OCCASIONS, type SummaryCard, type TrackChange } from "../../rules/model/card";
 import { OPERATIONS, TRACKS } from "../../rules/model/pool";
 import { choice, group, integer, integerOrNull, list, text } from "../fields";
-import { CardData, type CardSchema, cardSchema, who } from "./card";
+import { CardData, type CardSchema, cardSchema, characterRef } from "./card";
 
 export class SummaryCardData extends CardData {
   static defineSchema(): CardSchema<SummaryCard> {
@@ -16,7 +16,9 @@ export class SummaryCardData extends CardData {
       occasion: choice(OCCASIONS),
       operation: choice(OPERATIONS),
       ended: integer(0),
-      rows: list(group<SummaryCard["rows"][number]>({ who: who(), movements: list(trackChange), fall: text() })),
+      rows: list(
+        group<SummaryCard["rows"][number]>({ who: characterRef(), movements: list(trackChange), fall: text() }),
+      ),
     };
   }
 }

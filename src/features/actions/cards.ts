@@ -1,6 +1,6 @@
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import type { BreakingCard, GuardCard } from "../../rules/model/card";
 import type { PlainCardView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";

@@ -5,7 +5,7 @@ import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
 import { factsJournal } from "../../platform/world/facts";
 import { skillList, table } from "../../platform/world/table";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import { skillLike } from "../../rules/characters/skills";
 import { isOpen } from "../../rules/engine/cards";
 import type { KnackCard } from "../../rules/model/card";

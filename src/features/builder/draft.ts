@@ -2,9 +2,9 @@
 // saving touches only what the user touched, and a save that failed halfway can simply be repeated.
 import { dequal } from "dequal";
 import {
-  carriedInto,
+  translatedTo,
   changedRatings,
-  following,
+  mergedWithChanges,
   layoutOf,
   type PyramidLayout,
   type Shortfall,
@@ -15,8 +15,8 @@ import {
 import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
 import { create, createIn, requireWritten, update } from "../../platform/foundry/documents";
-import { skillList, table, underHouseRules } from "../../platform/world/table";
-import { withoutLending } from "../../rules/characters/own-ratings";
+import { skillList, table, withHouseRules } from "../../platform/world/table";
+import { exactRatings } from "../../rules/characters/own-ratings";
 import { heroPoolMax, resized } from "../../rules/characters/pools";
 import { traitOf } from "../../rules/characters/traits";
 import { houseRules } from "../../rules/engine/registry";
@@ -83,7 +83,7 @@ export class HeroDraft {
     const { list: skillList, skills, knacks } = this;
     const stored = this.system?.toCharacter() ?? BLANK_CHARACTER;
     const pool = (name: PoolName): Pool => resized(stored[name], heroPoolMax(skills, name, skillList));
-    return underHouseRules({
+    return withHouseRules({
       ...stored,
       skillList,
       skills,
@@ -123,7 +123,7 @@ export class HeroDraft {
   #changeList(list: SkillList, now: Skills): void {
     const unsaved = { ...this.#otherListRatings, ...this.#changedRatings() };
     // Only the outgoing list's ratings are converted. Older ones could restore a rating that has since been cleared.
-    const ratings = { ...carriedInto(list, this.#changedRatings()), ...unsaved };
+    const ratings = { ...translatedTo(list, this.#changedRatings()), ...unsaved };
     this.#otherListRatings = Object.fromEntries(
       Object.entries(unsaved).filter(([skill]) => !list.skills.includes(skill)),
     );
@@ -136,7 +136,7 @@ export class HeroDraft {
     this.#added = this.#added.filter(({ id }) => !this.#own.some((own) => own.id === id));
     const now = { ...this.system?.skills };
     const list = skillList();
-    if (dequal(list.skills, this.list.skills)) this.layout = following(this.layout, this.#stored, now);
+    if (dequal(list.skills, this.list.skills)) this.layout = mergedWithChanges(this.layout, this.#stored, now);
     else this.#changeList(list, now);
     this.#stored = now;
     this.list = list;
@@ -169,7 +169,7 @@ export class HeroDraft {
   async save(): Promise<Actor> {
     const { hero } = this;
     const items = this.#newItems();
-    const skills = withoutLending(this.list, this.#changedRatings(), this.skills);
+    const skills = exactRatings(this.list, this.#changedRatings(), this.skills);
     const house = Object.keys(this.traitValues).length > 0 && { house: { ...this.traitValues } };
     const { name, ...details } = this.editedDetails;
     const changes = { ...(name !== undefined && { name: name.trim() }), system: { ...details, ...house, skills } };

@@ -1,11 +1,17 @@
 // Moving skills on the pyramid. Dragging, clicking and the keyboard all end in `put` or `clear`.
-import { freePlace, type PyramidLayout, settled, withoutSkill, withSkillAt } from "../../analysis/builder/pyramid";
+import {
+  freePlace,
+  type PyramidLayout,
+  withExtrasPlaced,
+  withoutSkill,
+  withSkillAt,
+} from "../../analysis/builder/pyramid";
 import { localize } from "../../platform/foundry/localize";
 import { heroPoolMax } from "../../rules/characters/pools";
 import { ratingIn } from "../../rules/characters/skills";
 import { POOLS } from "../../rules/model/pool";
 import { closest } from "../../ui/apps/events";
-import { onLadder, skillName } from "../../ui/format/labels";
+import { ladderLabel, skillName } from "../../ui/format/labels";
 import type { HeroDraft } from "./draft";
 
 /** A place on the pyramid, which may hold a skill, or a skill in the list. */
@@ -60,12 +66,12 @@ export class PyramidEditor {
 
   #change(layout: PyramidLayout, skill: string): void {
     const before = this.draft.skills;
-    this.draft.layout = settled(layout);
+    this.draft.layout = withExtrasPlaced(layout);
     this.selected = undefined;
     const after = this.draft.skills;
     const moved = Object.keys(before).filter((other) => ratingIn(before, other) !== ratingIn(after, other));
     const ratings = [...new Set([skill, ...moved])].map((each) => {
-      const values = { skill: skillName(each), rating: onLadder(ratingIn(after, each)) };
+      const values = { skill: skillName(each), rating: ladderLabel(ratingIn(after, each)) };
       return localize(each in after ? "Builder.News.rated" : "Builder.News.blank", values);
     });
     const { list } = this.draft;
@@ -86,7 +92,7 @@ export class PyramidEditor {
   #select(tile: Tile | undefined): void {
     this.selected = tile;
     if (!tile) return this.announce(localize("Builder.News.letGo"));
-    const rating = onLadder(this.draft.layout.places[tile.place ?? -1]?.rating ?? 0);
+    const rating = ladderLabel(this.draft.layout.places[tile.place ?? -1]?.rating ?? 0);
     this.announce(
       localize(tile.skill ? "Builder.News.holdsSkill" : "Builder.News.holdsPlace", {
         skill: skillName(tile.skill),
@@ -110,7 +116,7 @@ export class PyramidEditor {
     const place = freePlace(layout, rating);
     if (ratingIn(skills, skill) === rating) this.#change(layout, skill);
     else if (place >= 0) this.#put(skill, place);
-    else this.announce(localize("Builder.News.rowFull", { rating: onLadder(rating) }));
+    else this.announce(localize("Builder.News.rowFull", { rating: ladderLabel(rating) }));
   }
 
   /** Returns false if the key is not one that the pyramid uses. */

@@ -11,14 +11,14 @@ import type { SelectOption } from "../../ui/apps/control-types";
 import { blocksFor } from "../../ui/blocks/drawing";
 import {
   listOf,
-  nameAtTable,
-  onLadder,
+  storedSkillName,
+  ladderLabel,
   optionsOf,
   signed,
   skillHint,
   skillName,
   skillOptions,
-  wordFor,
+  ladderName,
 } from "../../ui/format/labels";
 import { traitOptions } from "../../ui/format/trait-options";
 import type { Tile } from "./pyramid-editor";
@@ -104,12 +104,12 @@ function rowViews({ layout }: HeroDraft, selected: Tile | undefined): RowView[] 
   const rows = PYRAMID.filter(({ rating }) => places.some((place) => place.rating === rating));
   return rows.map(({ rating }) => ({
     number: signed(rating),
-    word: wordFor(rating),
+    word: ladderName(rating),
     places: places
       .filter((place) => place.rating === rating)
       .map(({ skill, index }, position, { length: count }) => {
         const name = skill ? skillName(skill) : localize("Builder.free");
-        const label = localize("Builder.place", { name, rating: onLadder(rating), number: position + 1, count });
+        const label = localize("Builder.place", { name, rating: ladderLabel(rating), number: position + 1, count });
         return { index, skill, name, label, held: selected?.place === index };
       }),
   }));
@@ -151,7 +151,10 @@ export function skillsView(draft: HeroDraft, selected: Tile | undefined): Skills
       const rating = ratingIn(skills, skill);
       const gap = gaps.includes(skill);
       const unrated = gap ? "gap" : "blank";
-      const label = localize(`Builder.Listed.${rating ? "rated" : unrated}`, { skill: name, rating: onLadder(rating) });
+      const label = localize(`Builder.Listed.${rating ? "rated" : unrated}`, {
+        skill: name,
+        rating: ladderLabel(rating),
+      });
       const isSelected = selected?.skill === skill && selected.place === undefined;
       return {
         skill,
@@ -178,7 +181,9 @@ function knackView(knack: KnackChoice): KnackView {
   const { id, name, shape, skill, situation, question, casting, description, written } = knack;
   const applies =
     skill &&
-    (shape === "bonus" ? localize("Knack.applies", { skill: nameAtTable(skill), situation }) : nameAtTable(skill));
+    (shape === "bonus"
+      ? localize("Knack.applies", { skill: storedSkillName(skill), situation })
+      : storedSkillName(skill));
   return {
     id,
     name,
@@ -214,7 +219,7 @@ function matches(
     question ? localize("Knack.question.name") : "",
     casting ? localize("Knack.casting.name") : "",
   ];
-  const text = [name, skill && nameAtTable(skill), situation, ...tags, description.replace(/<[^>]*>/g, " ")]
+  const text = [name, skill && storedSkillName(skill), situation, ...tags, description.replace(/<[^>]*>/g, " ")]
     .join(" ")
     .toLowerCase();
   return search
@@ -280,7 +285,7 @@ function unfinishedInput({ details, writing }: HeroDraft): string[] {
 }
 
 /** Why this user cannot save yet. */
-export function obstaclesTo(draft: HeroDraft): string[] {
+export function reasonsNotToSave(draft: HeroDraft): string[] {
   return [...unfinishedInput(draft), ...(game.user.isGM ? [] : draft.shortfalls.map(localizeShortfall))];
 }
 
@@ -288,7 +293,7 @@ export function footerView(draft: HeroDraft): FooterView {
   const overruling = game.user.isGM && draft.shortfalls.length > 0;
   return {
     missing: [...unfinishedInput(draft), ...draft.shortfalls.map(localizeShortfall)],
-    blocked: obstaclesTo(draft).length > 0,
+    blocked: reasonsNotToSave(draft).length > 0,
     save: localize(overruling ? "Builder.overrule" : "Builder.save"),
   };
 }

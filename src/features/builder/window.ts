@@ -20,7 +20,7 @@ import {
   type ChosenView,
   footerView,
   type FooterView,
-  obstaclesTo,
+  reasonsNotToSave,
   offersView,
   type OffersView,
   skillsView,
@@ -238,7 +238,7 @@ class BuilderWindow extends SystemWindow {
     element.inert = true;
     try {
       await draft.sync();
-      const [obstacle] = obstaclesTo(draft);
+      const [obstacle] = reasonsNotToSave(draft);
       if (obstacle) return this.#refuse(localize("Builder.notYet", { obstacle }));
       const saved = await draft.save();
       await this.#closeAndDropDraft();

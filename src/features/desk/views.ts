@@ -2,7 +2,7 @@ import { localize } from "../../platform/foundry/localize";
 import { waitingCards } from "../../platform/world/card-index";
 import { currentSession } from "../../platform/world/session";
 import { skillList, table } from "../../platform/world/table";
-import { mapOf, sceneLayoutOf, zoneOf } from "../../platform/world/zones";
+import { zoneMapOf, sceneLayoutOf, zoneOf } from "../../platform/world/zones";
 import { isBroken, isOut, ratingOf } from "../../rules/characters/character";
 import { setupsOf } from "../../rules/characters/conditions";
 import type { Character } from "../../rules/model/character";
@@ -109,7 +109,7 @@ export function sceneView(): { scene: SceneView | null } {
       .filter((token) => zoneOf(token) === id)
       .map(({ name }) => name)
       .join(", ");
-  const zones = mapOf(scene).zones.map(({ id, name }) => ({ name, present: inZone(id) }));
+  const zones = zoneMapOf(scene).zones.map(({ id, name }) => ({ name, present: inZone(id) }));
   return {
     scene: { name: scene.name, features, objective, zones, bare: !objective && features.length + zones.length === 0 },
   };

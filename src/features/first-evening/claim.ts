@@ -4,7 +4,7 @@ import { modelOf } from "../../data/model";
 import { Setting } from "../../data/settings/setting";
 import { SYSTEM_ID } from "../../data/system";
 import { requireWritten, update } from "../../platform/foundry/documents";
-import { importOf } from "../../platform/world/actor-document";
+import { importedActor } from "../../platform/world/actor-document";
 import type { Refusal } from "../../rules/model/text";
 import { assignHero, ownersOf } from "../party/ownership";
 
@@ -18,7 +18,7 @@ export function hasHero(user: User): boolean {
 
 /** The world's copy of a ready-made hero, by its id in the compendium. */
 export function importedHero(id: string): Actor | undefined {
-  return importOf(`Compendium.${HEROES_PACK}.Actor.${id}`);
+  return importedActor(`Compendium.${HEROES_PACK}.Actor.${id}`);
 }
 
 export async function claimHero(id: string, player: User): Promise<Refusal | null> {

@@ -2,7 +2,7 @@ import { localize } from "../../platform/foundry/localize";
 import { skillList } from "../../platform/world/table";
 import { skillLike } from "../../rules/characters/skills";
 import { FIELD_MANUAL } from "../../rules/model/skills";
-import { onLadder, skillName } from "../../ui/format/labels";
+import { ladderLabel, skillName } from "../../ui/format/labels";
 import { LINK_PATTERN } from "./pattern";
 
 const DEFAULT_CLOCK_SIZE = 4;
@@ -56,6 +56,6 @@ export function labelOf(link: Link): string {
   if (link.kind !== "ask") return label || localize("Tool.award");
   const skill = link.skill ? skillName(link.skill) : localize("Link.anySkill");
   const terms =
-    link.difficulty === null ? skill : localize("Link.against", { skill, difficulty: onLadder(link.difficulty) });
+    link.difficulty === null ? skill : localize("Link.against", { skill, difficulty: ladderLabel(link.difficulty) });
   return label ? localize("Link.labelled", { label, terms }) : terms;
 }

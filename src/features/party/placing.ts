@@ -2,8 +2,8 @@ import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { table } from "../../platform/world/table";
-import { mapOf } from "../../platform/world/zones";
-import { placeTokens, roomOn, withoutTokenOn } from "../tokens/placing";
+import { zoneMapOf } from "../../platform/world/zones";
+import { placeTokens, freeSquaresOn, withoutTokenOn } from "../tokens/placing";
 
 const WHOLE_SCENE = "";
 
@@ -17,8 +17,8 @@ export async function placeParty(): Promise<void> {
     scene,
     table.party().flatMap(({ uuid }) => actorAt(uuid) ?? []),
   );
-  const hasRoom = (zone: string): boolean => roomOn(scene, heroes.length, zone).length === heroes.length;
-  const firstZone = mapOf(scene).zones[0]?.id ?? WHOLE_SCENE;
+  const hasRoom = (zone: string): boolean => freeSquaresOn(scene, heroes.length, zone).length === heroes.length;
+  const firstZone = zoneMapOf(scene).zones[0]?.id ?? WHOLE_SCENE;
   const zone = [firstZone, WHOLE_SCENE].find(hasRoom);
   if (zone === undefined) return warn(localize("Refusal.noRoom", { name: scene.name }));
   placing = true;

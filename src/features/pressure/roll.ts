@@ -1,10 +1,10 @@
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
-import { heroesUnder } from "../../platform/world/targets";
+import { heroesReachedBy } from "../../platform/world/targets";
 import { PRESSURE_SKILL } from "../../rules/model/skills";
 
-export async function rollPressure(actor: string, targets = heroesUnder(actor)): Promise<ChatMessage | null> {
+export async function rollPressure(actor: string, targets = heroesReachedBy(actor)): Promise<ChatMessage | null> {
   if (targets.length === 0) {
     warn(localize("Refusal.nobodyPresent"));
     return null;

@@ -10,7 +10,7 @@ import { POOLS } from "../../rules/model/pool";
 import type { Skills } from "../../rules/model/skills";
 import { enrich } from "../../ui/apps/templates";
 import { blocksFor } from "../../ui/blocks/drawing";
-import { nameAtTable, signed, skillName, wordFor } from "../../ui/format/labels";
+import { storedSkillName, signed, skillName, ladderName } from "../../ui/format/labels";
 
 /** The skills at one rating. */
 interface RungView {
@@ -61,7 +61,7 @@ function rungViews(skills: Skills): RungView[] {
   );
   return ratings.map((rating) => ({
     number: signed(rating),
-    word: wordFor(rating),
+    word: ladderName(rating),
     blank: rating === 0,
     skills: skillList()
       .skills.filter((skill) => ratingIn(skills, skill) === rating)
@@ -82,7 +82,7 @@ async function knackView({
   return {
     name: item.name,
     tags: tags.map((tag) => localize(`Knack.${tag}`)),
-    applies: shape === "bonus" && skill && localize("Knack.applies", { skill: nameAtTable(skill), situation }),
+    applies: shape === "bonus" && skill && localize("Knack.applies", { skill: storedSkillName(skill), situation }),
     text: await plainText(description, item),
   };
 }

@@ -4,7 +4,7 @@ import { modelOf } from "../../data/model";
 import { systemPath } from "../../data/system";
 import { localize } from "../../platform/foundry/localize";
 import { inform, warn } from "../../platform/foundry/notifications";
-import { underHouseRules } from "../../platform/world/table";
+import { withHouseRules } from "../../platform/world/table";
 import { renderTemplate } from "../../ui/apps/templates";
 import { fitToPage } from "./fit";
 import { heroView } from "./hero-view";
@@ -60,7 +60,7 @@ async function fillPage(page: Document, hero: HeroData): Promise<void> {
     Object.assign(page.createElement("base"), { href: addressOf(systemPath("")) }),
     Object.assign(page.createElement("style"), { textContent: styles }),
   );
-  const character = underHouseRules(hero.toCharacter());
+  const character = withHouseRules(hero.toCharacter());
   page.body.innerHTML = await renderTemplate("print/page", {
     ...(await heroView(hero, character)),
     ...rulesCardView(character),

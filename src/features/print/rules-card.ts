@@ -10,7 +10,7 @@ import { ladderOf } from "../../rules/rolls/ladder";
 import { bigBonus } from "../../rules/rolls/modifiers";
 import { outcomeOf } from "../../rules/rolls/outcome";
 import { activeViews, ruleName } from "../../ui/blocks/registry";
-import { listOf, signed, skillName, wordFor } from "../../ui/format/labels";
+import { listOf, signed, skillName, ladderName } from "../../ui/format/labels";
 
 interface PrintedRule {
   term: string;
@@ -83,7 +83,7 @@ export function rulesCardView({ allowance }: Character): RulesCardView {
   return {
     roll: localize("Print.roll", values),
     leftOut: leftOut(),
-    ladder: ladderOf(table.options).rungs.map((rung) => ({ number: signed(rung), word: wordFor(rung) })),
+    ladder: ladderOf(table.options).rungs.map((rung) => ({ number: signed(rung), word: ladderName(rung) })),
     columns: [
       [section("outcomes", OUTCOMES), section("chips", ["deal", "plusOne", "reroll", "knack"])],
       [section("actions", ["overcome", "setup", "attack", "defend"])],

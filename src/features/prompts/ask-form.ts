@@ -13,7 +13,7 @@ import {
   bonusLabel,
   ladderOptions,
   numberOrNull,
-  onLadder,
+  ladderLabel,
   optionsOf,
   percent,
   signed,
@@ -54,7 +54,7 @@ export function oddsLine(terms: RequestTerms, hero: Character): string {
   if (difficulty === null) return localize("Request.rating", values);
   return localize("Request.odds", {
     ...values,
-    difficulty: onLadder(difficulty),
+    difficulty: ladderLabel(difficulty),
     chance: percent(chanceToTieOrBeat(totalsOf(modifiers, table.options), difficulty)),
   });
 }

@@ -2,7 +2,7 @@ import { actorAt } from "../../platform/foundry/documents";
 import { localize, localizeRefusal } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import { isOpen } from "../../rules/engine/cards";
 import type { HelpCard } from "../../rules/model/card";
 import { isStillAsking, willingHelpers } from "../../rules/rolls/teamwork";

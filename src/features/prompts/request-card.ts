@@ -2,7 +2,7 @@ import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
 import { skillList, table } from "../../platform/world/table";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import { bestSkillOf, ratingOf, rollableSkills } from "../../rules/characters/character";
 import { bestOf } from "../../rules/characters/skills";
 import type { RequestCard, RollCard } from "../../rules/model/card";
@@ -16,7 +16,7 @@ import type { Draft } from "../../ui/apps/control-types";
 import { blocksFor } from "../../ui/blocks/drawing";
 import type { CardHeadView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
-import { bonusLabel, onLadder, percent, skillName } from "../../ui/format/labels";
+import { bonusLabel, ladderLabel, percent, skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
 import { declarationFrom, extrasView, type ExtraView } from "../../ui/roll-panel/declaration";
 import { helpersOf, requestedDifficulty } from "../../ui/roll-panel/plan";
@@ -46,7 +46,7 @@ interface RequestView extends CardHeadView {
 function resultOf(roll: RollCard): string {
   if (!game.messages.get(roll.id)?.isContentVisible) return localize("Request.rolled");
   const outcome = outcomeOn(roll);
-  return outcome ? localize(`Outcome.${outcome}.name`) : onLadder(totalOf(roll.roll));
+  return outcome ? localize(`Outcome.${outcome}.name`) : ladderLabel(totalOf(roll.roll));
 }
 
 /** What the hero has ticked, and whoever has answered their call for help with this skill. */
@@ -101,7 +101,7 @@ function rowFor(shown: ShownCard<RequestCard>, who: CharacterRef): RequestRowVie
 
 function terms({ difficulty, relative }: RequestCard): string | null {
   if (difficulty === null) return null;
-  return localize("Request.difficulty", { difficulty: relative ? offsetLabel(difficulty) : onLadder(difficulty) });
+  return localize("Request.difficulty", { difficulty: relative ? offsetLabel(difficulty) : ladderLabel(difficulty) });
 }
 
 export const requestCardView: CardView<RequestCard> = {

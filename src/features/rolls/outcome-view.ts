@@ -3,14 +3,14 @@ import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
 import { alliesOf } from "../../platform/world/targets";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import { isOpen } from "../../rules/engine/cards";
 import type { RollCard } from "../../rules/model/card";
 import type { CharacterRef } from "../../rules/model/character";
 import { costOn, outcomeOn, succeeded } from "../../rules/rolls/roll-card";
 import type { ComposeView } from "../../ui/cards/partials";
 import type { ShownCard } from "../../ui/cards/registry";
-import { onLadder } from "../../ui/format/labels";
+import { ladderLabel } from "../../ui/format/labels";
 import { suggestions } from "../../ui/format/suggestions";
 import type { ResultView } from "./hit-view";
 
@@ -36,7 +36,8 @@ export function outcomeView(card: RollCard): ResultView | null {
   const outcome = outcomeOn(card);
   if (!outcome) return null;
   const cost = costOn(card);
-  const against = card.difficulty === null ? [] : [localize("Card.against", { difficulty: onLadder(card.difficulty) })];
+  const against =
+    card.difficulty === null ? [] : [localize("Card.against", { difficulty: ladderLabel(card.difficulty) })];
   if (outcome === "failure" && cost?.choice === "taken")
     return { tone: "tie", headline: localize("Cost.bought"), lines: against };
   const rival = card.answers[0]?.who;

@@ -1,7 +1,7 @@
 import { actorAt } from "../../platform/foundry/documents";
 import { localize, localizeRefusal } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import { setupsOf } from "../../rules/characters/conditions";
 import { isOpen } from "../../rules/engine/cards";
 import type { RollCard } from "../../rules/model/card";

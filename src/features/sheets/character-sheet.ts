@@ -1,7 +1,7 @@
 import { HorrorData } from "../../data/actors/opposition";
 import { modelOf } from "../../data/model";
 import { characterData } from "../../platform/world/models";
-import { underHouseRules } from "../../platform/world/table";
+import { withHouseRules } from "../../platform/world/table";
 import { NUMBER_LIMIT } from "../../rules/engine/input";
 import type { Character } from "../../rules/model/character";
 import { oneClickAtATime, singleClick } from "../../ui/apps/actions";
@@ -114,7 +114,7 @@ abstract class CharacterSheet extends ActorWindow {
   override onTableChange(): void {
     const stored = characterData(this.document)?.toCharacter();
     if (!stored || this.document.limited) return;
-    this.renderIfChanged([...LIVE_PARTS], this.#liveView(underHouseRules(stored)));
+    this.renderIfChanged([...LIVE_PARTS], this.#liveView(withHouseRules(stored)));
   }
 
   /** What house rules are told when they are asked for their part of this sheet. */
@@ -155,7 +155,7 @@ abstract class CharacterSheet extends ActorWindow {
     const context = { ...(await super._prepareContext(options)), name: actor.name, img: actor.img };
     if (!system || actor.limited) return context;
 
-    const character = underHouseRules(system.toCharacter());
+    const character = withHouseRules(system.toCharacter());
     const editing = this.mode.on;
     const horror = modelOf(actor, HorrorData);
     const knacks = await knackViews(actor);

@@ -18,14 +18,14 @@ import { enrich } from "../../ui/apps/templates";
 import {
   ladderHint,
   ladderOptions,
-  nameAtTable,
-  onLadder,
+  storedSkillName,
+  ladderLabel,
   optionsOf,
   signed,
   skillHint,
   skillName,
   skillOptions,
-  wordFor,
+  ladderName,
 } from "../../ui/format/labels";
 import { ownersOf } from "../party/ownership";
 
@@ -90,14 +90,14 @@ export function skillRungs(character: Character): RungView[] {
   const rungs = new Map<number, RungView["skills"]>();
   for (const key of rollableSkills(character)) {
     const rating = ratingOf(character, key);
-    const label = localize("Sheet.rollSkill", { skill: skillName(key), rating: onLadder(rating) });
+    const label = localize("Sheet.rollSkill", { skill: skillName(key), rating: ladderLabel(rating) });
     rungs.set(rating, [...(rungs.get(rating) ?? []), { key, name: skillName(key), label, hint: skillHint(key) }]);
   }
   return [...rungs]
     .sort(([one], [other]) => other - one)
     .map(([rating, skills]) => ({
       number: signed(rating),
-      word: wordFor(rating),
+      word: ladderName(rating),
       hint: ladderHint(rating),
       blank: rating === 0,
       skills,
@@ -105,7 +105,7 @@ export function skillRungs(character: Character): RungView[] {
 }
 
 export function skillFields(character: Character): SkillFieldView[] {
-  const label = (rating: number): string => (rating === 0 ? localize("Sheet.blank") : onLadder(rating));
+  const label = (rating: number): string => (rating === 0 ? localize("Sheet.blank") : ladderLabel(rating));
   return character.skillList.skills.map((key) => ({
     key,
     name: skillName(key),
@@ -142,8 +142,8 @@ export function horrorView({ form, rating, resistedWith }: HorrorData): HorrorVi
     immune: form === "immune",
     pressure: form === "pressure",
     forms: optionsOf(HORROR_FORMS, form, (value) => localize(`Horror.form.${value}`)),
-    rating: localize("Horror.rating", { rating: onLadder(rating) }),
-    ratings: ladderOptions(rating, onLadder, RUNGS),
+    rating: localize("Horror.rating", { rating: ladderLabel(rating) }),
+    ratings: ladderOptions(rating, ladderLabel, RUNGS),
     resisted: resisted ? skillName(resisted) : localize("Horror.eitherSkill"),
     resistances: skillOptions(skillList().defenses.weird, resistedWith, localize("Horror.eitherSkill")),
   };
@@ -158,7 +158,7 @@ export async function knackView(knack: KnackData): Promise<KnackView> {
     question,
     casting,
     label: localize(`Knack.shape.${shape}`),
-    applies: shape === "bonus" && skill && localize("Knack.applies", { skill: nameAtTable(skill), situation }),
+    applies: shape === "bonus" && skill && localize("Knack.applies", { skill: storedSkillName(skill), situation }),
     description: await enrich(knack.description, item),
   };
 }

@@ -5,8 +5,8 @@ import { registerSheetTool } from "../../ui/apps/sheet-tools";
 import { copyStatLine } from "./copy";
 
 async function open(): Promise<void> {
-  const { openNotes } = await import("./window");
-  await openNotes();
+  const { openStatLines } = await import("./window");
+  await openStatLines();
 }
 
 export function registerStatLines(): void {

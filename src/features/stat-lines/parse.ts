@@ -6,7 +6,7 @@ import { settle } from "../../analysis/stat-lines/settle";
 import { actorKindOf, traitsUnder } from "../../analysis/stat-lines/traits";
 import { localize } from "../../platform/foundry/localize";
 import { skillList, table } from "../../platform/world/table";
-import { withoutLending } from "../../rules/characters/own-ratings";
+import { exactRatings } from "../../rules/characters/own-ratings";
 import { ladderOf } from "../../rules/rolls/ladder";
 
 export interface ActorData {
@@ -80,7 +80,7 @@ export function localizeProblem(problem: Problem): LocalizedProblem {
 export function actorDataOf(block: StatBlock): ActorData {
   const { name, kind, skills, house, grit, resolve, armed, want, line, ...horror } = block;
   const named = { name: name || localize(`StatLines.kind.${kind}`), type: actorKindOf(kind) };
-  const ratings = { skills: withoutLending(skillList(), skills), ...(Object.keys(house).length > 0 && { house }) };
+  const ratings = { skills: exactRatings(skillList(), skills), ...(Object.keys(house).length > 0 && { house }) };
   if (kind === "mook") return { ...named, system: { ...ratings, grit, armed } };
   const system = { ...ratings, grit, resolve, want, line };
   if (kind === "antagonist") return { ...named, system };

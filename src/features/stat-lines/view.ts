@@ -6,7 +6,7 @@ import { skillList } from "../../platform/world/table";
 import { skillLike } from "../../rules/characters/skills";
 import { POOLS } from "../../rules/model/pool";
 import type { SelectOption } from "../../ui/apps/control-types";
-import { onLadder, optionsOf, skillName } from "../../ui/format/labels";
+import { ladderLabel, optionsOf, skillName } from "../../ui/format/labels";
 import { actorDataOf, fieldName, localizeProblem } from "./parse";
 
 const PROBLEMS_SHOWN = 12;
@@ -59,7 +59,7 @@ function problemsView(problems: Problem[]): ProblemsView {
 
 function figuresOf(block: StatBlock): FigureView[] {
   const { kind } = block;
-  if (kind === "pressure") return [{ label: fieldName("rating"), value: onLadder(block.rating) }];
+  if (kind === "pressure") return [{ label: fieldName("rating"), value: ladderLabel(block.rating) }];
   const pools = POOLS.filter((pool) => block[pool].max > 0).map((pool) => {
     const { value, max } = block[pool];
     const label = fieldName(kind === "mook" ? "heads" : pool);
@@ -83,7 +83,7 @@ function entryView({ block, problems }: Entry, index: number): EntryView {
       ...figuresOf(block),
       ...Object.entries(block.house).map(([key, value]) => ({ label: fieldName(key), value: String(value) })),
     ],
-    skills: skills.map(([skill, rating]) => ({ label: skillName(skill), value: onLadder(rating) })),
+    skills: skills.map(([skill, rating]) => ({ label: skillName(skill), value: ladderLabel(rating) })),
     texts: texts.filter(([, text]) => text).map(([field, text]) => ({ label: fieldName(field), text })),
     ...problemsView(problems),
   };

@@ -14,7 +14,7 @@ import type { Control } from "../../ui/apps/control-types";
 import { bindChanges } from "../../ui/apps/controls";
 import { template } from "../../ui/apps/templates";
 import { listOf } from "../../ui/format/labels";
-import { placeTokens, roomOn } from "../tokens/placing";
+import { placeTokens, freeSquaresOn } from "../tokens/placing";
 import { createActors } from "./create";
 import { actorDataOf, localizeProblem, vocabulary } from "./parse";
 import { exampleSkills, isWarning, previewOf, type PreviewView } from "./view";
@@ -57,7 +57,7 @@ function whyNotCreatable(
   if (count === 0) return refusal ? localizeProblem(refusal).message : localize("StatLines.nothing", exampleSkills());
   if (!onScene) return undefined;
   if (!scene) return localize("StatLines.noScene");
-  const room = roomOn(scene, count).length;
+  const room = freeSquaresOn(scene, count).length;
   return room < count ? localize("StatLines.noRoom", { room, count }) : undefined;
 }
 
@@ -200,7 +200,7 @@ class NotesWindow extends SystemWindow {
   }
 }
 
-export async function openNotes(): Promise<void> {
+export async function openStatLines(): Promise<void> {
   if (opened) return opened.rendered ? opened.bringToFront() : undefined;
   const window = new NotesWindow();
   opened = window;

@@ -3,7 +3,7 @@ import { onViewedLevel } from "../../platform/foundry/generations";
 import { freePlaces, type Place } from "./free-places";
 
 /** Free squares on the scene, or in one of its zones. */
-export function roomOn(scene: Scene, count: number, zone = ""): Place[] {
+export function freeSquaresOn(scene: Scene, count: number, zone = ""): Place[] {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height, size } = scene.dimensions;
   // The source, because a token's own x and y lag behind during its animation.
   const taken = scene.tokens.map(({ _source: at }) => ({
@@ -25,7 +25,7 @@ export function withoutTokenOn(scene: Scene, actors: readonly Actor[]): Actor[] 
 /** Each token comes from its actor's prototype, which links a named character and not a group. */
 export async function placeTokens(scene: Scene, actors: readonly Actor[], zone = ""): Promise<void> {
   const absent = withoutTokenOn(scene, actors);
-  const places = roomOn(scene, absent.length, zone);
+  const places = freeSquaresOn(scene, absent.length, zone);
   const tokens = absent.map((actor, index) =>
     actor.getTokenDocument({ ...requireWritten(places[index]), ...onViewedLevel() }, { parent: scene }),
   );

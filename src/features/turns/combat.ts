@@ -4,7 +4,7 @@ import { inform, warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
 import { characterData } from "../../platform/world/models";
 import { table } from "../../platform/world/table";
-import { heroesUnder } from "../../platform/world/targets";
+import { heroesReachedBy } from "../../platform/world/targets";
 import { sceneLayoutOf } from "../../platform/world/zones";
 import type { Fight } from "../../rules/model/fight";
 import { phaseOf, upByHouseRule, yetToAct } from "../../rules/scenes/turns";
@@ -35,7 +35,8 @@ function isHidden(fight: Fight, uuid: string): boolean {
 /** A pressure rolls every round, whether or not the GM remembers it. A hidden one rolls only when `only` names it. */
 export async function rollPressuresDue(fight: Fight, only?: string): Promise<void> {
   for (const { uuid, pressure } of yetToAct(fight, table)) {
-    const isDue = pressure !== null && (only ? only === uuid : !isHidden(fight, uuid)) && heroesUnder(uuid).length > 0;
+    const isDue =
+      pressure !== null && (only ? only === uuid : !isHidden(fight, uuid)) && heroesReachedBy(uuid).length > 0;
     if (isDue) await rollPressure(uuid);
   }
 }

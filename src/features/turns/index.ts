@@ -1,5 +1,7 @@
 import { announceTableChange, onTableChange } from "../../platform/world/changes";
-import { bindControls, closest, redraw } from "../../ui/apps/controls";
+import { bindControls } from "../../ui/apps/controls";
+import { closest } from "../../ui/apps/events";
+import { redraw } from "../../ui/apps/redraw";
 import { registerTool } from "../../ui/apps/gm-tools";
 import { addToStrip } from "../../ui/apps/strip";
 import { renderTemplate } from "../../ui/apps/templates";

@@ -2,13 +2,13 @@
 import { update } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
-import { mapOf, zoneName, zoneOf } from "../../platform/world/zones";
+import { zoneMapOf, zoneName, zoneOf } from "../../platform/world/zones";
 import { moveWarning } from "../../rules/scenes/zones";
 import { openForm, textIn } from "../../ui/apps/form-window";
-import { roomOn } from "../tokens/placing";
+import { freeSquaresOn } from "../tokens/placing";
 
 export function openMoveForm(token: TokenDocument, scene: Scene): Promise<void> {
-  const map = mapOf(scene);
+  const map = zoneMapOf(scene);
   const from = zoneOf(token);
   const warningFor = (to: string): string => moveWarning({ map, from, to }) ?? "free";
   const zones = map.zones
@@ -21,7 +21,7 @@ export function openMoveForm(token: TokenDocument, scene: Scene): Promise<void> 
     submitLabel: localize("Move.go"),
     submit: async (values) => {
       const zone = textIn(values, "zone");
-      const [place] = scene.regions.has(zone) ? roomOn(scene, 1, zone) : [];
+      const [place] = scene.regions.has(zone) ? freeSquaresOn(scene, 1, zone) : [];
       return place
         ? update(token, { x: place.x, y: place.y })
         : warn(localize("Refusal.noRoom", { name: zoneName(scene, zone) || scene.name }));

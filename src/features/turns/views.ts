@@ -2,8 +2,8 @@ import { actorAt } from "../../platform/foundry/documents";
 import { localize, localizeCount } from "../../platform/foundry/localize";
 import { isInView } from "../../platform/world/fights";
 import { table } from "../../platform/world/table";
-import { whyRefused } from "../../platform/world/trial";
-import { mapOf, sceneLayoutOf, tokenOf, zoneName, zoneOf } from "../../platform/world/zones";
+import { whyRefused } from "../../platform/world/why-refused";
+import { zoneMapOf, sceneLayoutOf, tokenOf, zoneName, zoneOf } from "../../platform/world/zones";
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
 import type { Fight } from "../../rules/model/fight";
 import {
@@ -111,7 +111,7 @@ function zoneView(token: TokenDocument | undefined, mayMove: boolean): ZoneView 
   if (!token?.parent) return {};
   const zone = zoneName(token.parent, zoneOf(token));
   const label = localize(zone ? "Move.from" : "Move.title", { name: token.name, zone });
-  return { zone, move: mayMove && mapOf(token.parent).zones.length > 1 && { token: token.uuid, label } };
+  return { zone, move: mayMove && zoneMapOf(token.parent).zones.length > 1 && { token: token.uuid, label } };
 }
 
 function turnState(allowed: number, left: number): string {

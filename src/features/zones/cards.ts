@@ -4,7 +4,7 @@ import { warn } from "../../platform/foundry/notifications";
 import { characterData } from "../../platform/world/models";
 import { skillList, table } from "../../platform/world/table";
 import { actingCharacter } from "../../platform/world/targets";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import { bestOf } from "../../rules/characters/skills";
 import { isOpen } from "../../rules/engine/cards";
 import type { BriefingCard, MoveCard } from "../../rules/model/card";

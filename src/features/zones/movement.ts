@@ -1,6 +1,6 @@
 import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
-import { mapOf, zoneName, zoneOf } from "../../platform/world/zones";
+import { zoneMapOf, zoneName, zoneOf } from "../../platform/world/zones";
 import { moveWarning } from "../../rules/scenes/zones";
 
 /** Where each token began the round, so that two single steps count as one move of two zones. */
@@ -25,7 +25,7 @@ export function warnOfMove(token: TokenDocument, changes: { x?: number | null; y
   const start = fight && earlier?.round === round ? earlier.zone : here;
   starts.set(token, { round, zone: start });
 
-  const map = mapOf(scene);
+  const map = zoneMapOf(scene);
   const stepWarning = moveWarning({ map, from: here, to });
   const warning = stepWarning ?? (moveWarning({ map, from: start, to }) && "far");
   const from = zoneName(scene, stepWarning ? here : start);

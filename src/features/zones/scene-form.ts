@@ -1,6 +1,6 @@
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
-import { mapOf, sceneLayoutOf } from "../../platform/world/zones";
+import { zoneMapOf, sceneLayoutOf } from "../../platform/world/zones";
 import type { Crossing, Zone } from "../../rules/model/scene";
 import { crossingOf } from "../../rules/scenes/zones";
 import type { SelectOption } from "../../ui/apps/control-types";
@@ -25,7 +25,7 @@ interface CrossingsView {
 
 /** A row for each existing zone, then blank rows with new ids. */
 function rowsFor(scene: Scene): Zone[] {
-  const { zones } = mapOf(scene);
+  const { zones } = zoneMapOf(scene);
   const blanks = Array.from({ length: Math.max(1, USUAL_ZONES - zones.length) }, () => ({
     id: foundry.utils.randomID(),
     name: "",
@@ -43,7 +43,7 @@ function zonesIn(values: FormData, scene: Scene, rows: Zone[]): Zone[] {
 
 /** Until the GM says otherwise, a new zone is adjacent to the one listed before it. */
 function pairsIn(values: FormData, scene: Scene, zones: Zone[]): Pair[] {
-  const map = mapOf(scene);
+  const map = zoneMapOf(scene);
   const isSaved = ({ id }: Zone): boolean => map.zones.some((zone) => zone.id === id);
   return zones.flatMap((one, index) =>
     zones.slice(index + 1).map((other, gap) => {

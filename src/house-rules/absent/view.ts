@@ -8,7 +8,7 @@ import type { Block, Button } from "../../ui/blocks/block";
 import { offered } from "../../ui/blocks/presses";
 import { askThenSend, characterOptions } from "../../ui/blocks/questions";
 import type { HouseRuleView, Places } from "../../ui/blocks/view";
-import { onLadder } from "../../ui/format/labels";
+import { ladderLabel } from "../../ui/format/labels";
 import { absenceOf, ABSENT, absentHeroes, PITCHED } from "./rule";
 
 function askWhoIsAbsent(): Promise<void> {
@@ -39,7 +39,7 @@ function absenceBlocks(hero: Character): Block[] {
 /** The roller pays if this user can spend their chips. Otherwise a player is offered each hero of their own. */
 function pitchInButtons({ card, who, roll }: Places["dice"], helper: Character): Button[] {
   const details = { card: card.id, revision: card.revision, actor: who.uuid, helper: helper.uuid };
-  const total = onLadder(totalOf(roll) + bigBonus(card.options));
+  const total = ladderLabel(totalOf(roll) + bigBonus(card.options));
   const paidBy = (payer: CharacterRef): Button => ({
     ...ABSENT.press("pitchIn", { ...details, payer: payer.uuid }),
     icon: "chip",

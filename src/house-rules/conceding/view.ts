@@ -1,10 +1,10 @@
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import type { ActorCommand } from "../../rules/model/command";
 import { askForTextThenSend } from "../../ui/apps/form-window";
 import type { HouseRuleView } from "../../ui/blocks/view";
-import { mayRule } from "../../ui/cards/gm-buttons";
+import { mayUndoOrClose } from "../../ui/cards/gm-buttons";
 import { type CardView, registerCardView } from "../../ui/cards/registry";
 import { CONCEDING, type ConcessionCard } from "./rule";
 import { registerConcessionStorage } from "./storage";
@@ -18,7 +18,7 @@ const concessionCardView: CardView<ConcessionCard> = {
   template: "actions/plain",
   view({ card }) {
     const mayConfirm = !whyRefused(CONCEDING.command("confirm", { card: card.id }));
-    const mayDecline = !card.confirmed && mayRule("close", card);
+    const mayDecline = !card.confirmed && mayUndoOrClose("close", card);
     return {
       portrait: card.who.img,
       kicker: card.who.name,

@@ -2,7 +2,7 @@ import { actorAt } from "../../platform/foundry/documents";
 import { localize, localizeCount } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { table } from "../../platform/world/table";
-import { mapOf } from "../../platform/world/zones";
+import { zoneMapOf } from "../../platform/world/zones";
 import { skillLike } from "../../rules/characters/skills";
 import type { Character } from "../../rules/model/character";
 import type { ActorCommand } from "../../rules/model/command";
@@ -14,7 +14,7 @@ import type { Block } from "../../ui/blocks/block";
 import { openPicker, pickerItemFor, publicCharacters } from "../../ui/blocks/picker";
 import { offered } from "../../ui/blocks/presses";
 import type { HouseRuleView, Places } from "../../ui/blocks/view";
-import { listOf, onLadder } from "../../ui/format/labels";
+import { listOf, ladderLabel } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
 import { choiceKey } from "../../ui/roll-panel/declaration";
 import { THROWN } from "../primary-weapon/throwing";
@@ -27,7 +27,7 @@ function standingIn(zone: string, thrower: Character): Character[] {
 
 /** The occupied zones, likeliest first: those within throwing range, then those with the fewest allies. */
 function zoneOptions(thrower: Character): SelectOption[] {
-  const map = game.scenes.current ? mapOf(game.scenes.current) : { zones: [], crossings: [] };
+  const map = game.scenes.current ? zoneMapOf(game.scenes.current) : { zones: [], crossings: [] };
   const from = table.options.firstSession ? "" : zoneUnder(thrower.uuid, table);
   const zones = map.zones.map(({ id, name }) => {
     const there = standingIn(id, thrower);
@@ -103,7 +103,9 @@ function responseBlocks(subject: Places["response"]): Block[] {
 
   const blocks: Block[] = [];
   if (isBlast && message.isContentVisible) {
-    blocks.push({ note: localize("House.explosives.share", { share: onLadder(attackTotalAgainst(card, response)) }) });
+    blocks.push({
+      note: localize("House.explosives.share", { share: ladderLabel(attackTotalAgainst(card, response)) }),
+    });
   }
   if (buttons.length > 0) {
     blocks.push({ buttons, note: localize(isBlast ? "House.explosives.catchBlast" : "House.explosives.catchObject") });

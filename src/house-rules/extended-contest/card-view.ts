@@ -1,7 +1,7 @@
 // An extended contest's card: earlier exchanges a line each, the latest with its dice, then the score and the next roll.
 import { localize, localizeRefusal } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import { ratingOf } from "../../rules/characters/character";
 import { isOpen } from "../../rules/engine/cards";
 import type { HouseCard } from "../../rules/model/card";

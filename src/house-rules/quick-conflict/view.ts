@@ -7,7 +7,7 @@ import type { Draft } from "../../ui/apps/control-types";
 import type { Block } from "../../ui/blocks/block";
 import { mayPress, offered } from "../../ui/blocks/presses";
 import type { HouseRuleView, Places } from "../../ui/blocks/view";
-import { onLadder } from "../../ui/format/labels";
+import { ladderLabel } from "../../ui/format/labels";
 import { suggestions } from "../../ui/format/suggestions";
 import { costFor, hasGift, outcomeFor, QUICK_CONFLICT, type QuickConflictCommands } from "./rule";
 
@@ -78,7 +78,7 @@ export const view: HouseRuleView = {
 
     const blocks: Block[] = [];
     if (message.isContentVisible) {
-      const difficulty = onLadder(attackTotalAgainst(card, response));
+      const difficulty = ladderLabel(attackTotalAgainst(card, response));
       blocks.push({ note: localize("House.quickConflict.terms", { difficulty }) });
     }
     blocks.push(...costBlocks(subject, details));

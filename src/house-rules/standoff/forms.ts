@@ -5,7 +5,7 @@ import { warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
 import { actingCharacter } from "../../platform/world/targets";
-import { mapOf, tokenOf } from "../../platform/world/zones";
+import { zoneMapOf, tokenOf } from "../../platform/world/zones";
 import type { Character } from "../../rules/model/character";
 import { sideOf } from "../../rules/scenes/turns";
 import { openPicker, pickerItemFor, publicCharacters } from "../../ui/blocks/picker";
@@ -51,7 +51,7 @@ export async function openCall(likelyCaller = actingCharacter()?.uuid): Promise<
 }
 
 export function openCloseQuarters(): Promise<void> {
-  const zones = game.scenes.current ? mapOf(game.scenes.current).zones : [];
+  const zones = game.scenes.current ? zoneMapOf(game.scenes.current).zones : [];
   const marked = closeQuarters(table);
   return openPicker({
     title: localize("Tool.closeQuarters"),

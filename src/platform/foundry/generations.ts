@@ -12,6 +12,10 @@ export function chosenPrivacy(): Privacy {
   return PRIVACIES.find((privacy) => mode === privacy || mode === `${privacy}roll`) ?? "public";
 }
 
+export function scenesHaveLevels(): boolean {
+  return game.release.generation >= 14;
+}
+
 /** The fields that put a new token on the level that is in view. Only V14 has levels. */
 export function onViewedLevel(): { level?: string; elevation?: number } {
   // V13's types do not know of levels.

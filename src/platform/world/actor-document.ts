@@ -20,13 +20,13 @@ export declare class ActorBase {
 }
 
 /** The actor in the world that came from this compendium entry. A duplicate of it does not count. */
-export function importOf(source: string): Actor | undefined {
+export function importedActor(source: string): Actor | undefined {
   return game.actors.find(({ _stats: stats }) => stats.compendiumSource === source && !stats.duplicateSource);
 }
 
 function earlierImport({ type, _stats: stats }: NewActor): Actor | undefined {
   return type === "hero" && stats?.compendiumSource && !stats.duplicateSource
-    ? importOf(stats.compendiumSource)
+    ? importedActor(stats.compendiumSource)
     : undefined;
 }
 
@@ -58,7 +58,7 @@ class FieldManualActor extends (Actor as unknown as typeof ActorBase) {
 
 /** On V14 an import can write over an earlier one, so a drop on the map is pointed at the world's hero beforehand. */
 function redirectHeroDrop(_canvas: unknown, drop: { x: number; uuid?: string }): void {
-  const hero = drop.uuid?.startsWith("Compendium.") ? importOf(drop.uuid) : undefined;
+  const hero = drop.uuid?.startsWith("Compendium.") ? importedActor(drop.uuid) : undefined;
   if (!hero || !modelOf(hero, HeroData)) return;
   drop.uuid = hero.uuid;
   inform(localize("Notice.heroReused", { name: hero.name }));

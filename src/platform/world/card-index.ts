@@ -82,7 +82,7 @@ export function hasRolledInPublic(uuid: string): boolean {
   return current().rolledInPublic.has(uuid);
 }
 
-export function keepCardIndex(): void {
+export function registerCardIndex(): void {
   Hooks.on("createChatMessage", (message) => current().add(message));
   Hooks.on("updateChatMessage", (message, changes) => {
     // The index does not know which roll came before an undone one, so it is rebuilt.

@@ -9,25 +9,25 @@ import { update } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { enqueue } from "../referee/queue";
 import { characterData } from "./models";
-import { table, underHouseRules } from "./table";
+import { table, withHouseRules } from "./table";
 
 interface TokenStatus {
   id: string;
   icon?: string;
   /** The field of `system` that it depends on. It is synced only when that changes, so the GM can set it by hand. */
-  follows: string;
+  dependsOn: string;
   applies: (character: Character) => boolean;
   overlay?: boolean;
 }
 
 const CORE_STATUSES: TokenStatus[] = [
-  { id: "out", follows: "grit", applies: isOut, overlay: true },
-  { id: "broken", follows: "resolve", applies: isBroken },
-  { id: "setup", follows: "holdings", applies: (character) => setupsOf(character, table).length > 0 },
+  { id: "out", dependsOn: "grit", applies: isOut, overlay: true },
+  { id: "broken", dependsOn: "resolve", applies: isBroken },
+  { id: "setup", dependsOn: "holdings", applies: (character) => setupsOf(character, table).length > 0 },
   {
     id: "fullDefense",
     icon: "full-defense",
-    follows: "holdings",
+    dependsOn: "holdings",
     applies: (character) => isInFullDefense(character, table),
   },
 ];
@@ -38,7 +38,7 @@ const statuses: TokenStatus[] = [];
 export const statusesSyncedFor = new Setting<string>("markedUnder", "");
 
 export function hasConditionStatus(actor: Actor): boolean {
-  return statuses.some(({ id, follows }) => follows === "holdings" && actor.statuses.has(id));
+  return statuses.some(({ id, dependsOn }) => dependsOn === "holdings" && actor.statuses.has(id));
 }
 
 /** The effect carries the Setups' names, for wherever Foundry or a module lists a token's effects. */
@@ -56,10 +56,10 @@ async function nameSetupStatus(actor: Actor, character: Character): Promise<void
 export async function syncStatuses(actor: Actor, changed: readonly string[]): Promise<void> {
   const stored = characterData(actor)?.toCharacter();
   if (!stored) return;
-  const character = underHouseRules(stored);
+  const character = withHouseRules(stored);
   // A change of skills can change a hero's pools, and so can a house rule's records.
   const fields = changed.some((field) => field === "skills" || field === "notes") ? [...changed, ...POOLS] : changed;
-  for (const { id, applies, overlay = false } of statuses.filter(({ follows }) => fields.includes(follows))) {
+  for (const { id, applies, overlay = false } of statuses.filter(({ dependsOn }) => fields.includes(dependsOn))) {
     const active = applies(character);
     if (actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active, overlay });
     if (id === "setup" && active) await nameSetupStatus(actor, character);
@@ -67,10 +67,10 @@ export async function syncStatuses(actor: Actor, changed: readonly string[]): Pr
 }
 
 export function registerStatus(status: TokenStatus): void {
-  const { id, icon = id, follows } = status;
+  const { id, icon = id, dependsOn } = status;
   statuses.push(status);
   // A status that follows a condition is kept off the token's menu, since toggling it there would do nothing.
-  const hud = follows !== "holdings";
+  const hud = dependsOn !== "holdings";
   CONFIG.statusEffects.push({ id, name: `FM.Status.${id}`, img: systemPath(`assets/icons/${icon}.svg`), hud });
 }
 

@@ -3,7 +3,7 @@ import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
 import { currentOptions } from "../../data/settings/table-options";
 import { clockList, sceneCount, tableRecords } from "../../data/settings/table-state";
-import { characterUnder } from "../../rules/characters/character";
+import { withRuleChanges } from "../../rules/characters/character";
 import { skillListOf } from "../../rules/characters/skills";
 import { isCardOf } from "../../rules/engine/cards";
 import { applyEffects, ofKind, tableRecordsAfter } from "../../rules/engine/effects";
@@ -25,12 +25,12 @@ import { positionsOf } from "./zones";
 /** Effects that a card has yet to apply count as applied, so that a slow write cannot let a chip be spent twice. */
 export function characterOf(actor: Actor | null | undefined): Character | undefined {
   const stored = characterData(actor)?.toCharacter();
-  return stored && underHouseRules(applyEffects(stored, pendingEffects()));
+  return stored && withHouseRules(applyEffects(stored, pendingEffects()));
 }
 
 /** A stored character with the active house rules applied. */
-export function underHouseRules(stored: Character): Character {
-  return characterUnder(currentOptions(), stored, table.scene);
+export function withHouseRules(stored: Character): Character {
+  return withRuleChanges(currentOptions(), stored, table.scene);
 }
 
 export function tableUser(user: User): TableUser {

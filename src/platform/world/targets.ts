@@ -79,7 +79,7 @@ export function alliesOf(character: Pick<Character, "kind">): Character[] {
 /**
  * The heroes whom a pressure reaches: the party, less those whom the GM has unticked and those who have left the scene.
  */
-export function heroesUnder(pressure: string): string[] {
+export function heroesReachedBy(pressure: string): string[] {
   const absent = modelOf(actorAt(pressure), HorrorData)?.absent ?? [];
   return table
     .party()

@@ -15,7 +15,7 @@ export function sceneLayoutOf(scene: Scene): SceneLayout {
 }
 
 /** A zone whose region has been deleted is no longer one. */
-export function mapOf(scene: Scene): ZoneMap {
+export function zoneMapOf(scene: Scene): ZoneMap {
   const { zones, crossings } = sceneLayoutOf(scene);
   const regions = zones.flatMap((id) => scene.regions.get(id) ?? []);
   return { zones: regions.map(({ id, name }) => ({ id: id ?? "", name })), crossings };
@@ -43,7 +43,7 @@ export function positionsOf(uuid: string, other: string): Positions | null {
   const own = actorAt(uuid)?.token?.parent ?? actorAt(other)?.token?.parent;
   for (const scene of own ? [own] : [game.scenes.active, game.scenes.current]) {
     const [from, to] = [tokenOf(uuid, scene), tokenOf(other, scene)].map((token) => token && zoneOf(token));
-    if (scene && from && to) return { map: mapOf(scene), from, to };
+    if (scene && from && to) return { map: zoneMapOf(scene), from, to };
   }
   return null;
 }

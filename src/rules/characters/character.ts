@@ -18,7 +18,7 @@ export function bestSkillOf(character: Character): string {
 }
 
 /** The character with the house rules' changes for this scene. */
-export function characterUnder(options: TableOptions, character: Character, scene: number): Character {
+export function withRuleChanges(options: TableOptions, character: Character, scene: number): Character {
   return applyHouseRules(options, character, (rule, soFar) => rule.character?.(soFar, scene));
 }
 

@@ -1,7 +1,7 @@
 // What new opposition starts from. Each is legal with the pools that its kind has by default.
 import type { Kind } from "../model/character";
 import { FIELD_MANUAL, type SkillList, type Skills } from "../model/skills";
-import { withoutLending } from "./own-ratings";
+import { exactRatings } from "./own-ratings";
 import { bestOf, skillLike } from "./skills";
 
 export interface Example {
@@ -14,7 +14,7 @@ export interface Example {
 function rated(ratings: number[], favorites: string[], list: SkillList): Skills {
   const available = favorites.flatMap((skill) => skillLike(list, skill) ?? []);
   const skills = [...new Set([...available, ...list.skills])];
-  return withoutLending(
+  return exactRatings(
     list,
     Object.fromEntries(skills.slice(0, ratings.length).map((skill, index) => [skill, ratings[index] ?? 0])),
   );

@@ -1,4 +1,4 @@
-import { characterUnder, refTo } from "../characters/character";
+import { withRuleChanges, refTo } from "../characters/character";
 import { newCard } from "../engine/cards";
 import { applyEffects } from "../engine/effects";
 import { requireGM } from "../engine/guards";
@@ -17,7 +17,7 @@ export function losingChips(party: readonly Character[]): Character[] {
 
 function trackChangesOf(hero: Character, card: Omit<SummaryCard, "rows">, table: Table): TrackChange[] {
   const changes = changesFor(card, hero.uuid, hero.allowance);
-  const after = characterUnder(table.options, applyEffects(hero, changes), card.scene);
+  const after = withRuleChanges(table.options, applyEffects(hero, changes), card.scene);
   return changes.map(({ track }) =>
     track === "chips"
       ? { track, before: hero.chips, after: after.chips, max: null }

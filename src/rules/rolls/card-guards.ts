@@ -2,7 +2,7 @@
 import { requireOpen } from "../engine/cards";
 import { refuse } from "../engine/refusal";
 import type { RollCard } from "../model/card";
-import type { CardCommand, HouseCommand } from "../model/command";
+import type { CardCommand } from "../model/command";
 import type { TargetResponse } from "../model/roll";
 import type { Table } from "../model/table";
 
@@ -14,13 +14,4 @@ export function requireUnchanged(table: Table, { card: id, revision }: CardComma
 
 export function requireResponse(card: RollCard, actor: string): TargetResponse {
   return card.answers.find((response) => response.who.uuid === actor) ?? refuse("notOnCard");
-}
-
-/** The card as the sender saw it, and the response of the target that the command names. */
-export function requireCardResponse(
-  table: Table,
-  { card: id = "", revision, actor }: HouseCommand,
-): { card: RollCard; response: TargetResponse } {
-  const card = requireUnchanged(table, { card: id, revision: revision === undefined ? undefined : Number(revision) });
-  return { card, response: requireResponse(card, String(actor)) };
 }

@@ -7,9 +7,6 @@ import { bindKeyboard } from "./keyboard";
 import { keepClicks } from "./redraw";
 import { openRules } from "./rulebook";
 
-export { closest, fieldOf } from "./events";
-export { holdFocus, redraw } from "./redraw";
-
 /** The draft with this field's value in it, if the field has a `data-draft`. */
 export function withDrafted(draft: Draft, { dataset, type, checked, value }: HTMLInputElement): Draft {
   if (!dataset.draft) return draft;

@@ -1,7 +1,7 @@
 import { localizeRefusal } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import type { Command } from "../../rules/model/command";
 import type {
   Application,

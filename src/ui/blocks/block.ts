@@ -2,8 +2,8 @@
 import type { Press } from "../../rules/model/command";
 import type { Outcome } from "../../rules/model/roll";
 import type { SelectOption } from "../apps/control-types";
-import { diceAndTerms } from "../format/dice";
-import { extrasView } from "../roll-panel/declaration";
+import type { DiceAndTermsView } from "../format/dice";
+import type { ExtraView } from "../roll-panel/declaration";
 
 export type { Press };
 
@@ -54,7 +54,7 @@ export interface Block {
   who?: { name: string; img: string; says?: string };
   /** `left` milliseconds remained at the server time `since`, which is null while it is stopped. */
   countdown?: { label: string; left: number; since: number | null };
-  dice?: ReturnType<typeof diceAndTerms>;
+  dice?: DiceAndTermsView;
   result?: { tone: Outcome; headline: string; lines: string[] };
   text?: string;
   icon?: string;
@@ -68,7 +68,7 @@ export interface Block {
   /** Other rules' blocks, from `blocksFor`. */
   parts?: BlockView[];
   /** The Setups, Knacks and chip that can be added to a roll. */
-  extras?: ReturnType<typeof extrasView>;
+  extras?: ExtraView[];
   /** On a card. What is typed is kept in the draft under `key`. */
   input?: { key: string; label: string; value?: string };
   buttons?: Button[];

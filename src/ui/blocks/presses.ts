@@ -1,6 +1,6 @@
 // A house rule's buttons: which to offer, and what pressing one does.
 import { send } from "../../platform/referee";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import type { RuleRef } from "../../rules/engine/rule-key";
 import type { Command, Press } from "../../rules/model/command";
 import type { Control, Draft } from "../apps/control-types";

@@ -2,7 +2,7 @@
 import { actorAt } from "../../platform/foundry/documents";
 import { isHidden, reveal } from "../../platform/foundry/privacy";
 import { send } from "../../platform/referee";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import { effectsOf } from "../../rules/engine/card-effects";
 import { participantsOf } from "../../rules/engine/cards";
 import type { Card } from "../../rules/model/card";
@@ -17,7 +17,7 @@ export const GM_CONTROLS: CardView<Card>["controls"] = {
 };
 
 /** Whether to offer this user Undo or Close. Neither is worth offering once everyone on the card has been deleted. */
-export function mayRule(type: "undo" | "close", card: Card): boolean {
+export function mayUndoOrClose(type: "undo" | "close", card: Card): boolean {
   return participantsOf(card).some(({ uuid }) => actorAt(uuid)) && !whyRefused({ type, card: card.id });
 }
 
@@ -30,8 +30,8 @@ interface GMButtonsView {
 export function gmButtonsView({ card, message }: ShownCard<Card>): GMButtonsView | false {
   if (!game.user.isGM) return false;
   return {
-    undo: (card.type === "roll" || effectsOf(card).length > 0) && mayRule("undo", card),
-    close: ["roll", "request", "help", "house"].includes(card.type) && mayRule("close", card),
+    undo: (card.type === "roll" || effectsOf(card).length > 0) && mayUndoOrClose("undo", card),
+    close: ["roll", "request", "help", "house"].includes(card.type) && mayUndoOrClose("close", card),
     reveal: isHidden(message) && card.type !== "move",
   };
 }

@@ -7,7 +7,17 @@ import type { RollResult } from "../../rules/model/roll";
 import { bonusOf, diceSpecFor } from "../../rules/rolls/modifiers";
 import { rerollOdds } from "../../rules/rolls/odds";
 import { isRerolled, totalOf } from "../../rules/rolls/roll-result";
-import { ladderHint, listOf, localizeText, onLadder, percent, signed, skillHint, skillName, wordFor } from "./labels";
+import {
+  ladderHint,
+  listOf,
+  localizeText,
+  ladderLabel,
+  percent,
+  signed,
+  skillHint,
+  skillName,
+  ladderName,
+} from "./labels";
 
 interface DieView {
   look: "plus" | "minus" | "blank" | "hit" | "miss";
@@ -48,7 +58,7 @@ function diceView(dice: Dice, faces: DieResult[], key: string, total: number): D
   const spoken = listOf(
     shown.filter(({ aside }) => !aside).map(({ look, label }) => label || localize(`Dice.${look}`)),
   );
-  return { faces: shown, label: localize(key, { faces: spoken, total: onLadder(total) }), total: signed(total) };
+  return { faces: shown, label: localize(key, { faces: spoken, total: ladderLabel(total) }), total: signed(total) };
 }
 
 export function diceAndTerms(roll: RollResult): DiceAndTermsView {
@@ -69,7 +79,7 @@ export function diceAndTerms(roll: RollResult): DiceAndTermsView {
       })),
     ],
     total: signed(total),
-    word: wordFor(total),
+    word: ladderName(total),
     wordHint: ladderHint(total),
   };
 }

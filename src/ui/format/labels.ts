@@ -45,13 +45,13 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
-export function wordFor(value: number): string {
+export function ladderName(value: number): string {
   return localize(ladderInUse().word(value));
 }
 
 /** "Good (+3)". */
-export function onLadder(value: number): string {
-  return localize("Ladder.withNumber", { word: wordFor(value), number: signed(value) });
+export function ladderLabel(value: number): string {
+  return localize("Ladder.withNumber", { word: ladderName(value), number: signed(value) });
 }
 
 /** "Four dice". */
@@ -72,9 +72,9 @@ export function bonusLabel(modifiers: RollModifiers, options: TableOptions): str
 export function ladderHint(value: number): string {
   const { rungs } = ladderInUse();
   return localize("Ladder.hint", {
-    here: onLadder(value),
-    lowest: onLadder(Math.min(...rungs)),
-    highest: onLadder(Math.max(...rungs)),
+    here: ladderLabel(value),
+    lowest: ladderLabel(Math.min(...rungs)),
+    highest: ladderLabel(Math.max(...rungs)),
   });
 }
 
@@ -89,7 +89,7 @@ export function skillName(skill: string): string {
 }
 
 /** What a stored skill is called at this table: its counterpart's name, if the list lacks it. */
-export function nameAtTable(stored: string): string {
+export function storedSkillName(stored: string): string {
   return skillName(skillLike(skillListInUse(), stored) ?? stored);
 }
 
@@ -119,7 +119,7 @@ export function optionsOf(values: readonly string[], chosen: string, label: (val
 }
 
 /** The rungs to choose from, including the chosen number even when it is off the ladder. */
-export function ladderOptions(chosen: number | null, label = onLadder, usual = ladderInUse().rungs): SelectOption[] {
+export function ladderOptions(chosen: number | null, label = ladderLabel, usual = ladderInUse().rungs): SelectOption[] {
   const rungs = [...new Set([...usual, ...(chosen === null ? [] : [chosen])])].sort((one, other) => one - other);
   return optionsOf(rungs.map(String), String(chosen), (value) => label(Number(value)));
 }

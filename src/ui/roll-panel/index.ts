@@ -1,6 +1,6 @@
 import { localize, localizeRefusal } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
-import { whyRefused } from "../../platform/world/trial";
+import { whyRefused } from "../../platform/world/why-refused";
 import { showRollPanel } from "./panel";
 import { likelyPlan, withRequest, type RollPlan, rollPlan } from "./plan";
 

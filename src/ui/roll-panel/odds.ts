@@ -10,7 +10,7 @@ import { bonusOf } from "../../rules/rolls/modifiers";
 import { chanceToTieOrBeat, damageOdds, exactly, outcomeOdds, totalsOf } from "../../rules/rolls/odds";
 import { automaticModifiers, awaitedResponse, harmOf } from "../../rules/rolls/opposing";
 import { totalOf } from "../../rules/rolls/roll-result";
-import { bonusLabel, onLadder, percent, skillName } from "../format/labels";
+import { bonusLabel, ladderLabel, percent, skillName } from "../format/labels";
 import { cardRespondedTo, isTargeted, responseIn, type RollPlan } from "./plan";
 
 interface Bar {
@@ -48,7 +48,7 @@ function damageBars(odds: readonly number[], [unhurt, hurt]: [Outcome, Outcome])
 function againstDifficulty(totals: Distribution, difficulty: number | null): OddsView {
   if (difficulty === null) return noOdds("noDifficulty");
   const caption = localize("Panel.Odds.against", {
-    difficulty: onLadder(difficulty),
+    difficulty: ladderLabel(difficulty),
     chance: percent(chanceToTieOrBeat(totals, difficulty)),
   });
   return { caption, bars: outcomeBars(outcomeOdds(totals, exactly(difficulty))) };
@@ -73,7 +73,7 @@ function againstRoll(card: RollCard, response: TargetResponse, modifiers: RollMo
     ? damageBars(odds, ["success", "failure"])
     : odds.map((chance) => bar(localize("Panel.Odds.resisted"), chance, "success"));
   return {
-    caption: localize("Panel.Odds.defending", { name: card.who.name, total: onLadder(totalOf(card.roll)) }),
+    caption: localize("Panel.Odds.defending", { name: card.who.name, total: ladderLabel(totalOf(card.roll)) }),
     bars,
   };
 }
@@ -92,7 +92,7 @@ function againstTarget(modifiers: RollModifiers, roller: Character, uuid: string
   const ours = totalsOf(modifiers, options);
   const theirs = totalsOf(defense, options);
   const harm = harmOf(roller, plan);
-  const rating = defense.rating === null ? bonusLabel(defense, options) : onLadder(bonusOf(defense));
+  const rating = defense.rating === null ? bonusLabel(defense, options) : ladderLabel(bonusOf(defense));
   return {
     caption: localize("Panel.Odds.opposed", { name, skill: skillName(defense.skill), rating }),
     bars: harm

@@ -2,7 +2,7 @@
 import { send } from "../../platform/referee";
 import { waitingCards } from "../../platform/world/card-index";
 import { skillList, table } from "../../platform/world/table";
-import { heroesUnder, releaseTargets, targetedActors } from "../../platform/world/targets";
+import { heroesReachedBy, releaseTargets, targetedActors } from "../../platform/world/targets";
 import { usualPoolFor } from "../../rules/characters/skills";
 import { isReaction, modifiersOfRoll } from "../../rules/commands/roll";
 import { isCardOf, isOpen } from "../../rules/engine/cards";
@@ -71,7 +71,7 @@ export function withSkill(actor: string, skill: string): Pick<RollPlan, "skill" 
 
 /** What a click on a skill most likely means. */
 export function likelyPlan(actor: string, skill: string): RollPlan {
-  const targets = skill === PRESSURE_SKILL ? heroesUnder(actor) : targetsOf(actor);
+  const targets = skill === PRESSURE_SKILL ? heroesReachedBy(actor) : targetsOf(actor);
   const usualAction = targets.length > 0 ? "attack" : "overcome";
   const action = rollAwaiting(actor, skill) ? "defend" : usualAction;
   return {

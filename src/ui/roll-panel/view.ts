@@ -12,7 +12,7 @@ import { cannotHelp, mostHelpers } from "../../rules/rolls/teamwork";
 import { isOutOfTurns } from "../../rules/scenes/turns";
 import type { SelectOption } from "../apps/control-types";
 import { blocksFor } from "../blocks/drawing";
-import { diceLabel, ladderOptions, onLadder, optionsOf, signed, skillName } from "../format/labels";
+import { diceLabel, ladderOptions, ladderLabel, optionsOf, signed, skillName } from "../format/labels";
 import { motivesOf } from "../format/motives";
 import { reachWarning } from "../format/reach";
 import { extrasView, type ExtraView } from "./declaration";
@@ -109,7 +109,7 @@ export function choicesView(plan: RollPlan, roller: Character): ChoicesView {
     motives: motivesOf(roller.uuid),
     limit: NUMBER_LIMIT,
     skills: optionsOf(rollableSkills(roller), skill, skillName),
-    rating: onLadder(ratingOf(roller, skill)),
+    rating: ladderLabel(ratingOf(roller, skill)),
     actions: optionsOf(ACTIONS, action, (name) => localize(`Action.${name}.name`)),
     actionHint: localize(`Action.${action}.hint`),
     isSetup: action === "setup",
@@ -124,7 +124,7 @@ export function choicesView(plan: RollPlan, roller: Character): ChoicesView {
       !opposed &&
       !cardRespondedTo(plan) &&
       ladderOptions(plan.difficulty).map((rung) => ({ ...rung, number: signed(Number(rung.value)) })),
-    difficulty: plan.difficulty === null ? localize("Panel.noDifficulty") : onLadder(plan.difficulty),
+    difficulty: plan.difficulty === null ? localize("Panel.noDifficulty") : ladderLabel(plan.difficulty),
     noDifficulty: plan.difficulty === null,
     extras: extrasView(plan.draft, roller, [skill]),
     house: blocksFor("choices", { draft: plan.draft, roller, action, response: responseIn(plan) }),

@@ -5,7 +5,7 @@ import { registerConcessionStorage } from "../../../src/house-rules/conceding/st
 import { watchDice } from "../../../src/platform/foundry/dice-show";
 import { registerReferee } from "../../../src/platform/referee";
 import { registerActorDocument } from "../../../src/platform/world/actor-document";
-import { keepCardIndex } from "../../../src/platform/world/card-index";
+import { registerCardIndex } from "../../../src/platform/world/card-index";
 import { registerTable } from "../../../src/platform/world/changes";
 import { registerStatuses } from "../../../src/platform/world/statuses";
 import { SHIPPED } from "../../house/shipped";
@@ -14,7 +14,7 @@ export { unsettledCards, waitingCards } from "../../../src/platform/world/card-i
 export { deliver } from "../../../src/platform/referee";
 export { claimIfVacant } from "../../../src/platform/referee/election";
 export { isReferee } from "../../../src/platform/referee/lease";
-export { whyRefused } from "../../../src/platform/world/trial";
+export { whyRefused } from "../../../src/platform/world/why-refused";
 export { table } from "../../../src/platform/world/table";
 
 Hooks.once("init", () => {
@@ -22,7 +22,7 @@ Hooks.once("init", () => {
   registerModels();
   registerActorDocument();
   registerStatuses();
-  keepCardIndex();
+  registerCardIndex();
   watchDice();
   registerTable();
   registerReferee();

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { CONCEDING } from "../../src/house-rules/conceding/rule";
 import { winnerOf } from "../../src/rules/scenes/turns";
-import { antagonist, Game, GM, hero, on, playerOf, rolls } from "./game";
+import { antagonist, Game, GM, hero, on, playerOf, rolls } from "../rules/game";
 
 const KIT = playerOf("Kit");
 const CONCEDE = CONCEDING.command("concede", { actor: "Kit", terms: "Captured, and they get the map" });

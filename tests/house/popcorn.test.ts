@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { POPCORN } from "../../src/house-rules/popcorn/rule";
 import { upNow } from "../../src/rules/scenes/turns";
-import { antagonist, Game, GM, hero, playerOf } from "./game";
+import { antagonist, Game, GM, hero, playerOf } from "../rules/game";
 
 const KIT = playerOf("Kit");
 const DEZ = playerOf("Dez");

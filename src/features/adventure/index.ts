@@ -1,5 +1,6 @@
 // V14 keeps a scene's map on a Level, and it is not known whether it makes one for a V13 scene inside an Adventure.
 import { flagOf } from "../../platform/foundry/documents";
+import { scenesHaveLevels } from "../../platform/foundry/generations";
 
 /** Foundry's id for a scene's first level. */
 const FIRST_LEVEL = "defaultLevel0000";
@@ -25,10 +26,10 @@ function restoreMap(scene: SceneSource): void {
   for (const token of scene.tokens) token.level ||= level._id;
 }
 
-export function registerLibrary(): void {
+export function registerAdventure(): void {
   Hooks.on("preImportAdventure", (_adventure, _options, toCreate, toUpdate) => {
     // Foundry's types are V13's, and know nothing of levels.
     const scenes = [...(toCreate.Scene ?? []), ...(toUpdate.Scene ?? [])] as unknown as SceneSource[];
-    if (game.release.generation >= 14) scenes.forEach(restoreMap);
+    if (scenesHaveLevels()) scenes.forEach(restoreMap);
   });
 }

@@ -5,7 +5,7 @@ import { warn } from "./notifications";
 const NOT_FETCHED = /dynamically imported module.*field-manual-1931|Importing a module script failed/;
 
 /** Big tools, such as the builder, load on demand. A browser caches a failed import, so the user is told to reload. */
-export function reportFailedFetches(): void {
+export function reportFailedImports(): void {
   window.addEventListener("unhandledrejection", ({ reason }) => {
     if (!NOT_FETCHED.test(String(reason))) return;
     console.warn(reason);

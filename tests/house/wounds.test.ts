@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { WOUNDS } from "../../src/house-rules/wounds/rule";
 import { totalOf } from "../../src/rules/rolls/roll-result";
-import { antagonist, Game, GM, hero, mooks, on, playerOf, rolls } from "./game";
+import { antagonist, Game, GM, hero, mooks, on, playerOf, rolls } from "../rules/game";
 
 const KIT = playerOf("Kit");
 const wound = (card, name = "Cracked rib") =>
