@@ -1,5 +1,16 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+/** These start processes, run the compiler or simulate a network, so `npm run check` leaves them out. */
+const SLOW = ["tests/{faults,tools}/**/*.test.ts", "tests/contracts/{adventure,foundry}.test.ts"];
+
 export default defineConfig({
-  test: { include: ["tests/**/*.test.ts"] },
+  test: {
+    // The default leaves one core free, which on two cores doubles the time.
+    maxWorkers: availableParallelism(),
+    projects: [
+      { test: { name: "pure", include: ["tests/**/*.test.ts"], exclude: SLOW } },
+      { test: { name: "slow", include: SLOW } },
+    ],
+  },
 });

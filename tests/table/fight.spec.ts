@@ -19,7 +19,7 @@ import {
 } from "./play";
 
 for (const generation of GENERATIONS) {
-  test(`a fight from the compendiums, on three screens, as generation ${generation}`, async ({ openTable }) => {
+  test(`a fight from the compendiums, on three screens, as generation ${generation} @smoke`, async ({ openTable }) => {
     const table = await openTable({ generation, users: ["gm", "player1", "player2"] });
     const { gm, player1, player2 } = table;
     const { actorUuid: vinnie } = await gm.dropActor("heroes", VINNIE);
