@@ -24,15 +24,17 @@ export interface RuleConflict {
   other: string;
 }
 
-/** Of two rules that clash, the one that was registered later has the conflict. */
+/** Of two rules that clash, the conflict belongs to one that lacks what it needs, or else to the one registered later. */
 export function conflictsAmong(on: ReadonlySet<string>): RuleConflict[] {
+  const wanted = ruleDefinitions().filter(({ id }) => on.has(id));
   const accepted: RuleDefinition[] = [];
   const conflicts: RuleConflict[] = [];
-  for (const definition of ruleDefinitions().filter(({ id }) => on.has(id))) {
+  for (const definition of wanted) {
     const { id: one, needs } = definition;
-    const rivals = accepted.filter((other) => clashes(definition, other));
+    const lacking = needs && !accepted.some(({ id }) => id === needs.id) ? needs.id : undefined;
+    const rivals = (lacking ? wanted : accepted).filter((other) => clashes(definition, other));
     for (const rival of rivals) conflicts.push({ reason: "clash", one, other: rival.id });
-    if (needs && !accepted.some(({ id }) => id === needs.id)) conflicts.push({ reason: "needs", one, other: needs.id });
+    if (lacking) conflicts.push({ reason: "needs", one, other: lacking });
     else if (rivals.length === 0) accepted.push(definition);
   }
   return conflicts;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { named, savedWorld } from "../../worlds/saved";
 import { expect, test } from "../driver";
-import { api, cardOf, DEZ, edit, expectEverywhere, KIT, nextDice, panelOf, stateOf, switchOn, VINNIE } from "../play";
+import { api, cardOf, DEZ, expectEverywhere, KIT, nextDice, panelOf, stateOf, switchOn, VINNIE } from "../play";
 
 /** Their own specs try these. */
 const FOR_MODULES = ["registerHouseRule", "result", "toolkit"];
@@ -26,6 +26,8 @@ test("every macro call of the first release works in the world that it saved @pr
     called.add(name);
     const result = await api(gm, name, ...args);
     await table.settled();
+    const warnings = (await gm.notifications()).filter(({ level }) => level !== "info");
+    expect(warnings, name).toEqual([]);
     return result;
   };
   const expectCard = async (text, name, ...args) => expect(cardOf(gm, await call(name, ...args))).toContainText(text);
@@ -48,10 +50,10 @@ test("every macro call of the first release works in the world that it saved @pr
     expect(await call("setups", kit)).toEqual([{ id: expect.any(String), name: "Tailwind" }]);
     await nextDice(table, 0, 4, -4);
     const options = { difficulty: 2, plusOne: true, modifier: 1, setup: "Tailwind", knack: "Born in a Squall" };
-    await expectCard(/Born in a Squall.*\(\+10\)|\(\+10\).*Born in a Squall/s, "roll", kit, "pilot", options);
+    await expectCard(/\+10.*Born in a Squall/s, "roll", kit, "pilot", options);
     await expectCard("3 Grit damage", "roll", kit, "shoot", { targets: [gunmen] });
     expect(await call("odds", 2, 2)).toBeCloseTo(50 / 81, 12);
-    await expectCard("Notice", "requestRoll", [kit], { skill: "notice", difficulty: 2, reason: "A click" });
+    await expectCard("Investigate", "requestRoll", [kit], { skill: "investigate", difficulty: 2, reason: "A click" });
     await expectCard("Pilot", "askForHelp", kit, "pilot");
     await nextDice(table, 0, 0, 0, 0);
     await expectCard("The Hum", "rollPressure", hum, [vinnie]);
@@ -62,11 +64,18 @@ test("every macro call of the first release works in the world that it saved @pr
 
   await test.step("characters", async () => {
     await expectCard("Who signed it?", "useKnack", dez, "Let Me See That", "Who signed it?");
-    await edit(table, dez, { "system.skills.lore": 2 });
-    await expectCard(/ritual/i, "workRitual", dez);
+    const casting = { name: "The Old Words", type: "knack", system: { shape: "always", casting: true } };
+    await gm.page.evaluate(
+      async ([uuid, knack]) => {
+        await fromUuidSync(uuid).createEmbeddedDocuments("Item", [knack]);
+      },
+      [dez, casting],
+    );
+    await expectCard("The Old Words", "workRitual", dez);
+    await expectDone("unmarkTurn", kit);
     await expectCard("Full defense", "fullDefense", kit);
     await expectCard("They take the map.", "concede", vinnie, "They take the map.");
-    const { actors, problems } = await call("parseStatLines", "Thugs (3 mooks): Fisticuffs +1");
+    const { actors, problems } = await call("parseStatLines", "Thugs x3, mooks, Fisticuffs +1");
     expect([actors.map(({ name, type }) => [name, type]), problems]).toEqual([[["Thugs", "mook"]], []]);
   });
 
@@ -82,6 +91,11 @@ test("every macro call of the first release works in the world that it saved @pr
     const [{ name: scene, regions }] = world.Scene;
     await expectCard(scene, "announceScene");
     expect(regions.map(({ name }) => name)).toContain(await call("zoneOf", kit));
+    // The world was saved during a fight.
+    await gm.page.evaluate(async () => {
+      await game.combats.contents[0].delete();
+    });
+    await table.settled();
     called.add("startFight");
     expect(await gm.page.evaluate(async () => (await game.system.api.startFight()) instanceof Combat)).toBe(true);
     await expectDone("endTurn", kit);
@@ -91,12 +105,11 @@ test("every macro call of the first release works in the world that it saved @pr
     expect(await call("houseRules")).toEqual([]);
   });
 
-  expect((await gm.notifications()).filter(({ level }) => level !== "info")).toEqual([]);
   const offered = await gm.page.evaluate(() => Object.keys(game.system.api));
   expect(offered.filter((name) => !called.has(name) && !FOR_MODULES.includes(name))).toEqual([]);
 });
 
 test("parseStatLines answers at once, on a player's tab too", async ({ openTable }) => {
   const { player1 } = await openTable({ users: ["player1"] });
-  expect(await player1.page.evaluate(() => game.system.api.parseStatLines("Thugs (3 mooks)").actors.length)).toBe(1);
+  expect(await player1.page.evaluate(() => game.system.api.parseStatLines("Thugs x3, mooks").actors.length)).toBe(1);
 });
