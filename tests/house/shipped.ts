@@ -1,4 +1,5 @@
 // The pure part of each shipped rule, in the system's order. A rule's index.ts also imports its view, which needs Foundry.
+import { guardDefinition } from "../../src/api/guard-definition";
 import { absent } from "../../src/house-rules/absent/rule";
 import { advantage } from "../../src/house-rules/advantage/rule";
 import { alternating } from "../../src/house-rules/alternating/rule";
@@ -49,4 +50,8 @@ export const SHIPPED = [
 /** Those that the world setting `houseRules` switches. */
 export const SWITCHED = SHIPPED.filter(({ ownSetting }) => !ownSetting);
 
-SHIPPED.forEach(addRuleDefinition);
+function fail({ rule, member, error }) {
+  throw new Error(`The rule "${rule}" has a fault in ${member}.`, { cause: error });
+}
+
+for (const definition of SHIPPED) addRuleDefinition(guardDefinition(definition, fail));

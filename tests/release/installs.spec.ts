@@ -24,7 +24,7 @@ import {
 import { copyCheckout, folderIn, run, USER_ENV } from "./outside";
 
 const FOR_FOUNDRY =
-  /^(system\.json|LICENSE|CREDITS\.md|field-manual-1931\.js|.+\.css|chunks\/.+\.js|lang\/.+\.json|templates\/.+\.hbs|assets\/(.+\.svg|icons\.json)|fonts\/.+\.(woff2|txt)|packs\/\w+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log)))$/;
+  /^(system\.json|LICENSE|CREDITS\.md|field-manual-1931\.js|.+\.css|chunks\/.+\.js|lang\/.+\.json|templates\/.+\.hbs|assets\/(.+\.svg|icons\.json)|licences\/.+\.txt|fonts\/.+\.(woff2|txt)|packs\/\w+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log)))$/;
 const BASE = "https://example.com/field-manual";
 
 let outside, repository;
@@ -43,7 +43,9 @@ async function expectPlayable(openTable, systemFolder) {
   const fontLicences = files
     .filter((file) => file.endsWith(".woff2"))
     .map((font) => font.replace(/-latin-.*/, "-LICENSE.txt"));
-  expect(files).toEqual(expect.arrayContaining(["LICENSE", "CREDITS.md", ...fontLicences]));
+  expect(files).toEqual(
+    expect.arrayContaining(["LICENSE", "CREDITS.md", "licences/zod.txt", "licences/dequal.txt", ...fontLicences]),
+  );
   for (const generation of GENERATIONS) {
     const table = await openTable({ generation, systemFolder });
     const vinnie = await bringIn(table, "heroes", VINNIE, "Player 1");

@@ -13,11 +13,16 @@ import { assertReplaceable, replaceSystemFolder } from "./system-folder";
 
 const COPIED_PATHS = ["system.json", "lang", "templates", "LICENSE", "CREDITS.md"];
 
+/** The libraries that are compiled into the script, with the name of each one's licence file. */
+const LIBRARIES = { dequal: "license", zod: "LICENSE" };
+
 async function assemble(out: string): Promise<void> {
   for (const name of COPIED_PATHS) {
     if (!existsSync(join(ROOT, name))) throw new UserError(`The build needs ${name}, which is missing.`);
     cpSync(join(ROOT, name), join(out, name), { recursive: true });
   }
+  for (const [library, file] of Object.entries(LIBRARIES))
+    cpSync(join(ROOT, "node_modules", library, file), join(out, "licences", `${library}.txt`));
   buildAssets(out);
   copyFonts(out);
   inFile("system.json", () => assertImagesExist(manifest, builtUrls(out)));

@@ -3,7 +3,7 @@ import { actionsPerRound, isBroken, isOut } from "../../rules/characters/charact
 import type { Character } from "../../rules/model/character";
 import type { Side } from "../../rules/model/fight";
 import type { PoolName } from "../../rules/model/pool";
-import { shrugsOff } from "../../rules/rolls/harm";
+import { isUnharmable } from "../../rules/rolls/harm";
 import type { Assumptions } from "./assumptions";
 import {
   attackOf,
@@ -68,7 +68,7 @@ function quickestWin(choices: readonly HeroChoice[]): HeroChoice | undefined {
   let fewestAttacks = Infinity;
   for (const choice of choices) {
     const { target, attack } = choice;
-    if (isBeaten(target) || shrugsOff(target, attack.pool)) continue;
+    if (isBeaten(target) || isUnharmable(target, attack.pool)) continue;
     const attacks = attack.attacksToEmpty(target[attack.pool].value);
     if (!best || attacks < fewestAttacks) {
       best = choice;

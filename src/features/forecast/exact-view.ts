@@ -5,7 +5,7 @@ import { attackWith } from "../../analysis/forecast/exchanges";
 import { localize } from "../../platform/foundry/localize";
 import { isBroken, ratingOf, rollableSkills } from "../../rules/characters/character";
 import type { Character } from "../../rules/model/character";
-import { shrugsOff, usualAttackSkill } from "../../rules/rolls/harm";
+import { isUnharmable, usualAttackSkill } from "../../rules/rolls/harm";
 import { sideOf } from "../../rules/scenes/turns";
 import type { SelectOption } from "../../ui/apps/control-types";
 import { optionsOf, percent, signed, skillName } from "../../ui/format/labels";
@@ -71,7 +71,8 @@ function attackOddsView(
     pool: localize(`Track.${attack.pool}`),
     defense: skillWithRating(target, attack.defense),
   };
-  if (shrugsOff({ ...target, immune: false }, attack.pool)) return { lines: [localize("Forecast.noSuchPool", words)] };
+  if (isUnharmable({ ...target, immune: false }, attack.pool))
+    return { lines: [localize("Forecast.noSuchPool", words)] };
   const figures = { ...words, hit: percent(hit), mean: decimal(meanDamage, 2), left: target[attack.pool].value };
   const empties = figures.left > 0 && Number.isFinite(attacksToEmpty);
   const toEmpty = target.kind === "mook" ? "Forecast.toDrop" : "Forecast.toEmpty";

@@ -33,6 +33,11 @@ export interface ThemeView {
   rules: SwitchView[];
 }
 
+/** A module's rule may leave words out. */
+function textOr(fallback: string, key: string): string {
+  return game.i18n.has(`FM.${key}`) ? localize(key) : fallback;
+}
+
 function limitsOf(definition: RuleDefinition): string[] {
   const conflicting = ruleDefinitions().filter((other) => clashes(definition, other));
   const limits: string[] = [];
@@ -46,10 +51,10 @@ function fieldsOf(definition: RuleDefinition, draft: SwitchDraft): SwitchView["f
   const { id, settings = {} } = definition;
   const chosen = settingsFor(definition, draft.settings.get(id));
   return Object.entries(settings).map(([key, values]) => {
-    const labelOf = (value: string): string => (/^\d+$/.test(value) ? value : localize(`House.${id}.${key}.${value}`));
+    const labelOf = (value: string): string => textOr(value, `House.${id}.${key}.${value}`);
     return {
       key,
-      label: localize(`House.${id}.${key}.name`),
+      label: textOr(key, `House.${id}.${key}.name`),
       options: optionsOf(values, String(chosen[key]), labelOf),
     };
   });
@@ -58,7 +63,7 @@ function fieldsOf(definition: RuleDefinition, draft: SwitchDraft): SwitchView["f
 function ruleSwitch(definition: RuleDefinition, draft: SwitchDraft): SwitchView {
   const { id } = definition;
   const on = draft.on.has(id);
-  const summary = game.i18n.has(`FM.House.${id}.summary`) ? localize(`House.${id}.summary`) : "";
+  const summary = textOr("", `House.${id}.summary`);
   const view = { id, on, name: ruleName(id), summary, limits: limitsOf(definition) };
   if (!on) return view;
   return {

@@ -24,7 +24,7 @@ import type { Declaration, RollModifiers, RollResult } from "../../rules/model/r
 import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
 import { requireSkill } from "../../rules/rolls/modifiers";
 import { outcomeOf } from "../../rules/rolls/outcome";
-import { costsOf, isRerolled, makeReroll, makeRoll, totalOf } from "../../rules/rolls/roll-result";
+import { effectsOfSpending, isRerolled, makeReroll, makeRoll, totalOf } from "../../rules/rolls/roll-result";
 
 /** `exchange` is the index of the exchange that the sender saw, so that a late press cannot act on the next. */
 type ExchangeCommand = CardActorCommand & { exchange: number };
@@ -124,7 +124,7 @@ function costsOfExchanges(card: HouseCard, exchanges: readonly Exchange[]): Effe
   return exchanges.flatMap((exchange, index) =>
     card.participants.flatMap(({ uuid }, side) => {
       const result = exchange[side];
-      return result ? costsOf(result, uuid, `${card.id}:${index}:${side}`) : [];
+      return result ? effectsOfSpending(result, uuid, `${card.id}:${index}:${side}`) : [];
     }),
   );
 }

@@ -82,7 +82,7 @@ async function applyToClockList(effects: readonly Effect[], commandId?: string):
 
 /**
  * Writes to each document that `effects` concern. `due` is `effects` and every pending effect that was decided before
- * them: otherwise a hit whose write had failed could be applied after the rest that followed it.
+ * them: otherwise a hit whose write had failed could be applied after a later recovery.
  */
 async function apply(effects: readonly Effect[], due: readonly Effect[], commandId?: string): Promise<void> {
   const writes: (() => Promise<void>)[] = [];
@@ -112,7 +112,7 @@ export function applyPending(effects: readonly PendingEffect[]): Promise<void> {
   return apply(effects, due);
 }
 
-/** Applies the effects of a command that makes no card, and leaves its receipt. */
+/** Applies the effects of a command that makes no card, and stores its id on the document: see receipts.ts. */
 export function applyWithReceipt(effects: readonly Effect[], commandId: string): Promise<void> {
   return apply(effects, [...pendingEffects(), ...effects], commandId);
 }

@@ -36,9 +36,9 @@ function audienceOf(card: Card, { privacy }: CommandEnvelope, sender: User): Aud
 }
 
 /**
- * Orders new effects after all pending ones. One that replaces a pending effect keeps its `place`, as in the ledger.
+ * Gives new effects a sequence number, `place`, after all pending ones. A replacement keeps the number that it had.
  */
-function withPlaces(effects: readonly Effect[], earlier: readonly PendingEffect[]): PendingEffect[] {
+function withSequence(effects: readonly Effect[], earlier: readonly PendingEffect[]): PendingEffect[] {
   const next = lastPlace(pendingEffects()) + 1;
   return effects.map((effect) => ({ ...effect, place: earlier.find(({ id }) => id === effect.id)?.place ?? next }));
 }
@@ -56,7 +56,7 @@ export async function saveCard(
   const options = optionsWithEvents(eventsBetween(earlier?.toCard(), card));
   if (earlier) {
     const message = earlier.parent;
-    const pending = mergeEffects(earlier.pending, withPlaces(effects, earlier.pending));
+    const pending = mergeEffects(earlier.pending, withSequence(effects, earlier.pending));
     const commands = [...earlier.commands, envelope.id].slice(-COMMANDS_REMEMBERED);
     // Rolls are appended, never replaced: that is what dice modules animate.
     const allRolls = rolls.length > 0 && { rolls: [...message.rolls.map((roll) => JSON.stringify(roll)), ...rolls] };
@@ -72,7 +72,7 @@ export async function saveCard(
     content: `<p>${game.i18n.localize(`TYPES.ChatMessage.${type}`)}</p>`,
     rolls,
     ...audienceOf(card, envelope, sender),
-    system: { ...state, pending: withPlaces(effects, []) },
+    system: { ...state, pending: withSequence(effects, []) },
   };
   requireWritten(await create(ChatMessage.implementation, message, { ...options, keepId: true }));
 }

@@ -18,6 +18,7 @@ export function hasFallToNote(character: Character): boolean {
   return isBroken(character) !== (fallOf(character) !== undefined);
 }
 
+/** Posts the card that asks for a bad choice when a character falls to Resolve 0, or withdraws it if they recover. */
 export function noteFall(context: CommandContext, { actor }: Commands["noteFall"]): CommandResult {
   const { table, sender } = context;
   requireGM(sender);

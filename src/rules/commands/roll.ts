@@ -28,7 +28,7 @@ export function modifiersOfRoll(roller: Character, command: RollCommand, table: 
 }
 
 /** Each character on a request or help card may roll for it once, with the skill and any difficulty that it sets. */
-function checkedPrompt(
+function promptBeingAnswered(
   table: Table,
   roller: Character,
   { prompt, action, skill, difficulty = null }: RollCommand,
@@ -60,7 +60,7 @@ export function roll(context: CommandContext, command: Commands["roll"]): { card
   const roller = requireOwned(context, command.actor);
   const action = oneOf(command.action, ACTIONS);
   const modifiers = modifiersOfRoll(roller, command, table);
-  const prompt = checkedPrompt(table, roller, command);
+  const prompt = promptBeingAnswered(table, roller, command);
   if (action === "attack" || action === "setup") requireInPlay(roller, table);
   if (roller.pressure !== null && isOutOfTurns(roller, table)) refuse("pressureRolled", { name: roller.name });
   const harm = harmOf(roller, command);

@@ -7,6 +7,7 @@ import type { Commands } from "../model/command";
 import { MOVE_WARNINGS } from "../model/scene";
 import type { CommandContext, CommandResult } from "../model/table";
 
+/** Posts the card that announces a scene's place, features and zones. */
 export function brief(context: CommandContext, command: Commands["brief"]): CommandResult {
   requireGM(context.sender);
   const { place, fighting, features, zones } = command;

@@ -20,7 +20,8 @@ export type Decision =
   | { kind: "needsDice"; formula: string }
   | { kind: "accepted"; card: Card | null; effects: Effect[] };
 
-class OutOfDice extends Error {
+/** Thrown by `rollDice` to stop a handler until more dice have been rolled. */
+export class OutOfDice extends Error {
   constructor(readonly formula: string) {
     super();
   }

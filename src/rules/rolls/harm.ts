@@ -46,7 +46,7 @@ export function poolHarmed(target: Kind, pool: PoolName): PoolName {
 }
 
 /** True of an immune horror, and of one that has no such pool. */
-export function shrugsOff(target: Character, pool: PoolName): boolean {
+export function isUnharmable(target: Character, pool: PoolName): boolean {
   return target.immune || target[poolHarmed(target.kind, pool)].max === 0;
 }
 

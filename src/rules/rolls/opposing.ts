@@ -12,7 +12,7 @@ import { type PoolName, POOLS } from "../model/pool";
 import type { Action, Declaration, Harm, RollModifiers, Targeting, TargetResponse } from "../model/roll";
 import type { CommandContext, Table } from "../model/table";
 import { reachOf } from "../scenes/zones";
-import { fittingDefenses, flatDamageOf, shrugsOff } from "./harm";
+import { fittingDefenses, flatDamageOf, isUnharmable } from "./harm";
 import { modifiersFor, requireSkill, withFullDefense, withHouseRuleModifiers } from "./modifiers";
 import { makeRoll } from "./roll-result";
 
@@ -71,7 +71,7 @@ export function awaitedResponse(
   const positions = table.options.firstSession ? null : table.positions(roller.uuid, target.uuid);
   const response: TargetResponse = {
     ...defense,
-    unharmable: shrugsOff(target, pool),
+    unharmable: isUnharmable(target, pool),
     reach: reachOf(positions, targeting.skill, pool, roller.skillList),
   };
   return applyHouseRules(table.options, response, (rule, soFar) =>

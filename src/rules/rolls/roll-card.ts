@@ -8,10 +8,11 @@ import type { Cost, Hit, Outcome, TargetResponse } from "../model/roll";
 import { turnUsed } from "../scenes/turns";
 import { hitBetween, poolHarmed } from "./harm";
 import { outcomeOf } from "./outcome";
-import { costsOf, totalOf } from "./roll-result";
+import { effectsOfSpending, totalOf } from "./roll-result";
 
 /** Null unless this is an attack, and the target has defended. */
 export function hitOn({ harm, roll }: RollCard, response: TargetResponse): Hit | null {
+  // With any house rule on, `withHouseRuleResults` has already stored the hit.
   if (response.hit) return response.hit;
   if (!harm || !response.roll) return null;
   return hitBetween(totalOf(roll), totalOf(response.roll), { harm, response, options: PLAIN_OPTIONS });
@@ -52,7 +53,7 @@ export function hitId(card: RollCard, response: TargetResponse): string {
 function effectsOfResponse(card: RollCard, response: TargetResponse, index: number): Effect[] {
   if (!response.roll) return [];
   const actor = response.who.uuid;
-  const costs = costsOf(response.roll, actor, `${card.id}:${index}`);
+  const costs = effectsOfSpending(response.roll, actor, `${card.id}:${index}`);
   const damage = damageTo(card, response);
   const wound = woundTaken(response);
   if (wound) return [...costs, { kind: "wound", id: `${card.id}:${index}:wound`, actor, wound, held: true }];
@@ -77,7 +78,7 @@ function setupGranted(card: RollCard): Effect[] {
 export function effectsOfRoll(card: RollCard): Effect[] {
   const { id, who, moment } = card;
   return [
-    ...costsOf(card.roll, who.uuid, id, moment),
+    ...effectsOfSpending(card.roll, who.uuid, id, moment),
     ...card.answers.flatMap((response, index) => effectsOfResponse(card, response, index)),
     ...setupGranted(card),
     ...(card.gift && outcomeOn(card) === "style" ? [addToTrack(who.uuid, "chips", 1, `${id}:gift`)] : []),

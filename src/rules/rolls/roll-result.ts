@@ -48,7 +48,12 @@ export function totalOf(roll: RollResult): number {
 }
 
 /** What the roll used up: chips, a Setup, and helpers' turns. `key` is unique to the roll. */
-export function costsOf(roll: RollResult, roller: string, key: string, moment: FightRound | null = null): Effect[] {
+export function effectsOfSpending(
+  roll: RollResult,
+  roller: string,
+  key: string,
+  moment: FightRound | null = null,
+): Effect[] {
   const costs = roll.bonuses.flatMap(({ source, id }, index): Effect[] => {
     if (source === "chip") return [addToTrack(roller, "chips", -1, `${key}:plusOne`)];
     if (source === "setup") return [{ kind: "use", id: `${key}:setup`, actor: roller, setup: id, used: true }];

@@ -18,7 +18,12 @@ export function mayPress(rule: RuleRef, press: Press): boolean {
 
 /** The buttons whose commands would be accepted. */
 export function offered(rule: RuleRef, ...buttons: Button[]): Button[] {
-  return buttons.filter((button) => mayPress(rule, button));
+  return buttons.filter((button) => {
+    const refusal = whyRefused(commandOf(rule, button));
+    // Otherwise a misspelt name would only hide the button.
+    if (refusal?.reason === "unknownCommand") throw new TypeError(`The rule has no command "${button.act}".`);
+    return !refusal;
+  });
 }
 
 /** Handles a click on any button or box that a block has drawn. */

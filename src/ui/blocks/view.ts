@@ -52,6 +52,7 @@ export type ButtonViews = { [Place in keyof ButtonPlaces]?: (subject: ButtonPlac
 
 export interface HouseCardView {
   title: string;
+  /** The small line above the title. */
   kicker?: string;
   icon?: string;
   portrait?: string;

@@ -2,7 +2,7 @@ import { localize, localizeRefusal } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { whyRefused } from "../../platform/world/why-refused";
 import { showRollPanel } from "./panel";
-import { likelyPlan, withRequest, type RollPlan, rollPlan } from "./plan";
+import { likelyPlan, withRequest, type RollPlan, sendRoll } from "./plan";
 
 /** Whether this is an actor that can take part in play. If not, it warns the user. */
 export function checkPlayable(actor: unknown): actor is Actor {
@@ -22,6 +22,7 @@ export async function startRoll(
   choices?: Partial<RollPlan>,
 ): Promise<void> {
   if (!checkPlayable(actor)) return;
+  // A lone defense needs no target, so it is refused only if this user cannot roll this skill at all.
   const refusal = whyRefused({ type: "roll", actor: actor.uuid, skill, action: "defend" });
   if (refusal) return warn(localizeRefusal(refusal));
   const likely = likelyPlan(actor.uuid, skill);
@@ -32,5 +33,5 @@ export async function startRoll(
   if (!quick || undecided || ambiguous) return showRollPanel(plan);
   if (rollingNow.has(plan.actor)) return;
   rollingNow.add(plan.actor);
-  await rollPlan(plan).finally(() => rollingNow.delete(plan.actor));
+  await sendRoll(plan).finally(() => rollingNow.delete(plan.actor));
 }

@@ -11,7 +11,7 @@ import { closest, fieldOf } from "../apps/events";
 import { template } from "../apps/templates";
 import { pressBlockButton } from "../blocks/presses";
 import { numberOrNull } from "../format/labels";
-import { isTargeted, requestedDifficulty, type RollPlan, rollPlan, targetsOf, withSkill } from "./plan";
+import { isTargeted, requestedDifficulty, type RollPlan, sendRoll, targetedByUser, withSkill } from "./plan";
 import { targetsIn } from "./target-options";
 import { choicesView, type ChoicesView, previewView, type PreviewView } from "./view";
 
@@ -98,7 +98,7 @@ class RollPanel extends SystemWindow {
   }
 
   followTargets(): void {
-    if (!this.#rolling) this.updatePlan(withTargets(targetsOf(this.plan.actor), this.plan));
+    if (!this.#rolling) this.updatePlan(withTargets(targetedByUser(this.plan.actor), this.plan));
   }
 
   toggleTeamwork(): void {
@@ -119,7 +119,7 @@ class RollPanel extends SystemWindow {
     if (this.#rolling) return;
     this.#rolling = true;
     try {
-      if (await rollPlan(this.plan)) await this.close({ animate: false });
+      if (await sendRoll(this.plan)) await this.close({ animate: false });
     } finally {
       this.#rolling = false;
     }

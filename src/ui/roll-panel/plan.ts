@@ -46,7 +46,7 @@ function openCardsOf<Type extends "roll" | "help" | "request">(type: Type): Card
   return cards.filter((card) => isCardOf(card, type)).filter((card) => isOpen(card, table));
 }
 
-export function targetsOf(actor: string): string[] {
+export function targetedByUser(actor: string): string[] {
   return targetedActors().filter((uuid) => uuid !== actor);
 }
 
@@ -71,7 +71,7 @@ export function withSkill(actor: string, skill: string): Pick<RollPlan, "skill" 
 
 /** What a click on a skill most likely means. */
 export function likelyPlan(actor: string, skill: string): RollPlan {
-  const targets = skill === PRESSURE_SKILL ? heroesReachedBy(actor) : targetsOf(actor);
+  const targets = skill === PRESSURE_SKILL ? heroesReachedBy(actor) : targetedByUser(actor);
   const usualAction = targets.length > 0 ? "attack" : "overcome";
   const action = rollAwaiting(actor, skill) ? "defend" : usualAction;
   return {
@@ -180,7 +180,7 @@ export function modifiersOfPlan(plan: RollPlan, character: Character): RollModif
   }
 }
 
-export async function rollPlan(plan: RollPlan): Promise<ChatMessage | null> {
+export async function sendRoll(plan: RollPlan): Promise<ChatMessage | null> {
   const done = await send(commandFor(plan));
   // A target left over from an attack would make the next roll one too.
   if (done && isTargeted(plan)) releaseTargets();
