@@ -13,7 +13,9 @@ type FunctionsOf<Shape> = {
 const name = z.string().check(z.minLength(1));
 const words = z.object({ key: name });
 const ruleState = z.array(z.object({ key: name }));
-const character = z.object({ uuid: name, grit: z.object({ value: z.int() }), resolve: z.object({ value: z.int() }) });
+const pool = z.object({ value: z.int() });
+/** A hero who is still being built has an empty UUID. */
+const character = z.object({ uuid: z.string(), grit: pool, resolve: pool });
 
 const effect = z.discriminatedUnion("kind", [
   z.object({
@@ -55,7 +57,7 @@ export const RULE_RESULTS: Record<FunctionsOf<HouseRule>, z.ZodMiniType> = {
   }),
   dice: z.object({ formula: name, distribution: z.instanceof(Map), words: z.array(words) }),
   allowsManyTargets: z.boolean(),
-  response: z.object({ who: z.object({ uuid: name }), skills: z.array(z.string()), house: ruleState }),
+  response: z.object({ who: z.object({ uuid: z.string() }), skills: z.array(z.string()), house: ruleState }),
   attackTotal: z.int(),
   hit: z.object({
     margin: z.int(),
