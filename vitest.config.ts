@@ -10,7 +10,7 @@ export default defineConfig({
     maxWorkers: availableParallelism(),
     projects: [
       { test: { name: "pure", include: ["tests/**/*.test.ts"], exclude: SLOW } },
-      { test: { name: "slow", include: SLOW } },
+      { test: { name: "slow", include: SLOW, benchmark: { include: [] } } },
     ],
   },
 });
