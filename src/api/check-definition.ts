@@ -1,4 +1,5 @@
 // Modules are often plain JavaScript, where a misspelt member would otherwise make a rule that silently does nothing.
+import { isJsonObject } from "../data/json";
 import { type HouseRule, RULE_AREAS, THEMES } from "../rules/engine/hooks";
 import { ruleDefinitions } from "../rules/engine/registry";
 import { settingsFor } from "../rules/engine/switches";
@@ -13,10 +14,6 @@ interface Expected {
 
 type Members<Shape> = Record<keyof Shape, Expected>;
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function ofType(type: string): Expected {
   return { description: `a ${type}`, accepts: (value) => typeof value === type };
 }
@@ -26,12 +23,12 @@ function among(values: readonly unknown[]): Expected {
 }
 
 function recordOf(description: string, accepts: (value: unknown) => boolean): Expected {
-  return { description, accepts: (value) => isRecord(value) && Object.values(value).every(accepts) };
+  return { description, accepts: (value) => isJsonObject(value) && Object.values(value).every(accepts) };
 }
 
 const FUNCTION = ofType("function");
 const BOOLEAN = ofType("boolean");
-const OBJECT: Expected = { description: "an object", accepts: isRecord };
+const OBJECT: Expected = { description: "an object", accepts: isJsonObject };
 const ARRAY: Expected = { description: "an array", accepts: Array.isArray };
 const FUNCTIONS = recordOf("an object of functions", FUNCTION.accepts);
 
@@ -48,13 +45,13 @@ const DEFINITION: Members<HouseRuleDefinition> = {
   settings: recordOf('an object of lists of strings, such as { bonus: ["1", "2"] }', isListOfStrings),
   needs: {
     description: "a rule that is already registered, given as { id }",
-    accepts: (value) => isRecord(value) && isRegistered(value.id),
+    accepts: (value) => isJsonObject(value) && isRegistered(value.id),
   },
   replaces: among(RULE_AREAS),
   changes: among(RULE_AREAS),
   ownSetting: BOOLEAN,
   cardEffects: FUNCTIONS,
-  rule: { description: "an object or a function", accepts: (value) => isRecord(value) || FUNCTION.accepts(value) },
+  rule: { description: "an object or a function", accepts: (value) => isJsonObject(value) || FUNCTION.accepts(value) },
   view: OBJECT,
 };
 
@@ -122,7 +119,7 @@ function problemWithRule(definition: HouseRuleDefinition): string | undefined {
   const { rule } = definition;
   if (!rule) return "it has no rule. One that only shows something has rule: {}";
   const built = typeof rule === "function" ? rule(settingsFor(definition)) : rule;
-  return isRecord(built) ? problemWithMembers(built, RULE, "rule.") : "rule must return an object";
+  return isJsonObject(built) ? problemWithMembers(built, RULE, "rule.") : "rule must return an object";
 }
 
 function problemWith(definition: HouseRuleDefinition): string | undefined {
@@ -138,7 +135,7 @@ function problemWith(definition: HouseRuleDefinition): string | undefined {
 
 /** Throws a TypeError that names the first thing wrong. The messages are for developers, so they are not translated. */
 export function checkDefinition(definition: HouseRuleDefinition): void {
-  if (!isRecord(definition)) throw new TypeError("registerHouseRule takes an object with an id and a rule.");
+  if (!isJsonObject(definition)) throw new TypeError("registerHouseRule takes an object with an id and a rule.");
   const problem = problemWith(definition);
   if (problem) throw new TypeError(`The house rule "${definition.id}" was not registered: ${problem}.`);
 }

@@ -31,12 +31,12 @@ function requireUsable(result: unknown, schema: ZodMiniType): void {
 /** A copy of `functions` in which each that has a schema is wrapped. After a fault, it returns what `onFault` does. */
 function guarded<Functions extends object>(
   functions: Functions,
-  schemaOf: (name: string) => ZodMiniType | undefined,
+  schemas: Record<string, ZodMiniType>,
   onFault: (name: string, error: unknown) => unknown,
 ): Functions {
   const wrappers: Record<string, unknown> = {};
   for (const [name, original] of Object.entries(functions)) {
-    const schema = schemaOf(name);
+    const schema = schemas[name];
     if (!schema || typeof original !== "function") continue;
     wrappers[name] = (...args: unknown[]): unknown => {
       try {
@@ -53,23 +53,16 @@ function guarded<Functions extends object>(
   return { ...functions, ...wrappers };
 }
 
-function guardedMembers<Members extends object>(
-  members: Members,
-  schemas: Record<string, ZodMiniType>,
-  report: Report,
-): Members {
-  return guarded(members, (name) => schemas[name], report);
-}
-
 function guardedRule(id: string, original: HouseRule, report: Report): HouseRule {
-  const rule = guardedMembers(original, RULE_RESULTS, report);
+  const rule = guarded(original, RULE_RESULTS, report);
   const { commands, poolAfterHits } = rule;
   if (commands) {
     const refuseCommand = (act: string, error: unknown): never => {
       report(`commands.${act}`, error);
       return refuse("ruleFault", { rule: id });
     };
-    rule.commands = guarded(commands, () => COMMAND_RESULT, refuseCommand);
+    const schemas = Object.fromEntries(Object.keys(commands).map((act) => [act, COMMAND_RESULT]));
+    rule.commands = guarded(commands, schemas, refuseCommand);
   }
   if (poolAfterHits) {
     // The forecast uses this in place of its own subtraction, so it needs a number even after a fault.
@@ -100,6 +93,6 @@ export function guardDefinition(
   return {
     ...definition,
     rule: typeof rule === "function" ? build : build({}),
-    view: view && guardedMembers(view, VIEW_RESULTS, reportIn("view")),
+    view: view && guarded(view, VIEW_RESULTS, reportIn("view")),
   };
 }

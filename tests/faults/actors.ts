@@ -1,7 +1,7 @@
 // The actors, tokens and fight of a simulated table.
 import { FIELD_MANUAL } from "../../src/rules/model/skills";
 import { LOGINS, OWNERSHIP, ROLES } from "../../tools/preview/shared/users";
-import type { SeededRandom } from "./seeded-random";
+import type { SeededChoices } from "./seeded-choices";
 import type { Tab } from "./tab";
 
 export const PLAYERS = LOGINS.filter(({ role }) => role === ROLES.PLAYER);
@@ -28,7 +28,7 @@ export async function startFight({ game, globals }: Tab): Promise<void> {
 }
 
 /** A hero for each player, a villain, a horror, a pressure and two tokens of one mook group, all in a fight. */
-export async function createActors(gm: Tab, chance: SeededRandom, players = PLAYERS): Promise<void> {
+export async function createActors(gm: Tab, chance: SeededChoices, players = PLAYERS): Promise<void> {
   const skills = () => Object.fromEntries(FIELD_MANUAL.skills.map((skill) => [skill, chance.between(0, 3)]));
   const house = () => ({
     weapon: chance.between(0, 2),

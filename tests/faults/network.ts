@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GameServer } from "../../tools/preview/server/game-server";
 import { LOGINS } from "../../tools/preview/shared/users";
-import type { SeededRandom } from "./seeded-random";
+import type { SeededChoices } from "./seeded-choices";
 import { Clock } from "./clock";
 import { Connection } from "./connection";
 import { Counter } from "./counter";
@@ -40,7 +40,7 @@ export class Network {
   #tabs: Tab[] = [];
 
   constructor(
-    readonly chance: SeededRandom,
+    readonly chance: SeededChoices,
     readonly config: TableConfig,
   ) {
     // The oracle has to check the world after every single write, so it takes the place of the server's log of writes.
@@ -84,7 +84,7 @@ export class Network {
     return JSON.parse(welcome).world;
   }
 
-  static async build(chance: SeededRandom, config: TableConfig): Promise<Network> {
+  static async build(chance: SeededChoices, config: TableConfig): Promise<Network> {
     const network = new Network(chance, config);
     network.initialWorld = await network.#readInitialWorld();
     return network;

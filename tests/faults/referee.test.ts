@@ -2,13 +2,13 @@
 import { describe, expect, test } from "vitest";
 import { PLAYERS } from "./actors";
 import { outcomeOf } from "./audit";
-import { SeededRandom } from "./seeded-random";
+import { SeededChoices } from "./seeded-choices";
 import { LONGEST_STALL_MS, pauseAndAudit, sendCommand, createTable } from "./simulation";
 
 /** Two GMs, of whom the first is the referee, and one player whose hero has five chips. */
 async function smallTable() {
   const { network, oracle, gm } = await createTable(
-    new SeededRandom(1),
+    new SeededChoices(1),
     { generation: 14, diceShow: false, settings: {} },
     PLAYERS.slice(0, 1),
   );

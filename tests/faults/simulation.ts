@@ -1,7 +1,7 @@
 // Simulates one table: random commands and faults, with pauses in which everything is checked.
 import { createActors, PLAYERS } from "./actors";
 import { audit, outcomeOf } from "./audit";
-import { SeededRandom } from "./seeded-random";
+import { SeededChoices } from "./seeded-choices";
 import { COMMANDS, type CommandKind } from "./commands";
 import { Counter } from "./counter";
 import { FaultInjector } from "./fault-injector";
@@ -44,7 +44,7 @@ export class Totals {
 }
 
 /** A world with its actors created, one GM as the referee, and the oracle started. */
-export async function createTable(chance: SeededRandom, config: TableConfig, players = PLAYERS) {
+export async function createTable(chance: SeededChoices, config: TableConfig, players = PLAYERS) {
   const network = await Network.build(chance, config);
   const oracle = new Oracle(network);
   const gm = network.open("gm");
@@ -144,7 +144,7 @@ export async function simulateTable({
   longestStall = LONGEST_STALL_MS,
   trace,
 }: SimulationOptions) {
-  const chance = new SeededRandom(seed);
+  const chance = new SeededChoices(seed);
   const chosen = chooseTableConfig(chance);
   const { network, oracle } = await createTable(chance, { ...chosen, settings: { ...chosen.settings, ...settings } });
   const { clock, problems } = network;

@@ -1,7 +1,7 @@
 // The Foundry generation and world settings of each simulated table.
 import { CORE_OPTIONS } from "../../src/data/settings/table-options";
 import { SHIPPED, SWITCHED } from "../house/shipped";
-import type { SeededRandom } from "./seeded-random";
+import type { SeededChoices } from "./seeded-choices";
 
 export interface TableConfig {
   generation: 13 | 14;
@@ -11,7 +11,7 @@ export interface TableConfig {
   settings: Record<string, unknown>;
 }
 
-export function chooseSwitches(chance: SeededRandom) {
+export function chooseSwitches(chance: SeededChoices) {
   const share = chance.pick([0.25, 0.5, 0.8]);
   return SWITCHED.map(({ id, settings = {} }) => ({
     id,
@@ -20,7 +20,7 @@ export function chooseSwitches(chance: SeededRandom) {
   }));
 }
 
-export function chooseTableConfig(chance: SeededRandom): TableConfig {
+export function chooseTableConfig(chance: SeededChoices): TableConfig {
   const options = [...CORE_OPTIONS, ...SHIPPED.filter(({ ownSetting }) => ownSetting).map(({ id }) => id)];
   const settings = Object.fromEntries(options.map((option) => [option, chance.odds(0.5)]));
   const houseRules = { rules: chance.odds(0.5) ? chooseSwitches(chance) : [] };

@@ -2,7 +2,7 @@
 import { rollableSkills } from "../../src/rules/characters/character";
 import { setupsOf } from "../../src/rules/characters/conditions";
 import { actorsOf } from "./actors";
-import type { SeededRandom } from "./seeded-random";
+import type { SeededChoices } from "./seeded-choices";
 import type { Tab } from "./tab";
 
 const CARDS_IN_SIGHT = 25;
@@ -15,7 +15,7 @@ export class UserView {
 
   constructor(
     private readonly tab: Tab,
-    readonly chance: SeededRandom,
+    readonly chance: SeededChoices,
     /** The user also picks characters that are not theirs. */
     private readonly usesAnyActor: boolean,
   ) {

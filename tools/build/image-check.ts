@@ -1,6 +1,6 @@
 import { filesIn } from "./files";
 import { SYSTEM_URL } from "./project";
-import type { Fields } from "./records";
+import type { JsonObject } from "../../src/data/json";
 
 // These match in a document's JSON, where a quote inside a string follows a backslash.
 const IMG_FIELD = /"img":"([^"\\]*)/g;
@@ -13,7 +13,7 @@ export function builtUrls(out: string): Set<string> {
 }
 
 /** Looks in a listing and not on the disk, so that a wrong capital fails on every file system. */
-export function assertImagesExist(data: Fields, urls: Set<string>): void {
+export function assertImagesExist(data: JsonObject, urls: Set<string>): void {
   const json = JSON.stringify(data);
   for (const pattern of [IMG_FIELD, IMG_TAG, SYSTEM_FILE]) {
     for (const [, url = ""] of json.matchAll(pattern)) {

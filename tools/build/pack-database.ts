@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { UserError } from "./command";
 import type { Draft } from "./pack-documents";
 import type { Source } from "./pack-sources";
-import type { Fields } from "./records";
+import type { JsonObject } from "../../src/data/json";
 import { inScratchFolder } from "./scratch-folder";
 
 interface Storage {
@@ -26,11 +26,11 @@ const STORAGE_BY_TYPE: Record<string, Storage> = {
 const TEMPORARY_FILES = ["LOCK", "LOG", "LOG.old"];
 
 /** Adds the `_key` under which Foundry's CLI stores the document, and each of its embedded documents. */
-export function withDatabaseKeys({ type, document }: Draft): Fields {
+export function withDatabaseKeys({ type, document }: Draft): JsonObject {
   const storage = STORAGE_BY_TYPE[type];
   if (!storage) throw new Error(`The build does not know where a ${type} is stored.`);
   const { collection, embedded } = storage;
-  const keyed: Fields = { ...document, _key: `!${collection}!${document._id}` };
+  const keyed: JsonObject = { ...document, _key: `!${collection}!${document._id}` };
   if (embedded) {
     keyed[embedded] = document[embedded]?.map((child) => ({
       ...child,
@@ -41,9 +41,9 @@ export function withDatabaseKeys({ type, document }: Draft): Fields {
 }
 
 /** Reads a compiled pack's documents with Foundry's CLI. */
-export async function readPack(database: string): Promise<Fields[]> {
-  const documents: Fields[] = [];
-  const transformEntry = (entry: Fields): false => {
+export async function readPack(database: string): Promise<JsonObject[]> {
+  const documents: JsonObject[] = [];
+  const transformEntry = (entry: JsonObject): false => {
     documents.push(entry);
     // Stops the CLI from also writing the document to a file.
     return false;
@@ -53,7 +53,7 @@ export async function readPack(database: string): Promise<Fields[]> {
 }
 
 /** The CLI silently skips some invalid entries, so what it wrote is read back and compared. */
-export async function writePack(sources: Source<Fields>[], database: string): Promise<void> {
+export async function writePack(sources: Source<JsonObject>[], database: string): Promise<void> {
   await inScratchFolder(async (folder) => {
     sources.forEach(({ entry }, index) => {
       writeFileSync(join(folder, `${index}.json`), JSON.stringify(entry));

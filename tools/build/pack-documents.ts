@@ -3,11 +3,11 @@ import { escapeHTML, toHTML } from "./markdown";
 import type { ActorOrItem, JournalSource, PageSource, RollTableSource } from "./pack-schemas";
 import { assetUrl, manifest } from "./project";
 import { prototypeToken } from "./prototype-token";
-import type { Fields } from "./records";
+import type { JsonObject } from "../../src/data/json";
 import { stableId } from "./stable-id";
 import { localizeList } from "./translations";
 
-export interface PackDocument extends Fields {
+export interface PackDocument extends JsonObject {
   _id: string;
   name: string;
   items?: PackDocument[];

@@ -5,7 +5,7 @@ import { CLOCK_SIZES } from "../../src/rules/scenes/clocks";
 import { findLinkTarget, type LinkTarget } from "./link-targets";
 import { escapeHTML, unescapeHTML } from "./markdown";
 import type { Draft } from "./pack-documents";
-import { isRecord } from "./records";
+import { isJsonObject } from "../../src/data/json";
 
 /** @[name] or @[name]{label} */
 const NAME_LINK = /@\[([^\]]*)\](?:{([^}]+)})?/g;
@@ -69,7 +69,7 @@ function replaceNameLinks(html: string, targets: LinkTarget[], pack: string): st
 }
 
 function isPressure({ document }: Draft): boolean {
-  return isRecord(document.system) && document.system.form === "pressure";
+  return isJsonObject(document.system) && document.system.form === "pressure";
 }
 
 /** Rewrites every string inside an object or array, at any depth, in place. */

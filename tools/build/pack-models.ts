@@ -4,12 +4,14 @@ import { pathToFileURL } from "node:url";
 import { messageOf } from "./command";
 import type { Draft, PackDocument } from "./pack-documents";
 import { ROOT } from "./project";
-import type { Fields } from "./records";
+import type { JsonObject } from "../../src/data/json";
 
-type Models = Record<string, { defineSchema(): Fields }>;
+type Models = Record<string, { defineSchema(): JsonObject }>;
 
 interface FieldClasses {
-  SchemaField: new (fields: Fields) => { clean(value: unknown, options: { strict: boolean; path: string }): unknown };
+  SchemaField: new (fields: JsonObject) => {
+    clean(value: unknown, options: { strict: boolean; path: string }): unknown;
+  };
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Crossing } from "../../src/rules/model/scene";
 import { type PackDocument, STATS } from "./pack-documents";
 import type { ActorOrItem, SceneSource } from "./pack-schemas";
 import { assetUrl, manifest } from "./project";
-import type { Fields } from "./records";
+import type { JsonObject } from "../../src/data/json";
 import { findZone, labelFontSize, labelHeight, overlaps, type Size, type Zone } from "./scene-geometry";
 import { buildToken } from "./scene-tokens";
 import { stableId } from "./stable-id";
@@ -72,7 +72,7 @@ function buildRegion({ id, name, box }: Zone, index: number): PackDocument {
   };
 }
 
-function buildLabel({ id, name, box }: Zone, mapSize: Size): Fields {
+function buildLabel({ id, name, box }: Zone, mapSize: Size): JsonObject {
   return {
     _id: stableId(id, "label"),
     x: box.x,

@@ -1,6 +1,6 @@
 // What the YAML files in packs/ may hold. docs/dev/packs.md has an example of each.
 import { z } from "zod";
-import type { Fields } from "./records";
+import type { JsonObject } from "../../src/data/json";
 
 /** Refuses unknown fields, because a misspelt one would otherwise be dropped silently. */
 function strictObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
@@ -21,14 +21,14 @@ const coordinate = z.int().min(0);
 const positive = z.int().min(1);
 
 /** An actor or item as Foundry stores it. Fields that the build does not read pass through. */
-export interface ActorOrItem extends Fields {
+export interface ActorOrItem extends JsonObject {
   _id: string;
   name: string;
   type: string;
   img: string;
-  system: Fields;
+  system: JsonObject;
   items: ActorOrItem[];
-  prototypeToken?: Fields;
+  prototypeToken?: JsonObject;
 }
 
 export const actorOrItemSchema: z.ZodType<ActorOrItem> = z.looseObject({

@@ -6,7 +6,7 @@ import { messageOf, UserError } from "./command";
 import { toHTML } from "./markdown";
 import { type ActorOrItem, actorOrItemSchema, shortKnackSchema, type ShortKnackSource } from "./pack-schemas";
 import { assetUrl } from "./project";
-import { isRecord } from "./records";
+import { isJsonObject } from "../../src/data/json";
 import { stableId } from "./stable-id";
 import { validate } from "./validate";
 
@@ -64,7 +64,7 @@ function expandKnack(knack: ShortKnackSource): ActorOrItem {
 }
 
 function parseActorOrItem(pack: string, value: unknown, path: number[]): ActorOrItem {
-  const isShortKnack = pack === "knacks" && isRecord(value) && !value.system;
+  const isShortKnack = pack === "knacks" && isJsonObject(value) && !value.system;
   return isShortKnack ? expandKnack(validate(shortKnackSchema, value, path)) : validate(actorOrItemSchema, value, path);
 }
 

@@ -1,5 +1,5 @@
 import type { ActorOrItem } from "./pack-schemas";
-import type { Fields } from "./records";
+import type { JsonObject } from "../../src/data/json";
 
 // Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
 const FRIENDLY = 1;
@@ -8,11 +8,11 @@ const ON_HOVER = 30;
 const TO_OWNER = 40;
 const TO_EVERYONE = 50;
 
-function bars(first: string | null, second: string | null): Fields {
+function bars(first: string | null, second: string | null): JsonObject {
   return { bar1: { attribute: first }, bar2: { attribute: second } };
 }
 
-function settingsForType({ type, system }: ActorOrItem): Fields {
+function settingsForType({ type, system }: ActorOrItem): JsonObject {
   const bothBars = bars("grit", "resolve");
   if (type === "hero") {
     const sight = { enabled: true, range: 100 };
@@ -25,7 +25,7 @@ function settingsForType({ type, system }: ActorOrItem): Fields {
   return { actorLink: true, disposition: HOSTILE, displayBars: TO_OWNER, ...shownBars };
 }
 
-export function prototypeToken(actor: ActorOrItem): Fields {
+export function prototypeToken(actor: ActorOrItem): JsonObject {
   return {
     name: actor.name,
     texture: { src: actor.img.replace("/assets/portraits/", "/assets/tokens/") },

@@ -1,7 +1,7 @@
 // Places the tokens of an adventure's scene.
 import type { ActorOrItem, TokenSource } from "./pack-schemas";
 import { prototypeToken } from "./prototype-token";
-import type { Fields } from "./records";
+import type { JsonObject } from "../../src/data/json";
 import { contains, findZone, labelHeight, type Point, type Size, type Zone } from "./scene-geometry";
 
 export interface Placement {
@@ -42,7 +42,7 @@ function centerOf(token: TokenSource, placement: Placement): Point {
   return spreadInZone(zone, toSpread.indexOf(token), toSpread.length, placement);
 }
 
-export function buildToken(source: TokenSource, actors: ActorOrItem[], placement: Placement): Fields {
+export function buildToken(source: TokenSource, actors: ActorOrItem[], placement: Placement): JsonObject {
   const center = centerOf(source, placement);
   const actor = actors.find(({ name }) => name === source.actor);
   if (!actor) throw new Error(`the token "${source.actor}" is not among the adventure's opposition.`);

@@ -1,9 +1,9 @@
 import english from "../../lang/en.json" with { type: "json" };
-import { isRecord } from "./records";
+import { isJsonObject } from "../../src/data/json";
 
 function lookUp(key: string): unknown {
   let value: unknown = english.FM;
-  for (const name of key.split(".")) value = isRecord(value) ? value[name] : undefined;
+  for (const name of key.split(".")) value = isJsonObject(value) ? value[name] : undefined;
   return value;
 }
 
@@ -17,6 +17,6 @@ export function localize(key: string): string {
 /** The English texts of a numbered list under FM. */
 export function localizeList(key: string): string[] {
   const list = lookUp(key);
-  if (!isRecord(list)) throw new Error(`lang/en.json has no list FM.${key}.`);
+  if (!isJsonObject(list)) throw new Error(`lang/en.json has no list FM.${key}.`);
   return Object.values(list).map(String);
 }

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { isRecord } from "./records";
+import { isJsonObject } from "../../src/data/json";
 
 /** The name of the innermost named thing on a path, which is easier to find in a file than an index. */
 function nameAt(value: unknown, [key, ...rest]: PropertyKey[]): string | undefined {
   if (typeof value !== "object" || value === null) return undefined;
   const inner = key === undefined ? undefined : nameAt(Reflect.get(value, key), rest);
-  if (inner || !isRecord(value)) return inner;
+  if (inner || !isJsonObject(value)) return inner;
   return [value.name, value.actor, value._id].filter((label) => typeof label === "string").find(Boolean);
 }
 

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { filesIn } from "../build/files";
-import { isRecord } from "../build/records";
+import { isJsonObject } from "../../src/data/json";
 
 /** Outside Windows nothing stops a locked pack from being overwritten, so the only test is to open it. */
 async function isLocked(pack: string): Promise<boolean> {
@@ -13,7 +13,7 @@ async function isLocked(pack: string): Promise<boolean> {
   } catch (error) {
     // Any other failure means that the pack is damaged, and then it is safe to replace.
     const cause = error instanceof Error ? error.cause : undefined;
-    return isRecord(cause) && cause.code === "LEVEL_LOCKED";
+    return isJsonObject(cause) && cause.code === "LEVEL_LOCKED";
   }
 }
 

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { filesIn } from "../build/files";
-import type { Fields } from "../build/records";
+import type { JsonObject } from "../../src/data/json";
 import { type ReleaseUrls, ZIP_NAME } from "./urls";
 
 /** A fixed date, so that the same sources give the same zip. It is in local time, which is what a zip stores. */
@@ -11,7 +11,7 @@ const DATE = new Date(2000, 0, 1);
 /** Writes the zip, which has the manifest at its root, and the same manifest beside it. */
 export function writeRelease(built: string, out: string, urls?: ReleaseUrls): void {
   const read = (path: string): Buffer => readFileSync(join(built, path));
-  const builtManifest: Fields = JSON.parse(read("system.json").toString());
+  const builtManifest: JsonObject = JSON.parse(read("system.json").toString());
   const json = JSON.stringify({ ...builtManifest, ...urls }, null, 2);
   const manifest = Buffer.from(`${json}\n`);
   const files = Object.fromEntries(filesIn(built).map((path) => [path, read(path)]));

@@ -24,7 +24,7 @@ export interface Forecast {
   byRound: RoundShare[];
   /** Of the fights that finished; null if none did. Four in five take from `fewest` to `most` rounds. */
   rounds: { mean: number; error: number; median: number; fewest: number; most: number } | null;
-  /** In the order given: the chances of counts the fight out, and broken. */
+  /** In the order given: the chances of ending the fight out, and broken. */
   heroes: { uuid: string; out: number; broken: number }[];
 }
 

@@ -1,6 +1,6 @@
 // The switches in the "House rules" window, under their headings.
 import { CORE_OPTIONS } from "../../data/settings/table-options";
-import { localize } from "../../platform/foundry/localize";
+import { localize, localizeOr } from "../../platform/foundry/localize";
 import { type RuleDefinition, THEMES } from "../../rules/engine/hooks";
 import { ruleDefinitions } from "../../rules/engine/registry";
 import { clashes, settingsFor } from "../../rules/engine/switches";
@@ -33,11 +33,6 @@ export interface ThemeView {
   rules: SwitchView[];
 }
 
-/** A module's rule may leave words out. */
-function textOr(fallback: string, key: string): string {
-  return game.i18n.has(`FM.${key}`) ? localize(key) : fallback;
-}
-
 function limitsOf(definition: RuleDefinition): string[] {
   const conflicting = ruleDefinitions().filter((other) => clashes(definition, other));
   const limits: string[] = [];
@@ -51,10 +46,10 @@ function fieldsOf(definition: RuleDefinition, draft: SwitchDraft): SwitchView["f
   const { id, settings = {} } = definition;
   const chosen = settingsFor(definition, draft.settings.get(id));
   return Object.entries(settings).map(([key, values]) => {
-    const labelOf = (value: string): string => textOr(value, `House.${id}.${key}.${value}`);
+    const labelOf = (value: string): string => localizeOr(`House.${id}.${key}.${value}`, value);
     return {
       key,
-      label: textOr(key, `House.${id}.${key}.name`),
+      label: localizeOr(`House.${id}.${key}.name`, key),
       options: optionsOf(values, String(chosen[key]), labelOf),
     };
   });
@@ -63,7 +58,7 @@ function fieldsOf(definition: RuleDefinition, draft: SwitchDraft): SwitchView["f
 function ruleSwitch(definition: RuleDefinition, draft: SwitchDraft): SwitchView {
   const { id } = definition;
   const on = draft.on.has(id);
-  const summary = textOr("", `House.${id}.summary`);
+  const summary = localizeOr(`House.${id}.summary`, "");
   const view = { id, on, name: ruleName(id), summary, limits: limitsOf(definition) };
   if (!on) return view;
   return {

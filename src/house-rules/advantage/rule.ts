@@ -4,6 +4,7 @@ import { sum } from "../../rules/engine/numbers";
 import { RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { DiceSpec, DieResult, Distribution } from "../../rules/model/dice";
+import { readFateDice } from "../../rules/rolls/dice";
 
 export const MODES = ["advantage", "disadvantage"] as const;
 type Mode = (typeof MODES)[number];
@@ -24,10 +25,6 @@ function distributionOfKept(single: Distribution, mode: Mode): Distribution {
     }
   }
   return distribution;
-}
-
-function readFateDice(faces: number[]): DieResult[] {
-  return faces.map((worth) => ({ worth, label: "", aside: false }));
 }
 
 function worthOf(dice: DieResult[]): number {

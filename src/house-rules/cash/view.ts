@@ -71,7 +71,7 @@ function askForBill(): Promise<void> {
   });
 }
 
-/** Asks first, because settleButtons makes no card and so has no Undo. */
+/** Asks first, because settling makes no card and so has no Undo. */
 async function settle(details: CashCommands["settle"]): Promise<void> {
   const hero = table.character(details.actor);
   const debts = hero ? debtsOf(hero) : [];

@@ -8,6 +8,11 @@ export function localize(key: string, values: Values = {}): string {
   return game.i18n.format(`FM.${key}`, strings);
 }
 
+/** For words that a module's rule or a GM's own skill may lack. */
+export function localizeOr(key: string, fallback: string): string {
+  return game.i18n.has(`FM.${key}`) ? localize(key) : fallback;
+}
+
 /** Picks `<key>.one`, `<key>.other` or whichever form the language has for this count. */
 export function localizeCount(key: string, count: number, values: Values = {}): string {
   const form = new Intl.PluralRules(game.i18n.lang).select(count);

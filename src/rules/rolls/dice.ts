@@ -1,4 +1,4 @@
-import type { DiceSpec, Distribution } from "../model/dice";
+import type { DiceSpec, DieResult, Distribution } from "../model/dice";
 
 export const DICE_PER_ROLL = 4;
 export const FATE_FACES: readonly number[] = [-1, 0, 1];
@@ -14,6 +14,10 @@ export function distributionOf(count: number, sides: readonly number[]): Distrib
     ways = next;
   }
   return ways;
+}
+
+export function readFateDice(faces: number[]): DieResult[] {
+  return faces.map((worth) => ({ worth, label: "", aside: false }));
 }
 
 export const FATE_DICE: DiceSpec = {

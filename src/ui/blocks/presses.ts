@@ -13,17 +13,15 @@ export function commandOf(rule: RuleRef, { act, details }: Press): Command {
 
 /** Whether the referee would accept this command from this user now. */
 export function mayPress(rule: RuleRef, press: Press): boolean {
-  return !whyRefused(commandOf(rule, press));
+  const refusal = whyRefused(commandOf(rule, press));
+  // Otherwise a misspelt name would only hide the button.
+  if (refusal?.reason === "unknownCommand") throw new TypeError(`The rule has no command "${press.act}".`);
+  return !refusal;
 }
 
 /** The buttons whose commands would be accepted. */
 export function offered(rule: RuleRef, ...buttons: Button[]): Button[] {
-  return buttons.filter((button) => {
-    const refusal = whyRefused(commandOf(rule, button));
-    // Otherwise a misspelt name would only hide the button.
-    if (refusal?.reason === "unknownCommand") throw new TypeError(`The rule has no command "${button.act}".`);
-    return !refusal;
-  });
+  return buttons.filter((button) => mayPress(rule, button));
 }
 
 /** Handles a click on any button or box that a block has drawn. */

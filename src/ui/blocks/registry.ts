@@ -1,4 +1,4 @@
-import { localize } from "../../platform/foundry/localize";
+import { localizeOr } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
 import { activeRules } from "../../rules/engine/registry";
 import { registerTool } from "../apps/gm-tools";
@@ -29,5 +29,5 @@ export function activeViews(): HouseRuleView[] {
 }
 
 export function ruleName(id: string): string {
-  return game.i18n.has(`FM.House.${id}.name`) ? localize(`House.${id}.name`) : id;
+  return localizeOr(`House.${id}.name`, id);
 }

@@ -4,6 +4,7 @@ import { sum } from "../../rules/engine/numbers";
 import type { Dice, DieResult } from "../../rules/model/dice";
 import type { TableOptions } from "../../rules/model/options";
 import type { RollResult } from "../../rules/model/roll";
+import { readFateDice } from "../../rules/rolls/dice";
 import { bonusOf, diceSpecFor } from "../../rules/rolls/modifiers";
 import { rerollOdds } from "../../rules/rolls/odds";
 import { isRerolled, totalOf } from "../../rules/rolls/roll-result";
@@ -53,7 +54,7 @@ function lookOf({ worth, label }: DieResult): DieView["look"] {
 }
 
 function diceView(dice: Dice, faces: DieResult[], key: string, total: number): DiceView {
-  const results = faces.length > 0 ? faces : dice.map((worth) => ({ worth, label: "", aside: false }));
+  const results = faces.length > 0 ? faces : readFateDice(dice);
   const shown = results.map((die) => ({ look: lookOf(die), label: die.label, aside: die.aside }));
   const spoken = listOf(
     shown.filter(({ aside }) => !aside).map(({ look, label }) => label || localize(`Dice.${look}`)),

@@ -1,5 +1,5 @@
 import { currentOptions } from "../../data/settings/table-options";
-import { localize } from "../../platform/foundry/localize";
+import { localize, localizeOr } from "../../platform/foundry/localize";
 import { skillLike, skillListOf } from "../../rules/characters/skills";
 import type { Card } from "../../rules/model/card";
 import type { TableOptions } from "../../rules/model/options";
@@ -79,13 +79,13 @@ export function ladderHint(value: number): string {
 }
 
 export function skillHint(skill: string): string {
-  return game.i18n.has(`FM.Skill.${skill}.hint`) ? localize(`Skill.${skill}.hint`) : "";
+  return localizeOr(`Skill.${skill}.hint`, "");
 }
 
 export function skillName(skill: string): string {
   const { names } = skillListInUse();
   if (Object.hasOwn(names, skill)) return names[skill] ?? skill;
-  return game.i18n.has(`FM.Skill.${skill}.name`) ? localize(`Skill.${skill}.name`) : skill;
+  return localizeOr(`Skill.${skill}.name`, skill);
 }
 
 /** What a stored skill is called at this table: its counterpart's name, if the list lacks it. */

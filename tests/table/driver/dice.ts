@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { BrowserContext } from "@playwright/test";
-import { SeededRandom } from "../../faults/seeded-random";
+import { SeededChoices } from "../../faults/seeded-choices";
 
 /** A value of `randomUniform` that gives this face, taken from the middle of its range. High values give low faces. */
 function drawFor(face: number, sides: number): number {
@@ -14,7 +14,7 @@ export class ScriptedDice {
   #faces: number[] | undefined;
   #sides = 3;
   /** Seeded, so that no test passes or fails by luck. */
-  readonly #unscripted = new SeededRandom(1);
+  readonly #unscripted = new SeededChoices(1);
   readonly #server;
 
   constructor(private readonly onExhausted: () => void) {

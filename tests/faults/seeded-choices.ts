@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 
 /** Seeded choices, read from a chain of hashes. */
-export class SeededRandom {
+export class SeededChoices {
   #bytes: Buffer;
   #used = Infinity;
 
