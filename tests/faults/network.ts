@@ -43,6 +43,7 @@ export class Network {
     readonly chance: SeededChoices,
     readonly config: TableConfig,
   ) {
+    this.server.uptime = () => this.clock.now;
     // The oracle has to check the world after every single write, so it takes the place of the server's log of writes.
     this.server.writes.push = (write) => {
       this.onWrite(write);

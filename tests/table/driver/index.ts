@@ -26,6 +26,8 @@ export interface TableOptions {
   users?: UserName[];
   noCanvas?: boolean;
   noScene?: boolean;
+  /** Leave the sidebar collapsed, as Foundry starts it. */
+  sidebarShut?: boolean;
   /** The scene's padding, 0 unless given. At 0.25, Foundry's default, its corner is at (320, 240). */
   padding?: number;
   /** Start with the sample actors that `npm start` has. */
@@ -68,7 +70,7 @@ async function openPreviewTable(setup: Omit<TableSetup, "url">, options: TableOp
   const host = await startHost({ ...site, noScene, padding, seed, world, port: 0 });
   host.game.delay = MESSAGE_DELAY_MS;
   await setup.dice.start();
-  return new PreviewTable({ ...setup, host });
+  return Object.assign(new PreviewTable({ ...setup, host }), { leavesSidebarShut: options.sidebarShut ?? false });
 }
 
 interface Fixtures {

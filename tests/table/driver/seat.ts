@@ -6,6 +6,9 @@ const MODE_LABELS = { public: "Public Roll", gm: "Private GM Roll", blind: "Blin
 
 /** A seat in the preview. */
 export class Seat extends BaseSeat {
+  /** The sidebar starts collapsed. Unless this is set, the seat opens it after each load. */
+  leavesSidebarShut = false;
+
   async enter(url: string): Promise<void> {
     await this.page.exposeFunction("recordNotification", (entry: Notification) => this.shownNotifications.push(entry));
     await this.page.addInitScript(() => {
@@ -20,6 +23,7 @@ export class Seat extends BaseSeat {
     await body.waitFor({ state: "attached", timeout: 45_000 });
     if ((await body.getAttribute("data-state")) !== "ready")
       throw new Error(`The world did not load: ${await body.innerText()}`);
+    if (!this.leavesSidebarShut) await this.page.evaluate(() => ui.sidebar.expand());
   }
 
   /** Waits for this tab's own work, then says what it has sent and received. */
@@ -120,7 +124,7 @@ export class Seat extends BaseSeat {
     }, ids);
     if (!first) return;
     await this.token(first).dispatchEvent("contextmenu");
-    await this.page.locator("#token-hud").dispatchEvent("click");
+    await this.page.getByRole("button", { name: "Toggle Combat State" }).dispatchEvent("click");
     await this.page.evaluate(() => canvas.tokens.releaseAll());
     await this.settled();
   }

@@ -15,6 +15,7 @@ function ignoreReload(error: Error): undefined {
 
 /** A table in the preview, whose server can be watched and made to fail. */
 export class Table extends BaseTable<Seat> {
+  leavesSidebarShut = false;
   readonly #host: Host;
   readonly #tabIds = new Map<Seat, number>();
 
@@ -42,7 +43,7 @@ export class Table extends BaseTable<Seat> {
     await this.setup.dice.install(context);
     const page = await context.newPage();
     await slowDownIfAsked(page, user);
-    return new Seat(user, page, () => this.settled());
+    return Object.assign(new Seat(user, page, () => this.settled()), { leavesSidebarShut: this.leavesSidebarShut });
   }
 
   /** As `scriptDice`, for ten-sided dice. */

@@ -26,7 +26,7 @@ import { keybindings } from "./core/keybindings";
 import { MESSAGE_MODES } from "./core/message-modes";
 import { generation, hasReached, session } from "./core/session";
 import { settings } from "./core/settings";
-import { refuse, throwOnMissing } from "./core/guards";
+import { throwOnMissing } from "./core/guards";
 import { Operator, utils } from "./core/utils";
 import * as fields from "./data/fields";
 import { DataModel, TypeDataModel } from "./data/model";
@@ -37,7 +37,7 @@ import { ChatMessage } from "./documents/chat-message";
 import { Collection, combats, users, worldCollections } from "./documents/collections";
 import { Combat } from "./documents/combat";
 import { Combatant } from "./documents/combatant";
-import { packs } from "./documents/compendium";
+import { Pack, packs } from "./documents/compendium";
 import { Document } from "./documents/document";
 import { DrawingDocument, SHAPE_TYPES } from "./documents/drawing";
 import { Folder } from "./documents/folder";
@@ -104,7 +104,10 @@ function foundryNamespace(): Data {
     canvas: { placeables: { Token } },
     data: { fields: { ...fields }, ShapeData: { TYPES: SHAPE_TYPES } },
     dice: { Roll },
-    documents: { ...DOCUMENT_CLASSES, collections: { Actors: sheetRegistrar("Actor"), Items: sheetRegistrar("Item") } },
+    documents: {
+      ...DOCUMENT_CLASSES,
+      collections: { CompendiumCollection: Pack, Actors: sheetRegistrar("Actor"), Items: sheetRegistrar("Item") },
+    },
     utils: { ...utils, fromUuid, fromUuidSync, getDocumentClass, parseUuid },
   });
 }
@@ -132,13 +135,6 @@ function gameNamespace(): Data {
     release: throwOnMissing("game.release", { generation }),
     version: `${generation} (the preview, not Foundry)`,
     modules: throwOnMissing("game.modules", modules),
-    get data() {
-      if (hasReached("documents"))
-        refuse("game.data is no longer as it was stored once the documents have been built from it.");
-      return Object.fromEntries(
-        Object.entries(session.world).map(([name, sources]) => [documentType(name).collection, sources]),
-      );
-    },
     dice3d: undefined,
     get ready() {
       return hasReached("ready");

@@ -38,7 +38,7 @@ async function boot(): Promise<void> {
 
   session.phase = "documents";
   for (const metadata of welcome.manifest.packs ?? []) {
-    const pack = new Pack(metadata, welcome.packs[metadata.name] ?? []);
+    const pack = new Pack({ ...metadata, packageType: "system" }, welcome.packs[metadata.name] ?? []);
     packs.set(pack.collection, pack);
   }
   buildWorld();

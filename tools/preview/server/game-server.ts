@@ -44,6 +44,8 @@ export class GameServer {
   readonly writes: LoggedWrite[] = [];
   readonly failures: WriteFailure[] = [];
   delay = 0;
+  /** Milliseconds since the server started. The fault test replaces it with its own clock. */
+  uptime = (): number => performance.now();
   repeatSocketMessages = false;
   /** How many writes the next tab to connect can make before its link drops. */
   writesBeforeCut = Infinity;
@@ -91,7 +93,7 @@ export class GameServer {
       world: this.#world,
       packs,
       seed,
-      serverTime: performance.now(),
+      serverTime: this.uptime(),
     });
   }
 
@@ -114,6 +116,7 @@ export class GameServer {
     try {
       const message: ClientMessage = JSON.parse(text);
       if (message.kind === "write") return this.#write(link, message.requestId, message.write);
+      if (message.kind === "time") return link.send({ ...message, serverTime: this.uptime() });
       const relayed = { ...message, senderId: link.user.id };
       this.#broadcast(relayed, link);
       if (this.repeatSocketMessages) this.#broadcast(relayed, link);
@@ -125,6 +128,8 @@ export class GameServer {
 
   #write(link: Link, requestId: number, write: Write): void {
     if (link.writesBeforeCut <= 0) return this.#drop(link);
+    // The server decides what "all" is, so this also deletes what the sender has not heard of yet.
+    if (write.options.deleteAll) write.entries = (this.#world[write.documentName] ?? []).map(({ _id }) => ({ _id }));
     try {
       checkWrite(this.#world, this.system.manifest, link.user, write);
       this.#throwInjectedFailure(write);

@@ -2,7 +2,8 @@ import { documentType } from "../shared/document-types";
 import { asData, type Data } from "../shared/objects";
 import type { SystemManifest, World, Write } from "../shared/protocol";
 import { type Login, OWNERSHIP, ROLES } from "../shared/users";
-import { findSource, joinUuid, requireSource, splitUuid } from "../shared/world";
+import { joinUuid, splitUuid } from "../shared/uuid";
+import { findSource, requireSource } from "../shared/world";
 
 /** A write that shows a bug in its sender. A write can also fail innocently, such as when its document was just deleted. */
 export class Forbidden extends Error {}
@@ -23,7 +24,7 @@ function owns(world: World, userId: string, source: Data | undefined, parentUuid
 
 function checkSubType(manifest: SystemManifest, documentName: string, { type }: Data): void {
   const declared = manifest.documentTypes?.[documentName];
-  if (["Macro", "Folder"].includes(documentName)) return;
+  if (["Macro", "Folder", "Compendium"].includes(documentName)) return;
   if (["JournalEntryPage", "TableResult"].includes(documentName) && type === "text") return;
   if (type === undefined || type === "base" || String(type) in (declared ?? {})) return;
   throw new Forbidden(`The ${documentName} sub-type "${String(type)}" is not in the manifest's documentTypes.`);

@@ -60,6 +60,8 @@ export const DOCUMENT_TYPES: Record<string, DocumentType> = {
   RollTable: defineType("tables", { embeds: ["TableResult"] }),
   Folder: defineType("folders", {}),
   Adventure: defineType("adventures", { inWorld: false }),
+  /** No document in Foundry. It is how the preview stores a world's own compendium. */
+  Compendium: defineType("packs", { inWorld: false }),
   ChatMessage: defineType("messages", { create: isAuthor, update: isAuthor, delete: isAuthor }),
 };
 

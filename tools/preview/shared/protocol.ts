@@ -80,13 +80,16 @@ export interface Welcome {
 }
 
 export type ClientMessage =
-  { kind: "write"; requestId: number; write: Write } | { kind: "emit"; channel: string; payload: unknown };
+  | { kind: "time"; requestId: number }
+  | { kind: "write"; requestId: number; write: Write }
+  | { kind: "emit"; channel: string; payload: unknown };
 
 export type ServerMessage =
   | Welcome
   | { kind: "written"; write: Write; userId: string; requestId?: number }
   | { kind: "refused"; requestId: number; reason: string; forbidden: boolean }
   | { kind: "emit"; channel: string; payload: unknown; senderId: string }
+  | { kind: "time"; requestId: number; serverTime: number }
   | { kind: "presence"; userId: string; active: boolean };
 
 /** Messages counted at one end of a link, from the tab's point of view. */

@@ -14,7 +14,7 @@ import {
   type Position,
   type RenderOptions,
 } from "./options";
-import { applyPosition, buildWindow, moveToFront, type WindowParts } from "./window";
+import { applyPosition, buildWindow, moveToFront, openDetachedPage, type WindowParts } from "./window";
 
 export const instances = new Map<string, ApplicationV2>();
 
@@ -57,6 +57,8 @@ export class ApplicationV2 extends EventTarget {
   readonly #overridable: Overridable = this;
   #element: HTMLElement | undefined;
   #renderingHTML = false;
+  /** The page that the window opens in. */
+  #page = document;
 
   constructor(options: Data = {}) {
     super();
@@ -99,6 +101,21 @@ export class ApplicationV2 extends EventTarget {
     );
   }
 
+  /** V14: moves the window into a browser window of its own. */
+  async detachWindow(): Promise<this> {
+    if (generation < 14) refuse("A window cannot be detached on V13.");
+    this.#page = openDetachedPage();
+    if (this.#element) this.#page.body.append(this.#element);
+    return this;
+  }
+
+  /** V14: the only way to open another window in the same browser window as a detached one. */
+  renderChild(child: ApplicationV2, options: RenderOptions = {}): Promise<ApplicationV2> {
+    if (generation < 14) refuse("There is no renderChild on V13.");
+    child.#page = this.#page;
+    return child.render({ ...options, force: true });
+  }
+
   async #render(options: RenderOptions): Promise<this> {
     const first = !this.rendered;
     options.isFirstRender = first;
@@ -137,6 +154,7 @@ export class ApplicationV2 extends EventTarget {
       await this.#overridable._preClose(options);
       this.#element.remove();
       this.#element = undefined;
+      this.#page = document;
       instances.delete(this.id);
       this.#overridable._onClose(options);
       this.#emit("close");
@@ -184,7 +202,7 @@ export class ApplicationV2 extends EventTarget {
   _insertElement(frame: HTMLElement): void {
     const existing = document.getElementById(frame.id);
     if (existing) existing.replaceWith(frame);
-    else document.body.append(frame);
+    else this.#page.body.append(frame);
   }
 
   /** Like Foundry, this ignores `disabled`: only the browser blocks clicks, and only on form controls. */

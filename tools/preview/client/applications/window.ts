@@ -1,4 +1,5 @@
 import { closest, element, followPointer } from "../core/dom";
+import { refuse } from "../core/guards";
 import type { ApplicationOptions, Position } from "./options";
 
 export interface WindowParts {
@@ -53,4 +54,13 @@ let highestZIndex = 100;
 
 export function moveToFront(frame: HTMLElement): void {
   frame.style.zIndex = String(++highestZIndex);
+}
+
+/** An empty page in a new browser window, with this page's styles. */
+export function openDetachedPage(): Document {
+  const page = open("", "", "width=900,height=760")?.document ?? refuse("The browser did not open a window.");
+  const styles = [...document.querySelectorAll("style, link[rel=stylesheet]")].map((each) => each.cloneNode(true));
+  page.head.append(element("base", { href: document.baseURI }), ...styles);
+  page.body.className = document.body.className;
+  return page;
 }

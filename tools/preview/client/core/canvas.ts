@@ -12,7 +12,14 @@ export const controlled = new Set<Token>();
 
 /** A token as drawn on this tab's board. */
 export class Token {
-  readonly renderFlags = { set: (): void => emitChange("board") };
+  /** For the board: something besides the documents calls for a redraw. */
+  isStale = false;
+  readonly renderFlags = {
+    set: (): void => {
+      this.isStale = true;
+      emitChange("board");
+    },
+  };
 
   constructor(readonly document: TokenDocument) {}
 

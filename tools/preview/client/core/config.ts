@@ -11,6 +11,8 @@ export interface StatusEffect {
   name: string;
   img: string;
   _id?: string;
+  /** False keeps it off the token's menu. */
+  hud?: boolean;
 }
 
 export interface Enricher {
@@ -28,7 +30,12 @@ interface DocumentConfig {
 
 const rolls: (typeof Roll)[] = [];
 const enrichers: Enricher[] = [];
-const statusEffects: StatusEffect[] = [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }];
+/** A few of Foundry's own, which has about thirty. */
+const statusEffects: StatusEffect[] = ["Dead", "Unconscious", "Prone", "Blind", "Invisible"].map((name) => ({
+  id: name.toLowerCase(),
+  name,
+  img: "icons/svg/skull.svg",
+}));
 
 export const CONFIG = throwOnMissing("CONFIG", {
   Dice: throwOnMissing("CONFIG.Dice", {

@@ -19,14 +19,23 @@ let serverTimeOffset = 0;
 /** `serverTime` counts milliseconds since the server started, so it cannot be compared with `Date.now()`. */
 export const time = {
   get serverTime(): number {
-    return Math.round(performance.now() + serverTimeOffset);
+    return Math.round(Date.now() + serverTimeOffset);
   },
+  /** On a lost connection it never settles. */
+  sync: (): Promise<void> => request((requestId) => ({ kind: "time", requestId })),
 };
 
 function send(message: ClientMessage): void {
   if (webSocket?.readyState !== WebSocket.OPEN) return;
   traffic.sent += 1;
   webSocket.send(JSON.stringify(message));
+}
+
+function request(message: (requestId: number) => ClientMessage): Promise<void> {
+  return new Promise((resolve, reject) => {
+    requests.set(++lastRequestId, { resolve, reject });
+    send(message(lastRequestId));
+  });
 }
 
 function deliver(event: WorldEvent): void {
@@ -50,6 +59,10 @@ function receive(message: Exclude<ServerMessage, Welcome>): void {
     notifications.error(message.reason);
     requests.get(message.requestId)?.reject(new Error(message.reason));
     requests.delete(message.requestId);
+  } else if (message.kind === "time") {
+    serverTimeOffset = message.serverTime - Date.now();
+    requests.get(message.requestId)?.resolve();
+    requests.delete(message.requestId);
   } else deliver(message);
 }
 
@@ -60,7 +73,7 @@ export function connect(login: string): Promise<Welcome> {
       traffic.received += 1;
       const message: ServerMessage = JSON.parse(data);
       if (message.kind !== "welcome") return receive(message);
-      serverTimeOffset = message.serverTime - performance.now();
+      serverTimeOffset = message.serverTime - Date.now();
       resolve(message);
     });
     webSocket.addEventListener("close", () => document.body.classList.add("disconnected"));
@@ -75,10 +88,7 @@ export function followWorld(handler: (event: WorldEvent) => void): void {
 
 /** Resolves once this tab has applied the write. On a lost connection it never settles. */
 export function requestWrite(write: Write): Promise<void> {
-  return new Promise((resolve, reject) => {
-    requests.set(++lastRequestId, { resolve, reject });
-    send({ kind: "write", requestId: lastRequestId, write });
-  });
+  return request((requestId) => ({ kind: "write", requestId, write }));
 }
 
 function checkChannel(channel: string): void {

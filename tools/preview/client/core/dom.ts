@@ -37,7 +37,8 @@ export function select(name: string, choices: Record<string, string>, chosen?: u
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+  // `instanceof` would fail in a detached window. The cast is checked by the optional call.
+  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 export function cleanHTML(html: string): string {

@@ -55,8 +55,18 @@ function bindingsOf({ editable = [], uneditable = [] }: Keybinding): Binding[] {
   return [...uneditable, ...editable];
 }
 
+export function addCoreBinding(action: string, editable: Binding[], onDown: Keybinding["onDown"]): void {
+  keybindings.actions.set(`core.${action}`, { name: action, editable, onDown });
+}
+
+/** No binding fires while a field, or a button in a form, has the focus, unless it opts out. */
+function isTakenByControl(event: KeyboardEvent): boolean {
+  const control = closest(event, "input, textarea, select, [contenteditable=true], form button");
+  return control !== null && control.dataset.keyboardFocus !== "false";
+}
+
 export function dispatchKey(event: KeyboardEvent): void {
-  if (closest(event, "input, textarea, select, [contenteditable=true], form button")) return;
+  if (isTakenByControl(event)) return;
   const { code: key, repeat, altKey: isAlt, shiftKey: isShift } = event;
   const isControl = event.ctrlKey || event.metaKey;
   const held: Record<string, boolean> = { Alt: isAlt, Control: isControl, Shift: isShift };

@@ -53,11 +53,10 @@ export class WorldCollection<T extends Document = Document> extends Collection<T
     super();
   }
 
-  /** A stored document that failed to load. Its `system` is reset, so use it only for an update that replaces `system`. */
-  getInvalid(id: string): Document {
-    const stored = session.world[this.documentName]?.find(({ _id }) => _id === id);
-    if (!stored || this.has(id)) throw new Error(`${id} is not an invalid ${this.documentName}.`);
-    return new (getDocumentClass(this.documentName))({ ...stored, system: {} }, { strict: false });
+  /** The stored documents that failed to load. */
+  get invalidDocumentIds(): Set<string> {
+    const stored = (session.world[this.documentName] ?? []).map(({ _id }) => String(_id));
+    return new Set(stored.filter((id) => !this.has(id)));
   }
 
   fromCompendium(document: Document, { keepId = false, clearOwnership = true } = {}): Data {

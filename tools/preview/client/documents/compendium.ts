@@ -1,8 +1,12 @@
-import { type Data, getProperty, setProperty } from "../../shared/objects";
-import type { PackManifest } from "../../shared/protocol";
+import { documentType } from "../../shared/document-types";
+import { asDataArray, getProperty, setProperty, type Data } from "../../shared/objects";
+import type { Action, PackManifest } from "../../shared/protocol";
 import { OWNERSHIP, ROLES } from "../../shared/users";
+import { findSource } from "../../shared/world";
 import { track } from "../core/activity";
 import { getDocumentClass } from "../core/config";
+import { requestWrite } from "../core/connection";
+import { refuse } from "../core/guards";
 import { session } from "../core/session";
 import { Collection, users } from "./collections";
 import type { Document } from "./document";
@@ -10,24 +14,63 @@ import type { User } from "./user";
 
 const DEFAULT_OWNERSHIP = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
 
-/** A locked compendium. Loading an entry throws if its data needs correcting. */
+/** One of the system's compendiums, which is always locked, or a world's own. Loading an entry throws if its data needs correcting. */
 export class Pack {
-  readonly locked = true;
   readonly collection: string;
   readonly index = new Collection<Data>();
-  readonly #sources: Data[];
   readonly #loaded = new Map<string, Document>();
 
   constructor(
-    readonly metadata: PackManifest,
-    sources: Data[],
+    readonly metadata: Omit<PackManifest, "path"> & { packageType: "system" | "world" },
+    private readonly shipped: Data[] = [],
   ) {
-    this.collection = `${session.manifest.id}.${metadata.name}`;
-    this.#sources = sources;
-    for (const { _id, name, img, type, sort, folder } of sources) {
-      const uuid = `Compendium.${this.collection}.${metadata.type}.${String(_id)}`;
+    this.collection = `${metadata.packageType === "world" ? "world" : session.manifest.id}.${metadata.name}`;
+    this.refresh();
+  }
+
+  static async createCompendium({ name, label, type }: Data): Promise<Pack | undefined> {
+    await writeSettings("create", { _id: name, label, type, locked: false });
+    return packs.get(`world.${String(name)}`);
+  }
+
+  /** Undefined for one of the system's. */
+  get #stored(): Data | undefined {
+    return this.metadata.packageType === "world"
+      ? findSource(session.world, `Compendium.${this.collection}`)
+      : undefined;
+  }
+
+  get #sources(): Data[] {
+    return this.#stored ? asDataArray(this.#stored[documentType(this.documentName).collection]) : this.shipped;
+  }
+
+  get locked(): boolean {
+    return this.#stored?.locked !== false;
+  }
+
+  async configure({ locked }: { locked: boolean }): Promise<void> {
+    if (!this.#stored) refuse("The preview cannot unlock a system's compendium.");
+    await writeSettings("update", { _id: this.metadata.name, locked });
+  }
+
+  /** Brings the index and the loaded entries up to date with the stored data. */
+  refresh(): void {
+    for (const id of [...this.index.keys()]) this.index.delete(id);
+    for (const source of this.#sources) {
+      const { _id, name, img, type, sort, folder } = source;
+      const uuid = `Compendium.${this.collection}.${this.documentName}.${String(_id)}`;
       this.index.set(String(_id), { _id, name, img, type, sort, folder, uuid, pack: this.collection });
+      this.#loaded.get(String(_id))?.reload(source);
     }
+  }
+
+  /** For the preview's own use: Foundry's way is `getDocument`. */
+  load(id: string): Document | undefined {
+    const source = this.#sources.find(({ _id }) => _id === id);
+    if (source && !this.#loaded.has(id)) {
+      this.#loaded.set(id, new (getDocumentClass(this.documentName))(source, { pack: this.collection }));
+    }
+    return source && this.#loaded.get(id);
   }
 
   get documentName(): string {
@@ -60,11 +103,7 @@ export class Pack {
   async getDocument(id: string): Promise<Document | undefined> {
     // Foundry fetches entries from its server, so other events can happen before this resolves.
     await track(new Promise((resolve) => setTimeout(resolve)));
-    const source = this.#sources.find(({ _id }) => _id === id);
-    if (source && !this.#loaded.has(id)) {
-      this.#loaded.set(id, new (getDocumentClass(this.documentName))(source, { pack: this.collection }));
-    }
-    return this.#loaded.get(id);
+    return this.load(id);
   }
 
   async getDocuments(query: Data = {}): Promise<Document[]> {
@@ -77,6 +116,20 @@ export class Pack {
 }
 
 export const packs = new Collection<Pack>();
+
+function writeSettings(action: Action, entry: Data): Promise<void> {
+  return requestWrite({ action, documentName: "Compendium", parentUuid: null, entries: [entry], options: {} });
+}
+
+/** Adds any of the world's own compendiums that `game.packs` lacks, and refreshes the others. */
+export function refreshWorldPacks(): void {
+  for (const { _id, label, type } of session.world.Compendium ?? []) {
+    const metadata = { name: String(_id), label: String(label), type: String(type), packageType: "world" as const };
+    const pack = packs.get(`world.${metadata.name}`) ?? new Pack(metadata);
+    packs.set(pack.collection, pack);
+    pack.refresh();
+  }
+}
 
 export function packLevel(packId: string, user: User): number {
   return packs.get(packId)?.getUserLevel(user) ?? OWNERSHIP.NONE;

@@ -2,7 +2,7 @@ import { documentType } from "../../shared/document-types";
 import { asData, asDataArray, type Data, getProperty } from "../../shared/objects";
 import type { Action } from "../../shared/protocol";
 import { OWNERSHIP } from "../../shared/users";
-import { joinUuid } from "../../shared/world";
+import { joinUuid } from "../../shared/uuid";
 import type { ApplicationV2 } from "../applications/application";
 import { sheetFor } from "../applications/sheet-registry";
 import { documentConfig, getDocumentClass } from "../core/config";

@@ -1,13 +1,15 @@
 import { documentType } from "../../shared/document-types";
 import type { Data } from "../../shared/objects";
 import type { Write } from "../../shared/protocol";
-import { applyWrite, findSource, joinUuid } from "../../shared/world";
+import { joinUuid } from "../../shared/uuid";
+import { applyWrite, findSource } from "../../shared/world";
 import { emitChange } from "../core/changes";
 import { getDocumentClass } from "../core/config";
 import type { WorldEvent } from "../core/connection";
 import { Hooks } from "../core/hooks";
 import { session } from "../core/session";
 import { scenes, users, worldCollection, worldCollections } from "./collections";
+import { refreshWorldPacks } from "./compendium";
 import type { Document } from "./document";
 import type { TokenDocument } from "./token";
 import { findDocument } from "./uuid";
@@ -32,6 +34,7 @@ function build(documentName: string, id: string, stored: Data | undefined): void
 }
 
 export function buildWorld(): void {
+  refreshWorldPacks();
   for (const { documentName } of worldCollections) {
     for (const stored of session.world[documentName] ?? []) build(documentName, String(stored._id), stored);
   }
@@ -43,9 +46,22 @@ function unlinkedTokensOf(actorId: string): TokenDocument[] {
   );
 }
 
-/** Rebuilds the world document at the start of a UUID, and the token actors that are based on it. */
+/** False if the token itself is new or gone. */
+function rebuildToken(sceneId: string, tokenId: string): boolean {
+  const scene = scenes.get(sceneId);
+  const token = scene?.tokens.get(tokenId);
+  const stored = findSource(session.world, `Scene.${sceneId}.Token.${tokenId}`);
+  if (!scene || !token || !stored) return false;
+  reportErrors(() => token.reload(stored));
+  scene._source.tokens = scene.tokens.map(({ _source }) => _source);
+  return true;
+}
+
+/** Rebuilds the token or else the world document at the start of a UUID, and the token actors that are based on it. */
 function rebuildRoot(uuid: string): void {
-  const [documentName = "", id = ""] = uuid.split(".");
+  const [documentName = "", id = "", childName, childId = ""] = uuid.split(".");
+  if (documentName === "Compendium") return refreshWorldPacks();
+  if (childName === "Token" && rebuildToken(id, childId)) return;
   build(documentName, id, findSource(session.world, `${documentName}.${id}`));
   if (documentName !== "Actor") return;
   for (const token of unlinkedTokensOf(id)) {

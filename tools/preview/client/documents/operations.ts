@@ -11,6 +11,7 @@ import { refuse } from "../core/guards";
 import { isEmpty, normalizeChanges, randomID } from "../core/utils";
 import { DataModel } from "../data/model";
 import { users, worldCollection } from "./collections";
+import { packs } from "./compendium";
 import type { Document } from "./document";
 import { findChild } from "./uuid";
 
@@ -19,33 +20,35 @@ export interface Operation extends Data {
   pack?: string | null;
 }
 
-/** Throws if nothing can be written now. Returns the parent, and the options that are sent to every client. */
-function prepareOperation(
-  documentName: string,
-  { parent = null, pack, ...options }: Operation,
-): [Document | null, Data] {
-  if (!hasReached("ready")) refuse(`A ${documentName} was written before the ready hook.`);
-  if (pack ?? parent?.pack) refuse(`The compendium ${pack ?? parent?.pack} is locked.`);
-  return [parent, options];
+/** Where the documents of one operation are, and the options that are sent to every client. */
+interface Scope {
+  name: string;
+  parent: Document | null;
+  pack: string | null;
+  parentUuid: string | null;
+  options: Data;
 }
 
-function requireDocument(documentName: string, parent: Document | null, id: unknown): Document {
-  const isStored = !parent && session.world[documentName]?.some(({ _id }) => _id === id);
-  const document =
-    findChild(parent, documentName, String(id)) ?? (isStored && worldCollection(documentName).getInvalid(String(id)));
-  if (!document) throw new Error(`The ${documentName} ${String(id)} does not exist.`);
+/** Throws if nothing can be written now. */
+function scopeOf(name: string, { parent = null, pack: given, ...options }: Operation): Scope {
+  if (!hasReached("ready")) refuse(`A ${name} was written before the ready hook.`);
+  const pack = given ?? parent?.pack ?? null;
+  if (pack && packs.get(pack)?.locked !== false) refuse(`The compendium ${pack} is locked.`);
+  return { name, parent, pack, parentUuid: parent?.uuid ?? (pack && `Compendium.${pack}`), options };
+}
+
+function documentIn({ name, parent, pack }: Scope, id: unknown): Document | undefined {
+  return pack && !parent ? packs.get(pack)?.load(String(id)) : findChild(parent, name, String(id));
+}
+
+function requireDocument(scope: Scope, id: unknown): Document {
+  const document = documentIn(scope, id);
+  if (!document) throw new Error(`The ${scope.name} ${String(id)} does not exist.`);
   return document;
 }
 
-async function send(
-  action: Action,
-  name: string,
-  parent: Document | null,
-  entries: Data[],
-  options: Data,
-): Promise<void> {
-  if (entries.length === 0) return;
-  await requestWrite({ action, documentName: name, parentUuid: parent?.uuid ?? null, entries, options });
+async function send(action: Action, { name, parentUuid, options }: Scope, entries: Data[]): Promise<void> {
+  if (entries.length > 0) await requestWrite({ action, documentName: name, parentUuid, entries, options });
 }
 
 function withCreationFields(source: Data, parent: Document | null): Data {
@@ -57,28 +60,30 @@ function withCreationFields(source: Data, parent: Document | null): Data {
 }
 
 export async function createDocuments(name: string, list: Data[], operation: Operation): Promise<Document[]> {
-  const [parent, options] = prepareOperation(name, operation);
+  const scope = scopeOf(name, operation);
+  const { parent, pack, options } = scope;
   const entries: Data[] = [];
   for (const given of list) {
     const data = given instanceof DataModel ? given.toObject() : expandObject(given);
     if (!options.keepId) delete data._id;
-    const draft = new (getDocumentClass(name))(data, { parent });
+    const draft = new (getDocumentClass(name))(data, { parent, pack });
     if ((await draft._preCreate(data, options, users.current)) === false) continue;
     if (!Hooks.call(`preCreate${name}`, draft, data, options, session.userId)) continue;
     entries.push(withCreationFields(draft.toObject(), parent));
   }
-  await send("create", name, parent, entries, options);
-  const created = entries.flatMap(({ _id }) => findChild(parent, name, String(_id)) ?? []);
+  await send("create", scope, entries);
+  const created = entries.flatMap(({ _id }) => documentIn(scope, _id) ?? []);
   if (options.renderSheet) for (const document of created) void document.sheet?.render({ force: true });
   return created;
 }
 
 export async function updateDocuments(name: string, updates: Data[], operation: Operation): Promise<Document[]> {
-  const [parent, options] = prepareOperation(name, operation);
+  const scope = scopeOf(name, operation);
+  const { options } = scope;
   if (options.recursive === false) refuse("The preview has no recursive: false; replace the key instead.");
   const entries: Data[] = [];
   for (const update of updates) {
-    const document = requireDocument(name, parent, update._id);
+    const document = requireDocument(scope, update._id);
     const changes = normalizeChanges(update);
     const embedded = documentType(name).embeds.find((child) => documentType(child).collection in changes);
     if (embedded) refuse(`In the preview, change a ${name}'s ${embedded} documents with updateEmbeddedDocuments.`);
@@ -88,24 +93,24 @@ export async function updateDocuments(name: string, updates: Data[], operation: 
     const entry = options.diff === false ? applyChanges(deepClone(changes), asData(changed)) : changed;
     if (!isEmpty(entry)) entries.push({ ...entry, _id: document.id });
   }
-  await send("update", name, parent, entries, options);
-  return entries.flatMap(({ _id }) => findChild(parent, name, String(_id)) ?? []);
+  await send("update", scope, entries);
+  return entries.flatMap(({ _id }) => documentIn(scope, _id) ?? []);
 }
 
 export async function deleteDocuments(name: string, ids: string[], operation: Operation): Promise<Document[]> {
-  const [parent, options] = prepareOperation(name, operation);
+  const scope = scopeOf(name, operation);
+  const { parent, options } = scope;
   if (name === "Actor" && parent) refuse("A token's actor cannot be deleted; delete the token.");
   const deleted: Document[] = [];
-  for (const document of ids.map((id) => requireDocument(name, parent, id))) {
+  const named = options.deleteAll ? worldCollection(name).contents : ids.map((id) => requireDocument(scope, id));
+  for (const document of named) {
     if ((await document._preDelete(options, users.current)) === false) continue;
     if (Hooks.call(`preDelete${name}`, document, options, session.userId)) deleted.push(document);
   }
   await send(
     "delete",
-    name,
-    parent,
+    scope,
     deleted.map(({ _id }) => ({ _id })),
-    options,
   );
   return deleted;
 }

@@ -1,6 +1,7 @@
 import type { Data } from "../../shared/objects";
 import { REGION_VISIBILITY } from "../core/constants";
 import { refuse } from "../core/guards";
+import { generation } from "../core/session";
 import { ArrayField, SchemaField } from "../data/fields";
 import { users } from "./collections";
 import { ColorField, number, placeableFields, requiredText, type Schema } from "./common-fields";
@@ -36,7 +37,8 @@ export class RegionDocument extends Document {
     if (typeof x !== "number" || typeof y !== "number" || typeof elevation !== "number") {
       refuse("RegionDocument#testPoint needs a point with x, y and elevation.");
     }
-    if (elevation < this.elevation.bottom || elevation > this.elevation.top) return false;
+    const { bottom, top } = this.elevation;
+    if (elevation < bottom || elevation > top || (elevation === top && generation >= 14)) return false;
     hitTestContext ??= new OffscreenCanvas(1, 1).getContext("2d");
     const topShape = this.shapes.findLast((shape) => hitTestContext?.isPointInPath(new Path2D(svgPath(shape)), x, y));
     return topShape !== undefined && !topShape.hole;

@@ -1,4 +1,4 @@
-import { type Data, getProperty } from "../../shared/objects";
+import { asDataArray, getProperty, type Data } from "../../shared/objects";
 import { OWNERSHIP } from "../../shared/users";
 import { syntheticSource } from "../../shared/world";
 import { track } from "../core/activity";
@@ -6,6 +6,7 @@ import { placeableFor, type Token } from "../core/canvas";
 import { emitChange } from "../core/changes";
 import { getDocumentClass } from "../core/config";
 import { DISPLAY_MODES, DISPOSITIONS } from "../core/constants";
+import { Hooks } from "../core/hooks";
 import { generation, session } from "../core/session";
 import { refuse } from "../core/guards";
 import { DocumentIdField, ObjectField, SchemaField } from "../data/fields";
@@ -70,6 +71,7 @@ export class TokenDocument extends Document {
       actorId: new DocumentIdField(),
       ...(generation >= 14 && { level: new DocumentIdField() }),
       delta: new ObjectField(),
+      _movementHistory: objectArray(),
       x: number(0),
       y: number(0),
       elevation: number(0),
@@ -97,6 +99,26 @@ export class TokenDocument extends Document {
       Object.assign(this, { x: this._source.x, y: this._source.y, elevation: this._source.elevation });
       emitChange("board");
     });
+  }
+
+  /** The board draws a ruler for a token that has any. Foundry clears it when the combatant's turn starts. */
+  get movementHistory(): Data[] {
+    return asDataArray(this._source._movementHistory);
+  }
+
+  _shouldRecordMovementHistory(): boolean {
+    return this.combatant?.combat?.started ?? false;
+  }
+
+  override async _preUpdate(changes: Data, options: Data, user: unknown): Promise<unknown> {
+    if ("x" in changes || "y" in changes) {
+      const movement = { showRuler: true };
+      if (!Hooks.call("preMoveToken", this, movement, options)) return false;
+      options.movement = { [String(this.id)]: movement };
+      const { x, y } = this._source;
+      if (this._shouldRecordMovementHistory()) changes._movementHistory = [...this.movementHistory, { x, y }];
+    }
+    return super._preUpdate(changes, options, user);
   }
 
   getCenterPoint(data: Partial<Point & { width: number; height: number }> = {}): Point {

@@ -1,6 +1,6 @@
 import { DOCUMENT_TYPES } from "../../shared/document-types";
 import type { Data } from "../../shared/objects";
-import { splitUuid } from "../../shared/world";
+import { splitUuid } from "../../shared/uuid";
 import { worldCollection } from "./collections";
 import { packs } from "./compendium";
 import type { Document } from "./document";
@@ -20,6 +20,8 @@ export function findChild(parent: Document | null, documentName: string, id: str
 }
 
 export function findDocument(uuid: string): Document | undefined {
+  const [, packId, entryId = ""] = uuid.match(/^Compendium\.([^.]+\.[^.]+)\.\w+\.(\w+)$/) ?? [];
+  if (packId) return packs.get(packId)?.load(entryId);
   const { parentUuid, documentName, id } = splitUuid(uuid);
   const parent = parentUuid ? findDocument(parentUuid) : null;
   return parent === undefined ? undefined : findChild(parent, documentName, id);

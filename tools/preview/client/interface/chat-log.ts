@@ -2,14 +2,14 @@ import type { Data } from "../../shared/objects";
 import { Queue } from "../core/activity";
 import { getDocumentClass } from "../core/config";
 import { Roll } from "../core/dice";
-import { element, select } from "../core/dom";
+import { button, element, select } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { MESSAGE_MODES, MODE_OPTION } from "../core/message-modes";
 import { generation } from "../core/session";
 import { settings } from "../core/settings";
 import { utils } from "../core/utils";
 import { ChatMessage } from "../documents/chat-message";
-import { messages } from "../documents/collections";
+import { messages, users } from "../documents/collections";
 import type { SidebarTab } from "./sidebar";
 
 const LOADED_AT_START = 100;
@@ -71,7 +71,9 @@ function controls(): HTMLElement {
   mode.addEventListener("change", () => settings.set("core", MODE_OPTION, mode.value));
   Hooks.on("clientSettingChanged", () => (mode.value = String(settings.get("core", MODE_OPTION))));
   const input = element("input", { type: "text", "aria-label": "Chat message", placeholder: "Enter message" });
-  const form = element("form", { class: "chat-form" }, mode, input);
+  const clear = (): unknown => getDocumentClass("ChatMessage").deleteDocuments([], { deleteAll: true });
+  const clearButton = users.current.isGM && button({ "aria-label": "Clear Chat Log" }, clear, "×");
+  const form = element("form", { class: "chat-form" }, mode, input, clearButton);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (input.value.trim()) await post(input.value.trim());

@@ -2,7 +2,7 @@ import { LOGINS } from "../../shared/users";
 import { instances } from "../applications/application";
 import { onChange } from "../core/changes";
 import { closest, element } from "../core/dom";
-import { dispatchKey } from "../core/keybindings";
+import { addCoreBinding, dispatchKey } from "../core/keybindings";
 import { notificationList, notifications } from "../core/notifications";
 import { generation, session } from "../core/session";
 import { throwOnMissing } from "../core/guards";
@@ -12,7 +12,7 @@ import { combatTracker } from "./combat-tracker";
 import { openSheet } from "./directories";
 import { hotbar, mountHotbar } from "./hotbar";
 import { Players } from "./players";
-import { changeTab, mountSidebar, sidebarElement } from "./sidebar";
+import { mountSidebar, sidebar, sidebarElement } from "./sidebar";
 import { mountTooltip } from "./tooltip";
 
 /** Its members are undefined until the interface is drawn, which is after the setup hook. */
@@ -48,8 +48,7 @@ export async function mountInterface(): Promise<void> {
   Object.assign(ui, {
     notifications: throwOnMissing("ui.notifications", notifications),
     chat: throwOnMissing("ui.chat", chat),
-    // This sidebar never collapses, so there is nothing to expand.
-    sidebar: throwOnMissing("ui.sidebar", { changeTab, expand: () => undefined }),
+    sidebar: throwOnMissing("ui.sidebar", sidebar),
     hotbar: throwOnMissing("ui.hotbar", hotbar),
     combat: combatTracker,
     players,
@@ -57,9 +56,7 @@ export async function mountInterface(): Promise<void> {
   const left = element("div", { id: "ui-left" }, element("aside", { id: "players" }));
   document.body.append(board, banner(), left, hotbar.element, sidebarElement, chatNotifications, notificationList);
   for (const mount of [mountBoard, mountSidebar, mountHotbar, mountTooltip]) mount();
-  addEventListener("keydown", ({ key }) => {
-    if (key === "Escape") closeWindows();
-  });
+  addCoreBinding("dismiss", [{ key: "Escape" }], closeWindows);
   for (const type of ["keydown", "keyup"] as const) addEventListener(type, dispatchKey);
   addEventListener("click", (event) => openSheet(closest(event, "a[data-link]")?.dataset.uuid));
   // Foundry suppresses the browser's own menu everywhere.

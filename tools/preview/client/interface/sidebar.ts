@@ -27,17 +27,32 @@ const TABS: SidebarTab[] = [
 ];
 
 const tabList = element("nav", { role: "tablist", "aria-label": "Sidebar" });
-export const sidebarElement = element("aside", { id: "sidebar" }, tabList);
+/** It starts collapsed on every load, showing only its tabs. */
+export const sidebarElement = element("aside", { id: "sidebar", class: "collapsed" }, tabList);
 
-export function changeTab(id: string): void {
+function changeTab(id: string): void {
   for (const tab of tabList.children) tab.ariaSelected = String(tab.getAttribute("aria-controls") === id);
   for (const panel of sidebarElement.querySelectorAll<HTMLElement>(".sidebar-tab")) panel.hidden = panel.id !== id;
+}
+
+export const sidebar = {
+  changeTab,
+  get expanded(): boolean {
+    return !sidebarElement.classList.contains("collapsed");
+  },
+  expand: (): void => sidebarElement.classList.remove("collapsed"),
+  collapse: (): void => sidebarElement.classList.add("collapsed"),
+};
+
+function openTab(id: string): void {
+  changeTab(id);
+  sidebar.expand();
 }
 
 export function mountSidebar(): void {
   for (const { id, label, mount, popOut } of TABS.filter(({ gmOnly }) => !gmOnly || users.current.isGM)) {
     const panel = element("section", { id, class: "sidebar-tab", role: "tabpanel", "aria-label": label });
-    const tab = tabList.appendChild(button({ role: "tab", "aria-controls": id }, () => changeTab(id), label));
+    const tab = tabList.appendChild(button({ role: "tab", "aria-controls": id }, () => openTab(id), label));
     tab.addEventListener("contextmenu", () => popOut?.());
     sidebarElement.append(panel);
     mount(panel);

@@ -1,33 +1,17 @@
-import { getProperty } from "../../shared/objects";
+import { getProperty, type Data } from "../../shared/objects";
 import { controlled, type Token, tokenLayer } from "../core/canvas";
 import { DISPLAY_MODES, DISPOSITIONS } from "../core/constants";
-import { button, closest, element, followPointer } from "../core/dom";
+import { element, followPointer } from "../core/dom";
 import { Hooks } from "../core/hooks";
-import { addCombatants, removeCombatants } from "../documents/combat";
+import { addCoreBinding } from "../core/keybindings";
 import type { Scene } from "../documents/scene";
 import type { BoardLayer } from "./board";
+import { mountHud, showHud } from "./token-hud";
 
 const DOUBLE_CLICK_MS = 400;
 
 /** A token keeps its element across redraws, so that both clicks of a double click land on the same element. */
 const views = new Map<Token, HTMLElement>();
-
-/** The one control of the token HUD. It acts on the token that was right-clicked and on all those selected. */
-const hud = button({ id: "token-hud", hidden: true }, toggleCombat, "Toggle Combat State");
-let hudToken: Token | undefined;
-
-async function toggleCombat(): Promise<void> {
-  hud.hidden = true;
-  if (!hudToken) return;
-  const documents = [...new Set([hudToken, ...controlled])].map(({ document }) => document);
-  await (hudToken.document.inCombat ? removeCombatants(documents) : addCombatants(documents));
-}
-
-function showHud(token: Token, view: HTMLElement): void {
-  hudToken = token;
-  hud.hidden = !token.isOwner;
-  Object.assign(hud.style, { left: `${view.offsetLeft + view.offsetWidth + 8}px`, top: view.style.top });
-}
 
 function displayClass(mode: number, { isOwner, controlled }: Token): string {
   const { ALWAYS, OWNER, CONTROL, HOVER, OWNER_HOVER } = DISPLAY_MODES;
@@ -65,7 +49,7 @@ function drag(start: PointerEvent, token: Token, view: HTMLElement): void {
   });
 }
 
-function toggleTarget(token: Token, { shiftKey }: KeyboardEvent | MouseEvent): void {
+function toggleTarget(token: Token, { shiftKey }: { shiftKey: boolean }): void {
   token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
 }
 
@@ -87,7 +71,21 @@ function createView(token: Token): HTMLElement {
   return view;
 }
 
+/** What each token was last drawn from. A change to a token or its actor replaces `_source`. */
+const drawnFrom = new WeakMap<HTMLElement, unknown[]>();
+
 function drawToken(token: Token, view: HTMLElement, { grid: { size } }: Scene): void {
+  const inputs = [
+    token.document._source,
+    token.actor?._source,
+    token.controlled,
+    token.isTargeted,
+    token.isOwner,
+    size,
+  ];
+  if (drawnFrom.get(view)?.every((input, index) => input === inputs[index]) && !token.isStale) return;
+  drawnFrom.set(view, inputs);
+  token.isStale = false;
   const { width, height, texture, hidden, disposition, displayName } = token.document;
   const { x, y } = token.document._source;
   const side = Object.entries(DISPOSITIONS)
@@ -107,6 +105,7 @@ function drawToken(token: Token, view: HTMLElement, { grid: { size } }: Scene): 
   const parts = [
     element("img", { class: "token-art", src: texture.src, alt: "" }),
     element("div", { class: "token-statuses" }, ...statuses),
+    token.document.movementHistory.length > 0 ? element("div", { class: "token-ruler" }) : null,
     bar(token, "bar1"),
     bar(token, "bar2"),
     element("span", { class: `token-name ${displayClass(displayName, token)}` }, token.name),
@@ -114,21 +113,23 @@ function drawToken(token: Token, view: HTMLElement, { grid: { size } }: Scene): 
   view.replaceChildren(...parts.filter((part) => part !== null));
 }
 
-function onKey(event: KeyboardEvent): void {
-  if (closest(event, "input, textarea, select, [contenteditable=true]") || event.ctrlKey || event.metaKey) return;
+function targetHovered({ isShift }: Data): boolean {
   const hovered = [...views].find(([, view]) => view.matches(":hover"))?.[0];
-  if (event.code === "KeyT" && hovered) toggleTarget(hovered, event);
-  if (event.code !== "Delete") return;
+  if (hovered) toggleTarget(hovered, { shiftKey: isShift === true });
+  return hovered !== undefined;
+}
+
+function deleteSelected(): boolean {
   for (const { document } of controlled) if (document.parent?.isOwner) void document.delete();
+  return true;
 }
 
 export const tokensLayer: BoardLayer = {
   id: "tokens",
   mount(layer) {
-    layer.append(hud);
-    hud.addEventListener("pointerdown", (event) => event.stopPropagation());
-    addEventListener("pointerdown", () => (hud.hidden = true));
-    addEventListener("keydown", onKey);
+    mountHud(layer);
+    addCoreBinding("target", [{ key: "KeyT" }, { key: "KeyT", modifiers: ["Shift"] }], targetHovered);
+    addCoreBinding("delete", [{ key: "Delete" }, { key: "Backspace" }], deleteSelected);
   },
   draw(layer, scene) {
     const visible = tokenLayer.placeables.filter((token) => token.visible);
