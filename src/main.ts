@@ -22,6 +22,7 @@ import { registerRolls } from "./features/rolls";
 import { registerSelfTest } from "./features/self-test";
 import { registerSheets } from "./features/sheets";
 import { registerStatLines } from "./features/stat-lines";
+import { registerTokens } from "./features/tokens";
 import { registerTurns } from "./features/turns";
 import { registerZones } from "./features/zones";
 import { SHIPPED_RULES } from "./house-rules";
@@ -57,6 +58,7 @@ Hooks.once("init", () => {
   registerParty();
   registerPrompts();
   registerActions();
+  registerTokens();
   registerZones();
   registerTurns();
   registerClocks();

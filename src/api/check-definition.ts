@@ -73,6 +73,8 @@ const RULE: Members<HouseRule> = {
   rollCard: FUNCTION,
   effects: FUNCTION,
   upNow: FUNCTION,
+  oneActionPerTurn: BOOLEAN,
+  trackerPlace: FUNCTION,
   check: FUNCTION,
   commands: FUNCTIONS,
   automaticCommands: FUNCTION,

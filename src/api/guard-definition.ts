@@ -2,7 +2,7 @@
 // functions is wrapped: one that throws, or returns something unusable, is reported and counts as absent for that call.
 import type { ZodMiniType } from "zod/mini";
 import english from "zod/v4/locales/en.js";
-import { OutOfDice } from "../rules/engine/decide";
+import { OutOfDice } from "../rules/engine/out-of-dice";
 import type { HouseRule } from "../rules/engine/hooks";
 import { sum } from "../rules/engine/numbers";
 import { refuse, Refused } from "../rules/engine/refusal";

@@ -27,7 +27,23 @@ const effect = z.discriminatedUnion("kind", [
     amount: z.int(),
   }),
   z.object({ kind: z.literal("note"), id: name, actor: z.optional(name), note: z.object({ key: name }) }),
-  z.object({ kind: z.enum(["hold", "use", "wound", "scene", "turn", "order", "clock", "tick", "fact"]), id: name }),
+  z.object({
+    kind: z.enum([
+      "hold",
+      "use",
+      "wound",
+      "scene",
+      "turn",
+      "order",
+      "clock",
+      "tick",
+      "fact",
+      "roll",
+      "question",
+      "session",
+    ]),
+    id: name,
+  }),
 ]);
 
 /** In a ledger, the second of two changes with one id would replace the first. */
@@ -70,6 +86,7 @@ export const RULE_RESULTS: Record<FunctionsOf<HouseRule>, z.ZodMiniType> = {
   rollCard: card,
   effects,
   upNow: z.array(character),
+  trackerPlace: z.number(),
   check: z.unknown(),
   automaticCommands: z.array(z.object({ rule: name, act: name })),
 };

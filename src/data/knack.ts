@@ -1,3 +1,4 @@
+import { fittedToShape } from "../rules/characters/knacks";
 import { type Knack, KNACK_SHAPES, type KnackShape } from "../rules/model/character";
 import { choice, boolean, richText, text } from "./fields";
 import { type SchemaFor, SystemModel } from "./model";
@@ -23,6 +24,6 @@ export class KnackData extends SystemModel<Item> implements KnackFields {
 
   toKnack(): Knack {
     const { parent, shape, skill, situation, question, casting } = this;
-    return { id: parent.id ?? "", name: parent.name, shape, skill, situation, question, casting };
+    return fittedToShape({ id: parent.id ?? "", name: parent.name, shape, skill, situation, question, casting });
   }
 }

@@ -19,3 +19,7 @@ export function tagWithThisTab(options: JsonObject): void {
 export function isFromThisTab(options: unknown): boolean {
   return isJsonObject(options) && SYSTEM_ID in options && options[SYSTEM_ID] === thisTab;
 }
+
+export function hasNoOrigin(options: unknown): boolean {
+  return isJsonObject(options) && options[SYSTEM_ID] === "";
+}

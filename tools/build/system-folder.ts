@@ -38,14 +38,16 @@ export function assertReplaceable(target: string): void {
   );
 }
 
-/** Copies beside the target and then swaps by renaming, so that the target is never a half copy. */
-export function replaceSystemFolder(source: string, target: string): void {
+/** Copies beside the target and then swaps by renaming, so that the target is never a half copy. `kept` are files of the target to carry over. */
+export function replaceSystemFolder(source: string, target: string, kept: readonly string[] = []): void {
   assertReplaceable(target);
   let scratch: string | undefined;
   try {
     mkdirSync(dirname(target), { recursive: true });
     scratch = mkdtempSync(join(dirname(target), `.${manifest.id}-`));
     cpSync(source, join(scratch, "new"), { recursive: true });
+    for (const file of kept)
+      cpSync(join(target, file), join(scratch, "new", file), { verbatimSymlinks: true, recursive: true });
     swap(join(scratch, "new"), target, join(scratch, "old"));
   } catch (error) {
     throw new UserError(

@@ -3,6 +3,7 @@ import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "../build/files";
 import { assertReplaceable, isBuiltSystem, replaceSystemFolder } from "../build/system-folder";
+import { filesToKeep } from "../install/kept-files";
 import { packsAreOpen } from "../install/pack-locks";
 
 function filesExceptPacks(system: string): string[] {
@@ -42,7 +43,7 @@ export class Mirror {
       for (const file of stale) rmSync(join(target, file));
       for (const file of wanted.filter(differs)) cpSync(join(built, file), join(target, file));
     } else {
-      replaceSystemFolder(built, target);
+      replaceSystemFolder(built, target, filesToKeep(built, target));
       this.#copiedPacksHash = hashFolder(join(built, "packs"));
     }
     return [...changed, ...stale];

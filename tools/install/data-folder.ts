@@ -25,7 +25,7 @@ function defaultUserDataFolders({ platform, home, env }: Machine): string[] {
   return parents.flatMap((parent) => (parent ? [join(parent, "FoundryVTT")] : []));
 }
 
-/** If the user data was moved in Foundry's settings, options.json in the default folder has its new path. */
+/** If the user data was moved in Foundry's settings, options.json in the old folder has its new path. */
 function followDataPath(userData: string): string {
   const file = join(userData, "Config/options.json");
   if (!existsSync(file)) return userData;
@@ -46,7 +46,8 @@ function isDataFolder(folder: string): boolean {
 }
 
 /** The systems folder, given that folder, the Data folder above it or the user-data folder above that. */
-function systemsFolderAt(folder: string): string {
+function systemsFolderAt(named: string): string {
+  const folder = followDataPath(named);
   if (!isFolder(folder)) throw new FolderNotFound(`There is no folder at ${folder}.`);
   const candidates = [join(folder, "Data"), folder];
   if (basename(folder) === "systems") candidates.push(dirname(folder));
@@ -61,7 +62,7 @@ function detectSystemsFolder(machine: Machine): string {
   const places = defaultUserDataFolders(machine);
   const found = places.find((place) => isFolder(join(place, "Data")) || isFolder(join(place, "Config")));
   if (!found) throw new FolderNotFound(`Foundry's data folder is not at ${places.join(" or ")}.`);
-  return systemsFolderAt(followDataPath(found));
+  return systemsFolderAt(found);
 }
 
 /** npm runs scripts from the project's root, and keeps the folder where the command was typed in INIT_CWD. */

@@ -1,6 +1,7 @@
 // Making a hero: skills on the places of the pyramid, and what a draft still lacks to be a legal hero.
 import { ratingIn, skillLike } from "../../rules/characters/skills";
 import { NAME_LIMIT, SENTENCE_LIMIT } from "../../rules/engine/input";
+import { characterCount } from "../../rules/engine/text";
 import { type Knack, KNACKS_PER_HERO } from "../../rules/model/character";
 import { FIELD_MANUAL, type SkillList, type Skills } from "../../rules/model/skills";
 import { placesFor, PYRAMID } from "./build-warnings";
@@ -152,5 +153,5 @@ export function flawIn(knack: WrittenKnack): Flaw | undefined {
     { field: "situation", limit: NAME_LIMIT },
     { field: "text", limit: SENTENCE_LIMIT },
   ];
-  return limits.find(({ field, limit }) => knack[field].trim().length > limit);
+  return limits.find(({ field, limit }) => characterCount(knack[field].trim()) > limit);
 }

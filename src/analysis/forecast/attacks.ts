@@ -1,5 +1,5 @@
 // Which attacks each side would make, and the exact odds of each.
-import { bestSkillOf, rollableSkills } from "../../rules/characters/character";
+import { rollableSkills } from "../../rules/characters/character";
 import { bestOf } from "../../rules/characters/skills";
 import type { HouseRule } from "../../rules/engine/hooks";
 import { sum } from "../../rules/engine/numbers";
@@ -74,9 +74,8 @@ export function heroAttacksOn(
   return POOLS.flatMap((pool) => possible.find((attack) => attack.pool === pool) ?? []);
 }
 
-/** A horror attacks with its best skill; people prefer a gun or a fist. */
 export function enemyAttackOn(enemy: Character, hero: Character, options = PLAIN_OPTIONS): Attack {
-  return attackWith(enemy, enemy.kind === "horror" ? bestSkillOf(enemy) : usualAttackSkill(enemy), hero, options);
+  return attackWith(enemy, usualAttackSkill(enemy), hero, options);
 }
 
 /** Once a hero has no Resolve left, an enemy switches to a physical attack if it can. */

@@ -1,6 +1,6 @@
 // Plays one fight, as often as asked. The attacks are worked out once, so each play only rolls and subtracts.
 import { actionsPerRound, isBroken, isOut } from "../../rules/characters/character";
-import type { Character } from "../../rules/model/character";
+import { NO_HISTORY, type Character } from "../../rules/model/character";
 import type { Side } from "../../rules/model/fight";
 import type { PoolName } from "../../rules/model/pool";
 import { isUnharmable } from "../../rules/rolls/harm";
@@ -57,6 +57,8 @@ export function fighterFrom(character: Character): Character {
     knacks: [],
     wounds: [],
     allowance: 0,
+    history: NO_HISTORY,
+    markedOut: false,
     benched: false,
     defendsAutomatically: true,
   };

@@ -1,4 +1,5 @@
 // What a stat line says, and what can be wrong with one.
+import { shortened } from "../../rules/engine/text";
 import type { Pool } from "../../rules/model/pool";
 import type { Skills } from "../../rules/model/skills";
 import type { TextValues } from "../../rules/model/text";
@@ -102,7 +103,7 @@ export interface Problem {
 const LONGEST_QUOTATION = 80;
 
 export function problem(reason: Reason, at: { line: number; text: string }, values: TextValues = {}): Problem {
-  const text = at.text.length > LONGEST_QUOTATION ? `${at.text.slice(0, LONGEST_QUOTATION)}…` : at.text;
+  const text = shortened(at.text, LONGEST_QUOTATION);
   const closing = /\([^)]*$/.test(text) ? ")" : "";
   return { reason, line: at.line, values: { text: text.replace(/\s+/g, " ") + closing, ...values } };
 }

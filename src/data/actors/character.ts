@@ -1,18 +1,19 @@
 import { withRuleChanges } from "../../rules/characters/character";
-import { resized } from "../../rules/characters/pools";
+import { heroPool, heroPoolMax, resized } from "../../rules/characters/pools";
 import { ratedBy, skillListOf } from "../../rules/characters/skills";
 import { NUMBER_LIMIT } from "../../rules/engine/input";
 import { houseRules } from "../../rules/engine/registry";
 import {
-  type Character,
   CHARACTER_DEFAULTS,
   CONDITION_KINDS,
+  type Character,
+  type History,
   type Kind,
   type TimedCondition,
 } from "../../rules/model/character";
 import { type LedgerEntry, OPERATIONS, type Pool, type PoolName, POOLS, TRACKS } from "../../rules/model/pool";
 import type { RuleRecord } from "../../rules/model/rule-state";
-import type { Skills } from "../../rules/model/skills";
+import type { SkillList, Skills } from "../../rules/model/skills";
 import { type AnyField, choice, group, integer, json, list, map, richText, text } from "../fields";
 import type { JsonObject } from "../json";
 import { KnackData } from "../knack";
@@ -21,12 +22,14 @@ import { currentOptions } from "../settings/table-options";
 import { sceneCount } from "../settings/table-state";
 import { tagWithThisTab } from "../update-origin";
 import { WoundData } from "../wound";
+import { playLeftBehind } from "./play-state";
 
 export interface CharacterFields {
   skills: Skills;
   grit: Pool;
   ledger: LedgerEntry[];
   holdings: TimedCondition[];
+  history: History;
   biography: string;
   house: JsonObject;
   notes: RuleRecord[];
@@ -38,8 +41,8 @@ export function rating(initial = 0): AnyField {
   return integer(initial, { min: -NUMBER_LIMIT, max: NUMBER_LIMIT });
 }
 
-export function pool(size: number, smallest = 0): AnyField {
-  return group<Pool>({ value: integer(size, { min: 0 }), max: integer(size, { min: smallest, max: NUMBER_LIMIT }) });
+export function pool(size: number, smallest = 0, largest = NUMBER_LIMIT): AnyField {
+  return group<Pool>({ value: integer(size, { min: 0 }), max: integer(size, { min: smallest, max: largest }) });
 }
 
 export function characterSchema(grit: AnyField): SchemaFor<CharacterFields> {
@@ -62,11 +65,21 @@ export function characterSchema(grit: AnyField): SchemaFor<CharacterFields> {
     action: integer(0),
     usedBy: text(),
   });
+  const history = group<History>({
+    rolls: list(json()),
+    questions: list(json()),
+    earned: integer(0),
+    spent: integer(0),
+    taken: integer(0),
+    earnedAt: integer(0),
+    spentAt: integer(0),
+  });
   return {
     skills: map(rating()),
     grit,
     ledger: list(entry),
     holdings: list(condition),
+    history,
     biography: richText(),
     house: json(),
     notes: list(json()),
@@ -80,6 +93,7 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
   declare resolve: Pool;
   declare ledger: LedgerEntry[];
   declare holdings: TimedCondition[];
+  declare history: History;
   declare biography: string;
   declare house: JsonObject;
   declare notes: RuleRecord[];
@@ -115,7 +129,7 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
   /** Without house rules, which `withRuleChanges` applies. */
   toCharacter(): Character {
     const { uuid, name, img, token } = this.parent;
-    const { kind, skills, ledger, holdings, house, notes } = this;
+    const { kind, skills, ledger, holdings, history, house, notes } = this;
     const items = this.parent.items.contents;
     const knacks = items.flatMap((item) => modelOf(item, KnackData)?.toKnack() ?? []);
     const wounds = items
@@ -131,6 +145,7 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
       skills,
       ledger,
       holdings,
+      history,
       knacks,
       wounds,
       house,
@@ -139,11 +154,26 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
     };
   }
 
+  /** The same, with the ratings and pools of another list of skills. */
+  toCharacterUnder(skillList: SkillList): Character {
+    // The source has the fields of the schema, before any was derived.
+    const stored = this.toObject() as CharacterFields & Record<PoolName, Pool>;
+    const skills = ratedBy(skillList, stored.skills);
+    const character = { ...this.toCharacter(), skillList, skills };
+    if (this.kind !== "hero") return character;
+    return {
+      ...character,
+      grit: heroPool(stored.grit, heroPoolMax(skills, "grit", skillList)),
+      resolve: heroPool(stored.resolve, heroPoolMax(skills, "resolve", skillList)),
+    };
+  }
+
   /** The update to `system` that stores what play has done to this character. */
   changesToBecome(character: Character): JsonObject {
     const changed = this.storedPools.filter((name) => character[name].value !== this.basePools[name].value);
     const pools = Object.fromEntries(changed.map((name) => [name, { value: character[name].value }]));
-    return { ...pools, ledger: character.ledger, holdings: character.holdings, notes: character.notes };
+    const { ledger, holdings, history, notes } = character;
+    return { ...pools, ledger, holdings, history, notes };
   }
 
   protected override async _preCreate(
@@ -152,6 +182,7 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
     user: User,
   ): Promise<false | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    this.parent.updateSource({ system: playLeftBehind({ notes: this.notes }) });
     const { compendiumSource, duplicateSource } = this.parent._stats;
     if (compendiumSource || duplicateSource) return;
     this.parent.updateSource({

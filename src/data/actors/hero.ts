@@ -1,5 +1,6 @@
-import { heroPoolMax, resized } from "../../rules/characters/pools";
+import { heroPool, heroPoolMax } from "../../rules/characters/pools";
 import { skillListOf } from "../../rules/characters/skills";
+import { NUMBER_LIMIT } from "../../rules/engine/input";
 import { type Character, CHIPS_PER_SESSION, type Kind } from "../../rules/model/character";
 import { type Pool, POOLS } from "../../rules/model/pool";
 import { boolean, integer, text } from "../fields";
@@ -7,6 +8,9 @@ import type { JsonObject } from "../json";
 import type { SchemaFor } from "../model";
 import { currentOptions } from "../settings/table-options";
 import { CharacterData, type CharacterFields, characterSchema, pool } from "./character";
+
+/** What the highest ratings give. */
+const LARGEST_POOL = heroPoolMax({ physique: NUMBER_LIMIT, athletics: NUMBER_LIMIT }, "grit");
 
 interface HeroFields extends CharacterFields {
   resolve: Pool;
@@ -19,7 +23,7 @@ interface HeroFields extends CharacterFields {
 
 /**
  * A pool's stored `max` is the maximum at the time its `value` was written. The difference is the damage taken,
- * so damage survives a change of skills. A stored maximum of 0 marks a pool that has never been written.
+ * so damage survives a change of skills.
  */
 export class HeroData extends CharacterData implements HeroFields {
   declare chips: number;
@@ -30,8 +34,8 @@ export class HeroData extends CharacterData implements HeroFields {
 
   static defineSchema(): SchemaFor<HeroFields> {
     return {
-      ...characterSchema(pool(0)),
-      resolve: pool(0),
+      ...characterSchema(pool(0, 0, LARGEST_POOL)),
+      resolve: pool(0, 0, LARGEST_POOL),
       chips: integer(CHIPS_PER_SESSION, { min: 0 }),
       calling: text(),
       pronouns: text(),
@@ -46,9 +50,7 @@ export class HeroData extends CharacterData implements HeroFields {
 
   protected override preparePools(): void {
     for (const name of POOLS) {
-      const max = heroPoolMax(this.skills, name, skillListOf(currentOptions()));
-      const { value, max: storedMax } = this[name];
-      this[name] = resized(storedMax > 0 ? this[name] : { value: value || max, max }, max);
+      this[name] = heroPool(this[name], heroPoolMax(this.skills, name, skillListOf(currentOptions())));
     }
     super.preparePools();
   }

@@ -1,9 +1,10 @@
-import { type Card, CARD_STATES, type CardBase } from "../../rules/model/card";
+import { CARD_STATES, type Boundary, type Card, type CardBase } from "../../rules/model/card";
 import { type CharacterRef, KINDS } from "../../rules/model/character";
 import type { Effect } from "../../rules/model/effect";
 import type { FightRound } from "../../rules/model/fight";
-import { type AnyField, choice, group, groupOrNull, integer, json, list, text } from "../fields";
+import { choice, group, groupOrNull, integer, json, jsonOrNull, list, text, type AnyField } from "../fields";
 import { type SchemaFor, SystemModel } from "../model";
+import { withDetails, withOptionsChanged } from "./rule-details";
 
 /** `place` orders the effects that are pending on all cards. Card order would not do: an old card can be changed. */
 export type PendingEffect = Effect & { place?: number };
@@ -20,7 +21,13 @@ export interface Bookkeeping {
 export type CardSchema<Shape> = SchemaFor<Omit<Shape, "id" | "type"> & Bookkeeping>;
 
 export function cardSchema(): CardSchema<CardBase> {
-  return { scene: integer(0), state: choice(CARD_STATES), pending: list(json()), commands: list(text()) };
+  return {
+    scene: integer(0),
+    state: choice(CARD_STATES),
+    madeUnder: jsonOrNull(),
+    pending: list(json()),
+    commands: list(text()),
+  };
 }
 
 export function characterRefSchema(): SchemaFor<CharacterRef> {
@@ -31,17 +38,33 @@ export function characterRef(): AnyField {
   return group<CharacterRef>(characterRefSchema());
 }
 
+export function boundarySchema(): SchemaFor<Boundary> {
+  return { mark: jsonOrNull(), clocks: list(json()) };
+}
+
 export function fightRound(): AnyField {
   return groupOrNull<FightRound>({ fight: text(), round: integer(0) });
 }
+
+const cards = new WeakMap<CardData, Card>();
 
 export abstract class CardData extends SystemModel<ChatMessage> implements Bookkeeping {
   declare pending: PendingEffect[];
   declare commands: string[];
 
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    cards.delete(this);
+  }
+
+  /** The same object until the message changes. */
   toCard(): Card {
+    const known = cards.get(this);
+    if (known) return known;
     // CardSchema gives each card model exactly the fields of the rules' card of its type.
     const { pending, commands, ...state } = this.toObject() as Card & Bookkeeping;
-    return Object.assign(state, { id: this.parent.id, type: this.parent.type });
+    const card = withOptionsChanged(Object.assign(state, { id: this.parent.id, type: this.parent.type }), withDetails);
+    cards.set(this, card);
+    return card;
   }
 }

@@ -1,6 +1,6 @@
 import type { AwardCard, TallyCard, TallyRow, WelcomeCard } from "../../rules/model/card";
-import { group, integer, list, text } from "../fields";
-import { CardData, type CardSchema, cardSchema, characterRef } from "./card";
+import { group, integer, integerOrNull, list, text } from "../fields";
+import { boundarySchema, CardData, cardSchema, characterRef, type CardSchema } from "./card";
 
 export class AwardCardData extends CardData {
   static defineSchema(): CardSchema<AwardCard> {
@@ -12,7 +12,18 @@ export class TallyCardData extends CardData {
   static defineSchema(): CardSchema<TallyCard> {
     return {
       ...cardSchema(),
-      rows: list(group<TallyRow>({ who: characterRef(), earned: integer(0), spent: integer(0), left: integer(0) })),
+      ...boundarySchema(),
+      by: text(),
+      rows: list(
+        group<TallyRow>({
+          who: characterRef(),
+          start: integerOrNull(),
+          earned: integer(0),
+          spent: integer(0),
+          taken: integerOrNull(),
+          left: integer(0),
+        }),
+      ),
     };
   }
 }

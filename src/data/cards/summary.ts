@@ -1,7 +1,7 @@
 import { OCCASIONS, type SummaryCard, type TrackChange } from "../../rules/model/card";
 import { OPERATIONS, TRACKS } from "../../rules/model/pool";
 import { choice, group, integer, integerOrNull, list, text } from "../fields";
-import { CardData, type CardSchema, cardSchema, characterRef } from "./card";
+import { boundarySchema, CardData, cardSchema, characterRef, type CardSchema } from "./card";
 
 export class SummaryCardData extends CardData {
   static defineSchema(): CardSchema<SummaryCard> {
@@ -13,6 +13,7 @@ export class SummaryCardData extends CardData {
     });
     return {
       ...cardSchema(),
+      ...boundarySchema(),
       occasion: choice(OCCASIONS),
       operation: choice(OPERATIONS),
       ended: integer(0),

@@ -1,20 +1,33 @@
 // Works out, on plain data, what a migration would write.
 import { dequal } from "dequal";
-import { isJsonObject, type JsonObject } from "../json";
+import type { JsonObject } from "../json";
 import { SYSTEM_ID } from "../system";
-import { type DocumentName, documentsIn, embeddedIn, migrated, migratedWithEmbedded, ownData, type Step } from "./step";
+import {
+  COLLECTIONS,
+  documentsIn,
+  embeddedIn,
+  migrated,
+  migratedToken,
+  migratedWithEmbedded,
+  ownData,
+  type DocumentName,
+  type Step,
+  type Surroundings,
+} from "./step";
 
-/** The world's collections, by their names on Foundry's `game`. */
-export const COLLECTIONS = {
-  actors: "Actor",
-  items: "Item",
-  messages: "ChatMessage",
-  scenes: "Scene",
-  combats: "Combat",
-  journal: "JournalEntry",
-} as const;
+/** One of the world's own compendiums. */
+export interface StoredPack {
+  /** Such as "world.villains". */
+  id: string;
+  documentName: string;
+  entries: JsonObject[];
+}
 
-export type StoredWorld = Partial<Record<keyof typeof COLLECTIONS | "settings", unknown>>;
+export type StoredWorld = Partial<Record<keyof typeof COLLECTIONS, JsonObject[]>> & {
+  /** This system's world settings, by key. */
+  settings?: JsonObject;
+  packs?: StoredPack[];
+};
 
 export interface StoredEntry {
   /** The document's UUID, or a setting's full key. */
@@ -24,7 +37,6 @@ export interface StoredEntry {
 }
 
 export interface DocumentChange extends StoredEntry {
-  documentName: DocumentName;
   before: JsonObject;
   after: JsonObject;
 }
@@ -44,14 +56,12 @@ export interface Plan {
   problems: Problem[];
 }
 
-const SETTING_PREFIX = `${SYSTEM_ID}.`;
-
 class Planner {
   readonly plan: Plan = { documents: [], settings: [], problems: [] };
 
   constructor(
     private readonly steps: readonly Step[],
-    private readonly actors: JsonObject[],
+    private readonly world: StoredWorld,
   ) {}
 
   #attempt(stored: StoredEntry, work: () => void): void {
@@ -62,42 +72,59 @@ class Planner {
     }
   }
 
-  /** An unlinked token's delta is migrated as an actor. It has its base actor's `type` only while the steps run. */
-  #token(token: JsonObject): JsonObject {
-    const result = migrated(this.steps, "Token", token);
-    const { delta } = result;
-    if (!isJsonObject(delta)) return result;
-    const actorType = delta.type ?? this.actors.find(({ _id }) => _id === token.actorId)?.type;
-    const { type, ...changed } = migratedWithEmbedded(this.steps, "Actor", { ...delta, type: actorType });
-    return { ...result, delta: { ...changed, ...("type" in delta && { type: delta.type && type }) } };
+  #around(uuid: string): Surroundings {
+    return { uuid, messages: this.world.messages ?? [] };
+  }
+
+  #change(address: string, before: JsonObject, migrate: () => JsonObject): void {
+    const stored = { address, name: String(before.name ?? before.type ?? address), before };
+    this.#attempt(stored, () => {
+      const after = migrate();
+      if (!dequal(before, after)) this.plan.documents.push({ ...stored, after });
+    });
   }
 
   visit(documentName: DocumentName, source: JsonObject, parent = ""): void {
     const address = `${parent}${documentName}.${String(source._id)}`;
     const before = ownData(documentName, source);
-    const stored = { address, name: String(source.name ?? source.type ?? documentName), before };
-    this.#attempt(stored, () => {
-      const after = documentName === "Token" ? this.#token(before) : migrated(this.steps, documentName, before);
-      if (!dequal(before, after)) this.plan.documents.push({ ...stored, documentName, after });
-    });
+    const around = this.#around(address);
+    const baseType = (): unknown => this.world.actors?.find(({ _id }) => _id === source.actorId)?.type;
+    this.#change(address, before, () =>
+      documentName === "Token"
+        ? migratedToken(this.steps, before, baseType(), around)
+        : migrated(this.steps, documentName, before, around),
+    );
     for (const [key, name] of embeddedIn(documentName)) {
       for (const child of documentsIn(source[key])) this.visit(name, child, `${address}.`);
     }
   }
 
-  visitSettings(sources: JsonObject[]): void {
-    const values: JsonObject = {};
-    for (const { key, value, user } of sources) {
-      if (user || typeof key !== "string" || !key.startsWith(SETTING_PREFIX)) continue;
-      const name = key.slice(SETTING_PREFIX.length);
-      this.#attempt({ address: key, name, before: value }, () => {
-        values[name] = typeof value === "string" ? JSON.parse(value) : value;
-      });
+  /** An adventure's contents are plain data inside it, and are written with it. */
+  #visitAdventure(adventure: JsonObject, parent: string): void {
+    this.#change(`${parent}Adventure.${String(adventure._id)}`, adventure, () => {
+      const contents = Object.entries(COLLECTIONS)
+        .filter(([key]) => key in adventure)
+        .map(([key, name]) => [
+          key,
+          documentsIn(adventure[key]).map((each) => migratedWithEmbedded(this.steps, name, each)),
+        ]);
+      return { ...adventure, ...Object.fromEntries(contents) };
+    });
+  }
+
+  visitPack({ id, documentName, entries }: StoredPack): void {
+    const name = Object.values(COLLECTIONS).find((known) => known === documentName);
+    for (const entry of entries) {
+      if (name) this.visit(name, entry, `Compendium.${id}.`);
+      else if (documentName === "Adventure") this.#visitAdventure(entry, `Compendium.${id}.`);
     }
+  }
+
+  visitSettings(values: JsonObject): void {
     this.#attempt({ address: SYSTEM_ID, name: "settings", before: values }, () => {
-      for (const [key, after] of Object.entries(migrated(this.steps, "settings", values))) {
+      for (const [key, after] of Object.entries(migrated(this.steps, "settings", values, this.#around("")))) {
         if (!dequal(values[key], after))
-          this.plan.settings.push({ address: SETTING_PREFIX + key, name: key, key, before: values[key], after });
+          this.plan.settings.push({ address: `${SYSTEM_ID}.${key}`, name: key, key, before: values[key], after });
       }
     });
   }
@@ -107,12 +134,13 @@ class Planner {
 export function planMigration(world: StoredWorld, steps: readonly Step[], from: number): Plan {
   const planner = new Planner(
     steps.filter(({ to }) => to > from),
-    documentsIn(world.actors),
+    world,
   );
   const lists: JsonObject = world;
   for (const [key, name] of Object.entries(COLLECTIONS)) {
     for (const source of documentsIn(lists[key])) planner.visit(name, source);
   }
-  planner.visitSettings(documentsIn(world.settings));
+  for (const pack of world.packs ?? []) planner.visitPack(pack);
+  planner.visitSettings(world.settings ?? {});
   return planner.plan;
 }

@@ -23,8 +23,12 @@ interface SettingOptions {
   scope?: "world" | "client";
 }
 
+const worldKeys: string[] = [];
+
 export class Setting<Value extends NonNullable<unknown>> {
   readonly #listeners: (() => void)[] = [];
+  /** Foundry searches for a world setting, and parses it, on every read. */
+  #cached: Value | undefined;
 
   constructor(
     private readonly key: string,
@@ -37,6 +41,11 @@ export class Setting<Value extends NonNullable<unknown>> {
     await store().set(SYSTEM_ID, key, value);
   }
 
+  /** For a migration: every world setting of this system, by key. */
+  static worldValues(): JsonObject {
+    return Object.fromEntries(worldKeys.map((key) => [key, readSetting(SYSTEM_ID, key)]));
+  }
+
   register(): void {
     const { listed = false, scope = "world" } = this.options;
     const { labels = { name: `FM.Setting.${this.key}.name`, hint: `FM.Setting.${this.key}.hint` } } = this.options;
@@ -46,15 +55,23 @@ export class Setting<Value extends NonNullable<unknown>> {
       config: listed,
       type: this.initial.constructor,
       default: this.initial,
-      onChange: () => this.#listeners.forEach((listener) => listener()),
+      onChange: () => {
+        this.#cached = undefined;
+        this.#listeners.forEach((listener) => listener());
+      },
     });
+    if (scope === "world") worldKeys.push(this.key);
   }
 
   get(): Value {
+    if (this.#cached !== undefined) return this.#cached;
     // Foundry gives a setting back as the type that it was registered with.
     const stored = readSetting(SYSTEM_ID, this.key) as Value;
     // A value in another format may lack keys, and the interface reads it before it is migrated.
-    return typeof stored === "object" ? Object.assign({}, this.initial, stored) : stored;
+    const value = typeof stored === "object" ? Object.assign({}, this.initial, stored) : stored;
+    // Another tab of this browser can change a client setting with no `onChange` here.
+    if (game.ready && this.options.scope !== "client") this.#cached = value;
+    return value;
   }
 
   async set(value: Value): Promise<void> {

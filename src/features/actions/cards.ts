@@ -2,11 +2,11 @@ import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
 import { whyRefused } from "../../platform/world/why-refused";
 import type { BreakingCard, GuardCard } from "../../rules/model/card";
-import type { PlainCardView } from "../../ui/cards/partials";
+import { plainText, type PlainCardView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { suggestions } from "../../ui/format/suggestions";
 
-function guardView({ card: { who } }: ShownCard<GuardCard>): PlainCardView {
+function guardView({ who }: GuardCard): PlainCardView {
   return { portrait: who.img, kicker: who.name, title: localize("Status.fullDefense"), note: localize("Guard.rule") };
 }
 
@@ -32,11 +32,16 @@ function breakingView({ card, draft }: ShownCard<BreakingCard>): PlainCardView {
   };
 }
 
-export const guardCardView: CardView<GuardCard> = { template: "actions/plain", view: guardView };
+export const guardCardView: CardView<GuardCard> = {
+  template: "actions/plain",
+  view: ({ card }) => guardView(card),
+  text: (card) => plainText(guardView(card)),
+};
 
 export const breakingCardView: CardView<BreakingCard> = {
   template: "actions/plain",
   view: breakingView,
+  text: ({ who, choice }) => plainText({ kicker: who.name, title: localize("Breaking.title"), quote: choice }),
   controls: {
     choose: ({ card, draft }) => send({ type: "badChoice", card: card.id, text: draft.choice ?? card.choice }),
   },

@@ -11,14 +11,14 @@ import { isOpen } from "../../rules/engine/cards";
 import type { KnackCard } from "../../rules/model/card";
 import type { Knack } from "../../rules/model/character";
 import { openSheet } from "../../ui/apps/applications";
-import { enrich } from "../../ui/apps/templates";
 import type { CardHeadView, ComposeView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
+import { knackDescription } from "../../ui/format/knacks";
 import { skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
 
 interface KnackView extends CardHeadView {
-  knack: Knack & { label: string; description: string | undefined };
+  knack: Knack & { label: string; description?: string };
   question: string;
   answer: string;
   /** The question is waiting for an answer that this user cannot give. */
@@ -35,15 +35,11 @@ async function knackView({ card, draft }: ShownCard<KnackCard>): Promise<KnackVi
   const item = modelOf(actor?.items.get(knack.id), KnackData);
   const skill = skillLike(skillList(), knack.skill);
   const mayAnswer = !whyRefused({ type: "answerQuestion", card: id, text: "?" });
-  return {
+  const view: KnackView = {
     portrait: who.img,
     kicker: who.name,
     title: knack.name,
-    knack: {
-      ...knack,
-      label: localize(`Knack.shape.${knack.shape}`),
-      description: item && (await enrich(item.description, item.parent)),
-    },
+    knack: { ...knack, label: localize(`Knack.shape.${knack.shape}`) },
     question,
     answer,
     awaited: question !== "" && !answer && !mayAnswer && card.state === "open",
@@ -57,11 +53,14 @@ async function knackView({ card, draft }: ShownCard<KnackCard>): Promise<KnackVi
     },
     roll: skill && actor?.isOwner && isOpen(card, table) ? localize("Knack.roll", { skill: skillName(skill) }) : false,
   };
+  // Last, because the card's own wording lasts only until the first `await`.
+  return { ...view, knack: { ...view.knack, description: item && (await knackDescription(item)) } };
 }
 
 export const knackCardView: CardView<KnackCard> = {
   template: "actions/knack",
   view: knackView,
+  text: ({ who, knack, question, answer }) => [`${who.name}: ${knack.name}`, question, answer],
   controls: {
     answer: ({ card, draft }) => send({ type: "answerQuestion", card: card.id, text: draft.answer ?? "" }),
     roll: ({ card }) => startRoll(actorAt(card.who.uuid), skillLike(skillList(), card.knack.skill) ?? ""),

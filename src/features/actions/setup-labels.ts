@@ -11,6 +11,8 @@ export function nameSetupsOnHover(): void {
   Hooks.on("hoverToken", (token, hovered) => {
     const character = hovered ? characterOf(token.actor) : undefined;
     const names = character ? setupsOf(character, table).map(({ name }) => localize("Setup.held", { name })) : [];
+    // The nameplate has no number to tell namesakes apart.
+    if (character && character.kind !== "hero" && character.name !== token.name) names.unshift(character.name);
     label.textContent = names.join("\n");
     label.hidden = names.length === 0;
     if (!label.isConnected) document.body.append(label);

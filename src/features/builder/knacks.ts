@@ -3,7 +3,7 @@ import type { WrittenKnack } from "../../analysis/builder/pyramid";
 import { KnackData } from "../../data/knack";
 import { modelOf } from "../../data/model";
 import { systemPath } from "../../data/system";
-import { escapeForEnricher } from "../../platform/world/facts";
+import { escapeForEnricher } from "../../platform/foundry/enricher-text";
 import type { Knack } from "../../rules/model/character";
 import { enrich } from "../../ui/apps/templates";
 

@@ -5,10 +5,13 @@ import { localize, localizeCount } from "../../platform/foundry/localize";
 import { skillList, table } from "../../platform/world/table";
 import { ratingIn, skillLike } from "../../rules/characters/skills";
 import { traitOf } from "../../rules/characters/traits";
+import { NAME_LIMIT } from "../../rules/engine/input";
+import { characterCount } from "../../rules/engine/text";
 import { type Character, CHIPS_PER_SESSION, KNACK_SHAPES, KNACKS_PER_HERO } from "../../rules/model/character";
 import { type PoolName, POOLS } from "../../rules/model/pool";
 import type { SelectOption } from "../../ui/apps/control-types";
 import { blocksFor } from "../../ui/blocks/drawing";
+import { appliesLabel } from "../../ui/format/knacks";
 import {
   listOf,
   storedSkillName,
@@ -179,11 +182,7 @@ export function skillsView(draft: HeroDraft, selected: Tile | undefined): Skills
 
 function knackView(knack: KnackChoice): KnackView {
   const { id, name, shape, skill, situation, question, casting, description, written } = knack;
-  const applies =
-    skill &&
-    (shape === "bonus"
-      ? localize("Knack.applies", { skill: storedSkillName(skill), situation })
-      : storedSkillName(skill));
+  const applies = skill && (shape === "bonus" ? appliesLabel({ skill, situation }) : storedSkillName(skill));
   return {
     id,
     name,
@@ -280,6 +279,9 @@ function localizeShortfall(shortfall: Shortfall): string {
 function unfinishedInput({ details, writing }: HeroDraft): string[] {
   return [
     ...(details.name.trim() ? [] : [localize("Builder.Missing.name")]),
+    ...(characterCount(details.name.trim()) > NAME_LIMIT
+      ? [localize("Builder.Missing.shorterName", { limit: NAME_LIMIT })]
+      : []),
     ...(writing ? [localize("Builder.Missing.writing")] : []),
   ];
 }

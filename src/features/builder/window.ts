@@ -3,7 +3,6 @@ import { flawIn, type WrittenKnack } from "../../analysis/builder/pyramid";
 import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { inform, warn } from "../../platform/foundry/notifications";
-import { NAME_LIMIT } from "../../rules/engine/input";
 import { KNACK_SHAPES } from "../../rules/model/character";
 import { oneClickAtATime } from "../../ui/apps/actions";
 import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
@@ -11,6 +10,7 @@ import { openSheet, SystemWindow } from "../../ui/apps/applications";
 import { confirm } from "../../ui/apps/dialogs";
 import { fieldOf } from "../../ui/apps/events";
 import { textIn } from "../../ui/apps/form-window";
+import { openWindow } from "../../ui/apps/opening";
 import { template } from "../../ui/apps/templates";
 import { type Details, HeroDraft } from "./draft";
 import { type Library, loadLibrary, withoutUnusedFields, writtenChoice } from "./knacks";
@@ -43,7 +43,6 @@ interface DraftViews {
 
 interface BuilderContext extends RenderContext, SkillsView, ChosenView, OffersView, FooterView, WriterView {
   details: Details;
-  limit: number;
 }
 
 // Both are keyed by the hero's UUID, or "" for a new hero. A draft outlives its window, because Escape closes every
@@ -267,7 +266,6 @@ class BuilderWindow extends SystemWindow {
       ...footer,
       ...writerView(draft),
       details: draft.details,
-      limit: NAME_LIMIT,
     };
   }
 
@@ -279,7 +277,7 @@ class BuilderWindow extends SystemWindow {
 
   async open(): Promise<void> {
     await this.draft.sync();
-    await this.render({ force: true });
+    await openWindow(this);
     const first = this.draft.hero ? "[data-drop=list] [data-tile]" : "[name=name]";
     await this.#announce(this.draft.hasChanges ? localize("Builder.resumed") : "", first);
     this.#library = await loadLibrary();

@@ -2,11 +2,12 @@
 import { Setting } from "../../data/settings/setting";
 import { localize } from "../../platform/foundry/localize";
 import { inform } from "../../platform/foundry/notifications";
+import { tableTime } from "../../platform/referee/table-time";
 import { announceTableChange } from "../../platform/world/changes";
-import { currentSession } from "../../platform/world/session";
+import { cardsSince } from "../../platform/world/session";
 import { table } from "../../platform/world/table";
 import { heroesPresent } from "../../rules/characters/character";
-import { type Advice, adviceOn } from "../../rules/sessions/session";
+import { adviceOn, eveningAt, type Advice } from "../../rules/sessions/evening";
 
 const coaching = new Setting<boolean>("coaching", true, { listed: true });
 const dismissed = new Setting<{ ids: string[] }>("dismissedAdvice", { ids: [] }, { scope: "client" });
@@ -14,7 +15,7 @@ const dismissed = new Setting<{ ids: string[] }>("dismissedAdvice", { ids: [] },
 const REFRESH_MS = 30_000;
 const DISMISSALS_KEPT = 30;
 
-/** Cached, because reading the whole session after every change would slow the referee down. */
+/** Cached, because reading the log after every change would slow the referee down. */
 let advice: Advice[] | undefined;
 
 function refreshAdvice(): void {
@@ -36,6 +37,12 @@ export function registerCoach(): void {
   });
 }
 
+function currentAdvice(): Advice[] {
+  const evening = eveningAt(table, tableTime());
+  const all = evening ? adviceOn(evening, heroesPresent(table), cardsSince(evening.began)) : [];
+  return all.filter(({ id }) => !dismissed.get().ids.includes(id));
+}
+
 export interface CoachView {
   id: string;
   text: string;
@@ -44,9 +51,7 @@ export interface CoachView {
 }
 
 export function coachView(): CoachView | null {
-  advice ??= coaching.get()
-    ? adviceOn(currentSession(), heroesPresent(table)).filter(({ id }) => !dismissed.get().ids.includes(id))
-    : [];
+  advice ??= coaching.get() ? currentAdvice() : [];
   const [first] = advice;
   return first
     ? { id: first.id, text: localize(`Coach.${first.kind}`, { name: first.name }), award: first.kind === "noChip" }

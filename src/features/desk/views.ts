@@ -1,13 +1,13 @@
 import { localize } from "../../platform/foundry/localize";
-import { waitingCards } from "../../platform/world/card-index";
-import { currentSession } from "../../platform/world/session";
+import { tableTime } from "../../platform/referee/table-time";
+import { openQuestions } from "../../platform/world/session";
 import { skillList, table } from "../../platform/world/table";
 import { zoneMapOf, sceneLayoutOf, zoneOf } from "../../platform/world/zones";
 import { isBroken, isOut, ratingOf } from "../../rules/characters/character";
 import { setupsOf } from "../../rules/characters/conditions";
 import type { Character } from "../../rules/model/character";
 import { type Pool, type PoolName, POOLS } from "../../rules/model/pool";
-import { type Spotlight, spotlightOn } from "../../rules/sessions/session";
+import { eveningAt, spotlightOn, type Spotlight } from "../../rules/sessions/evening";
 import { type ToolView, toolViews } from "../../ui/apps/gm-tools";
 import { blocksFor } from "../../ui/blocks/drawing";
 import { chipsView, type ChipsView } from "../../ui/format/chips";
@@ -96,8 +96,8 @@ function heroView(hero: Character, spotlight: Spotlight): HeroView {
 
 export function partyView(): { heroes: HeroView[] } {
   const party = table.party();
-  const session = currentSession();
-  return { heroes: party.map((hero) => heroView(hero, spotlightOn(hero.uuid, session, party.length))) };
+  const evening = eveningAt(table, tableTime());
+  return { heroes: party.map((hero) => heroView(hero, spotlightOn(hero, party, evening))) };
 }
 
 export function sceneView(): { scene: SceneView | null } {
@@ -116,12 +116,7 @@ export function sceneView(): { scene: SceneView | null } {
 }
 
 export function questionsView(): { questions: QuestionView[] } {
-  const cards = waitingCards().flatMap((id) => table.card(id) ?? []);
-  return {
-    questions: cards.flatMap((card) =>
-      card.type === "knack" ? { id: card.id, asker: card.who.name, question: card.question } : [],
-    ),
-  };
+  return { questions: openQuestions().map(({ id, who, question }) => ({ id, asker: who.name, question })) };
 }
 
 export function toolsView(): { tools: ToolView[] } {

@@ -1,6 +1,6 @@
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { table } from "../../platform/world/table";
+import { openQuestions } from "../../platform/world/session";
 import { controlOf, singleClick } from "../../ui/apps/actions";
 import type {
   ActionHandler,
@@ -11,6 +11,7 @@ import type {
 } from "../../ui/apps/application-types";
 import { SystemWindow } from "../../ui/apps/applications";
 import { askForText } from "../../ui/apps/form-window";
+import { openWindow } from "../../ui/apps/opening";
 import { holdFocus } from "../../ui/apps/redraw";
 import { template } from "../../ui/apps/templates";
 import { PARTY_CONTROLS } from "../party/commands";
@@ -24,14 +25,14 @@ const REFRESH_MS = 150;
 const VIEWS = { tools: toolsView, party: partyView, scene: sceneView, questions: questionsView };
 
 async function onAnswer(_event: Event, { dataset }: HTMLElement): Promise<void> {
-  const card = table.card(dataset.card ?? "");
-  if (card?.type !== "knack") return;
+  const card = openQuestions().find(({ id }) => id === dataset.card);
+  if (!card) return;
   await askForText({
     title: localize("Desk.answerTo", { name: card.who.name }),
     note: card.question,
     label: localize("Facts.answer"),
     submitLabel: localize("Facts.give"),
-    submit: (text) => send({ type: "answerQuestion", card: card.id, text }),
+    submit: (text) => send({ type: "answerQuestion", card: card.id, actor: card.who.uuid, text }),
   });
 }
 
@@ -92,7 +93,8 @@ class Desk extends SystemWindow {
 
   protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    if (options.isFirstRender) this.element.querySelector<HTMLElement>(".window-content button")?.focus();
+    // The group, not its first button: a stray Space must not start a session.
+    if (options.isFirstRender) this.element.querySelector<HTMLElement>(".fm-desk-tools")?.focus();
     else this.#restoreFocus?.(this.element);
   }
 }
@@ -101,5 +103,5 @@ let desk: Desk | undefined;
 
 export async function openDesk(): Promise<void> {
   desk ??= new Desk();
-  await desk.render({ force: true });
+  await openWindow(desk);
 }

@@ -4,6 +4,7 @@ import { modelOf } from "../../data/model";
 import { Setting } from "../../data/settings/setting";
 import { SYSTEM_ID } from "../../data/system";
 import { requireWritten, update } from "../../platform/foundry/documents";
+import { requireMayWrite } from "../../platform/referee/lease";
 import { importedActor } from "../../platform/world/actor-document";
 import type { Refusal } from "../../rules/model/text";
 import { assignHero, ownersOf } from "../party/ownership";
@@ -34,7 +35,9 @@ export async function claimHero(id: string, player: User): Promise<Refusal | nul
   // Foundry's types cannot tell that this compendium holds actors.
   const hero =
     imported ?? requireWritten(await game.actors.importFromCompendium(pack as CompendiumCollection<"Actor">, id));
+  await requireMayWrite();
   await update(hero, { system: { benched: false } });
+  await requireMayWrite();
   await assignHero(hero, player.id ?? "");
   return null;
 }

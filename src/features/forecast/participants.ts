@@ -4,7 +4,6 @@ import { isBeaten } from "../../analysis/forecast/skirmish";
 import { HorrorData } from "../../data/actors/opposition";
 import { modelOf } from "../../data/model";
 import { actorAt } from "../../platform/foundry/documents";
-import { localize } from "../../platform/foundry/localize";
 import { characterOf, table } from "../../platform/world/table";
 import { charactersInView } from "../../platform/world/targets";
 import { isOut } from "../../rules/characters/character";
@@ -14,7 +13,6 @@ import { hasLeftScene, sideOf } from "../../rules/scenes/turns";
 import type { Matchup } from "./forecaster";
 
 export interface Participant {
-  /** Characters that share a name have a number added to it. */
   character: Character;
   /** On the scene, or in the party where the scene has no heroes. */
   present: boolean;
@@ -36,25 +34,18 @@ function isFinished(character: Character): boolean {
   return isHero(character) ? isOut(character) || hasLeftScene(character, table) : isBeaten(character);
 }
 
-function numbered(character: Character, _index: number, everyone: Character[]): Character {
-  const namesakes = everyone.filter(({ name }) => name === character.name);
-  if (namesakes.length === 1) return character;
-  return {
-    ...character,
-    name: localize("Forecast.numbered", { name: character.name, number: namesakes.indexOf(character) + 1 }),
-  };
-}
-
 /** `ticks` holds the boxes that the GM has ticked or unticked, by UUID. */
 export function participantsOf(ticks: ReadonlyMap<string, boolean>): Participant[] {
   const placed = onScene();
   const present = placed.some(isHero) ? placed : [...table.party(), ...placed];
   const uuids = new Set(present.map(({ uuid }) => uuid));
   const elsewhere = charactersInView().filter(({ uuid }) => !uuids.has(uuid));
-  return [...present, ...elsewhere].map(numbered).map((character) => {
+  return [...present, ...elsewhere].map((character) => {
     const { uuid, benched } = character;
     const finished = isFinished(character);
-    const expected = uuids.has(uuid) && !benched && !actorAt(uuid)?.statuses.has("out");
+    // A broken hero fights on.
+    const isMarkedBeaten = character.markedOut || (!isHero(character) && actorAt(uuid)?.statuses.has("broken"));
+    const expected = uuids.has(uuid) && !benched && !isMarkedBeaten;
     return { character, present: uuids.has(uuid), finished, ticked: !finished && (ticks.get(uuid) ?? expected) };
   });
 }

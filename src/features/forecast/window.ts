@@ -5,6 +5,7 @@ import { oneOf } from "../../rules/engine/input";
 import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
 import { SystemWindow } from "../../ui/apps/applications";
 import { fieldOf } from "../../ui/apps/events";
+import { openWindow } from "../../ui/apps/opening";
 import { template } from "../../ui/apps/templates";
 import { matchupOf, participantsOf } from "./participants";
 import { participantsView, type ParticipantsView, tacticsView, type TacticsView } from "./participants-view";
@@ -123,7 +124,7 @@ export async function openForecast(): Promise<void> {
   current = opened;
   try {
     opened.refresh();
-    await opened.render({ force: true });
+    await openWindow(opened);
   } finally {
     // If rendering failed, let the next click try again.
     if (!opened.rendered) current = undefined;

@@ -5,12 +5,13 @@ import type { Preset } from "../../rules/engine/switches";
 import { oneAtATime } from "../../ui/apps/controls";
 import { registerMenu } from "../../ui/apps/settings-menu";
 import { addToStrip } from "../../ui/apps/strip";
-import { blockViews, houseCardView } from "../../ui/blocks/drawing";
+import { blockViews, houseCardText, houseCardView } from "../../ui/blocks/drawing";
 import { pressBlockButton } from "../../ui/blocks/presses";
 import { viewOfRule } from "../../ui/blocks/registry";
+import { applyRewordings } from "../../ui/blocks/rewording";
 import { registerCardView } from "../../ui/cards/registry";
+import { refuseClashingSettings } from "./clashes";
 import { warnOfMissingRules } from "./missing";
-import { applyRewordings } from "./rewording";
 import { openHouseRules } from "./window";
 
 interface StripView {
@@ -36,11 +37,12 @@ function renderOtherSheets(): void {
 /** The interface that all house rules share: the "House rules" window, their chat card, the strip and reworded text. */
 export function registerHouseRuleInterface(presets: Record<string, Preset>): void {
   registerMenu("houseRules", "fa-solid fa-scale-balanced", () => openHouseRules(presets));
-  registerCardView("house", { template: "house-rules/card", view: houseCardView });
+  registerCardView("house", { template: "house-rules/card", view: houseCardView, text: houseCardText });
   addToStrip("house-rules/strip", stripView, oneAtATime({ house: (control) => pressBlockButton(control) }));
   // Foundry loads the language files after `init`.
-  Hooks.once("setup", applyRewordings);
+  Hooks.once("setup", () => applyRewordings());
   onOptionsChange(applyRewordings);
   onOptionsChange(renderOtherSheets);
   Hooks.once("ready", warnOfMissingRules);
+  refuseClashingSettings();
 }

@@ -4,17 +4,11 @@ import { localize, localizeOr } from "../../platform/foundry/localize";
 import { type RuleDefinition, THEMES } from "../../rules/engine/hooks";
 import { ruleDefinitions } from "../../rules/engine/registry";
 import { clashes, settingsFor } from "../../rules/engine/switches";
-import type { RuleSettings } from "../../rules/model/options";
 import type { SelectOption } from "../../ui/apps/control-types";
 import { ruleName, viewOfRule } from "../../ui/blocks/registry";
 import { listOf, optionsOf } from "../../ui/format/labels";
 import { missingSwitchedRules } from "./missing";
-
-/** What the window holds until it is saved. */
-export interface SwitchDraft {
-  on: Set<string>;
-  settings: Map<string, RuleSettings>;
-}
+import type { SwitchDraft } from "./switch-draft";
 
 interface SwitchView {
   id: string;

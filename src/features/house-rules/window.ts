@@ -1,50 +1,37 @@
 // The "House rules" window. Nothing changes until it is saved.
-import { optionSettings, ruleSwitches } from "../../data/settings/table-options";
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { waitingCards } from "../../platform/world/card-index";
 import { table } from "../../platform/world/table";
 import { isOpen } from "../../rules/engine/cards";
-import { missingRules, ruleDefinitions } from "../../rules/engine/registry";
-import { conflictsAmong, type Preset, settingsFor } from "../../rules/engine/switches";
-import type { RuleSettings } from "../../rules/model/options";
+import { ruleDefinitions } from "../../rules/engine/registry";
+import { type Preset, settingsFor } from "../../rules/engine/switches";
+import type { RuleSettings, TableOptions } from "../../rules/model/options";
+import { POOLS } from "../../rules/model/pool";
 import { singleClick } from "../../ui/apps/actions";
 import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
 import { SystemWindow } from "../../ui/apps/applications";
 import { bindChanges } from "../../ui/apps/controls";
 import { template } from "../../ui/apps/templates";
-import { ruleName, viewOfRule } from "../../ui/blocks/registry";
-import { type SwitchDraft, type ThemeView, themeViews } from "./switch-views";
+import { viewOfRule } from "../../ui/blocks/registry";
+import { conflictsIn, optionsIn, rebased, storedDraft, storeDraft } from "./switch-draft";
+import { type ThemeView, themeViews } from "./switch-views";
 
 interface HouseRulesContext extends RenderContext {
   presets: { name: string; label: string }[];
   themes: ThemeView[];
-  conflicts: string[];
+  /** The conflicts, and who would fall. */
+  warnings: string[];
   attackWaits: boolean;
 }
 
-function storedDraft(): SwitchDraft {
-  const { rules } = ruleSwitches.get();
-  const on = new Set(rules.filter((rule) => rule.on).map(({ id }) => id));
-  for (const [key, setting] of optionSettings) {
-    if (setting.get()) on.add(key);
-    else on.delete(key);
-  }
-  return { on, settings: new Map(rules.map(({ id, settings }) => [id, settings])) };
-}
-
-async function storeDraft({ on, settings }: SwitchDraft): Promise<void> {
-  const used = ruleDefinitions().filter(({ id, ownSetting }) => !ownSetting && (on.has(id) || settings.has(id)));
-  const known = used.map((definition) => ({
-    id: definition.id,
-    settings: settingsFor(definition, settings.get(definition.id)),
-  }));
-  const stored = ruleSwitches.get().rules;
-  const missing = stored.filter(({ id }) => missingRules(stored).includes(id));
-  await ruleSwitches.set({ rules: [...known, ...missing].map((rule) => ({ ...rule, on: on.has(rule.id) })) });
-  for (const [key, setting] of optionSettings) {
-    if (setting.get() !== on.has(key)) await setting.set(on.has(key));
-  }
+/** A line for each hero whom these options would leave with an empty pool, as another list of skills can. */
+function fallsUnder(options: TableOptions): string[] {
+  return table.party().flatMap((hero) => {
+    const then = table.characterUnder(hero.uuid, options) ?? hero;
+    const emptied = POOLS.filter((pool) => hero[pool].value > 0 && then[pool].value === 0);
+    return emptied.map((pool) => localize("House.wouldFall", { name: hero.name, pool: localize(`Track.${pool}`) }));
+  });
 }
 
 function isDefenseAwaited(): boolean {
@@ -74,7 +61,9 @@ class HouseRulesWindow extends SystemWindow {
     footer: { template: template("house-rules/footer") },
   };
 
-  readonly #draft = storedDraft();
+  /** The stored switches that the draft is compared with, to tell what has been touched here. */
+  #base = storedDraft();
+  #draft = storedDraft();
 
   constructor(private readonly presets: Record<string, Preset>) {
     super();
@@ -117,15 +106,25 @@ class HouseRulesWindow extends SystemWindow {
       await viewOfRule(id).editSettings?.(settingsFor(definition, this.#draft.settings.get(id)), applyChanges);
   }
 
-  #conflicts(): string[] {
-    return conflictsAmong(this.#draft.on).map(({ reason, one, other }) =>
-      localize(`House.${reason}`, { one: ruleName(one), other: ruleName(other) }),
-    );
+  #takeUpOtherChanges(): void {
+    const now = storedDraft();
+    this.#draft = rebased(this.#draft, this.#base, now);
+    this.#base = now;
+  }
+
+  #warnings(): string[] {
+    return [...conflictsIn(this.#draft).map(({ text }) => text), ...fallsUnder(optionsIn(this.#draft))];
+  }
+
+  override onTableChange(): void {
+    this.#takeUpOtherChanges();
+    this.renderIfChanged(["switches", "footer"], [themeViews(this.#draft), this.#warnings()]);
   }
 
   async save(): Promise<void> {
-    const [conflict] = this.#conflicts();
-    if (conflict) return warn(conflict);
+    this.#takeUpOtherChanges();
+    const [conflict] = conflictsIn(this.#draft);
+    if (conflict) return warn(conflict.text);
     if (!game.user.isGM) return warn(localize("Refusal.gmOnly"));
     await storeDraft(this.#draft);
     await this.close({ animate: false });
@@ -136,7 +135,7 @@ class HouseRulesWindow extends SystemWindow {
       ...(await super._prepareContext(options)),
       presets: Object.keys(this.presets).map((name) => ({ name, label: localize(`House.Preset.${name}`) })),
       themes: themeViews(this.#draft),
-      conflicts: this.#conflicts(),
+      warnings: this.#warnings(),
       attackWaits: isDefenseAwaited(),
     };
   }

@@ -8,13 +8,14 @@ import { localize } from "../../platform/foundry/localize";
 import { messageOf } from "../../platform/foundry/notifications";
 import { table } from "../../platform/world/table";
 import { skillListOf } from "../../rules/characters/skills";
+import { shortened } from "../../rules/engine/text";
 import { FIELD_MANUAL } from "../../rules/model/skills";
 
 const LONGEST_QUOTE = 60;
 
 function quoted(value: unknown): string {
   const json = JSON.stringify(value) ?? localize("Import.nothing");
-  return json.length > LONGEST_QUOTE ? `${json.slice(0, LONGEST_QUOTE)}…` : json;
+  return shortened(json, LONGEST_QUOTE);
 }
 
 function reject(

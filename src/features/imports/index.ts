@@ -6,6 +6,7 @@ import { importActor } from "./importing";
 export declare class ImportingActor {
   readonly name: string;
   readonly type: string;
+  readonly system: unknown;
   protected _initializeSource(source: unknown, options?: JsonObject): unknown;
   importFromJSON(json: string): Promise<unknown>;
 }

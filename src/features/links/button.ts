@@ -1,4 +1,5 @@
 import { localize } from "../../platform/foundry/localize";
+import { everyPage } from "../../ui/apps/opening";
 import { labelOf, type Link, parseLink } from "./parse";
 
 const ICONS: Record<Link["kind"], string> = {
@@ -30,7 +31,8 @@ export function buttonFor(source: string): HTMLElement {
 
 /** House rules rename skills and difficulties. */
 export function relabelButtons(): void {
-  for (const button of document.querySelectorAll<HTMLElement>(".fm-link[data-written]")) {
+  const buttons = everyPage().flatMap((page) => [...page.querySelectorAll<HTMLElement>(".fm-link[data-written]")]);
+  for (const button of buttons) {
     labeled(button, button.dataset.written ?? "");
   }
 }

@@ -43,7 +43,7 @@ function act(link: Link): unknown {
   if (link.kind === "pressure") return rollNamedPressure(link);
   return link.kind === "chip"
     ? openAwardForm(link.label)
-    : send({ type: "addClock", name: link.label, size: link.size });
+    : send({ type: "addClock", name: link.label, size: link.size, once: true });
 }
 
 const DOUBLE_CLICK_MS = 600;

@@ -2,7 +2,7 @@ import { localize } from "../../platform/foundry/localize";
 import { skillList } from "../../platform/world/table";
 import { skillLike } from "../../rules/characters/skills";
 import { FIELD_MANUAL } from "../../rules/model/skills";
-import { ladderLabel, skillName } from "../../ui/format/labels";
+import { ladderLabel, plainSkillName, skillName } from "../../ui/format/labels";
 import { LINK_PATTERN } from "./pattern";
 
 const DEFAULT_CLOCK_SIZE = 4;
@@ -19,8 +19,8 @@ function skillCalled(named: string): string | undefined {
   const list = skillList();
   const keys = [...list.skills, ...Object.keys(list.standIns)];
   const key =
-    list.skills.find((each) => skillName(each).toLowerCase() === named) ??
-    keys.find((each) => [each, skillName(each)].some((word) => word.toLowerCase() === named));
+    list.skills.find((each) => plainSkillName(each).toLowerCase() === named) ??
+    keys.find((each) => [each, plainSkillName(each)].some((word) => word.toLowerCase() === named));
   return key && skillLike(list, key);
 }
 

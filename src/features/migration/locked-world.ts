@@ -1,11 +1,11 @@
 // A world in another format can be read but not changed: what this version wrote would be in the wrong shape.
+import { FORMAT } from "../../data/format";
 import { isJsonObject } from "../../data/json";
-import type { StoredWorld } from "../../data/migrations/plan";
 import { SYSTEM_ID } from "../../data/system";
 import { warn } from "../../platform/foundry/notifications";
 import { joinElection } from "../../platform/referee/election";
 import { enqueue } from "../../platform/referee/queue";
-import { formatProblem } from "../../platform/world/format";
+import { formatProblem, worldFormat } from "../../platform/world/format";
 import { migrateWorld, MIGRATING } from "./migrating";
 
 interface WrittenDocument {
@@ -27,12 +27,12 @@ function mayWrite(document: WrittenDocument, changes: unknown, options: unknown)
   return false;
 }
 
-/** `older` is the data of a world that has to be migrated. Only the tab that wins the referee election migrates it. */
-export function lockWorld(older: StoredWorld | undefined): void {
+/** Only the tab that wins the referee election migrates an older world. */
+export function lockWorld(): void {
   for (const name of ["Actor", "Item", "ChatMessage", "Scene", "Combat"] as const) {
     Hooks.on(`preCreate${name}`, mayWrite);
     Hooks.on(`preUpdate${name}`, mayWrite);
   }
   ui.notifications.warn(formatProblem(), { permanent: true });
-  if (older) joinElection(() => void enqueue(() => migrateWorld(older)));
+  if (worldFormat() < FORMAT) joinElection(() => void enqueue(migrateWorld));
 }

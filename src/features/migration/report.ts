@@ -7,7 +7,7 @@ import { create, requireWritten } from "../../platform/foundry/documents";
 import { localize, localizeCount } from "../../platform/foundry/localize";
 import { messageOf } from "../../platform/foundry/notifications";
 import { audienceFor } from "../../platform/foundry/privacy";
-import { escapeForEnricher } from "../../platform/world/facts";
+import { escapeForEnricher } from "../../platform/foundry/enricher-text";
 
 /** The copy matters: once the document is next saved, the values that today's models do not know may be gone. */
 function pageFor({ address, name, before, error }: Problem, sort: number): JsonObject {

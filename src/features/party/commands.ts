@@ -2,18 +2,18 @@
 import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { currentSession } from "../../platform/world/session";
 import { table, tableUser } from "../../platform/world/table";
+import { whyRefused } from "../../platform/world/why-refused";
 import { losingChips } from "../../rules/commands/party";
 import { decide } from "../../rules/engine/decide";
 import type { Command } from "../../rules/model/command";
-import { tallyOf } from "../../rules/sessions/session";
 import { openSheet } from "../../ui/apps/applications";
 import type { Handlers } from "../../ui/apps/control-types";
 import { oneAtATime } from "../../ui/apps/controls";
 import { type AskOption, confirm } from "../../ui/apps/dialogs";
 import { useTool } from "../../ui/apps/gm-tools";
 import { renderTemplate } from "../../ui/apps/templates";
+import { endFightsAndCards, looseEndsHtml, tickedIn } from "./loose-ends";
 import { summaryView } from "./summary-view";
 
 export async function startSession({ ask = false }: AskOption = {}): Promise<ChatMessage | null> {
@@ -32,18 +32,26 @@ async function preview(command: Command): Promise<string> {
   return card?.type === "summary" ? renderTemplate("party/summary", { ...summaryView(card), preview: true }) : "";
 }
 
+async function sendEnding(
+  command: Command<"endScene" | "endAct" | "closeSession">,
+  ticked?: FormData,
+): Promise<ChatMessage | null> {
+  const result = await send({ ...command, clocks: tickedIn(ticked, "clock") });
+  if (result) await endFightsAndCards(ticked);
+  return result?.message ?? null;
+}
+
 export async function endSceneOrAct(
   type: "endScene" | "endAct",
   { ask = false }: AskOption = {},
 ): Promise<ChatMessage | null> {
   const { scene } = table;
   const title = localize(`Party.${type}`);
-  const question = { title, lines: [localize(`Party.Ask.${type}`)], yes: title };
-  if (ask && game.user.isGM && !(await confirm({ ...question, html: await preview({ type }) }))) return null;
-  const result = await send({ type, scene });
-  // `endCombat` asks for confirmation itself. A recovery can be undone, but a deleted fight cannot.
-  if (result && ask && game.combat?.started) void game.combat.endCombat();
-  return result?.message ?? null;
+  // In first-session mode the end of a scene restores everything, as an act's does.
+  const lines = [localize(`Party.Ask.${table.options.firstSession ? "endAct" : type}`)];
+  const html = async (): Promise<string> => (await preview({ type })) + (await looseEndsHtml(true));
+  const ticked = ask && game.user.isGM ? await confirm({ title, lines, html: await html(), yes: title }) : undefined;
+  return ticked === null ? null : sendEnding({ type, scene }, ticked);
 }
 
 /** For the buttons under the piles and on the desk. */
@@ -55,13 +63,16 @@ export const PARTY_CONTROLS: Handlers = {
     startSession: () => startSession({ ask: true }),
     endScene: () => endSceneOrAct("endScene", { ask: true }),
     endAct: () => endSceneOrAct("endAct", { ask: true }),
-    closeSession,
+    closeSession: () => closeSession({ ask: true }),
   }),
 };
 
-export async function closeSession(): Promise<ChatMessage | null> {
-  const session = currentSession();
-  const rows = session.length > 0 ? tallyOf(session, table.party()) : [];
-  const result = await send({ type: "closeSession", rows });
-  return result?.message ?? null;
+/** It asks only if something is still open, since its card has Undo. */
+export async function closeSession({ ask = false }: AskOption = {}): Promise<ChatMessage | null> {
+  const title = localize("Tally.button");
+  const html = ask && !whyRefused({ type: "closeSession" }) ? await looseEndsHtml(false) : "";
+  const ticked = html
+    ? await confirm({ title, lines: [localize("Party.Ask.closeSession")], html, yes: title })
+    : undefined;
+  return ticked === null ? null : sendEnding({ type: "closeSession" }, ticked);
 }

@@ -10,7 +10,8 @@ import { POOLS } from "../../rules/model/pool";
 import type { Skills } from "../../rules/model/skills";
 import { enrich } from "../../ui/apps/templates";
 import { blocksFor } from "../../ui/blocks/drawing";
-import { storedSkillName, signed, skillName, ladderName } from "../../ui/format/labels";
+import { appliesLabel, knackText } from "../../ui/format/knacks";
+import { signed, skillName, ladderName } from "../../ui/format/labels";
 
 /** The skills at one rating. */
 interface RungView {
@@ -69,21 +70,15 @@ function rungViews(skills: Skills): RungView[] {
   }));
 }
 
-async function knackView({
-  parent: item,
-  shape,
-  skill,
-  situation,
-  question,
-  casting,
-  description,
-}: KnackData): Promise<PrintedKnackView> {
+async function knackView(knack: KnackData): Promise<PrintedKnackView> {
+  const item = knack.parent;
+  const { shape, skill, question, casting } = knack.toKnack();
   const tags = [`shape.${shape}`, ...(question ? ["question.name"] : []), ...(casting ? ["casting.name"] : [])];
   return {
     name: item.name,
     tags: tags.map((tag) => localize(`Knack.${tag}`)),
-    applies: shape === "bonus" && skill && localize("Knack.applies", { skill: storedSkillName(skill), situation }),
-    text: await plainText(description, item),
+    applies: shape === "bonus" && skill && appliesLabel(knack),
+    text: await plainText(knackText(knack), item),
   };
 }
 

@@ -2,7 +2,7 @@ import { actorAt } from "../../platform/foundry/documents";
 import { localize, localizeRefusal } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
-import { whyRefused } from "../../platform/world/why-refused";
+import { choosesFor, whyRefused } from "../../platform/world/why-refused";
 import { isOpen } from "../../rules/engine/cards";
 import type { HelpCard } from "../../rules/model/card";
 import { isStillAsking, willingHelpers } from "../../rules/rolls/teamwork";
@@ -29,10 +29,7 @@ interface HelpView extends CardHeadView {
 
 /** The heroes that this user plays, each with a button or the reason for having none. */
 function offers(card: HelpCard): OfferView[] {
-  const unattended = (uuid: string): boolean => !table.players().some((player) => player.owns(uuid));
-  const mine = table
-    .party()
-    .filter(({ uuid }) => uuid !== card.who.uuid && (game.user.isGM ? unattended(uuid) : actorAt(uuid)?.isOwner));
+  const mine = table.party().filter(({ uuid }) => uuid !== card.who.uuid && choosesFor(uuid));
   const offerKey = mine.length > 1 || game.user.isGM ? "Help.offerAs" : "Help.offer";
   return mine.map(({ uuid, name }) => {
     const helping = card.helpers.some((helper) => helper.uuid === uuid);
@@ -60,6 +57,10 @@ function helpView({ card }: ShownCard<HelpCard>): HelpView {
 export const helpCardView: CardView<HelpCard> = {
   template: "prompts/help",
   view: helpView,
+  text: ({ who, skill }) => [
+    localize("Help.kicker"),
+    localize("Card.rolls", { name: who.name, skill: skillName(skill) }),
+  ],
   controls: {
     offer: ({ card }, { data }) =>
       send({ type: "offerHelp", card: card.id, actor: data.actor ?? "", helping: data.helping !== "true" }),

@@ -2,21 +2,24 @@ import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
 import { skillList, table } from "../../platform/world/table";
-import { whyRefused } from "../../platform/world/why-refused";
+import { choosesFor, whyRefused } from "../../platform/world/why-refused";
 import { bestSkillOf, ratingOf, rollableSkills } from "../../rules/characters/character";
+import { rollAnswering } from "../../rules/characters/history";
 import { bestOf } from "../../rules/characters/skills";
-import type { RequestCard, RollCard } from "../../rules/model/card";
+import { isCardOf } from "../../rules/engine/cards";
+import type { RequestCard } from "../../rules/model/card";
 import type { Character, CharacterRef } from "../../rules/model/character";
+import type { RecordedRoll } from "../../rules/model/history";
 import type { Declaration } from "../../rules/model/roll";
 import { chanceToTieOrBeat, totalsOf } from "../../rules/rolls/odds";
 import { difficultyFor } from "../../rules/rolls/requests";
-import { outcomeOn } from "../../rules/rolls/roll-card";
+import { isBoughtAtACost, outcomeOn } from "../../rules/rolls/roll-card";
 import { totalOf } from "../../rules/rolls/roll-result";
 import type { Draft } from "../../ui/apps/control-types";
 import { blocksFor } from "../../ui/blocks/drawing";
 import type { CardHeadView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
-import { bonusLabel, ladderLabel, percent, skillName } from "../../ui/format/labels";
+import { bonusLabel, ladderLabel, listOf, percent, skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
 import { declarationFrom, extrasView, type ExtraView } from "../../ui/roll-panel/declaration";
 import { helpersOf, requestedDifficulty } from "../../ui/roll-panel/plan";
@@ -43,8 +46,10 @@ interface RequestView extends CardHeadView {
   rows: RequestRowView[];
 }
 
-function resultOf(roll: RollCard): string {
-  if (!game.messages.get(roll.id)?.isContentVisible) return localize("Request.rolled");
+function resultOf({ id }: RecordedRoll): string {
+  const roll = table.card(id);
+  if (!isCardOf(roll, "roll") || !game.messages.get(id)?.isContentVisible) return localize("Request.rolled");
+  if (isBoughtAtACost(roll)) return localize("Cost.bought");
   const outcome = outcomeOn(roll);
   return outcome ? localize(`Outcome.${outcome}.name`) : ladderLabel(totalOf(roll.roll));
 }
@@ -85,17 +90,16 @@ function rollButtonsView({ card, draft }: ShownCard<RequestCard>, hero: Characte
 
 function rowFor(shown: ShownCard<RequestCard>, who: CharacterRef): RequestRowView {
   const { card } = shown;
-  const roll = table.responseTo(card.id, who.uuid);
   const hero = table.character(who.uuid);
+  const roll = rollAnswering(card.id, hero);
   if (roll || !hero) return { who, status: roll && resultOf(roll) };
   if (card.skill && !rollableSkills(hero).includes(card.skill)) return { who, status: localize("Request.skillGone") };
   const mayRoll = !whyRefused({ type: "answerRequest", card: card.id, actor: who.uuid, skill: bestSkillOf(hero) });
-  // The GM gets a hero's buttons only where no player is there to press them.
-  const isMine = !game.user.isGM || !table.players().some((player) => player.owns(who.uuid));
+
   return {
     who,
     status: game.user.isGM && oddsLine(card, hero),
-    answer: mayRoll && isMine && rollButtonsView(shown, hero),
+    answer: mayRoll && choosesFor(who.uuid) && rollButtonsView(shown, hero),
   };
 }
 
@@ -115,6 +119,15 @@ export const requestCardView: CardView<RequestCard> = {
     reaction: shown.card.reaction,
     rows: shown.card.heroes.map((who) => rowFor(shown, who)),
   }),
+  text: (card) => [
+    localize("Request.kicker"),
+    localize("Card.rolls", {
+      name: listOf(card.heroes.map(({ name }) => name)),
+      skill: card.skill ? skillName(card.skill) : localize("Request.anySkill"),
+    }),
+    card.reason,
+    terms(card) ?? "",
+  ],
   controls: {
     answer: ({ card, draft }, { data: { actor = "", skill = "" } }) =>
       send({ type: "answerRequest", card: card.id, actor, ...declarationWithHelpers(draft, actor, skill) }),

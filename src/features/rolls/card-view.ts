@@ -27,6 +27,8 @@ import { type RollResultView, rollResultView } from "./roll-result-view";
 /** For a user who may not see the roll. It has only the defenses that are theirs to make. */
 interface HiddenRollCardView extends CardHeadView {
   answers: ResponseView[];
+  /** A cost is the player's to take or leave, even without seeing the dice. */
+  cost: CostView | null;
 }
 
 interface RollCardView extends CardHeadView {
@@ -44,14 +46,14 @@ interface RollCardView extends CardHeadView {
   difficulties: SelectOption[] | false;
 }
 
-function title({ who: { name }, roll, answers }: RollCard): string {
+export function rollTitle({ who: { name }, roll, answers }: RollCard): string {
   const targets = listOf(answers.map((response) => response.who.name));
   return targets
     ? localize("Card.attacks", { name, targets })
     : localize("Card.rolls", { name, skill: skillName(roll.skill) });
 }
 
-function kicker({ harm, action, setup }: RollCard): string {
+export function rollKicker({ harm, action, setup }: RollCard): string {
   if (setup?.name) return localize("Setup.kicker", { name: setup.name });
   return harm ? localize(`Card.harm.${harm.pool}`) : localize(`Action.${action}.name`);
 }
@@ -62,14 +64,16 @@ export function rollCardView(shown: ShownCard<RollCard>): RollCardView | HiddenR
   if (!message.isContentVisible) {
     const mine = card.answers.filter(({ who }) => !game.user.isGM && actorAt(who.uuid)?.isOwner);
     const heading = localize(mine.length > 0 ? "Card.hiddenAttack" : "Card.hidden");
-    return { icon: "hidden", title: heading, answers: mine.map((response) => responseView(shown, response)) };
+    const isRoller = !game.user.isGM && actorAt(card.who.uuid)?.isOwner;
+    const answers = mine.map((response) => responseView(shown, response));
+    return { icon: "hidden", title: heading, answers, cost: isRoller ? costView(shown) : null };
   }
   const present = actorAt(card.who.uuid) !== undefined;
   const maySetDifficulty = present && !whyRefused({ type: "setDifficulty", card: card.id, difficulty: null });
   return {
     portrait: card.who.img,
-    title: title(card),
-    kicker: kicker(card),
+    title: rollTitle(card),
+    kicker: rollKicker(card),
     roll: rollResultView(shown, card.who, card.roll),
     answers: card.answers.map((response) => responseView(shown, response)),
     outcome: outcomeView(card),

@@ -6,6 +6,7 @@ import { registerCardView } from "../../ui/cards/registry";
 import { numberOrNull } from "../../ui/format/labels";
 import { declarationFrom } from "../../ui/roll-panel/declaration";
 import { keepRollPanelCurrent } from "../../ui/roll-panel/panel";
+import { rollCardText } from "./card-text";
 import { rollCardView } from "./card-view";
 import { registerLessons } from "./lessons";
 
@@ -24,6 +25,7 @@ export function registerRolls(): void {
   registerCardView("roll", {
     template: "rolls/card",
     view: rollCardView,
+    text: rollCardText,
     controls: {
       defend: ({ card, draft }, control) => {
         const fields = cardAndActor(card, control);

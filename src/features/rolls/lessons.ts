@@ -4,7 +4,7 @@ import { localize } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
 import type { RollCard } from "../../rules/model/card";
 import { type Lesson, lessonsOn } from "../../rules/sessions/lessons";
-import { redrawCards } from "../../ui/cards/body";
+import { redrawCard } from "../../ui/cards/body";
 
 /** The card that taught each lesson, by user and lesson. A client setting, so it needs no write to the world. */
 const taught = new Setting<Record<string, string>>("lessons", {}, { scope: "client" });
@@ -28,7 +28,7 @@ function recordLessons(message: ChatMessage): void {
 
 export function registerLessons(): void {
   taught.register();
-  taught.onChange(redrawCards);
+  taught.onChange(() => Object.values(taught.get()).forEach(redrawCard));
   Hooks.on("createChatMessage", recordLessons);
   Hooks.on("updateChatMessage", recordLessons);
 }

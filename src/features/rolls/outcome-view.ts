@@ -7,7 +7,8 @@ import { whyRefused } from "../../platform/world/why-refused";
 import { isOpen } from "../../rules/engine/cards";
 import type { RollCard } from "../../rules/model/card";
 import type { CharacterRef } from "../../rules/model/character";
-import { costOn, outcomeOn, succeeded } from "../../rules/rolls/roll-card";
+import type { Outcome } from "../../rules/model/roll";
+import { costOn, hasLostGift, isBoughtAtACost, outcomeOn, succeeded } from "../../rules/rolls/roll-card";
 import type { ComposeView } from "../../ui/cards/partials";
 import type { ShownCard } from "../../ui/cards/registry";
 import { ladderLabel } from "../../ui/format/labels";
@@ -32,24 +33,38 @@ export interface TickButtonView {
   label: string;
 }
 
+/** "You" is only for the roller's own player. */
+function meaningOf(outcome: Outcome, { uuid, name }: CharacterRef, isOpposed: boolean): string {
+  const isReaders = !game.user.isGM && actorAt(uuid)?.isOwner && !isOpposed;
+  return localize(`Outcome.${outcome}.${isReaders ? "meaning" : "told"}`, { name });
+}
+
+/** It stands just under the rival's dice, so a bare "Failure" would be read as theirs. */
+function opposedOutcomeView(card: RollCard, outcome: Outcome, rival: CharacterRef): ResultView {
+  const winner = outcome === "failure" ? rival : card.who;
+  const headline = localize(outcome === "tie" ? "Card.winsTie" : "Card.wins", { name: winner.name });
+  const explained = card.who.kind === "hero" && costOn(card)?.choice !== "left";
+  const lines = explained ? [meaningOf(outcome, card.who, true)] : [];
+  if (winner.kind !== "hero") return { tone: "failure", headline, lines };
+  return { tone: winner === card.who ? outcome : "success", headline, lines };
+}
+
 export function outcomeView(card: RollCard): ResultView | null {
   const outcome = outcomeOn(card);
   if (!outcome) return null;
-  const cost = costOn(card);
+  const rival = card.answers[0]?.who;
   const against =
     card.difficulty === null ? [] : [localize("Card.against", { difficulty: ladderLabel(card.difficulty) })];
-  if (outcome === "failure" && cost?.choice === "taken")
-    return { tone: "tie", headline: localize("Cost.bought"), lines: against };
-  const rival = card.answers[0]?.who;
-  const winner = rival && (outcome === "failure" ? rival : card.who);
-  const verdict = winner
-    ? [localize(outcome === "tie" ? "Card.winsTie" : "Card.wins", { name: winner.name })]
-    : against;
-  // An enemy's "Failure" would stand just under the hero's own dice, and be read as theirs.
-  if (winner && card.who.kind !== "hero")
-    return { tone: winner.kind === "hero" ? "success" : "failure", headline: verdict.join(), lines: [] };
-  const explained = card.who.kind === "hero" && cost?.choice !== "left";
-  const lines = explained ? [...verdict, localize(`Outcome.${outcome}.meaning`)] : verdict;
+  if (isBoughtAtACost(card)) {
+    return {
+      tone: "tie",
+      headline: localize("Cost.bought"),
+      lines: rival ? [localize("Card.wins", { name: card.who.name })] : against,
+    };
+  }
+  if (rival) return opposedOutcomeView(card, outcome, rival);
+  const explained = card.who.kind === "hero" && costOn(card)?.choice !== "left";
+  const lines = explained ? [...against, meaningOf(outcome, card.who, false)] : against;
   return { tone: outcome, headline: localize(`Outcome.${outcome}.name`), lines };
 }
 
@@ -74,6 +89,7 @@ export function costView({ card, draft }: ShownCard<RollCard>): CostView | null 
 }
 
 export function giftView(card: RollCard): GiftView | null {
+  if (hasLostGift(card)) return { given: localize("Card.giftLost") };
   if (outcomeOn(card) !== "style") return null;
   if (card.gift) return { given: localize("Card.giftGiven") };
   return whyRefused({ type: "giveGift", card: card.id }) ? null : { offered: true };

@@ -79,7 +79,7 @@ function defendButtons({ card, message, draft }: ShownCard<RollCard>, response: 
 
 function waitingNote(card: RollCard, { who: { uuid, name } }: TargetResponse): string {
   const defender = table.character(uuid);
-  if (!isOpen(card, table) || (defender && hasLeftScene(defender, table)))
+  if (!isOpen(card, table) || !actorAt(card.who.uuid) || (defender && hasLeftScene(defender, table)))
     return localize("Card.neverDefended", { name });
   return localize(actorAt(uuid) ? "Card.waiting" : "Card.gone", { name });
 }

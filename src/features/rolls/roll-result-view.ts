@@ -7,6 +7,10 @@ import { isOpen } from "../../rules/engine/cards";
 import type { RollCard } from "../../rules/model/card";
 import type { CharacterRef } from "../../rules/model/character";
 import type { RollResult } from "../../rules/model/roll";
+import { totalsOf } from "../../rules/rolls/odds";
+import { outcomeOf } from "../../rules/rolls/outcome";
+import { hasLostGift } from "../../rules/rolls/roll-card";
+import { totalOf } from "../../rules/rolls/roll-result";
 import { blocksFor } from "../../ui/blocks/drawing";
 import type { ShownCard } from "../../ui/cards/registry";
 import { diceAndTerms, type DiceAndTermsView, rerollNote } from "../../ui/format/dice";
@@ -24,13 +28,30 @@ export interface RollResultView extends DiceAndTermsView {
   reminder: string | null;
 }
 
-/** The button shows to whoever could press it; lacking only a chip, they see it greyed with the reason. */
+/** The refusals that take a reroll away with nothing else on the card to say why. */
+const EXPLAINED = ["noChips", "opponentGone", "cardTooOld"];
+
+/** Whether any dice could give a roll against a difficulty another outcome. */
+function canChangeOutcome({ difficulty, options }: RollCard, roll: RollResult): boolean {
+  if (difficulty === null) return true;
+  const totals = [...totalsOf(roll, options).keys()];
+  return totals.some((total) => outcomeOf(total - difficulty) !== outcomeOf(totalOf(roll) - difficulty));
+}
+
+/** The button shows to whoever could press it, greyed with the reason if that is not plain to see. */
 function rerollView(card: RollCard, who: CharacterRef, roll: RollResult): RerollView | null {
   if (who.kind !== "hero") return null;
   const refusal = whyRefused({ type: "reroll", card: card.id, actor: who.uuid });
   if (refusal)
-    return refusal.reason === "noChips" ? { actor: who.uuid, disabled: true, note: localizeRefusal(refusal) } : null;
-  return { actor: who.uuid, note: rerollNote(roll, card.options) };
+    return EXPLAINED.includes(refusal.reason)
+      ? { actor: who.uuid, disabled: true, note: localizeRefusal(refusal) }
+      : null;
+  if (!canChangeOutcome(card, roll)) return { actor: who.uuid, note: localize("Card.rerollPointless") };
+  const risksGift = roll === card.roll && card.gift && !hasLostGift(card);
+  return {
+    actor: who.uuid,
+    note: `${rerollNote(roll, card.options)} ${risksGift ? localize("Card.giftAtRisk") : ""}`.trim(),
+  };
 }
 
 /** A reminder, because a quick roll or an automatic defense skips the panel that lists the roller's Setups. */

@@ -2,11 +2,11 @@
 import { documentTypes } from "../../../system.json";
 import { Setting } from "../../data/settings/setting";
 import { localize, localizeRefusal } from "../../platform/foundry/localize";
-import { deliver } from "../../platform/referee";
+import { deliver } from "../../platform/referee/deliver";
 import { formatProblem } from "../../platform/world/format";
 import { cardData, characterData } from "../../platform/world/models";
-import { table } from "../../platform/world/table";
-import { skillListOf } from "../../rules/characters/skills";
+import { skillList, table } from "../../platform/world/table";
+import { skillLike } from "../../rules/characters/skills";
 import { NUMBER_LIMIT } from "../../rules/engine/input";
 import type { RollCard } from "../../rules/model/card";
 import { CHIPS_PER_SESSION } from "../../rules/model/character";
@@ -88,7 +88,8 @@ class TestFight {
       action: "attack",
       actor,
       targets,
-      skill: skillListOf(table.options).skills[0] ?? "",
+      // A house rule may forbid shooting.
+      skill: skillList().skills.find((skill) => skill !== skillLike(skillList(), "shoot")) ?? "",
       pool: "grit",
       modifier: SURE_HIT,
     });

@@ -1,4 +1,4 @@
-// The actors and items that the self-test creates. They are flagged, so that the next run can delete any left behind.
+// The actors and items that the self-test creates. They are flagged, so that the next load can delete any left behind.
 import { asFlags, create, flagOf, requireWritten } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { cardData } from "../../platform/world/models";

@@ -1,5 +1,6 @@
 import type { DocumentSheet } from "../../ui/apps/application-types";
 import { OPEN_EDITOR } from "../../ui/apps/applications";
+import { openWindow } from "../../ui/apps/opening";
 
 /** A sheet opens in play mode, so that a stray click changes no rating, and goes back to it on closing. */
 export class EditMode {
@@ -13,7 +14,7 @@ export class EditMode {
 
   async enter(): Promise<void> {
     this.#on = true;
-    await this.sheet.render({ force: true });
+    await openWindow(this.sheet);
   }
 
   /** Submits the sheet if a text editor is open, because the editor would not save its text otherwise. */

@@ -6,6 +6,7 @@ import { modelOf } from "../../data/model";
 import { localize } from "../../platform/foundry/localize";
 import { players } from "../../platform/foundry/users";
 import { skillList, table } from "../../platform/world/table";
+import { heroesFacing } from "../../platform/world/targets";
 import { actionsPerRound, isBroken, isOut, ratingOf, rollableSkills } from "../../rules/characters/character";
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
 import { skillLike } from "../../rules/characters/skills";
@@ -14,11 +15,10 @@ import type { PoolName } from "../../rules/model/pool";
 import { RUNGS } from "../../rules/rolls/ladder";
 import { hasLeftScene } from "../../rules/scenes/turns";
 import type { SelectOption } from "../../ui/apps/control-types";
-import { enrich } from "../../ui/apps/templates";
+import { appliesLabel, knackDescription } from "../../ui/format/knacks";
 import {
   ladderHint,
   ladderOptions,
-  storedSkillName,
   ladderLabel,
   optionsOf,
   signed,
@@ -150,16 +150,16 @@ export function horrorView({ form, rating, resistedWith }: HorrorData): HorrorVi
 }
 
 export async function knackView(knack: KnackData): Promise<KnackView> {
-  const { parent: item, shape, skill, situation, question, casting } = knack;
+  const { id, name, shape, skill, question, casting } = knack.toKnack();
   return {
-    id: item.id,
-    name: item.name,
+    id,
+    name,
     shape,
     question,
     casting,
     label: localize(`Knack.shape.${shape}`),
-    applies: shape === "bonus" && skill && localize("Knack.applies", { skill: storedSkillName(skill), situation }),
-    description: await enrich(knack.description, item),
+    applies: shape === "bonus" && skill && appliesLabel(knack),
+    description: await knackDescription(knack),
   };
 }
 
@@ -183,6 +183,6 @@ export function conditionsView(actor: Actor, character: Character): ConditionsVi
     conceded: hasLeftScene(character, table),
     presence:
       character.pressure !== null &&
-      table.party().map(({ uuid, name }) => ({ uuid, name, present: !absent.includes(uuid) })),
+      heroesFacing(actor.uuid).map(({ uuid, name }) => ({ uuid, name, present: !absent.includes(uuid) })),
   };
 }

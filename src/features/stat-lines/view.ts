@@ -6,7 +6,7 @@ import { skillList } from "../../platform/world/table";
 import { skillLike } from "../../rules/characters/skills";
 import { POOLS } from "../../rules/model/pool";
 import type { SelectOption } from "../../ui/apps/control-types";
-import { ladderLabel, optionsOf, skillName } from "../../ui/format/labels";
+import { ladderLabel, optionsOf, plainSkillName, skillName } from "../../ui/format/labels";
 import { actorDataOf, fieldName, localizeProblem } from "./parse";
 
 const PROBLEMS_SHOWN = 12;
@@ -94,7 +94,9 @@ export function exampleSkills(): Record<string, string> {
   const list = skillList();
   const wanted = ["shoot", "fisticuffs", "science", "deceit", "nerve"];
   const chosen = [...new Set([...wanted.flatMap((skill) => skillLike(list, skill) ?? []), ...list.skills])];
-  return Object.fromEntries(wanted.map((skill, index) => [skill, skillName(chosen[index % chosen.length] ?? skill)]));
+  return Object.fromEntries(
+    wanted.map((skill, index) => [skill, plainSkillName(chosen[index % chosen.length] ?? skill)]),
+  );
 }
 
 /** Problems that belong to no entry come first, shown as an entry without a name. */

@@ -12,6 +12,7 @@ import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions }
 import { SystemWindow } from "../../ui/apps/applications";
 import type { Control } from "../../ui/apps/control-types";
 import { bindChanges } from "../../ui/apps/controls";
+import { openWindow } from "../../ui/apps/opening";
 import { template } from "../../ui/apps/templates";
 import { listOf } from "../../ui/format/labels";
 import { placeTokens, freeSquaresOn } from "../tokens/placing";
@@ -204,6 +205,6 @@ export async function openStatLines(): Promise<void> {
   if (opened) return opened.rendered ? opened.bringToFront() : undefined;
   const window = new NotesWindow();
   opened = window;
-  await window.render({ force: true });
+  await openWindow(window);
   window.refresh();
 }

@@ -41,6 +41,10 @@ export async function rollPressuresDue(fight: Fight, only?: string): Promise<voi
   }
 }
 
+export async function announceFight(scene: Scene | null | undefined): Promise<void> {
+  if (scene && sceneLayoutOf(scene).features.length > 0) await announceScene(scene, true);
+}
+
 function sideRank(combatant: Combatant): number {
   return characterData(combatant.actor)?.kind === "hero" ? 0 : 1;
 }
@@ -52,9 +56,12 @@ class FieldManualCombat extends (Combat as unknown as typeof CombatBase) {
   override async startCombat(): Promise<this> {
     if (this.started) return this;
     await super.startCombat();
-    const scene = this.scene ?? game.scenes.current;
-    if (scene && sceneLayoutOf(scene).features.length > 0) await announceScene(scene, true);
+    await announceFight(this.scene ?? game.scenes.current);
     return this;
+  }
+
+  startUnannounced(): Promise<this> {
+    return super.startCombat();
   }
 
   override async nextTurn(): Promise<this> {
@@ -101,6 +108,11 @@ class FieldManualCombat extends (Combat as unknown as typeof CombatBase) {
     const label = ({ name, id }: Combatant): string => `${name} ${id}`;
     return sideRank(one) - sideRank(other) || label(one).localeCompare(label(other));
   }
+}
+
+export function startUnannounced(combat: Combat): Promise<unknown> {
+  // Every combat is of the class that `registerCombat` gives Foundry.
+  return (combat as unknown as FieldManualCombat).startUnannounced();
 }
 
 export function registerCombat(): void {

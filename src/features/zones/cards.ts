@@ -56,12 +56,17 @@ function moveView({ card }: ShownCard<MoveCard>): PlainCardView {
 export const briefingCardView: CardView<BriefingCard> = {
   template: "zones/briefing",
   view: briefingView,
+  text: ({ place, features }) => [place, ...features],
   controls: { setup: (_card, { data }) => beginSetup(data.feature ?? "") },
 };
 
 export const moveCardView: CardView<MoveCard> = {
   template: "actions/plain",
   view: moveView,
+  text: ({ who, from, to, warning }) => [
+    who.name,
+    localize(`Move.${warning}.rule`, { from, to, skill: skillName(movingSkill(skillList())) }),
+  ],
   controls: {
     roll: ({ card }) => startRoll(actorAt(card.who.uuid), movingSkill(skillList()), false, { action: "overcome" }),
   },

@@ -1,5 +1,6 @@
 // Zones on the canvas: a Region each, and a Drawing for its name, since Foundry does not print a region's.
 import { asFlags, createIn, flagOf, update } from "../../platform/foundry/documents";
+import type { Crossing, Zone } from "../../rules/model/scene";
 import type { Box } from "../tokens/free-places";
 
 const COLOURS = ["#b08a3e", "#9c2119", "#2f7087", "#3f7a4c"];
@@ -28,15 +29,76 @@ function boxFor(scene: Scene, place: number, places: number, { top, height }: ty
   return { x: Math.round(box.x), y: Math.round(box.y), width: box.width, height: Math.round(box.height) };
 }
 
-/** The first zones share the scene as columns. Later ones take the free places in a strip below, and nothing moves. */
-function boxesFor(scene: Scene, count: number, drawn: readonly RegionDocument[]): Box[] {
-  const row = (places: number, at: typeof MAIN_ROW): Box[] =>
-    Array.from({ length: places }, (_, place) => boxFor(scene, place, places, at));
-  if (drawn.length === 0) return row(count, MAIN_ROW);
-  const isTaken = ({ x, y, width, height }: Box): boolean =>
-    drawn.some((region) => region.testPoint({ x: x + width / 2, y: y + height / 2, elevation: 0 }));
-  const places = [...row(SPARE_PLACES, SPARE_ROW), ...row(SPARE_PLACES, MAIN_ROW)];
-  return places.toSorted((one, other) => Number(isTaken(one)) - Number(isTaken(other)));
+/** Undefined unless the region is one rectangle. */
+function boxOf(region: RegionDocument | undefined): Box | undefined {
+  const [shape, ...more] = region?.toObject().shapes ?? [];
+  if (shape?.type !== "rectangle" || more.length > 0) return undefined;
+  // The types package does not narrow a shape by its type.
+  const { x, y, width, height } = shape as Box;
+  return { x, y, width, height };
+}
+
+function overlap(one: Box, other: Box): boolean {
+  return (
+    one.x < other.x + other.width &&
+    other.x < one.x + one.width &&
+    one.y < other.y + other.height &&
+    other.y < one.y + one.height
+  );
+}
+
+/** A free place in the strip below the first zones, as near as there is to the zone that it adjoins. Nothing moves. */
+function spareBox(scene: Scene, taken: readonly Box[], neighbor: Box | undefined): Box | undefined {
+  const quarters = (row: typeof MAIN_ROW): Box[] =>
+    Array.from({ length: SPARE_PLACES }, (_, place) => boxFor(scene, place, SPARE_PLACES, row));
+  const { y, height } = boxFor(scene, 0, 1, SPARE_ROW);
+  const below = taken.map(({ x, width }) => ({ x, y, width, height }));
+  const distance = (box: Box): number =>
+    neighbor ? Math.abs(box.x + box.width / 2 - neighbor.x - neighbor.width / 2) : 0;
+  const places = [
+    ...[...below, ...quarters(SPARE_ROW)].sort((one, other) => distance(one) - distance(other)),
+    ...quarters(MAIN_ROW),
+  ];
+  return places.find((place) => !taken.some((box) => overlap(box, place))) ?? places[0];
+}
+
+/** By zone id. The first zones share the scene as columns. */
+function boxesFor(scene: Scene, zones: readonly Zone[], crossings: readonly Crossing[]): Map<string, Box | undefined> {
+  const drawn = scene.regions.filter(wasDrawnBySystem);
+  if (drawn.length === 0)
+    return new Map(zones.map(({ id }, place) => [id, boxFor(scene, place, zones.length, MAIN_ROW)]));
+  const boxes = new Map(drawn.map((region) => [region.id ?? "", boxOf(region)]));
+  for (const { id } of zones) {
+    const neighbor = crossings
+      .filter(({ between }) => between.includes(id))
+      .flatMap(({ between }) => between.flatMap((other) => boxes.get(other) ?? []));
+    boxes.set(
+      id,
+      spareBox(
+        scene,
+        [...boxes.values()].flatMap((box) => box ?? []),
+        neighbor.at(-1),
+      ),
+    );
+  }
+  return boxes;
+}
+
+/** Widens the zone that was drawn beside this box, so that no hole is left where it was. */
+async function fillHole(scene: Scene, hole: Box): Promise<void> {
+  const reach = {
+    ...hole,
+    x: hole.x - scene.dimensions.sceneWidth / 50,
+    width: hole.width + scene.dimensions.sceneWidth / 25,
+  };
+  for (const region of scene.regions.filter(wasDrawnBySystem)) {
+    const box = boxOf(region);
+    if (box?.y !== hole.y || box.height !== hole.height || !overlap(box, reach)) continue;
+    const x = Math.min(box.x, hole.x);
+    const width = Math.max(box.x + box.width, hole.x + hole.width) - x;
+    await update(region, { shapes: [{ type: "rectangle", ...box, x, width }] });
+    return;
+  }
 }
 
 /** Where the name goes: along the top of a rectangle, or at the middle of any other shape. */
@@ -70,15 +132,15 @@ export async function unlabelZone(scene: Scene, zone: string): Promise<void> {
   for (const label of labelsOf(scene, zone)) await label.delete();
 }
 
-export async function drawZones(scene: Scene, zones: { id: string; name: string }[]): Promise<void> {
+export async function drawZones(scene: Scene, zones: readonly Zone[], crossings: readonly Crossing[]): Promise<void> {
   const drawn = scene.regions.filter(wasDrawnBySystem);
-  const boxes = boxesFor(scene, zones.length, drawn);
+  const boxes = boxesFor(scene, zones, crossings);
   const regions = zones.map(({ id, name }, index) => ({
     _id: id,
     name,
     color: COLOURS[(drawn.length + index) % COLOURS.length],
     visibility: CONST.REGION_VISIBILITY.ALWAYS,
-    shapes: [{ type: "rectangle", ...boxes[index % boxes.length] }],
+    shapes: [{ type: "rectangle", ...boxes.get(id) }],
     ...asFlags({ drawn: true }),
   }));
   if (regions.length > 0) await createIn(scene, "Region", regions);
@@ -88,5 +150,8 @@ export async function drawZones(scene: Scene, zones: { id: string; name: string 
 export async function eraseZone(scene: Scene, zone: string): Promise<void> {
   const region = scene.regions.get(zone);
   await unlabelZone(scene, zone);
-  if (region && wasDrawnBySystem(region)) await region.delete();
+  if (!region || !wasDrawnBySystem(region)) return;
+  const hole = boxOf(region);
+  await region.delete();
+  if (hole) await fillHole(scene, hole);
 }

@@ -4,7 +4,7 @@ import { registerCardView } from "../../ui/cards/registry";
 import { announceScene } from "./announce";
 import { briefingCardView, moveCardView } from "./cards";
 import { labelZone, unlabelZone } from "./drawing";
-import { warnOfMove } from "./movement";
+import { noteMove } from "./movement";
 import { openSceneForm } from "./scene-form";
 
 /** Listeners for a document's `pre` hook, which runs only in the tab that writes, and for the hook that follows it. */
@@ -55,7 +55,7 @@ export function registerZones(): void {
   registerTool({ id: "scene", icon: "zone", use: openSceneForm });
   registerCardView("briefing", briefingCardView);
   registerCardView("move", moveCardView);
-  Hooks.on("preUpdateToken", warnOfMove);
+  Hooks.on("preUpdateToken", noteMove);
   announceActivatedScenes();
   syncZoneLabels();
 }

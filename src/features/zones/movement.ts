@@ -1,33 +1,25 @@
+import { asFlags, flagOf } from "../../platform/foundry/documents";
 import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
-import { zoneMapOf, zoneName, zoneOf } from "../../platform/world/zones";
-import { moveWarning } from "../../rules/scenes/zones";
-
-/** Where each token began the round, so that two single steps count as one move of two zones. */
-const starts = new WeakMap<TokenDocument, { round: string; zone: string }>();
-/** The last zone that each token stood in, for a move that pauses in the gap between two. */
-const lastZones = new WeakMap<TokenDocument, string>();
+import { roundOfToken, startOfRound, zoneMapOf, zoneName, zoneOf, type Moved } from "../../platform/world/zones";
+import { moveWarning, roundMoveWarning } from "../../rules/scenes/zones";
 
 /** Runs only in the tab that moves the token, and never stops the move. */
-export function warnOfMove(token: TokenDocument, changes: { x?: number | null; y?: number | null }): void {
+export function noteMove(token: TokenDocument, changes: { x?: number | null; y?: number | null }): void {
   const { parent: scene, actor } = token;
-  const here = zoneOf(token) || (lastZones.get(token) ?? "");
+  const stored = flagOf<Moved>(token, "moved");
+  const standingIn = zoneOf(token);
   const to = zoneOf(token, { x: changes.x ?? undefined, y: changes.y ?? undefined });
-  lastZones.set(token, to || here);
-  const changesZone = here !== "" && to !== "" && here !== to;
-  if (!scene || !actor || !changesZone) return;
-
-  const fight = table.fightOf(actor.uuid);
+  if (!scene || !actor || to === standingIn) return;
+  const from = standingIn || (stored?.last ?? "");
+  const round = roundOfToken(token);
+  const start = startOfRound(token) || from || to;
+  const moved: Moved = { round, start, last: to || from };
+  foundry.utils.mergeObject(changes, asFlags({ moved }));
   // Outside a fight, a GM who moves tokens is only arranging the scene.
-  if (table.options.firstSession || (game.user.isGM && !fight)) return;
-  const round = fight ? `${fight.id} ${fight.round}` : "";
-  const earlier = starts.get(token);
-  const start = fight && earlier?.round === round ? earlier.zone : here;
-  starts.set(token, { round, zone: start });
-
-  const map = zoneMapOf(scene);
-  const stepWarning = moveWarning({ map, from: here, to });
-  const warning = stepWarning ?? (moveWarning({ map, from: start, to }) && "far");
-  const from = zoneName(scene, stepWarning ? here : start);
-  if (warning) void send({ type: "warnOfMove", actor: actor.uuid, from, to: zoneName(scene, to), warning });
+  if (!from || !to || from === to || table.options.firstSession || (game.user.isGM && !round)) return;
+  const positions = { map: zoneMapOf(scene), start, from, to };
+  const warning = roundMoveWarning(positions);
+  const origin = zoneName(scene, moveWarning(positions) ? from : start);
+  if (warning) void send({ type: "warnOfMove", actor: actor.uuid, from: origin, to: zoneName(scene, to), warning });
 }

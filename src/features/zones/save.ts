@@ -16,6 +16,7 @@ export async function saveScene(scene: Scene, { zones, ...rest }: SceneFormData)
   await drawZones(
     scene,
     zones.filter(({ id }) => !scene.regions.has(id)),
+    rest.crossings,
   );
   for (const { id, name } of zones) {
     const region = scene.regions.get(id);

@@ -41,15 +41,18 @@ function zonesIn(values: FormData, scene: Scene, rows: Zone[]): Zone[] {
   return [...typed, ...adopted].filter(({ name }) => name);
 }
 
-/** Until the GM says otherwise, a new zone is adjacent to the one listed before it. */
+/** Until the GM says otherwise, a new zone is adjacent to the one listed before it, and the neighbors of a removed one adjoin. */
 function pairsIn(values: FormData, scene: Scene, zones: Zone[]): Pair[] {
   const map = zoneMapOf(scene);
   const isSaved = ({ id }: Zone): boolean => map.zones.some((zone) => zone.id === id);
+  const removed = map.zones.filter(({ id }) => !zones.some((zone) => zone.id === id));
   return zones.flatMap((one, index) =>
     zones.slice(index + 1).map((other, gap) => {
       const crossing = crossingOf(map, one.id, other.id);
-      const adjacent = isSaved(one) && isSaved(other) ? crossing !== undefined : gap === 0;
-      const field = `link-${one.id}-${other.id}`;
+      const wereLinked = removed.some(({ id }) => crossingOf(map, one.id, id) && crossingOf(map, other.id, id));
+      const adjacent = isSaved(one) && isSaved(other) ? crossing !== undefined || wereLinked : gap === 0;
+      // Named after the default too, so that a new default is not overridden by the old one in the form.
+      const field = `link-${one.id}-${other.id}${wereLinked ? "-joined" : ""}`;
       const unobstructed = adjacent ? "adjacent" : "apart";
       const usual = crossing?.obstructed ? "obstructed" : unobstructed;
       return { one, other, field, link: textIn(values, field) || usual };

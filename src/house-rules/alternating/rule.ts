@@ -10,6 +10,7 @@ export const alternating: RuleDefinition = {
   theme: "turns",
   replaces: "turnOrder",
   rule: {
+    oneActionPerTurn: true,
     // Looks at who acted last rather than counting turns, so that teamwork and turns out of order do not upset it.
     upNow(fight, table) {
       const turnsThisRound = fight.marks.filter(({ round }) => round === fight.round);

@@ -4,6 +4,7 @@ import { requireGM, requireOwned } from "../../rules/engine/guards";
 import type { RuleDefinition } from "../../rules/engine/hooks";
 import { oneOf } from "../../rules/engine/input";
 import { refuse } from "../../rules/engine/refusal";
+import { remembered } from "../../rules/engine/remembered";
 import { type HandlersFor, RuleKey } from "../../rules/engine/rule-key";
 import type { Character } from "../../rules/model/character";
 import type { ActorCommand, Command, RoundCommand } from "../../rules/model/command";
@@ -64,8 +65,7 @@ function byRollOff(one: OrderEntry, other: OrderEntry): number {
   return differences.find((difference) => difference !== 0) ?? 0;
 }
 
-/** Those who have declared for this round, first to last. */
-export function orderOf(fight: Fight, table: Table): OrderEntry[] {
+function sortedEntries(fight: Fight, table: Table): OrderEntry[] {
   const entries = membersOf(fight, table).flatMap((member) => {
     const approach = declaredApproach(member, table);
     return approach ? entryFor(member, approach, fight, table) : [];
@@ -76,9 +76,24 @@ export function orderOf(fight: Fight, table: Table): OrderEntry[] {
   );
 }
 
+/** Those who have declared for this round, first to last. */
+export function orderOf(fight: Fight, table: Table): readonly OrderEntry[] {
+  return remembered(table, fight, "approachOrder", () => sortedEntries(fight, table));
+}
+
 /** A pressure declares nothing, and rolls after everyone. */
 export function undeclared(fight: Fight, table: Table): Character[] {
-  return yetToAct(fight, table).filter((member) => member.pressure === null && !declaredApproach(member, table));
+  return remembered(table, fight, "undeclared", () =>
+    yetToAct(fight, table).filter((member) => member.pressure === null && !declaredApproach(member, table)),
+  );
+}
+
+/** Rows keep their places while people are declaring, so that no button moves under the pointer. */
+function trackerPlace({ uuid }: Character, fight: Fight, table: Table): number {
+  if (undeclared(fight, table).length > 0) return 0;
+  const order = orderOf(fight, table);
+  const place = order.findIndex(({ character }) => character.uuid === uuid);
+  return place < 0 ? order.length : place;
 }
 
 function needsAnotherDie(entry: OrderEntry, entries: readonly OrderEntry[]): boolean {
@@ -111,7 +126,8 @@ function recordDeclarations(fight: Fight, table: Table, changed: Declared[]): Co
 }
 
 function addToOrder(context: CommandContext, fight: Fight, added: OrderEntry[]): CommandResult {
-  const rolled = rollOffTies(context, [...orderOf(fight, context.table), ...added]);
+  const copies = orderOf(fight, context.table).map((entry) => ({ ...entry }));
+  const rolled = rollOffTies(context, [...copies, ...added]);
   const changed = [...new Set([...added, ...rolled])];
   const declared = changed.map(({ character, approach, rollOff }) => ({ uuid: character.uuid, approach, rollOff }));
   return recordDeclarations(fight, context.table, declared);
@@ -188,6 +204,7 @@ export const approachOrder: RuleDefinition = {
       return next ? [next.character] : yetToAct(fight, table);
     },
 
+    trackerPlace,
     check: requireDeclaredApproach,
     commands: { declare, declareForEnemies, withdraw } satisfies HandlersFor<ApproachOrderCommands>,
   },

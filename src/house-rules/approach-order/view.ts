@@ -1,6 +1,7 @@
 import { localize } from "../../platform/foundry/localize";
 import { isInView } from "../../platform/world/fights";
 import { table } from "../../platform/world/table";
+import { remembered } from "../../rules/engine/remembered";
 import type { Character } from "../../rules/model/character";
 import type { Fight } from "../../rules/model/fight";
 import { turnsLeft } from "../../rules/scenes/turns";
@@ -19,12 +20,16 @@ function isSeen({ id }: Fight, { uuid }: Character): boolean {
 
 /** Positions are numbered among visible characters, because a gap would reveal a hidden token. */
 function orderInView(fight: Fight): OrderEntry[] {
-  return orderOf(fight, table).filter(({ character }) => isSeen(fight, character));
+  return remembered(table, fight, "orderInView", () =>
+    orderOf(fight, table).filter(({ character }) => isSeen(fight, character)),
+  );
 }
 
 function approachLabel(entry: OrderEntry, order: readonly OrderEntry[]): string {
   const approach = localize(`Trait.${entry.approach}`);
-  const isTied = order.some((other) => other !== entry && byRatings(entry, other) === 0);
+  // The order is sorted, so anyone who is tied is a neighbor.
+  const place = order.indexOf(entry);
+  const isTied = [order[place - 1], order[place + 1]].some((other) => other && byRatings(entry, other) === 0);
   if (!isTied || entry.rollOff.length === 0) return approach;
   return localize("House.approachOrder.rolledOff", { approach, dice: entry.rollOff.join(", ") });
 }

@@ -64,7 +64,8 @@ function heroBlocks(shown: ShownCard<HouseCard>, bill: Bill, { uuid: actor, name
   const { card } = shown;
   const worth = bill.boxes.find((box) => box.actor === actor)?.worth ?? 0;
   const debts = debtsPromised(bill, actor);
-  if (bill.answer !== "open" && worth === 0 && debts.length === 0) return [];
+  if (bill.answer === "refused") return [];
+  if (bill.answer === "paid" && worth === 0 && debts.length === 0) return [];
   const takeBackButtons = debts.map((debt) => ({
     ...CASH.press("takeBack", { card: card.id, actor, debt: debt.id }),
     label: localize("House.cash.takeBack", { name: debt.name }),
@@ -88,9 +89,14 @@ function balanceOf(bill: Bill): Block["result"] {
 }
 
 function statusBlock(card: HouseCard, bill: Bill): Block {
-  if (bill.answer === "paid") return { result: { tone: "success", headline: localize("House.cash.paid"), lines: [] } };
+  const lines = bill.by ? [localize("Card.pressedBy", { name: bill.by.name })] : [];
+  if (bill.answer === "paid") return { result: { tone: "success", headline: localize("House.cash.paid"), lines } };
   if (bill.answer === "refused") {
-    return { result: { tone: "failure", headline: localize("House.cash.refused"), lines: [] } };
+    const undo = { ...CASH.press("reopen", { card: card.id }), icon: "undo", label: localize("Card.undo") };
+    return {
+      result: { tone: "failure", headline: localize("House.cash.refused"), lines },
+      buttons: offered(CASH, undo),
+    };
   }
   const buttons = offered(
     CASH,

@@ -9,7 +9,7 @@ import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { HouseCard } from "../../rules/model/card";
 import type { Character } from "../../rules/model/character";
 import type { CardActorCommand, CardCommand } from "../../rules/model/command";
-import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
+import type { CommandContext, CommandResult, Table, TableUser } from "../../rules/model/table";
 import { CASH, type CashCommands } from "./key";
 import { type Debt, DEBT_SIZES, DEBT_WORTH, hasBox, hasRoomFor, OWED, SPENT } from "./purse";
 
@@ -19,6 +19,8 @@ export interface Bill {
   boxes: { actor: string; worth: number }[];
   debts: (Debt & { id: string; actor: string })[];
   answer: "open" | "paid" | "refused";
+  /** The user who paid or refused it. */
+  by?: Pick<TableUser, "id" | "name">;
 }
 
 const BILL = new RuleStateKey<Bill>("bill");
@@ -32,15 +34,15 @@ export function debtsPromised({ debts }: Pick<Bill, "debts">, actor: string): Bi
   return debts.filter((debt) => debt.actor === actor);
 }
 
-/** Another bill may have used up a box or a debt since it was promised to this one. */
+/** Since it was promised, another bill may have used up a box or a debt, or its hero may have left. */
 function withoutUnavailable(bill: Bill, table: Table): Bill {
   const boxes = bill.boxes.filter(({ actor, worth }) => {
     const hero = table.character(actor);
-    return hero && hasBox(hero, worth, table);
+    return hero && !hero.benched && hasBox(hero, worth, table);
   });
   const debts = bill.debts.filter(({ actor, size }, index) => {
     const hero = table.character(actor);
-    return hero && hasRoomFor(hero, size, debtsPromised({ debts: bill.debts.slice(0, index) }, actor));
+    return hero && !hero.benched && hasRoomFor(hero, size, debtsPromised({ debts: bill.debts.slice(0, index) }, actor));
   });
   return { ...bill, boxes, debts };
 }
@@ -62,19 +64,29 @@ export function billOn(card: HouseCard, table: Table): Bill {
   return bill.answer === "open" ? withoutNeedlessDebts(withoutUnavailable(bill, table)) : bill;
 }
 
-function requireOpenBill({ table }: CommandContext, command: CardCommand): { card: HouseCard; bill: Bill } {
-  const card = requireHouseCard(table, CASH, command.card);
-  const bill = billOn(card, table);
-  return bill.answer === "open" ? { card, bill } : refuse("billAnswered");
+interface OpenBill {
+  card: HouseCard;
+  /** As it would be paid now. */
+  bill: Bill;
+  /** With every promise. A debt that is not needed just now is kept, in case a box is taken back. */
+  stored: Bill;
 }
 
-function requirePayer(
-  context: CommandContext,
-  command: CardActorCommand,
-): { card: HouseCard; bill: Bill; hero: Character } {
-  const { card, bill } = requireOpenBill(context, command);
+function requireOpenBill({ table }: CommandContext, command: CardCommand): OpenBill {
+  const card = requireHouseCard(table, CASH, command.card);
+  const stored = BILL.get(card) ?? refuse("cardGone");
+  return stored.answer === "open" ? { card, stored, bill: billOn(card, table) } : refuse("billAnswered");
+}
+
+function requirePayer(context: CommandContext, command: CardActorCommand): OpenBill & { hero: Character } {
+  const open = requireOpenBill(context, command);
   const hero = requirePlayersChoice(context, command.actor);
-  return card.participants.some(({ uuid }) => uuid === hero.uuid) ? { card, bill, hero } : refuse("notOnCard");
+  if (hero.benched) refuse("heroAbsent", { name: hero.name });
+  return open.card.participants.some(({ uuid }) => uuid === hero.uuid) ? { ...open, hero } : refuse("notOnCard");
+}
+
+function answeredBy({ sender: { id, name } }: CommandContext, answer: Bill["answer"]): Pick<Bill, "answer" | "by"> {
+  return { answer, by: { id, name } };
 }
 
 function requireParticipantOrGM({ sender }: CommandContext, { participants }: HouseCard): void {
@@ -92,29 +104,29 @@ function ask(context: CommandContext, command: CashCommands["ask"]): CommandResu
 }
 
 function putIn(context: CommandContext, command: CashCommands["putIn"]): CommandResult {
-  const { card, bill, hero } = requirePayer(context, command);
+  const { card, bill, stored, hero } = requirePayer(context, command);
   const actor = hero.uuid;
   const worth = wholeNumber(command.box);
   if (worth === (bill.boxes.find((box) => box.actor === actor)?.worth ?? 0)) refuse("alreadyDone");
   if (worth !== 0 && !hasBox(hero, worth, context.table)) refuse("noSuchBox", { name: hero.name, worth });
-  const others = bill.boxes.filter((box) => box.actor !== actor);
-  return { card: BILL.with(card, { ...bill, boxes: worth === 0 ? others : [...others, { actor, worth }] }) };
+  const others = stored.boxes.filter((box) => box.actor !== actor);
+  return { card: BILL.with(card, { ...stored, boxes: worth === 0 ? others : [...others, { actor, worth }] }) };
 }
 
 function borrow(context: CommandContext, command: CashCommands["borrow"]): CommandResult {
-  const { card, bill, hero } = requirePayer(context, command);
+  const { card, bill, stored, hero } = requirePayer(context, command);
   const size = oneOf(command.size, DEBT_SIZES);
   if (shortfallOf(bill) <= 0) refuse("billCovered");
   if (!hasRoomFor(hero, size, debtsPromised(bill, hero.uuid))) refuse("noRoomForDebt", { name: hero.name });
   const debt = { id: context.id, actor: hero.uuid, size, name: requiredText(command.name) };
-  return { card: BILL.with(card, { ...bill, debts: [...bill.debts, debt] }) };
+  return { card: BILL.with(card, { ...stored, debts: [...stored.debts, debt] }) };
 }
 
 function takeBack(context: CommandContext, command: CashCommands["takeBack"]): CommandResult {
-  const { card, bill, hero } = requirePayer(context, command);
+  const { card, bill, stored, hero } = requirePayer(context, command);
   const debt =
     debtsPromised(bill, hero.uuid).find(({ id }) => id === command.debt) ?? refuse("debtGone", { name: hero.name });
-  return { card: BILL.with(card, { ...bill, debts: bill.debts.filter((other) => other !== debt) }) };
+  return { card: BILL.with(card, { ...stored, debts: stored.debts.filter(({ id }) => id !== debt.id) }) };
 }
 
 function pay(context: CommandContext, command: CashCommands["pay"]): CommandResult {
@@ -126,13 +138,22 @@ function pay(context: CommandContext, command: CashCommands["pay"]): CommandResu
     OWED.recordOn(actor, `${card.id}:${index}:debt`, { size, name }),
   );
   const effects = [...spent, ...owed];
-  return { card: BILL.with({ ...card, effects }, { ...bill, answer: "paid" }) };
+  return { card: BILL.with({ ...card, effects }, { ...bill, ...answeredBy(context, "paid") }) };
 }
 
 function decline(context: CommandContext, command: CashCommands["decline"]): CommandResult {
-  const { card, bill } = requireOpenBill(context, command);
+  const { card, stored } = requireOpenBill(context, command);
   requireParticipantOrGM(context, card);
-  return { card: BILL.with(card, { ...bill, boxes: [], debts: [], answer: "refused" }) };
+  return { card: BILL.with(card, { ...stored, ...answeredBy(context, "refused") }) };
 }
 
-export const BILL_COMMANDS = { ask, putIn, borrow, takeBack, pay, decline };
+/** Undoes a refusal, with everyone's promises as they were. */
+function reopen({ table, sender }: CommandContext, command: CashCommands["reopen"]): CommandResult {
+  const card = requireHouseCard(table, CASH, command.card);
+  const { by, ...bill } = BILL.get(card) ?? refuse("cardGone");
+  if (bill.answer !== "refused") refuse("alreadyDone");
+  if (by?.id !== sender.id) requireGM(sender);
+  return { card: BILL.with(card, { ...bill, answer: "open" }) };
+}
+
+export const BILL_COMMANDS = { ask, putIn, borrow, takeBack, pay, decline, reopen };

@@ -12,6 +12,7 @@ export interface CashCommands {
   takeBack: CardActorCommand & { debt: string };
   pay: CardCommand;
   decline: CardCommand;
+  reopen: CardCommand;
   /** Sets how many boxes every hero has. */
   unlock: { boxes: number };
   /** Makes every spent box available again. */

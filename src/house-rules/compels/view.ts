@@ -5,6 +5,7 @@ import { selectedHeroes } from "../../platform/world/targets";
 import { heroesPresent } from "../../rules/characters/character";
 import { isOpen } from "../../rules/engine/cards";
 import { NAME_LIMIT } from "../../rules/engine/input";
+import { cutTo } from "../../rules/engine/text";
 import type { HouseCard } from "../../rules/model/card";
 import { bigBonus } from "../../rules/rolls/modifiers";
 import type { Block, Button } from "../../ui/blocks/block";
@@ -39,7 +40,7 @@ function decisionBlocks({ card, draft }: ShownCard<HouseCard>, { text }: Compel,
     return [{ note: localize(isOpen(card, table) ? "House.compels.waiting" : "House.compels.lapsed", { name }) }];
   }
 
-  const defaultName = localize("House.compels.usualName", { text }).replace(/\s+/g, " ").slice(0, NAME_LIMIT);
+  const defaultName = cutTo(localize("House.compels.usualName", { text }).replace(/\s+/g, " "), NAME_LIMIT);
   const decline: Button = {
     ...COMPELS.press("decline", { card: card.id, name: defaultName }),
     label: localize("House.compels.refuse"),

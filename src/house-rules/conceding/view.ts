@@ -30,6 +30,7 @@ const concessionCardView: CardView<ConcessionCard> = {
       declineLabel: mayDecline ? localize("Concede.decline") : undefined,
     };
   },
+  text: (card) => [localize("Concede.title"), card.terms, statusOf(card)],
   controls: { confirm: ({ card }) => send(CONCEDING.command("confirm", { card: card.id })) },
 };
 

@@ -4,7 +4,7 @@ import type { Character } from "../../rules/model/character";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { skillName } from "../../ui/format/labels";
 import { choiceKey } from "../../ui/roll-panel/declaration";
-import { type Approach, APPROACH_CHOICE, APPROACHES, approachRating, POOLED, usualApproach } from "./rule";
+import { APPROACH_CHOICE, APPROACHES, approachRating, DICE_POOL, POOLED, usualApproach, type Approach } from "./rule";
 
 export function ratedApproachLabel(character: Character, approach: Approach): string {
   const rating = approachRating(character, approach);
@@ -46,7 +46,7 @@ export const view: HouseRuleView = {
     return [{ choices: [{ key, label: localize("House.dicePool.approach"), options }] }];
   },
 
-  dice({ roll }) {
+  dice({ card, roll }) {
     const pool = POOLED.get(roll);
     if (!pool) return [];
     const values = {
@@ -55,6 +55,9 @@ export const view: HouseRuleView = {
       approach: localize(`Trait.${pool.approach}`),
       rating: pool.rating,
     };
-    return [{ note: localize(pool.skill === 0 ? "House.dicePool.unrated" : "House.dicePool.pooled", values) }];
+    const hits = localize("House.dicePool.hits", { hit: String(DICE_POOL.settingsIn(card.options)?.hit) });
+    return [
+      { note: `${localize(pool.skill === 0 ? "House.dicePool.unrated" : "House.dicePool.pooled", values)} ${hits}` },
+    ];
   },
 };

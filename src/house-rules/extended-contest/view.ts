@@ -6,7 +6,7 @@ import type { CharacterRef } from "../../rules/model/character";
 import type { Draft } from "../../ui/apps/control-types";
 import { askThenSend, characterOptions } from "../../ui/blocks/questions";
 import type { HouseRuleView } from "../../ui/blocks/view";
-import { redrawCards } from "../../ui/cards/body";
+import { redrawCard } from "../../ui/cards/body";
 import { optionsOf, skillName } from "../../ui/format/labels";
 import { declarationFrom, draftKey } from "../../ui/roll-panel/declaration";
 import { contestCard } from "./card-view";
@@ -46,7 +46,7 @@ async function roll(details: ContestCommands["roll"] & { skill: string }, draft:
   if (!sent) return;
   // The card keeps its draft, so a box left checked would spend a chip on every exchange.
   draft[draftKey("plusOne", actor)] = "";
-  redrawCards();
+  redrawCard(details.card);
 }
 
 export const view: HouseRuleView = {

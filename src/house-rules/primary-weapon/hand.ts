@@ -2,6 +2,7 @@
 import { textOf } from "../../rules/characters/traits";
 import { NAME_LIMIT } from "../../rules/engine/input";
 import { RuleStateKey } from "../../rules/engine/rule-state";
+import { cutTo } from "../../rules/engine/text";
 import type { Character } from "../../rules/model/character";
 import type { Table } from "../../rules/model/table";
 import { PRIMARY_WEAPON } from "./key";
@@ -17,7 +18,7 @@ export type Hand = "primary" | "empty" | Weapon;
 export const HAND = new RuleStateKey<Hand>("hand");
 
 export function primaryOf(hero: Character): Weapon | null {
-  const name = textOf(hero, "primaryWeapon").trim().slice(0, NAME_LIMIT);
+  const name = cutTo(textOf(hero, "primaryWeapon").trim(), NAME_LIMIT);
   return name && hero.kind === "hero" ? { name, pair: Boolean(hero.house.matchedPair) } : null;
 }
 

@@ -9,6 +9,7 @@ import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { CardActorCommand, Command } from "../../rules/model/command";
 import type { Cost, Hit, Outcome, TargetResponse } from "../../rules/model/roll";
 import type { CommandContext, CommandResult } from "../../rules/model/table";
+import type { LocalizedText } from "../../rules/model/text";
 import { requireResponse, requireUnchanged } from "../../rules/rolls/card-guards";
 import { poolHarmed } from "../../rules/rolls/harm";
 import { outcomeOf } from "../../rules/rolls/outcome";
@@ -46,25 +47,33 @@ export function hasGift(response: TargetResponse): boolean {
   return Boolean(GIFT.get(response)) && outcomeFor(response) === "style";
 }
 
+export function hasLostItsGift(response: TargetResponse): boolean {
+  return Boolean(GIFT.get(response)) && !hasGift(response);
+}
+
 function isSeriousCostTaken(cost: Cost | undefined): boolean {
   return cost?.outcome === "failure" && cost.choice === "taken";
 }
 
 /** Replaces the hit, so earlier rules' changes to the damage are dropped along with their notes. */
 function allOrNothingHit({ margin }: Hit, response: TargetResponse): Hit {
+  const headlineFor = (result: string): LocalizedText => ({
+    key: `House.quickConflict.Result.${result}`,
+    values: { name: response.who.name },
+  });
   const outcome = outcomeOf(-margin);
   const harmless = { margin, landed: false, damage: 0, woundable: false, notes: [] };
   if (response.unharmable) return { ...harmless, landed: outcome === "failure" };
-  if (outcome === "tie") return { ...harmless, headline: { key: "House.quickConflict.tied" } };
+  if (outcome === "tie") return { ...harmless, headline: headlineFor("tied") };
   // Style is kept out of the headline, which the defender reads even if the attack is hidden.
   const notes = outcome === "style" ? [{ key: "House.quickConflict.style" }] : [];
-  if (outcome !== "failure") return { ...harmless, notes, headline: { key: "House.quickConflict.held" } };
-  if (isSeriousCostTaken(COST.get(response))) return { ...harmless, headline: { key: "House.quickConflict.bought" } };
+  if (outcome !== "failure") return { ...harmless, notes, headline: headlineFor("held") };
+  if (isSeriousCostTaken(COST.get(response))) return { ...harmless, headline: headlineFor("bought") };
   return {
     ...harmless,
     landed: true,
     damage: FULL_DAMAGE.get(response) ?? 0,
-    headline: { key: "House.quickConflict.failed" },
+    headline: headlineFor("failed"),
   };
 }
 

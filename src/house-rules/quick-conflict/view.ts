@@ -1,5 +1,6 @@
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
+import { whyRefused } from "../../platform/world/why-refused";
 import type { CardActorCommand, Press } from "../../rules/model/command";
 import type { Cost } from "../../rules/model/roll";
 import { attackTotalAgainst } from "../../rules/rolls/roll-card";
@@ -9,7 +10,7 @@ import { mayPress, offered } from "../../ui/blocks/presses";
 import type { HouseRuleView, Places } from "../../ui/blocks/view";
 import { ladderLabel } from "../../ui/format/labels";
 import { suggestions } from "../../ui/format/suggestions";
-import { costFor, hasGift, outcomeFor, QUICK_CONFLICT, type QuickConflictCommands } from "./rule";
+import { costFor, hasGift, hasLostItsGift, outcomeFor, QUICK_CONFLICT, type QuickConflictCommands } from "./rule";
 
 function costKey(actor: string): string {
   return `cost ${actor}`;
@@ -84,9 +85,11 @@ export const view: HouseRuleView = {
     blocks.push(...costBlocks(subject, details));
     if (giftButtons.length > 0) blocks.push({ buttons: giftButtons });
     if (hasGift(response)) blocks.push({ icon: "chip", text: localize("Card.giftGiven") });
+    if (hasGift(response) && !whyRefused({ type: "reroll", ...details }))
+      blocks.push({ note: localize("Card.giftAtRisk") });
+    if (hasLostItsGift(response)) blocks.push({ icon: "chip", text: localize("Card.giftLost") });
     return blocks;
   },
-
   controls: {
     offerCost: (details: QuickConflictCommands["offerCost"], draft) =>
       send(QUICK_CONFLICT.command("offerCost", { ...details, text: draft[costKey(details.actor)] ?? "" })),

@@ -1,4 +1,5 @@
 // Reads a list that came from a file, a setting or the editor. None of them is trusted.
+import { characterCount, cutTo } from "../../rules/engine/text";
 import { POOLS } from "../../rules/model/pool";
 import { FIELD_MANUAL } from "../../rules/model/skills";
 import type { LocalizedText, TextValues } from "../../rules/model/text";
@@ -41,7 +42,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 
 function quoted(value: unknown): string {
   const text = typeof value === "object" ? "…" : String(value);
-  return text.slice(0, LONGEST_QUOTATION);
+  return cutTo(text, LONGEST_QUOTATION);
 }
 
 /** `given` is an object, or just a name. The key is left empty if it has none. */
@@ -100,7 +101,7 @@ function namingFlaws(skills: readonly ListedSkill[], usualName?: UsualName): Loc
   return skills.flatMap(({ key, name: given }, index) => {
     const name = tidyName(given ?? (ORIGINS.has(key) ? (usualName?.(key) ?? key) : ""));
     if (!name) return flaw("noName", { number: index + 1 });
-    if ([...name].length > LONGEST_NAME) return flaw("longName", { number: index + 1, limit: LONGEST_NAME });
+    if (characterCount(name) > LONGEST_NAME) return flaw("longName", { number: index + 1, limit: LONGEST_NAME });
     if (usualName && seen.has(comparableName(name))) return flaw("sameName", { name });
     seen.add(comparableName(name));
     return [];

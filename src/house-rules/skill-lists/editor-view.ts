@@ -3,7 +3,7 @@ import { FIELD_MANUAL } from "../../rules/model/skills";
 import type { SelectOption } from "../../ui/apps/control-types";
 import { localizeText, optionsOf } from "../../ui/format/labels";
 import type { ListDraft } from "./editor-draft";
-import { isManualSkill, type ListedSkill, LONGEST_NAME, type Use, USE_NAMES, USES } from "./listed";
+import { isManualSkill, type ListedSkill, type Use, USE_NAMES, USES } from "./listed";
 import { SHIPPED_LISTS } from "./shipped";
 
 const FLAWS_SHOWN = 3;
@@ -20,7 +20,6 @@ interface SkillRowView {
 }
 
 export interface EditorView {
-  limit: number;
   starts: { list: string; label: string }[];
   uses: { use: Use; span: number; label: string }[];
   columns: { use: Use; target: string; label: string }[];
@@ -48,7 +47,6 @@ function rowView(draft: ListDraft, skill: ListedSkill, index: number): SkillRowV
 
 export function editorView(draft: ListDraft): EditorView {
   return {
-    limit: LONGEST_NAME,
     starts: SHIPPED_LISTS.map((list) => ({ list, label: localize(`House.skillLists.list.${list}`) })),
     uses: USE_NAMES.map((use) => ({ use, span: USES[use].length, label: localize(`House.skillLists.Use.${use}`) })),
     columns: COLUMNS.map(({ use, target }) => ({

@@ -9,6 +9,7 @@ import { SystemWindow } from "../../ui/apps/applications";
 import type { Handlers } from "../../ui/apps/control-types";
 import { bindChanges } from "../../ui/apps/controls";
 import { fieldOf } from "../../ui/apps/events";
+import { openWindow } from "../../ui/apps/opening";
 import { template } from "../../ui/apps/templates";
 import { localizeText } from "../../ui/format/labels";
 import { wellFormedList } from "./checking";
@@ -17,7 +18,6 @@ import { editorView, usualName, verdictOn } from "./editor-view";
 import { fileText, listInFile } from "./file";
 import { type ListedSkill, USE_NAMES } from "./listed";
 import { SHIPPED, SHIPPED_LISTS } from "./shipped";
-
 import styles from "../../../styles/lazy/skill-list.scss?inline";
 
 type Revise = (changes: RuleSettings) => void;
@@ -215,7 +215,7 @@ export async function openEditor({ list, own }: RuleSettings, revise: Revise): P
     new ListDraft(stored?.skills ?? SHIPPED[SHIPPED_LISTS.find((name) => name === list) ?? "fieldManual"], usualName);
   const editor = new ListEditor(unfinished, revise);
   current = editor;
-  await editor.render({ force: true });
+  await openWindow(editor);
   if (resumed) editor.announce(localize("Builder.resumed"));
   else
     editor.announce(

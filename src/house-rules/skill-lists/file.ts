@@ -1,5 +1,5 @@
-// A skill list as a JSON file.
-import { checkedList, flaw, type ParsedList } from "./checking";
+// A skill list as a file: JSON, or plain names.
+import { flaw, wellFormedList, type ParsedList } from "./checking";
 import type { UsualName } from "./keys";
 import type { ListedSkill } from "./listed";
 
@@ -30,17 +30,38 @@ function textIn(bytes: Uint8Array): string | undefined {
   }
 }
 
+/** A name to a line, with or without a bullet or a number; or all on one line, between commas or semicolons. */
+function namesIn(text: string): string[] {
+  const lines = text.split(/[\r\n]+/);
+  const names = lines.length === 1 ? text.split(/[,;\t]/) : lines.map((line) => line.replace(/[,;]\s*$/, ""));
+  return names
+    .map((name) =>
+      name
+        .replace(/^\s*([-*•]|\d+[.)])\s+/, "")
+        .trim()
+        .replace(/^"(.*)"$/, "$1"),
+    )
+    .filter(Boolean);
+}
+
+/** It need not be fit to play: the editor says what is missing. */
+function listOfSkills(data: unknown, usualName: UsualName): ParsedList {
+  const list = wellFormedList(data, usualName);
+  return list.skills?.length === 0 ? { flaw: flaw("empty") } : list;
+}
+
 export async function listInFile(file: Blob, usualName: UsualName): Promise<ParsedList> {
   if (file.size > MOST_KILOBYTES * 1000) return { flaw: flaw("tooBig", { limit: MOST_KILOBYTES }) };
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return { flaw: flaw("unreadable") };
   const text = textIn(new Uint8Array(bytes))?.trim();
   if (text === undefined) return { flaw: flaw("encoding") };
+  if (!/^[[{]/.test(text)) return listOfSkills(namesIn(text), usualName);
   let data: unknown;
   try {
-    data = text ? JSON.parse(text) : [];
+    data = JSON.parse(text);
   } catch (error) {
     return { flaw: flaw("notJson", { cause: error instanceof Error ? error.message : "" }) };
   }
-  return checkedList(data, usualName);
+  return listOfSkills(data, usualName);
 }

@@ -2,6 +2,7 @@
 import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
+import { choosesFor } from "../../platform/world/why-refused";
 import type { HouseCard } from "../../rules/model/card";
 import type { Character, CharacterRef } from "../../rules/model/character";
 import type { Zone } from "../../rules/model/scene";
@@ -119,6 +120,7 @@ function stanceBlock(standoff: Standoff, stance: Stance, draft: Draft): Block {
     { ...STANDOFF.press("lower", details), label: localize("House.standoff.lower") },
     { ...STANDOFF.press("leave", details), label: localize("House.standoff.leave") },
   );
+  if (!choosesFor(uuid)) return { who, buttons: others };
   return { who, choices: isFree ? coverChoices(standoff, character, draft, false) : [], buttons: [aim, ...others] };
 }
 

@@ -1,7 +1,7 @@
 // Calling a standoff, and what is done on its card.
 import { refTo } from "../../rules/characters/character";
 import { addToTrack } from "../../rules/engine/effects";
-import { requireChip, requireGM, requireInPlay, requireOwned } from "../../rules/engine/guards";
+import { requireChip, requireGM, requireInPlay, requireOwned, requirePlayersChoice } from "../../rules/engine/guards";
 import { newHouseCard, requireHouseCard } from "../../rules/engine/house-cards";
 import { refuse } from "../../rules/engine/refusal";
 import type { CardActorCommand, CardCommand } from "../../rules/model/command";
@@ -28,7 +28,7 @@ import {
 /** The caller comes first among the card's participants. The opposition has no chips, and calls one for nothing. */
 export function call(context: CommandContext, command: StandoffCommands["call"]): CommandResult {
   const { id, table } = context;
-  const caller = requireOwned(context, command.actor);
+  const caller = requirePlayersChoice(context, command.actor);
   if (!STANDOFF.isOn(table.options)) refuse("optionOff");
   if (standoffUnderWay(table)) refuse("standoffUnderWay");
   requireInPlay(caller, table);
@@ -62,14 +62,16 @@ function recordStance({ id }: CommandContext, { card }: Standoff, stance: Stance
 }
 
 export function cover(context: CommandContext, command: StandoffCommands["cover"]): CommandResult {
+  const character = requirePlayersChoice(context, command.actor);
   const { standoff, stance } = requireStance(context, command);
   if (stance.posture !== "ready" || standoff.bloodshed) refuse("coverIsASetup");
-  const chosen = coverChosen(standoff, requireOwned(context, stance.who.uuid), command, context.table);
+  const chosen = coverChosen(standoff, character, command, context.table);
   return recordStance(context, standoff, { ...stance, ...chosen, posture: "covering" });
 }
 
 /** Someone who lowers their weapon stays in the standoff, and can still be covered. */
 export function lower(context: CommandContext, command: StandoffCommands["lower"]): CommandResult {
+  requirePlayersChoice(context, command.actor);
   const { standoff, stance } = requireStance(context, command);
   if (stance.posture === "lowered") refuse("alreadyDone");
   return recordStance(context, standoff, { ...stance, ...NO_COVER, posture: "lowered" });

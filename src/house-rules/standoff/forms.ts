@@ -1,10 +1,10 @@
 // Calling a standoff, and marking close quarters.
-import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
 import { actingCharacter } from "../../platform/world/targets";
+import { choosesFor } from "../../platform/world/why-refused";
 import { zoneMapOf, tokenOf } from "../../platform/world/zones";
 import type { Character } from "../../rules/model/character";
 import { sideOf } from "../../rules/scenes/turns";
@@ -16,7 +16,7 @@ import { STANDOFF } from "./key";
 const EVERYWHERE = "everywhere";
 
 export function ownCharacters(): Character[] {
-  return publicCharacters().filter(({ uuid }) => actorAt(uuid)?.isOwner);
+  return publicCharacters().filter(({ uuid }) => choosesFor(uuid));
 }
 
 /** Those in a fight, or else those with a token on the map. If that leaves a side empty, all of that side. */

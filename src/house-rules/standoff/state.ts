@@ -21,7 +21,7 @@ export interface Stance extends Cover {
   posture: "ready" | "covering" | "lowered" | "gone";
 }
 
-/** When a character's turn in the bloodshed round comes. Outside a fight it is their next roll after `action`. */
+/** When a character's turn in the bloodshed round comes. Their next roll after `action` uses it, however early. */
 interface BloodshedTurn {
   uuid: string;
   action: number;
@@ -108,9 +108,8 @@ export function bloodshedFrom(starter: CharacterRef, { stances }: Standoff, tabl
 
 function isStillToCome(turn: BloodshedTurn, table: Table): boolean {
   const character = table.character(turn.uuid);
-  if (!character) return false;
+  if (!character || table.latestAction(turn.uuid) > turn.action) return false;
   const beganOutsideFight = turn.fight === "";
-  if (beganOutsideFight && table.latestAction(turn.uuid) > turn.action) return false;
   const fight = beganOutsideFight ? table.fightOf(turn.uuid) : table.fight(turn.fight);
   if (!fight) return beganOutsideFight;
   return fight.round < turn.round || (fight.round === turn.round && turnsLeft(fight, character, table) > 0);

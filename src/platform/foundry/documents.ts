@@ -31,6 +31,12 @@ export function update(
   return document.update(changes as never, options as never);
 }
 
+/** Changes a document that is about to be created. */
+export function updateSource(document: { readonly documentName: string }, changes: JsonObject): void {
+  // The cast is for the same reason as in `update`, and because the types package hides the method on a Scene.
+  (document as unknown as { updateSource(changes: JsonObject): unknown }).updateSource(changes);
+}
+
 export function create<Document>(
   type: { create(data: never, options?: never): Promise<Document | Document[] | undefined> },
   data: JsonObject,

@@ -1,4 +1,3 @@
-import { update } from "./documents";
 import type { Privacy } from "./generations";
 
 export interface Audience {
@@ -29,6 +28,7 @@ export function canRead(message: ChatMessage | undefined, user: User): boolean {
   return message.author?.id === user.id && !message.blind;
 }
 
-export async function reveal(message: ChatMessage): Promise<void> {
-  await update(message, { whisper: [], blind: false });
+export function isPublic(id: string): boolean {
+  const message = game.messages.get(id);
+  return message !== undefined && !isHidden(message);
 }

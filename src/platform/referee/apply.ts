@@ -1,15 +1,18 @@
 // Writes effects to the documents that they concern. Every write is safe to repeat.
 import { dequal } from "dequal";
 import type { PendingEffect } from "../../data/cards/card";
-import { clockList, sceneCount, tableRecords } from "../../data/settings/table-state";
+import { clockList, sceneCount, sessionMarks, tableRecords } from "../../data/settings/table-state";
 import { systemPath } from "../../data/system";
 import { withoutOrigin } from "../../data/update-origin";
+import { datedHistory } from "../../rules/characters/history";
 import { applyEffects, isActorEffect, ofKind, tableRecordsAfter } from "../../rules/engine/effects";
 import type { Character } from "../../rules/model/character";
 import type { ActorEffect, Effect } from "../../rules/model/effect";
 import { applyToClocks } from "../../rules/scenes/clocks";
 import { applyToSceneCount } from "../../rules/scenes/scene-count";
+import { applyToSessionMarks } from "../../rules/sessions/tally";
 import { actorAt, asFlags, createIn, requireWritten, update } from "../foundry/documents";
+import { isPublic } from "../foundry/privacy";
 import { lastPlace, pendingEffects } from "../world/card-index";
 import { applyToFacts } from "../world/facts";
 import { applyToCombat } from "../world/fights";
@@ -18,11 +21,15 @@ import { syncStatuses } from "../world/statuses";
 import { requireMayWrite } from "./lease";
 import { receiptsOn, withReceipt } from "./receipts";
 import { syncStatusesLater } from "./status-sync";
+import { tableTime } from "./table-time";
 
 async function writeWounds(actor: Actor, before: Character, after: Character): Promise<void> {
-  for (const { id } of before.wounds.filter((wound) => !after.wounds.includes(wound)))
+  for (const { id } of before.wounds.filter((wound) => !after.wounds.includes(wound))) {
+    await requireMayWrite();
     await actor.items.get(id)?.delete();
+  }
   for (const { id, name } of after.wounds.filter((wound) => !before.wounds.includes(wound))) {
+    await requireMayWrite();
     await createIn(actor, "Item", [{ _id: id, name, type: "wound", img: systemPath("assets/icons/wound.svg") }]);
   }
 }
@@ -30,12 +37,13 @@ async function writeWounds(actor: Actor, before: Character, after: Character): P
 /** The field of an actor's `system` that this effect changes. */
 function fieldChangedBy(effect: ActorEffect): string {
   if (effect.kind === "track") return effect.track;
+  // A roll counts as "holdings" because it ends a full defense.
   return effect.kind === "note" ? "notes" : "holdings";
 }
 
 /** Pools and chips change only through the ledger, so these fields show whether there is anything to write. */
-function stateOf({ ledger, holdings, notes }: Character): Partial<Character> {
-  return { ledger, holdings, notes };
+function stateOf({ ledger, holdings, history, notes }: Character): Partial<Character> {
+  return { ledger, holdings, history, notes };
 }
 
 async function applyToActor(uuid: string, effects: readonly ActorEffect[], commandId?: string): Promise<void> {
@@ -46,13 +54,14 @@ async function applyToActor(uuid: string, effects: readonly ActorEffect[], comma
   const after = applyEffects(before, effects);
   if (!dequal(stateOf(after), stateOf(before))) {
     const receipt = withReceipt(receiptsOn(actor), commandId);
-    const changes = { system: data.changesToBecome(after), ...(receipt && asFlags(receipt)) };
+    const history = datedHistory(before.history, after.history, tableTime(), isPublic);
+    const changes = { system: data.changesToBecome({ ...after, history }), ...(receipt && asFlags(receipt)) };
     requireWritten(await update(actor, changes, withoutOrigin()));
   }
   const changed = effects.map(fieldChangedBy);
   try {
     await writeWounds(actor, before, after);
-    await syncStatuses(actor, changed);
+    await syncStatuses(actor, changed, requireMayWrite);
   } catch (error) {
     // The token was deleted meanwhile. That is no failure: it needs no statuses.
     if (!actorAt(uuid)) return;
@@ -66,6 +75,13 @@ async function applyToSceneSetting(effects: readonly Effect[]): Promise<void> {
   const count = sceneCount.get();
   const counted = ofKind(effects, "scene").reduce(applyToSceneCount, count);
   if (counted !== count) await sceneCount.set(counted);
+}
+
+async function applyToSessions(effects: readonly Effect[]): Promise<void> {
+  const { marks } = sessionMarks.get();
+  const changed = ofKind(effects, "session").reduce(applyToSessionMarks, marks);
+  if (changed !== marks)
+    await sessionMarks.set({ marks: changed.map((mark) => ({ ...mark, at: mark.at || tableTime() })) });
 }
 
 async function applyToTableRecords(effects: readonly Effect[], commandId?: string): Promise<void> {
@@ -87,8 +103,9 @@ async function applyToClockList(effects: readonly Effect[], commandId?: string):
 async function apply(effects: readonly Effect[], due: readonly Effect[], commandId?: string): Promise<void> {
   const writes: (() => Promise<void>)[] = [];
   // Actors come first, because their damage is what the table is waiting to see.
+  const onActors = due.filter(isActorEffect);
   for (const uuid of new Set(effects.filter(isActorEffect).map(({ actor }) => actor))) {
-    const own = due.filter(isActorEffect).filter(({ actor }) => actor === uuid);
+    const own = onActors.filter(({ actor }) => actor === uuid);
     writes.push(() => applyToActor(uuid, own, commandId));
   }
   for (const id of new Set(ofKind(effects, "turn", "order").map(({ fight }) => fight))) {
@@ -96,11 +113,12 @@ async function apply(effects: readonly Effect[], due: readonly Effect[], command
   }
   for (const effect of ofKind(effects, "fact")) writes.push(() => applyToFacts(effect));
   if (ofKind(effects, "scene").length > 0) writes.push(() => applyToSceneSetting(due));
+  if (ofKind(effects, "session").length > 0) writes.push(() => applyToSessions(due));
   if (ofKind(effects, "clock", "tick").length > 0) writes.push(() => applyToClockList(due, commandId));
   if (!ofKind(effects, "note").every(isActorEffect)) writes.push(() => applyToTableRecords(due, commandId));
 
   for (const write of writes) {
-    requireMayWrite();
+    await requireMayWrite();
     await write();
   }
 }

@@ -1,5 +1,6 @@
 // How a GM's tab becomes the referee. The holder keeps the lease for as long as it answers pings.
 import { sleep } from "../foundry/sleep";
+import { catchUp, roundTrip } from "../foundry/up-to-date";
 import { canReferee } from "../foundry/users";
 import { lease, thisTab } from "./lease";
 import { emit, onMessage } from "./messages";
@@ -8,8 +9,11 @@ import { enqueue } from "./queue";
 const PING_TIMEOUT_MS = 1200;
 /** Time for the last holder's write, or a rival's claim, to arrive before work starts. */
 const HANDOVER_MS = 250;
-/** How many ping timeouts to wait for another user's silent tab. This user's gets one: it was probably reloaded. */
-const WAITS_FOR_OTHERS = 5;
+/**
+ * How many ping timeouts to wait for a silent tab. Both outlast its `PROOF_MS`. Another user's may also have a write
+ * held up on the way, where this user's was probably reloaded.
+ */
+const WAITS = { own: 2, other: 5 };
 
 let claiming = false;
 let onPong: ((tab: string) => void) | undefined;
@@ -29,7 +33,8 @@ async function answersPing(tab: string): Promise<boolean> {
     };
   });
   emit("ping", { tab });
-  return (await Promise.race([pong, sleep(PING_TIMEOUT_MS)])) ?? false;
+  // If this tab was frozen meanwhile, the answer is still in its queue.
+  return (await Promise.race([pong, sleep(PING_TIMEOUT_MS).then(catchUp)])) ?? false;
 }
 
 /** Takes the lease if its holder does not answer a ping. */
@@ -50,7 +55,7 @@ export async function claimIfVacant(): Promise<void> {
 async function awaitRelease(writer: string): Promise<void> {
   const released = new Promise<true>((resolve) => onRelease.set(writer, resolve));
   await sleep(HANDOVER_MS);
-  const waits = userOf(writer) === game.user ? 1 : WAITS_FOR_OTHERS;
+  const waits = userOf(writer) === game.user ? WAITS.own : WAITS.other;
   for (let waited = 0; waited < waits && userOf(writer)?.active; waited++) {
     if (await Promise.race([released, sleep(PING_TIMEOUT_MS)])) return;
   }
@@ -86,6 +91,7 @@ export function joinElection(onElected: () => void): void {
     const released = awaitWriters(last);
     void enqueue(async () => {
       await released;
+      await roundTrip();
       thisTab.handedOver = holder === name;
       if (thisTab.handedOver) onElected();
     });

@@ -11,12 +11,14 @@ import { pendingEffects, unsettledCards } from "../world/card-index";
 import { cardData } from "../world/models";
 import { table, tableUser } from "../world/table";
 import { applyWithReceipt } from "./apply";
-import { runGMTask } from "./gm-tasks";
+import { wasOnDeletedCard } from "./deleted-cards";
+import { runGMTask, type GMTask } from "./gm-tasks";
 import { isReferee, RefereeChanged, requireMayWrite } from "./lease";
 import { type CommandEnvelope, refusal, type Reply } from "./messages";
 import { hasReceipt } from "./receipts";
 import { cardWrittenBy, saveCard } from "./save-card";
 import { isOnOwnActor, settleAll } from "./settle";
+import { isWithdrawn } from "./withdrawals";
 
 interface Decided {
   decision: Exclude<Decision, { kind: "needsDice" }>;
@@ -31,7 +33,7 @@ async function decideWithDice(id: string, command: Command, sender: User): Promi
     const dice = rolled.map((roll) => roll.dice);
     const decision = decide(table, tableUser(sender), command, id, dice);
     if (decision.kind !== "needsDice") return { decision, rolled };
-    rolled.push(await rollDice(decision.formula));
+    for (const formula of decision.formulas) rolled.push(await rollDice(formula));
     // A house rule that was switched during the roll may need different dice, so start again.
     if (table.options !== options) rolled = [];
   }
@@ -54,23 +56,33 @@ async function settleAndReply(card: string): Promise<Reply> {
   return { card, settled: !unsettled.includes(card) || unsettled.some(isRolling) };
 }
 
-async function attempt(envelope: CommandEnvelope, sender: User): Promise<Reply> {
-  if (envelope.command.type === "gmTask") {
-    requireMayWrite();
-    if (!isReferee()) return refusal("noGM");
-    const refused = await runGMTask(envelope.command, sender);
-    return refused ? { refusal: refused } : { card: null, settled: true };
-  }
-  // A previous referee may have executed the command and left before replying.
-  const written = cardWrittenBy(envelope);
-  if (written) return settleAndReply(written);
-  if (hasReceipt(envelope)) return { card: null, settled: true };
-  await settleAll();
+/** Undefined unless the world shows that the command has been executed. */
+export function replyIfExecuted(envelope: CommandEnvelope): Reply | undefined {
+  const card = cardWrittenBy(envelope);
+  if (card) return { card, settled: !unsettledCards().includes(card) };
+  return hasReceipt(envelope) || wasOnDeletedCard(envelope.id) ? { card: null, settled: true } : undefined;
+}
 
+async function attemptTask(envelope: CommandEnvelope, task: GMTask, sender: User): Promise<Reply> {
+  if (!game.user.isGM) return refusal("noGM");
+  if (isWithdrawn(envelope, sender)) return refusal("noAnswer");
+  const refused = await runGMTask(task, sender);
+  return refused ? { refusal: refused } : { card: null, settled: true };
+}
+
+async function attempt(envelope: CommandEnvelope, sender: User): Promise<Reply> {
+  await requireMayWrite();
+  if (envelope.command.type === "gmTask") return attemptTask(envelope, envelope.command, sender);
+  // A previous referee may have executed the command and left before replying.
+  const earlier = replyIfExecuted(envelope);
+  if (earlier) return "card" in earlier && earlier.card ? settleAndReply(earlier.card) : earlier;
+  await settleAll();
+  await requireMayWrite();
   const { decision, rolled } = await decideWithDice(envelope.id, envelope.command, sender);
   if (decision.kind === "refused") return { refusal: decision.refusal };
   const { card, effects } = decision;
-  requireMayWrite();
+  await requireMayWrite();
+  if (isWithdrawn(envelope, sender)) return refusal("noAnswer");
   if (!isReferee() && needsReferee(card, effects)) return refusal("noGM");
   if (!card) {
     // An unsettled card has an effect with the same id, and settling it later would undo this command.

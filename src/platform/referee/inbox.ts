@@ -1,11 +1,14 @@
 // The referee's side: queues the commands that arrive, and retries cards whose effects are still pending.
+import { noteMessageSentAt } from "../foundry/up-to-date";
 import { onTableChange } from "../world/changes";
+import { cardsToRestore, restoreCardsUnasked } from "./deleted-cards";
 import { claimIfVacant } from "./election";
 import { executeCommand } from "./execute";
 import { executesCommands, isReferee, lease } from "./lease";
 import { type CommandEnvelope, emit, onMessage, type Reply } from "./messages";
 import { enqueue } from "./queue";
 import { cardsToSettle, settleAll } from "./settle";
+import { listenForWithdrawals } from "./withdrawals";
 
 const REPLIES_REMEMBERED = 200;
 const FIRST_RETRY_MS = 2000;
@@ -37,20 +40,23 @@ export function enqueueCommand(envelope: CommandEnvelope, sender: User): Promise
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 function retryUnsettled(wait = FIRST_RETRY_MS): void {
-  if (cardsToSettle().length === 0) {
+  if (cardsToSettle().length + cardsToRestore().length === 0) {
     clearTimeout(retry);
     retry = undefined;
     return;
   }
   retry ??= setTimeout(async () => {
-    await (executesCommands() ? enqueueSettling() : claimIfVacant());
+    if (executesCommands()) await enqueueSettling();
+    else await Promise.all([claimIfVacant(), enqueue(restoreCardsUnasked)]);
     retry = undefined;
     retryUnsettled(Math.min(2 * wait, LONGEST_RETRY_MS));
   }, wait);
 }
 
 export function listenForCommands(): void {
-  onMessage("command", async ({ resent, to, ...envelope }, sender) => {
+  listenForWithdrawals();
+  onMessage("command", async ({ resent, to, sentAt, ...envelope }, sender) => {
+    noteMessageSentAt(sentAt);
     if (!isReferee()) {
       // A resend means that the referee has not replied, and may have gone.
       if (resent) await claimIfVacant();

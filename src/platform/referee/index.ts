@@ -1,6 +1,6 @@
 // Every button and macro changes the game through `send`. One GM tab, the referee, executes all commands in turn.
 //
-//   1. index.ts      sends the command to the referee over the socket, and resends it until there is a reply.
+//   1. deliver.ts    sends the command to the referee over the socket, and resends it until there is a reply.
 //   2. inbox.ts      receives it and puts it in the queue.
 //   3. execute.ts    asks the rules to decide it, and rolls the dice that they ask for.
 //   4. save-card.ts  writes the card to a chat message, with its effects marked as pending.
@@ -9,47 +9,23 @@
 // An attack goes through these steps once for the attack roll and once for each defense. A failure after step 4
 // loses nothing: the effects stay on the card, and step 5 is retried. With no GM connected, a player's own tab takes
 // the same steps for commands that concern only their own actors.
+import { ruleDetails } from "../../data/cards/rule-details";
 import { onDiceLanded } from "../foundry/dice-show";
 import { chosenPrivacy } from "../foundry/generations";
 import { localize, localizeRefusal } from "../foundry/localize";
 import { warn } from "../foundry/notifications";
-import { sleep } from "../foundry/sleep";
 import { onTableChange } from "../world/changes";
 import { formatProblem, recordedFormat } from "../world/format";
-import { claimIfVacant, joinElection } from "./election";
-import { enqueueSettling, listenForCommands, enqueueCommand } from "./inbox";
+import { watchDeletions } from "./deleted-cards";
+import { deliver, listenForReplies, resendAll } from "./deliver";
+import { joinElection } from "./election";
+import { enqueueSettling, listenForCommands } from "./inbox";
 import { executesCommands, lease, releaseLease } from "./lease";
-import { type CommandEnvelope, emit, onMessage, refusal, type Reply } from "./messages";
+import { type CommandEnvelope, emit } from "./messages";
 import { watchRuleChanges } from "./rule-changes";
 import { resumeSyncing } from "./status-sync";
+import { clockOffset } from "./table-time";
 import { scheduleUpkeep } from "./upkeep";
-
-const RESEND_MS = 1500;
-const MAX_SENDS = 14;
-
-/** By command id, the callback that ends a sender's wait. Called with no reply, it causes an immediate resend. */
-const waiting = new Map<string, (reply?: Reply) => void>();
-
-function resendAll(): void {
-  waiting.forEach((resolve) => resolve());
-}
-
-async function askReferee(envelope: CommandEnvelope, resent: boolean): Promise<Reply | undefined> {
-  const reply = new Promise<Reply | undefined>((resolve) => waiting.set(envelope.id, resolve));
-  emit("command", { ...envelope, resent, to: lease.get() });
-  if (resent) void claimIfVacant();
-  const received = await Promise.race([reply, sleep(RESEND_MS)]);
-  waiting.delete(envelope.id);
-  return received;
-}
-
-export async function deliver(envelope: CommandEnvelope): Promise<Reply> {
-  for (let sent = 0; sent < MAX_SENDS; sent++) {
-    const reply = await (executesCommands() ? enqueueCommand(envelope, game.user) : askReferee(envelope, sent > 0));
-    if (reply) return reply;
-  }
-  return refusal("noAnswer");
-}
 
 /** Resolves to null, having told the user why, if the command is refused. */
 export async function send(command: CommandEnvelope["command"]): Promise<{ message: ChatMessage | null } | null> {
@@ -77,6 +53,8 @@ function startRefereeing(): void {
 export function registerReferee(): void {
   lease.register();
   recordedFormat.register();
+  clockOffset.register();
+  ruleDetails.register();
   watchRuleChanges();
   Hooks.once("ready", () => {
     lease.onChange(releaseLease);
@@ -84,16 +62,12 @@ export function registerReferee(): void {
     releaseLease();
     if (formatProblem()) return;
     listenForCommands();
+    watchDeletions();
     onTableChange(scheduleUpkeep);
     onDiceLanded(() => {
       if (executesCommands()) void enqueueSettling();
     });
-    onMessage("reply", ({ id, reply, from }, sender) => {
-      // A former referee's refusal does not count, because the new one may be executing a resend of the command.
-      const isOutdated = "refusal" in reply && from !== lease.get();
-      if (sender.isGM && !isOutdated) waiting.get(id)?.(reply);
-    });
-    onMessage("refereeReady", resendAll);
+    listenForReplies();
     if (game.user.isGM) joinElection(startRefereeing);
   });
 }

@@ -1,5 +1,6 @@
 // Which tab is the referee. A world setting names it, so the server's order of writes decides any tie.
 import { Setting } from "../../data/settings/setting";
+import { catchUp } from "../foundry/up-to-date";
 import { isGMConnected } from "../foundry/users";
 import { emit } from "./messages";
 import { enqueue } from "./queue";
@@ -21,9 +22,16 @@ export function executesCommands(): boolean {
 
 export class RefereeChanged extends Error {}
 
-/** Call this before each write, because another tab may have become the referee during the previous one. */
-export function requireMayWrite(): void {
+/** Call this before each write: another tab may have become the referee, even if this one has yet to hear of it. */
+export async function requireMayWrite(): Promise<void> {
+  if (executesCommands()) await catchUp();
   if (!executesCommands()) throw new RefereeChanged();
+}
+
+/** The same check, for work that only the referee does and that its successor takes up unasked. */
+export async function isStillReferee(): Promise<boolean> {
+  if (isReferee()) await catchUp();
+  return isReferee();
 }
 
 /** Tells the new referee that this tab has stopped writing. It is queued, so it is sent after all earlier work ends. */

@@ -19,7 +19,9 @@ export type Reply =
 
 interface Messages {
   /** `to` and `from` name the referee, so that a command that one referee refused is not executed by the next. */
-  command: CommandEnvelope & { resent: boolean; to: string };
+  command: CommandEnvelope & { resent: boolean; to: string; sentAt: number };
+  /** The sender has given up on this command, which must not be started now. */
+  withdraw: { id: string };
   reply: { id: string; reply: Reply; from: string };
   ping: { tab: string };
   pong: { tab: string };

@@ -4,6 +4,7 @@ import { sceneCount } from "../../data/settings/table-state";
 import { type PoolName, POOLS } from "../../rules/model/pool";
 import { characterData, everyActor } from "../world/models";
 import { statusesSyncedFor } from "../world/statuses";
+import { isReferee } from "./lease";
 import { forgetSyncedActors, syncStatusesLater } from "./status-sync";
 
 function prepareAgain(actors: readonly Actor[]): void {
@@ -24,6 +25,10 @@ export function watchRuleChanges(): void {
   // A house rule's records expire when their scene ends.
   sceneCount.onChange(() => {
     if (game.ready) prepareAgain(everyActor().filter((actor) => characterData(actor)?.notes.length));
+  });
+  // A copy leaves its scene's records behind, which may have been all that kept it down.
+  Hooks.on("createActor", (actor) => {
+    if (isReferee() && !actor.pack && actor.statuses.size > 0) syncStatusesLater(actor);
   });
   statusesSyncedFor.onChange(forgetSyncedActors);
 }

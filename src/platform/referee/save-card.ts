@@ -1,16 +1,20 @@
 // Writes a card's new state to its chat message.
 import type { PendingEffect } from "../../data/cards/card";
-import { privateTo } from "../../rules/engine/cards";
+import { withOptionsChanged, withReferences } from "../../data/cards/rule-details";
+import { isCardOf, privateTo } from "../../rules/engine/cards";
 import { mergeEffects } from "../../rules/engine/effects";
-import { eventsBetween } from "../../rules/engine/events";
+import { eventsBetween, newRollers } from "../../rules/engine/events";
 import type { Card } from "../../rules/model/card";
 import type { Effect } from "../../rules/model/effect";
 import type { Rolled } from "../foundry/dice";
-import { actorAt, create, requireWritten, update } from "../foundry/documents";
+import { optionsWithThrows, type Throw } from "../foundry/dice-show";
+import { actorAt, create, requireWritten, update, WriteCancelled } from "../foundry/documents";
 import { localize } from "../foundry/localize";
-import { type Audience, audienceFor, ownersAndGMs } from "../foundry/privacy";
-import { optionsWithEvents } from "../world/card-events";
+import { isHidden, type Audience, audienceFor, ownersAndGMs } from "../foundry/privacy";
+import { players } from "../foundry/users";
 import { lastPlace, pendingEffects } from "../world/card-index";
+import { optionsWithEvents } from "../world/card-events";
+import { storedText } from "../world/card-text";
 import { cardData } from "../world/models";
 import type { CommandEnvelope } from "./messages";
 
@@ -25,7 +29,10 @@ export function cardWrittenBy({ id, command }: CommandEnvelope): string | undefi
 
 function speakerOf(card: Card): ReturnType<typeof ChatMessage.getSpeaker> | { alias: string } {
   const actor = "who" in card ? actorAt(card.who.uuid) : undefined;
-  return actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: localize("Card.narrator") };
+  // The alias is the name on the card, which may be a disguise.
+  return actor && "who" in card
+    ? { ...ChatMessage.getSpeaker({ actor, token: actor.token }), alias: card.who.name }
+    : { alias: localize("Card.narrator") };
 }
 
 /** Roll modes are for rolls. Other cards are for everyone, or for one character's players. */
@@ -43,6 +50,17 @@ function withSequence(effects: readonly Effect[], earlier: readonly PendingEffec
   return effects.map((effect) => ({ ...effect, place: earlier.find(({ id }) => id === effect.id)?.place ?? next }));
 }
 
+/** Whose dice the new rolls are. A roll card says so itself; on any other they are the sender's. */
+function throwsOf(before: Card | undefined, card: Card, sender: User, count: number): Throw[] {
+  const rollers = card.type === "roll" ? newRollers(isCardOf(before, "roll") ? before : undefined, card) : [];
+  return Array.from({ length: count }, (_, index) => {
+    const { uuid = "", automatic = false } = rollers[index] ?? {};
+    const owner = automatic && players().find((player) => actorAt(uuid)?.testUserPermission(player, "OWNER"));
+    // An automatic defense is the player's, or else the GM's.
+    return { user: (automatic ? owner || game.user : sender).id ?? "", actor: uuid };
+  });
+}
+
 export async function saveCard(
   envelope: CommandEnvelope,
   sender: User,
@@ -50,28 +68,39 @@ export async function saveCard(
   effects: Effect[],
   rolled: Rolled[],
 ): Promise<void> {
-  const { id, type, ...state } = card;
+  const { id, type, ...state } = withOptionsChanged(card, withReferences);
   const rolls = rolled.map(({ json }) => json);
   const earlier = cardData(id);
-  const options = optionsWithEvents(eventsBetween(earlier?.toCard(), card));
+  if (!earlier && id !== envelope.id) throw new WriteCancelled("The card's write was cancelled by its deletion.");
+  const before = earlier?.toCard();
+  const options = {
+    ...optionsWithEvents(eventsBetween(before, card)),
+    ...optionsWithThrows(throwsOf(before, card, sender, rolled.length)),
+  };
   if (earlier) {
     const message = earlier.parent;
     const pending = mergeEffects(earlier.pending, withSequence(effects, earlier.pending));
     const commands = [...earlier.commands, envelope.id].slice(-COMMANDS_REMEMBERED);
     // Rolls are appended, never replaced: that is what dice modules animate.
     const allRolls = rolls.length > 0 && { rolls: [...message.rolls.map((roll) => JSON.stringify(roll)), ...rolls] };
-    requireWritten(await update(message, { system: { ...state, pending, commands }, ...allRolls }, options));
+    requireWritten(
+      await update(
+        message,
+        { content: storedText(card, isHidden(message)), system: { ...state, pending, commands }, ...allRolls },
+        options,
+      ),
+    );
     return;
   }
+  const audience = audienceOf(card, envelope, sender);
   const message = {
     _id: id,
     type,
     author: sender.id,
     speaker: speakerOf(card),
-    // Shown only in an exported log. Having an element in it stops Foundry from drawing the rolls itself.
-    content: `<p>${game.i18n.localize(`TYPES.ChatMessage.${type}`)}</p>`,
+    content: storedText(card, audience.whisper.length > 0),
     rolls,
-    ...audienceOf(card, envelope, sender),
+    ...audience,
     system: { ...state, pending: withSequence(effects, []) },
   };
   requireWritten(await create(ChatMessage.implementation, message, { ...options, keepId: true }));

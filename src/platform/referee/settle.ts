@@ -6,6 +6,7 @@ import { actorAt, update } from "../foundry/documents";
 import { unsettledCards } from "../world/card-index";
 import { cardData } from "../world/models";
 import { applyPending } from "./apply";
+import { restoreCards } from "./deleted-cards";
 import { RefereeChanged, requireMayWrite } from "./lease";
 
 /** With no referee, a player's tab may apply only these effects. */
@@ -25,13 +26,15 @@ export function cardsToSettle(): string[] {
 
 /** Oldest first. A card whose write fails keeps its pending effects, and is tried again on the next call. */
 export async function settleAll(): Promise<void> {
+  await restoreCards();
   for (const id of cardsToSettle()) {
     // A token's bar would show the result before the 3D dice land. Later cards wait too, since they may
     // build on this one.
     if (isRolling(id)) return;
     try {
+      await requireMayWrite();
       await applyPending(cardData(id)?.pending ?? []);
-      requireMayWrite();
+      await requireMayWrite();
       const message = game.messages.get(id);
       if (message) await update(message, { system: { pending: [] } });
     } catch (error) {

@@ -6,7 +6,7 @@ import { POOLS } from "../../rules/model/pool";
 import { actorAt } from "../foundry/documents";
 import { everyActor } from "../world/models";
 import { statusesSyncedFor, syncStatuses } from "../world/statuses";
-import { isReferee } from "./lease";
+import { isReferee, isStillReferee, RefereeChanged, requireMayWrite } from "./lease";
 
 /** For each actor, the fields whose statuses the referee has yet to sync. The GM may have set the others by hand. */
 const waiting = new Map<Actor, readonly string[]>();
@@ -42,15 +42,16 @@ export function resumeSyncing(): void {
 
 export async function syncWaitingActors(): Promise<void> {
   for (const [actor, fields] of waiting) {
-    if (!isReferee()) return;
+    if (!(await isStillReferee())) return;
     try {
-      if (actorAt(actor.uuid)) await syncStatuses(actor, fields);
+      if (actorAt(actor.uuid)) await syncStatuses(actor, fields, requireMayWrite);
       if (waiting.get(actor) === fields) waiting.delete(actor);
     } catch (error) {
+      if (error instanceof RefereeChanged) return;
       console.warn(`Could not update the statuses of ${actor.name}.`, error);
     }
   }
-  if (waiting.size > 0 || !isReferee() || isEveryoneSynced()) return;
+  if (waiting.size > 0 || isEveryoneSynced() || !(await isStillReferee())) return;
   await statusesSyncedFor
     .set(poolDependencies())
     .catch((error: unknown) => console.warn("Could not record that all statuses are up to date.", error));

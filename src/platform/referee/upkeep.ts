@@ -1,6 +1,12 @@
 // What the referee does after every change, with no command from a user: it runs house rules' automatic commands,
-// posts the card for a fall to Resolve 0, and updates token statuses.
+// posts the card for a fall to Resolve 0, updates token statuses, and keeps two world settings current.
+import { dequal } from "dequal";
+import { CardData } from "../../data/cards/card";
+import { detailsIn, ruleDetails } from "../../data/cards/rule-details";
+import { modelOf } from "../../data/model";
+import { guardsBeforeFight } from "../../rules/characters/conditions";
 import { hasFallToNote } from "../../rules/commands/breaking";
+import { optionsOn } from "../../rules/engine/cards";
 import { houseRules } from "../../rules/engine/registry";
 import type { Command } from "../../rules/model/command";
 import { isRolling } from "../foundry/dice-show";
@@ -8,10 +14,37 @@ import { unsettledCards } from "../world/card-index";
 import { characterData } from "../world/models";
 import { hasConditionStatus, syncStatuses } from "../world/statuses";
 import { characterOf, table } from "../world/table";
+import { cardsToRestore, restoreCards } from "./deleted-cards";
 import { executeCommand } from "./execute";
-import { isReferee } from "./lease";
+import { isReferee, isStillReferee, RefereeChanged, requireMayWrite } from "./lease";
 import { enqueue } from "./queue";
 import { syncWaitingActors } from "./status-sync";
+import { clockOffset, offsetToShare } from "./table-time";
+
+/** Whatever fails is tried again after the next change, by this referee or the next. */
+function reportFailure(error: unknown): void {
+  if (!(error instanceof RefereeChanged)) console.warn("The referee could not finish its upkeep.", error);
+}
+
+/** Stores any detail of the rules in force that is new, and drops those that no card refers to any more. */
+async function storeRuleDetails(): Promise<void> {
+  const { details } = ruleDetails.get();
+  const inForce = detailsIn(table.options);
+  const added = inForce.filter((value) => !details.some((stored) => dequal(stored.value, value)));
+  if (added.length === 0) return;
+  await requireMayWrite();
+  const cards = [...game.messages, ...cardsToRestore()].flatMap(
+    (message) => modelOf(message, CardData)?.toCard() ?? [],
+  );
+  const used = [...new Set([...inForce, ...cards.flatMap((card) => detailsIn(optionsOn(card)))])];
+  const kept = details.filter(({ value }) => used.some((each) => dequal(each, value)));
+  await ruleDetails.set({ details: [...kept, ...added.map((value) => ({ id: foundry.utils.randomID(), value }))] });
+}
+
+async function shareClock(): Promise<void> {
+  const offset = offsetToShare();
+  if (offset !== undefined && (await isStillReferee())) await clockOffset.set(offset);
+}
 
 function actorsInPlay(): Actor[] {
   const scenes = [game.scenes.active, game.scenes.current].flatMap((scene) => scene?.tokens.contents ?? []);
@@ -31,8 +64,11 @@ async function executeAsGM(command: Command): Promise<void> {
 
 async function updateActor(actor: Actor): Promise<void> {
   const character = characterOf(actor);
-  if (character && hasFallToNote(character)) await executeAsGM({ type: "noteFall", actor: character.uuid });
-  await syncStatuses(actor, ["holdings"]);
+  if (!character) return;
+  if (hasFallToNote(character, table)) await executeAsGM({ type: "noteFall", actor: character.uuid });
+  if (guardsBeforeFight(character, table).length > 0)
+    await executeAsGM({ type: "joinGuardToFight", actor: character.uuid });
+  await syncStatuses(actor, ["holdings"], requireMayWrite);
 }
 
 async function runAutomaticCommands(): Promise<void> {
@@ -46,7 +82,7 @@ async function updateActors(): Promise<void> {
   await syncWaitingActors();
   for (const actor of actorsInPlay().filter(mayNeedUpdate)) {
     if (!isReferee()) return;
-    await updateActor(actor).catch((error: unknown) => console.warn(`Could not update ${actor.name}.`, error));
+    await updateActor(actor).catch(reportFailure);
   }
 }
 
@@ -57,7 +93,10 @@ export function scheduleUpkeep(): void {
   queued = true;
   void enqueue(async () => {
     queued = false;
-    if (isReferee()) await runAutomaticCommands();
+    await restoreCards();
+    for (const job of [storeRuleDetails, shareClock, runAutomaticCommands]) {
+      if (isReferee()) await job().catch(reportFailure);
+    }
     await updateActors();
   });
 }

@@ -1,7 +1,7 @@
 import { HeroData } from "../../data/actors/hero";
 import { OppositionData } from "../../data/actors/opposition";
 import { modelOf } from "../../data/model";
-import { systemPath } from "../../data/system";
+import { SYSTEM_ID, systemPath } from "../../data/system";
 import { KINDS } from "../../rules/model/character";
 import { update } from "../foundry/documents";
 import { localize } from "../foundry/localize";
@@ -24,10 +24,9 @@ export function importedActor(source: string): Actor | undefined {
   return game.actors.find(({ _stats: stats }) => stats.compendiumSource === source && !stats.duplicateSource);
 }
 
-function earlierImport({ type, _stats: stats }: NewActor): Actor | undefined {
-  return type === "hero" && stats?.compendiumSource && !stats.duplicateSource
-    ? importedActor(stats.compendiumSource)
-    : undefined;
+/** Only the system's ready-made heroes are reused. One from a world's own compendium may be a template for several. */
+function earlierImport(source: string | null | undefined): Actor | undefined {
+  return source?.startsWith(`Compendium.${SYSTEM_ID}.heroes.`) ? importedActor(source) : undefined;
 }
 
 // The cast drops Foundry's generics; see ActorBase.
@@ -38,7 +37,9 @@ class FieldManualActor extends (Actor as unknown as typeof ActorBase) {
     operation: { pack?: string | null; parent?: unknown } = {},
   ): Promise<Actor[]> {
     if (operation.pack || operation.parent) return super.createDocuments(data, operation);
-    const reused = data.map(earlierImport);
+    const reused = data.map(({ _stats: stats }) =>
+      stats?.duplicateSource ? undefined : earlierImport(stats?.compendiumSource),
+    );
     if (!reused.some(Boolean)) return super.createDocuments(data, operation);
     for (const hero of reused) if (hero) inform(localize("Notice.heroReused", { name: hero.name }));
     const fresh = data.filter((_, index) => !reused[index]);
@@ -58,8 +59,8 @@ class FieldManualActor extends (Actor as unknown as typeof ActorBase) {
 
 /** On V14 an import can write over an earlier one, so a drop on the map is pointed at the world's hero beforehand. */
 function redirectHeroDrop(_canvas: unknown, drop: { x: number; uuid?: string }): void {
-  const hero = drop.uuid?.startsWith("Compendium.") ? importedActor(drop.uuid) : undefined;
-  if (!hero || !modelOf(hero, HeroData)) return;
+  const hero = earlierImport(drop.uuid);
+  if (!hero) return;
   drop.uuid = hero.uuid;
   inform(localize("Notice.heroReused", { name: hero.name }));
 }

@@ -2,7 +2,6 @@
 import { CardData, type PendingEffect } from "../../data/cards/card";
 import { modelOf } from "../../data/model";
 import type { Card } from "../../rules/model/card";
-import { cardData } from "./models";
 
 function awaitsInput(card: Card): boolean {
   if (card.state !== "open") return false;
@@ -11,34 +10,35 @@ function awaitsInput(card: Card): boolean {
   return card.type === "help" || card.type === "request";
 }
 
-function setMember(set: Set<string>, id: string, isMember: boolean): void {
-  if (isMember) set.add(id);
-  else set.delete(id);
-}
-
 class CardIndex {
-  /** Cards with pending effects. */
-  readonly unsettled = new Set<string>();
+  /** The pending effects of each card that has any. */
+  readonly unsettled = new Map<string, PendingEffect[]>();
   /** Cards that are waiting for a player's defense or roll, or for the GM's answer. */
   readonly waiting = new Set<string>();
-  readonly latestActions = new Map<string, number>();
-  /** Rolls, by the card that prompted them and their roller. */
-  readonly responses = new Map<string, string>();
-  /** The UUIDs of the actors who have made a public roll. */
-  readonly rolledInPublic = new Set<string>();
+  #pending: PendingEffect[] | undefined;
+
+  /** In the order in which they were decided. */
+  get pending(): PendingEffect[] {
+    this.#pending ??= [...this.unsettled.values()].flat().sort((one, other) => (one.place ?? 0) - (other.place ?? 0));
+    return this.#pending;
+  }
 
   add(message: ChatMessage): void {
     const data = modelOf(message, CardData);
     if (!data) return;
     const card = data.toCard();
-    setMember(this.unsettled, card.id, data.pending.length > 0);
-    setMember(this.waiting, card.id, awaitsInput(card));
-    if (card.type !== "roll" || card.state === "undone") return;
+    if (data.pending.length > 0) this.unsettled.set(card.id, data.pending);
+    else this.unsettled.delete(card.id);
+    if (awaitsInput(card)) this.waiting.add(card.id);
+    else this.waiting.delete(card.id);
+    this.#pending = undefined;
+  }
 
-    const { uuid } = card.who;
-    this.latestActions.set(uuid, Math.max(card.roll.action, this.latestActions.get(uuid) ?? 0));
-    if (card.prompt) this.responses.set(`${card.prompt} ${uuid}`, card.id);
-    if (message.whisper.length === 0) this.rolledInPublic.add(uuid);
+  /** A GM's tab goes on counting the card's pending effects, because the card is about to be put back. */
+  remove(id: string): void {
+    this.waiting.delete(id);
+    if (!game.user.isGM) this.unsettled.delete(id);
+    this.#pending = undefined;
   }
 }
 
@@ -52,44 +52,23 @@ function current(): CardIndex {
 }
 
 export function unsettledCards(): string[] {
-  return [...current().unsettled];
+  return [...current().unsettled.keys()];
 }
 
 export function waitingCards(): string[] {
   return [...current().waiting];
 }
 
-/** In the order in which they were decided. */
-export function pendingEffects(): PendingEffect[] {
-  return unsettledCards()
-    .flatMap((id) => cardData(id)?.pending ?? [])
-    .sort((one, other) => (one.place ?? 0) - (other.place ?? 0));
+export function pendingEffects(): readonly PendingEffect[] {
+  return current().pending;
 }
 
 export function lastPlace(effects: readonly PendingEffect[]): number {
   return Math.max(0, ...effects.map(({ place = 0 }) => place));
 }
 
-export function latestAction(uuid: string): number {
-  return current().latestActions.get(uuid) ?? 0;
-}
-
-export function responseTo(prompt: string, uuid: string): string {
-  return current().responses.get(`${prompt} ${uuid}`) ?? "";
-}
-
-export function hasRolledInPublic(uuid: string): boolean {
-  return current().rolledInPublic.has(uuid);
-}
-
 export function registerCardIndex(): void {
   Hooks.on("createChatMessage", (message) => current().add(message));
-  Hooks.on("updateChatMessage", (message, changes) => {
-    // The index does not know which roll came before an undone one, so it is rebuilt.
-    if (foundry.utils.getProperty(changes, "system.state") === "undone") index = undefined;
-    else current().add(message);
-  });
-  Hooks.on("deleteChatMessage", () => {
-    index = undefined;
-  });
+  Hooks.on("updateChatMessage", (message) => current().add(message));
+  Hooks.on("deleteChatMessage", ({ id }) => current().remove(id ?? ""));
 }

@@ -1,14 +1,9 @@
 // The "Established facts" journal: a page for each answered question.
+import { shortened } from "../../rules/engine/text";
 import type { FactEffect } from "../../rules/model/effect";
 import { asFlags, create, createIn, flagOf, requireWritten } from "../foundry/documents";
+import { escapeForEnricher } from "../foundry/enricher-text";
 import { localize } from "../foundry/localize";
-
-/**
- * Foundry makes links of `@UUID[…]` and `[[…]]` within any one text node, so each `@` and `[` gets a node of its own.
- */
-export function escapeForEnricher(text: string): string {
-  return Handlebars.escapeExpression(text).replace(/[@[]/g, "<span>$&</span>").replaceAll("\n", "<br>");
-}
 
 export function factsJournal(): JournalEntry | undefined {
   return game.journal.find((entry) => flagOf(entry, "facts") !== undefined);
@@ -37,7 +32,7 @@ export async function applyToFacts({ fact, held }: FactEffect): Promise<void> {
   const content =
     `<p><em>${escapeForEnricher(localize("Facts.asked", { name: asker, knack }))}</em></p>` +
     `<blockquote><p>${escapeForEnricher(question)}</p></blockquote><p>${escapeForEnricher(answer)}</p>`;
-  const name = question.length > TITLE_LENGTH ? `${question.slice(0, TITLE_LENGTH)}…` : question;
+  const name = shortened(question, TITLE_LENGTH);
   const sort = Math.max(0, ...journal.pages.map((other) => other.sort)) + 1;
   await createIn(journal, "JournalEntryPage", [{ _id: id, name, type: "text", sort, text: { content } }]);
 }

@@ -6,6 +6,18 @@ import type { Effect } from "../../rules/model/effect";
 import { type Fight, NO_TURNS, type TurnRecord } from "../../rules/model/fight";
 import { applyToFight } from "../../rules/scenes/turns";
 import { asFlags, flagOf, requireWritten, update } from "../foundry/documents";
+import { untilChange } from "./changes";
+
+/** A combat's combatants, by the UUID of their actor. */
+export function combatantsOf(combat: Combat, uuid: string): Combatant[] {
+  const byActor = untilChange(combat, "combatants", () => {
+    const found = new Map<string | undefined, Combatant[]>();
+    for (const combatant of combat.combatants)
+      found.set(combatant.actor?.uuid, [...(found.get(combatant.actor?.uuid) ?? []), combatant]);
+    return found;
+  });
+  return byActor.get(uuid) ?? [];
+}
 
 function storedFight(combat: Combat): Fight {
   const members = combat.combatants.contents.flatMap(({ actor, isDefeated }) =>
@@ -25,14 +37,12 @@ export function fightIn(combat: Combat | undefined, pending: readonly Effect[]):
 
 /** Not `game.combat`, which depends on the scene in view: the referee may have another scene open. */
 export function combatOf(uuid: string): Combat | undefined {
-  const combats = game.combats.filter(
-    (combat) => combat.started && combat.combatants.some(({ actor }) => actor?.uuid === uuid),
-  );
+  const combats = game.combats.filter((combat) => combat.started && combatantsOf(combat, uuid).length > 0);
   return combats.find((combat) => combat.active) ?? combats.at(-1);
 }
 
 export function isInView(combat: Combat, uuid: string): boolean {
-  return combat.combatants.some((combatant) => combatant.visible && combatant.actor?.uuid === uuid);
+  return combatantsOf(combat, uuid).some(({ visible }) => visible);
 }
 
 export async function applyToCombat(id: string, effects: readonly Effect[], otherFlags?: JsonObject): Promise<void> {

@@ -3,10 +3,11 @@ import { systemPath } from "../../data/system";
 import { isFromThisTab } from "../../data/update-origin";
 import { isBroken, isOut } from "../../rules/characters/character";
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
-import type { Character } from "../../rules/model/character";
+import { BLANK_CHARACTER, type Character } from "../../rules/model/character";
 import { POOLS } from "../../rules/model/pool";
 import { update } from "../foundry/documents";
 import { localize } from "../foundry/localize";
+import { catchUp } from "../foundry/up-to-date";
 import { enqueue } from "../referee/queue";
 import { characterData } from "./models";
 import { table, withHouseRules } from "./table";
@@ -42,27 +43,29 @@ export function hasConditionStatus(actor: Actor): boolean {
 }
 
 /** The effect carries the Setups' names, for wherever Foundry or a module lists a token's effects. */
-async function nameSetupStatus(actor: Actor, character: Character): Promise<void> {
+async function nameSetupStatus(actor: Actor, character: Character, beforeWrite: () => Promise<void>): Promise<void> {
   const effect = actor.effects.find(({ statuses }) => statuses.has("setup"));
   const name = localize("Setup.held", {
     name: setupsOf(character, table)
       .map((setup) => setup.name)
       .join(", "),
   });
-  if (effect && effect.name !== name) await update(effect, { name });
+  if (!effect || effect.name === name) return;
+  await beforeWrite();
+  await update(effect, { name });
 }
 
-/** Adds or removes the statuses that depend on these fields of `system`. */
-export async function syncStatuses(actor: Actor, changed: readonly string[]): Promise<void> {
-  const stored = characterData(actor)?.toCharacter();
-  if (!stored) return;
-  const character = withHouseRules(stored);
+/** Adds or removes the statuses that depend on these fields of `system`. `beforeWrite` may wait, or throw. */
+export async function syncStatuses(actor: Actor, changed: readonly string[], beforeWrite = catchUp): Promise<void> {
+  // Read afresh each time, because the actor may have changed during a wait.
+  const current = (): Character => withHouseRules(characterData(actor)?.toCharacter() ?? BLANK_CHARACTER);
   // A change of skills can change a hero's pools, and so can a house rule's records.
   const fields = changed.some((field) => field === "skills" || field === "notes") ? [...changed, ...POOLS] : changed;
   for (const { id, applies, overlay = false } of statuses.filter(({ dependsOn }) => fields.includes(dependsOn))) {
-    const active = applies(character);
-    if (actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active, overlay });
-    if (id === "setup" && active) await nameSetupStatus(actor, character);
+    const isWrong = (): boolean => actor.statuses.has(id) !== applies(current());
+    if (isWrong()) await beforeWrite();
+    if (isWrong()) await actor.toggleStatusEffect(id, { active: !actor.statuses.has(id), overlay });
+    if (id === "setup" && actor.statuses.has(id)) await nameSetupStatus(actor, current(), beforeWrite);
   }
 }
 
@@ -76,6 +79,8 @@ export function registerStatus(status: TokenStatus): void {
 
 export function registerStatuses(): void {
   statusesSyncedFor.register();
+  // Foundry's own statuses, such as Dead and Prone, would show on a token and mean nothing.
+  CONFIG.statusEffects = [];
   CORE_STATUSES.forEach(registerStatus);
   CONFIG.specialStatusEffects.DEFEATED = "out";
 

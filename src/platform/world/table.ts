@@ -2,30 +2,65 @@
 import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
 import { currentOptions } from "../../data/settings/table-options";
-import { clockList, sceneCount, tableRecords } from "../../data/settings/table-state";
-import { withRuleChanges } from "../../rules/characters/character";
+import { clockList, sceneCount, sessionMarks, tableRecords } from "../../data/settings/table-state";
+import { isOut, withRuleChanges } from "../../rules/characters/character";
+import { latestActionOf } from "../../rules/characters/history";
 import { skillListOf } from "../../rules/characters/skills";
-import { isCardOf } from "../../rules/engine/cards";
 import { applyEffects, ofKind, tableRecordsAfter } from "../../rules/engine/effects";
 import type { Character } from "../../rules/model/character";
+import type { Fight } from "../../rules/model/fight";
 import type { TableOptions } from "../../rules/model/options";
 import type { SceneCount } from "../../rules/model/scene";
 import type { SkillList } from "../../rules/model/skills";
 import type { Table, TableUser } from "../../rules/model/table";
 import { applyToClocks } from "../../rules/scenes/clocks";
 import { applyToSceneCount } from "../../rules/scenes/scene-count";
+import { applyToSessionMarks } from "../../rules/sessions/tally";
 import { actorAt } from "../foundry/documents";
 import { canRead } from "../foundry/privacy";
 import { isGMConnected } from "../foundry/users";
-import { latestAction, pendingEffects, responseTo } from "./card-index";
+import { pendingEffects } from "./card-index";
+import { tableCache, untilChange } from "./changes";
 import { combatOf, fightIn } from "./fights";
 import { cardData, characterData } from "./models";
+import { shownAs } from "./names";
 import { positionsOf } from "./zones";
 
 /** Effects that a card has yet to apply count as applied, so that a slow write cannot let a chip be spent twice. */
+function inPlay(actor: Actor, stored: Character, options: TableOptions): Character {
+  const markedOut = actor.statuses.has("out") && !isOut(withHouseRules(stored));
+  return withRuleChanges(
+    options,
+    { ...applyEffects(stored, pendingEffects()), ...shownAs(actor), markedOut },
+    table.scene,
+  );
+}
+
 export function characterOf(actor: Actor | null | undefined): Character | undefined {
-  const stored = characterData(actor)?.toCharacter();
-  return stored && withHouseRules(applyEffects(stored, pendingEffects()));
+  const data = characterData(actor);
+  if (!actor || !data) return undefined;
+  // By `basePools`, which is a new object whenever Foundry prepares the actor again.
+  return untilChange(data.basePools, "character", () => inPlay(actor, data.toCharacter(), currentOptions()));
+}
+
+function characterUnder(uuid: string, options: TableOptions): Character | undefined {
+  const actor = actorAt(uuid);
+  const stored = characterData(actor)?.toCharacterUnder(skillListOf(options));
+  return actor && stored && inPlay(actor, stored, options);
+}
+
+function heroesWhere(test: (hero: HeroData) => boolean): Character[] {
+  const heroes = untilChange(table, "heroes", () =>
+    game.actors.contents.flatMap((actor) => modelOf(actor, HeroData) ?? []),
+  );
+  return heroes
+    .filter(test)
+    .flatMap(({ parent }) => characterOf(parent) ?? [])
+    .sort((one, other) => one.name.localeCompare(other.name));
+}
+
+function currentFight(combat: Combat | undefined): Fight | undefined {
+  return untilChange(combat, "fight", () => fightIn(combat, pendingEffects()));
 }
 
 /** A stored character with the active house rules applied. */
@@ -36,6 +71,7 @@ export function withHouseRules(stored: Character): Character {
 export function tableUser(user: User): TableUser {
   return {
     id: user.id ?? "",
+    name: user.name,
     isGM: user.isGM,
     owns: (uuid) => actorAt(uuid)?.testUserPermission(user, "OWNER") ?? false,
     sees: (id) => canRead(game.messages.get(id), user),
@@ -43,7 +79,9 @@ export function tableUser(user: User): TableUser {
 }
 
 function currentSceneCount(): SceneCount {
-  return ofKind(pendingEffects(), "scene").reduce(applyToSceneCount, sceneCount.get());
+  return untilChange(table, "scene", () =>
+    ofKind(pendingEffects(), "scene").reduce(applyToSceneCount, sceneCount.get()),
+  );
 }
 
 export const table: Table = {
@@ -59,21 +97,19 @@ export const table: Table = {
   get refereed(): boolean {
     return isGMConnected();
   },
-  character: (uuid) => characterOf(actorAt(uuid)),
-  party: () =>
-    game.actors
-      .filter((actor) => modelOf(actor, HeroData)?.benched === false)
-      .flatMap((actor) => characterOf(actor) ?? [])
-      .sort((one, other) => one.name.localeCompare(other.name)),
-  card: (id) => cardData(id)?.toCard(),
-  latestAction,
-  players: () => game.users.filter((user) => user.active && !user.isGM).map(tableUser),
-  responseTo: (prompt, uuid) => {
-    const card = table.card(responseTo(prompt, uuid));
-    return isCardOf(card, "roll") ? card : undefined;
+  get cache(): Table["cache"] {
+    return tableCache();
   },
-  fight: (id) => fightIn(game.combats.get(id), pendingEffects()),
-  fightOf: (uuid) => fightIn(combatOf(uuid), pendingEffects()),
+  character: (uuid) => characterOf(untilChange(uuid, "actor", () => actorAt(uuid))),
+  characterUnder,
+  party: () => heroesWhere(({ benched }) => !benched),
+  heroes: () => heroesWhere(() => true),
+  card: (id) => cardData(id)?.toCard(),
+  latestAction: (uuid) => latestActionOf(table.character(uuid)),
+  players: () => game.users.filter((user) => user.active && !user.isGM).map(tableUser),
+  sessionMark: () => ofKind(pendingEffects(), "session").reduce(applyToSessionMarks, sessionMarks.get().marks).at(-1),
+  fight: (id) => currentFight(game.combats.get(id)),
+  fightOf: (uuid) => currentFight(combatOf(uuid)),
   positions: positionsOf,
   clocks: () => ofKind(pendingEffects(), "clock", "tick").reduce(applyToClocks, clockList.get().clocks),
   records: () => tableRecordsAfter(tableRecords.get().notes, pendingEffects()),

@@ -4,8 +4,10 @@ import { modelOf } from "../../data/model";
 import type { Character } from "../../rules/model/character";
 import { sideOf, turnsAllowed } from "../../rules/scenes/turns";
 import { actorAt } from "../foundry/documents";
-import { hasRolledInPublic } from "./card-index";
+import { isPublic } from "../foundry/privacy";
+
 import { characterOf, table } from "./table";
+import { tokenOf } from "./zones";
 
 /** The actors of the tokens that this user has targeted. Empty when the canvas is off. */
 export function targetedActors(): string[] {
@@ -31,9 +33,13 @@ export function releaseTargets(): void {
   for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
 }
 
+/** A hidden roll counts once the GM has revealed it. */
+function hasRolledInPublic(actor: Actor): boolean {
+  return characterOf(actor)?.history.rolls.some((roll) => roll.public || isPublic(roll.id)) ?? false;
+}
+
 export function isSecret(actor: Actor): boolean {
-  const { uuid } = actor;
-  return (modelOf(actor, OppositionData)?.secret ?? false) && !hasRolledInPublic(uuid) && !table.fightOf(uuid);
+  return (modelOf(actor, OppositionData)?.secret ?? false) && !hasRolledInPublic(actor) && !table.fightOf(actor.uuid);
 }
 
 function isOpposition(actor: Actor | undefined): boolean {
@@ -54,7 +60,9 @@ function oppositionInView(): Actor[] {
   // If the map has opposition on it, players are not shown what else the GM has prepared in the sidebar.
   if (!isGM && scene && tokens.length > 0) return onMap;
   // The base actor of an unlinked token is left out, because damage to it would reach all its tokens.
-  const placed = new Set([...tokens, ...everywhere.filter((token) => !token.actorLink)].map(({ actorId }) => actorId));
+  // So is anyone who is waiting on another scene, while this one has opposition of its own.
+  const elsewhere = everywhere.filter((token) => !token.actorLink || (scene && tokens.length > 0));
+  const placed = new Set([...tokens, ...elsewhere].map(({ actorId }) => actorId));
   const offMap = game.actors.filter(
     (actor) => isOpposition(actor) && !placed.has(actor.id) && (isGM || !isSecret(actor)),
   );
@@ -76,12 +84,25 @@ export function alliesOf(character: Pick<Character, "kind">): Character[] {
   return possibleTargets().filter((other) => sideOf(other) === sideOf(character));
 }
 
-/**
- * The heroes whom a pressure reaches: the party, less those whom the GM has unticked and those who have left the scene.
- */
+/** The heroes who have a token on the scene; or all of them, if none has. */
+function heroesOn(scene: Scene | null | undefined): Character[] {
+  const placed = table.party().filter(({ uuid }) => tokenOf(uuid, scene));
+  return placed.length > 0 ? placed : table.party();
+}
+
+/** The heroes who are there for a pressure to reach: those in its fight, or else on its scene, who are still in play. */
+export function heroesFacing(pressure: string): Character[] {
+  const fight = table.fightOf(pressure);
+  const scene =
+    actorAt(pressure)?.token?.parent ??
+    [game.scenes.current, game.scenes.active].find((each) => tokenOf(pressure, each));
+  const fighting = table.party().filter(({ uuid }) => fight?.members.includes(uuid));
+  const there = fighting.length > 0 ? fighting : heroesOn(scene ?? game.scenes.current);
+  return there.filter((hero) => turnsAllowed(hero, table) > 0);
+}
+
+/** The same, less those whom the GM has unticked. */
 export function heroesReachedBy(pressure: string): string[] {
   const absent = modelOf(actorAt(pressure), HorrorData)?.absent ?? [];
-  return table
-    .party()
-    .flatMap((hero) => (turnsAllowed(hero, table) > 0 && !absent.includes(hero.uuid) ? hero.uuid : []));
+  return heroesFacing(pressure).flatMap(({ uuid }) => (absent.includes(uuid) ? [] : uuid));
 }

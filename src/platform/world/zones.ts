@@ -1,6 +1,8 @@
 // Zones are Regions that the scene's layout lists. The layout also holds the scene's features and objective.
 import type { Crossing, Positions, ZoneMap } from "../../rules/model/scene";
 import { actorAt, flagOf } from "../foundry/documents";
+import { untilChange } from "./changes";
+import { combatOf } from "./fights";
 
 export interface SceneLayout {
   /** The ids of the regions that are zones. */
@@ -36,14 +38,43 @@ export function zoneName(scene: Scene | null, id: string): string {
 }
 
 export function tokenOf(uuid: string, scene: Scene | null | undefined): TokenDocument | undefined {
-  return scene?.tokens.find((token) => token.actor?.uuid === uuid);
+  if (!scene) return undefined;
+  // Reversed, so that the first of an actor's tokens is the one kept.
+  const byActor = untilChange(
+    scene,
+    "tokens",
+    () => new Map(scene.tokens.contents.toReversed().map((token) => [token.actor?.uuid, token])),
+  );
+  return byActor.get(uuid);
+}
+
+/** What a token's move stores on it, in the same write. */
+export interface Moved {
+  /** The fight and round of the move; empty outside a fight. */
+  round: string;
+  /** The zone in which it began that round. */
+  start: string;
+  /** The last zone that it stood in, for a move that pauses in the gap between two. */
+  last: string;
+}
+
+/** Names the round of the token's fight; empty outside one. */
+export function roundOfToken({ actor }: TokenDocument): string {
+  const combat = actor && combatOf(actor.uuid);
+  return combat ? `${combat.id} ${combat.round}` : "";
+}
+
+/** Undefined unless it has changed zones in this round of a fight. */
+export function startOfRound(token: TokenDocument | undefined): string | undefined {
+  const { round, start } = (token && flagOf<Moved>(token, "moved")) ?? {};
+  return token && round && round === roundOfToken(token) ? start : undefined;
 }
 
 export function positionsOf(uuid: string, other: string): Positions | null {
   const own = actorAt(uuid)?.token?.parent ?? actorAt(other)?.token?.parent;
   for (const scene of own ? [own] : [game.scenes.active, game.scenes.current]) {
     const [from, to] = [tokenOf(uuid, scene), tokenOf(other, scene)].map((token) => token && zoneOf(token));
-    if (scene && from && to) return { map: zoneMapOf(scene), from, to };
+    if (scene && from && to) return { map: zoneMapOf(scene), from, to, start: startOfRound(tokenOf(uuid, scene)) };
   }
   return null;
 }

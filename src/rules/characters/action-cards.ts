@@ -5,10 +5,20 @@ import type { Effect } from "../model/effect";
 import { turnUsed } from "../scenes/turns";
 import { addCondition } from "./conditions";
 
-export function effectsOfKnack({ id, who, knack, question, answer }: KnackCard): Effect[] {
-  const cost = knack.shape === "spend" && who.kind === "hero" ? [addToTrack(who.uuid, "chips", -1, `${id}:cost`)] : [];
-  const fact = { id, asker: who.name, knack: knack.name, question, answer };
-  return answer ? [...cost, { kind: "fact", id: `${id}:fact`, fact, held: true }] : cost;
+export function effectsOfKnack({ id, state, who, knack, question, answer, askedOn }: KnackCard): Effect[] {
+  const effects: Effect[] = [];
+  if (knack.shape === "spend" && who.kind === "hero" && !askedOn)
+    effects.push(addToTrack(who.uuid, "chips", -1, `${id}:cost`));
+  if (answer) {
+    const fact = { id, asker: who.name, knack: knack.name, question, answer };
+    effects.push({ kind: "fact", id: `${id}:fact`, fact, held: true });
+  }
+  const isWaiting = question !== "" && !answer && state === "open";
+  if (isWaiting || askedOn) {
+    const asked = { id: askedOn || id, who, knack, question };
+    effects.push({ kind: "question", id: `${id}:question`, actor: who.uuid, question: asked, held: isWaiting });
+  }
+  return effects;
 }
 
 export function effectsOfGuard({ id, who, scene, moment, action }: GuardCard): Effect[] {

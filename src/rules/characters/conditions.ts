@@ -61,9 +61,19 @@ export function setupsOf(character: Character, table: Table): TimedCondition[] {
   return current(character, "setup", table).filter((setup) => roundsSince(setup, table) <= 1);
 }
 
-/** The number for an action roll. It must exceed any full defense's, even if earlier rolls have been deleted. */
+/** The number for an action roll. It must exceed any full defense's, even if earlier rolls have been undone. */
 export function nextAction({ uuid, holdings }: Character, table: Table): number {
   return Math.max(table.latestAction(uuid), ...holdings.map(({ action }) => action)) + 1;
+}
+
+function isOutsideFights({ fight, round }: FightRound): boolean {
+  return fight === "" && round === 0;
+}
+
+/** Full defenses that were taken before the fight that the character is now in. */
+export function guardsBeforeFight(character: Character, table: Table): TimedCondition[] {
+  const guards = current(character, "guard", table).filter(isOutsideFights);
+  return guards.length > 0 && table.fightOf(character.uuid) ? guards : [];
 }
 
 export function isInFullDefense(character: Character, table: Table): boolean {
@@ -71,7 +81,7 @@ export function isInFullDefense(character: Character, table: Table): boolean {
     if (table.latestAction(character.uuid) > guard.action) return false;
     // One taken before a fight lasts until the first turn in it.
     const fight = guard.fight ? table.fight(guard.fight) : table.fightOf(character.uuid);
-    if (!fight) return guard.round === 0;
+    if (!fight) return isOutsideFights(guard);
     const rounds = fight.round - guard.round;
     return rounds <= 0 || (rounds === 1 && !turnHasCome(fight, character, table));
   });

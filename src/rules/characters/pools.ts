@@ -15,6 +15,11 @@ export function resized(pool: Pool, max: number): Pool {
   return { value: clamp(max - (pool.max - pool.value), 0, max), max };
 }
 
+/** A hero's stored pool, at the maximum that their skills now give. A stored maximum of 0 has never been written. */
+export function heroPool(stored: Pool, max: number): Pool {
+  return resized(stored.max > 0 ? stored : { value: stored.value || max, max }, max);
+}
+
 export function afterSceneRest(pool: Pool): number {
   return pool.value + Math.ceil((pool.max - pool.value) / 2);
 }

@@ -1,7 +1,7 @@
 import { refTo } from "../characters/character";
 import { newCard } from "../engine/cards";
 import { addToTrack } from "../engine/effects";
-import { requireCharacter, requireGM } from "../engine/guards";
+import { requireCharacter } from "../engine/guards";
 import { optionalText, SENTENCE_LIMIT, wholeNumber } from "../engine/input";
 import { entryOf } from "../engine/ledger";
 import { refuse } from "../engine/refusal";
@@ -33,10 +33,5 @@ export function giveChips(context: CommandContext, command: Commands["giveChips"
   if (amount > 0) return awarded(context, [hero], amount, command.reason);
   if (amount === 0 || entryOf(hero, context.id)) return { effects: [] };
   if (hero.chips + amount < 0) refuse("tooFewChips", { name: hero.name, chips: hero.chips });
-  return { effects: [addToTrack(hero.uuid, "chips", amount, context.id)] };
-}
-
-export function closeSession(context: CommandContext, { rows }: Commands["closeSession"]): CommandResult {
-  requireGM(context.sender);
-  return rows.length > 0 ? { card: { ...newCard(context), type: "tally", rows } } : refuse("noSession");
+  return { effects: [{ ...addToTrack(hero.uuid, "chips", amount, context.id), taken: true }] };
 }

@@ -12,13 +12,14 @@ function requireClock({ table, sender }: CommandContext, command: ClockCommand):
   return table.clocks().find(({ id }) => id === command.clock) ?? refuse("clockGone");
 }
 
-export function addClock({ id, sender }: CommandContext, command: Commands["addClock"]): CommandResult {
+export function addClock({ id, table, sender }: CommandContext, command: Commands["addClock"]): CommandResult {
   requireGM(sender);
   const size = wholeNumber(command.size);
   if (size < CLOCK_SIZES.smallest || size > CLOCK_SIZES.largest) refuse("clockSize", CLOCK_SIZES);
-  return {
-    effects: [{ kind: "clock", id, clock: { id, name: requiredText(command.name), size, ticks: [] }, held: true }],
-  };
+  const name = requiredText(command.name);
+  const isRunning = table.clocks().some((clock) => clock.name === name && clock.ticks.length < clock.size);
+  if (command.once && isRunning) refuse("clockRunning", { name });
+  return { effects: [{ kind: "clock", id, clock: { id, name, size, ticks: [] }, held: true }] };
 }
 
 export function removeClock(context: CommandContext, command: Commands["removeClock"]): CommandResult {

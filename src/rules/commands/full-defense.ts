@@ -1,7 +1,7 @@
 import { refTo } from "../characters/character";
-import { isInFullDefense } from "../characters/conditions";
+import { addCondition, guardsBeforeFight, isInFullDefense, removeCondition } from "../characters/conditions";
 import { newCard } from "../engine/cards";
-import { requireInPlay, requireOwned } from "../engine/guards";
+import { requireCharacter, requireGM, requireInPlay, requireOwned } from "../engine/guards";
 import { refuse } from "../engine/refusal";
 import type { Commands } from "../model/command";
 import type { CommandContext, CommandResult } from "../model/table";
@@ -23,4 +23,17 @@ export function fullDefense(context: CommandContext, { actor }: Commands["fullDe
   const moment = currentRoundOf(actor, table) ?? roundOnly;
   const action = table.latestAction(actor);
   return { card: { ...newCard(context), type: "guard", who: refTo(character), moment, action } };
+}
+
+/** Ties an earlier full defense to the fight that ends it, or it would come back when that fight is deleted. */
+export function joinGuardToFight(
+  { table, sender }: CommandContext,
+  { actor }: Commands["joinGuardToFight"],
+): CommandResult {
+  requireGM(sender);
+  const guards = guardsBeforeFight(requireCharacter(table, actor), table);
+  const fight = table.fightOf(actor)?.id ?? refuse("notInFight");
+  return {
+    effects: guards.flatMap((guard) => [removeCondition(actor, guard), addCondition(actor, { ...guard, fight })]),
+  };
 }

@@ -30,5 +30,7 @@ export function close({ table, sender }: CommandContext, command: Commands["clos
 
 export function undo({ table, sender }: CommandContext, command: Commands["undo"]): CommandResult {
   requireGM(sender);
-  return { card: { ...requireOpenAmong(table, command.card, ...REVERSIBLE, "summary", "award"), state: "undone" } };
+  return {
+    card: { ...requireOpenAmong(table, command.card, ...REVERSIBLE, "summary", "tally", "award"), state: "undone" },
+  };
 }

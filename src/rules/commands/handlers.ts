@@ -2,15 +2,15 @@ import { refuse } from "../engine/refusal";
 import type { Command, Commands, CommandType } from "../model/command";
 import type { CommandContext, CommandResult } from "../model/table";
 import { badChoice, noteFall } from "./breaking";
-import { award, closeSession, giveChips } from "./chips";
+import { award, giveChips } from "./chips";
 import { addClock, removeClock, tickClock, untickClock } from "./clocks";
 import { allowDefense, defend } from "./defend";
-import { fullDefense } from "./full-defense";
+import { fullDefense, joinGuardToFight } from "./full-defense";
 import { close, setDifficulty, undo } from "./gm-rulings";
 import { houseCommand } from "./house";
 import { answerQuestion, useKnack, workRitual } from "./knacks";
 import { answerCost, giveGift, nameBeneficiary, offerCost } from "./outcomes";
-import { endAct, endScene, startSession } from "./party";
+import { closeSession, endAct, endScene, startSession } from "./party";
 import { answerRequest, askForHelp, offerHelp, requestRoll } from "./prompts";
 import { reroll } from "./reroll";
 import { roll } from "./roll";
@@ -43,6 +43,7 @@ const HANDLERS: Handlers = {
   giveSetup,
   removeSetup,
   noteFall,
+  joinGuardToFight,
   badChoice,
   endTurn,
   unmarkTurn,

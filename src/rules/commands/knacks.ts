@@ -12,7 +12,9 @@ function knackCard(context: CommandContext, user: Character, knack: Knack, quest
   // The opposition has no chips, and so pays nothing.
   if (knack.shape === "spend" && user.kind === "hero") requireChip(user);
   const asked = knack.question ? requiredText(question, SENTENCE_LIMIT) : "";
-  return { card: { ...newCard(context), type: "knack", who: refTo(user), knack, question: asked, answer: "" } };
+  return {
+    card: { ...newCard(context), type: "knack", who: refTo(user), knack, question: asked, answer: "", askedOn: "" },
+  };
 }
 
 export function useKnack(context: CommandContext, command: Commands["useKnack"]): CommandResult {
@@ -30,9 +32,15 @@ export function workRitual(context: CommandContext, command: Commands["workRitua
   return knackCard(context, user, castingKnackOf(user) ?? refuse("cannotCast", { name: user.name }), command.question);
 }
 
-export function answerQuestion({ table, sender }: CommandContext, command: Commands["answerQuestion"]): CommandResult {
+export function answerQuestion(context: CommandContext, command: Commands["answerQuestion"]): CommandResult {
+  const { table, sender } = context;
   requireGM(sender);
   const card = table.card(command.card);
+  const stored = table.character(command.actor ?? "")?.history.questions.find(({ id }) => id === command.card);
+  if (!card && stored) {
+    const answer = requiredText(command.text, SENTENCE_LIMIT);
+    return { card: { ...stored, ...newCard(context), type: "knack", answer, askedOn: stored.id } };
+  }
   // The GM owes the answer even after the scene has ended.
   const asked = card?.type === "knack" && card.state === "open" ? card : requireOpen(table, command.card, "knack");
   if (!asked.question || asked.answer) refuse("alreadyDone");

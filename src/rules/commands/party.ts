@@ -5,10 +5,12 @@ import { requireGM } from "../engine/guards";
 import { refuse } from "../engine/refusal";
 import type { Occasion, SummaryCard, TrackChange } from "../model/card";
 import type { Character } from "../model/character";
-import type { Commands, EndCommand } from "../model/command";
+import type { Commands, EndClocks, EndCommand } from "../model/command";
 import type { Change } from "../model/pool";
+import type { Clock } from "../model/scene";
 import type { CommandContext, CommandResult, Table } from "../model/table";
 import { changesFor } from "../sessions/party-cards";
+import { hasBeenPlayed, newSessionMark, tallyOf } from "../sessions/tally";
 
 /** The heroes who have more chips than they would start a new session with. */
 export function losingChips(party: readonly Character[]): Character[] {
@@ -25,7 +27,16 @@ function trackChangesOf(hero: Character, card: Omit<SummaryCard, "rows">, table:
   );
 }
 
-function summary(context: CommandContext, occasion: Occasion, operation: Change["operation"]): CommandResult {
+function clocksNamed({ clocks = [] }: EndClocks, table: Table): Clock[] {
+  return table.clocks().filter(({ id }) => clocks.includes(id));
+}
+
+function summary(
+  context: CommandContext,
+  occasion: Occasion,
+  operation: Change["operation"],
+  ending: EndClocks = {},
+): CommandResult {
   const { table, sender } = context;
   requireGM(sender);
   const scene = occasion === "session" ? table.scene : table.nextScene;
@@ -36,6 +47,8 @@ function summary(context: CommandContext, occasion: Occasion, operation: Change[
     operation,
     scene,
     ended: table.scene,
+    mark: occasion === "session" ? newSessionMark(context, false) : null,
+    clocks: clocksNamed(ending, table),
   };
   const rows = table.party().map((hero) => ({
     who: refTo(hero),
@@ -51,16 +64,24 @@ export function startSession(context: CommandContext): CommandResult {
   return summary(context, "session", "set");
 }
 
+export function closeSession(context: CommandContext, command: Commands["closeSession"]): CommandResult {
+  const { table, sender } = context;
+  requireGM(sender);
+  if (!hasBeenPlayed(table)) refuse("noSession");
+  const boundary = { mark: newSessionMark(context, true), clocks: clocksNamed(command, table) };
+  return { card: { ...newCard(context), ...boundary, type: "tally", by: sender.name, rows: tallyOf(table) } };
+}
+
 function requireSameScene({ table }: CommandContext, { scene }: EndCommand): void {
   if (scene !== undefined && scene !== table.scene) refuse("sceneAlreadyEnded");
 }
 
 export function endScene(context: CommandContext, command: Commands["endScene"]): CommandResult {
   requireSameScene(context, command);
-  return summary(context, "scene", context.table.options.firstSession ? "refill" : "rest");
+  return summary(context, "scene", context.table.options.firstSession ? "refill" : "rest", command);
 }
 
 export function endAct(context: CommandContext, command: Commands["endAct"]): CommandResult {
   requireSameScene(context, command);
-  return summary(context, "act", "refill");
+  return summary(context, "act", "refill", command);
 }

@@ -1,4 +1,4 @@
-import { requireChip, requireOwned } from "../engine/guards";
+import { requireChip, requireOwned, requireReplaceable } from "../engine/guards";
 import { refuse } from "../engine/refusal";
 import type { RollCard } from "../model/card";
 import type { CharacterRef } from "../model/character";
@@ -7,7 +7,7 @@ import type { RollResult, TargetResponse } from "../model/roll";
 import type { CommandContext, CommandResult, Table, TableUser } from "../model/table";
 import { requireResponse, requireUnchanged } from "../rolls/card-guards";
 import { withHouseRuleResults } from "../rolls/house-rule-results";
-import { costOn, succeeded, withResponse, woundTaken } from "../rolls/roll-card";
+import { effectsOfRoll, hitId, isBoughtAtACost, withResponse, woundTaken } from "../rolls/roll-card";
 import { isRerolled, makeReroll } from "../rolls/roll-result";
 
 /** The chips are the player's to spend. The GM may reroll only dice that they rolled, or where no player can. */
@@ -40,10 +40,14 @@ export function rollOf(
 /** Refuses if it is too late to change this character's dice. */
 export function requireChangeable(table: Table, card: RollCard, roller: CharacterRef): void {
   const { response, first } = rollOf(card, roller);
-  if (!response && costOn(card)?.outcome === "failure" && succeeded(card)) refuse("costSettled");
+  // The opponent's dice no longer count either: the success has been paid for.
+  if (isBoughtAtACost(card)) refuse("costSettled");
   if (table.latestAction(roller.uuid) > first.action) refuse("rerollLapsed", { name: roller.name });
-  const opponents = response ? [card.who] : card.answers.map(({ who }) => who);
-  if (opponents.some((who) => !table.character(who.uuid))) refuse("opponentGone");
+  // A defense stands by itself, since the card has the number to beat.
+  if (!response && card.answers.some(({ who }) => !table.character(who.uuid))) refuse("opponentGone");
+  const hitIds = (response ? [response] : card.answers).map((each) => hitId(card, each));
+  const hits = effectsOfRoll(card).filter(({ id }) => hitIds.includes(id));
+  requireReplaceable(table, hits, hits);
 }
 
 export function withRoll(table: Table, card: RollCard, response: TargetResponse | null, roll: RollResult): RollCard {

@@ -1,8 +1,10 @@
 import { refTo } from "../characters/character";
 import { isInFullDefense, nextAction } from "../characters/conditions";
+import { rollAnswering } from "../characters/history";
 import { isCardOf, newCard, participantsOf, requireOpen } from "../engine/cards";
 import { requireInPlay, requireOwned } from "../engine/guards";
 import { oneOf, optionalText, wholeNumber } from "../engine/input";
+import { rollForEach } from "../engine/out-of-dice";
 import { refuse } from "../engine/refusal";
 import type { RollCard } from "../model/card";
 import type { Character } from "../model/character";
@@ -10,7 +12,7 @@ import type { Commands, RollCommand } from "../model/command";
 import { ACTIONS, type RollModifiers } from "../model/roll";
 import type { CommandContext, Table } from "../model/table";
 import { modifiersFor, withFullDefense, withHelp, withHouseRuleModifiers } from "../rolls/modifiers";
-import { awaitedResponse, harmOf, isOpposed, rolledIfAutomatic, targetsOf } from "../rolls/opposing";
+import { awaitedResponse, harmOf, isOpposed, requireFewTargets, rolledIfAutomatic, targetsOf } from "../rolls/opposing";
 import { difficultyFor } from "../rolls/requests";
 import { makeRoll } from "../rolls/roll-result";
 import { currentRoundOf, isOutOfTurns } from "../scenes/turns";
@@ -36,7 +38,7 @@ function promptBeingAnswered(
   if (!prompt) return "";
   const card = requireOpen(table, prompt, "help", "request");
   if (!participantsOf(card).some(({ uuid }) => uuid === roller.uuid)) refuse("notOnCard");
-  if (table.responseTo(card.id, roller.uuid)) refuse("alreadyRolled", { name: roller.name });
+  if (rollAnswering(card.id, roller)) refuse("alreadyRolled", { name: roller.name });
   const matchesRequest =
     card.type === "help" || (action === "overcome" && difficulty === difficultyFor(card, roller, skill, table));
   return matchesRequest && skill === (card.skill || skill) ? card.id : refuse("cardChanged");
@@ -59,6 +61,7 @@ export function roll(context: CommandContext, command: Commands["roll"]): { card
   const { table } = context;
   const roller = requireOwned(context, command.actor);
   const action = oneOf(command.action, ACTIONS);
+  requireFewTargets(command);
   const modifiers = modifiersOfRoll(roller, command, table);
   const prompt = promptBeingAnswered(table, roller, command);
   if (action === "attack" || action === "setup") requireInPlay(roller, table);
@@ -84,7 +87,9 @@ export function roll(context: CommandContext, command: Commands["roll"]): { card
     setup,
     prompt,
     roll: reacting ? result : { ...result, action: nextAction(roller, table) },
-    answers: defenders.map(({ target, response }) => rolledIfAutomatic(context, target, response, opposedRoll)),
+    answers: rollForEach(defenders, ({ target, response }) =>
+      rolledIfAutomatic(context, target, response, opposedRoll),
+    ),
     moment: reacting ? null : currentRoundOf(roller.uuid, table),
     cost: null,
     gift: false,

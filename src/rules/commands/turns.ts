@@ -1,5 +1,6 @@
 import { requireGM, requireOwned } from "../engine/guards";
 import { refuse } from "../engine/refusal";
+import { houseRules } from "../engine/registry";
 import type { Commands, RoundCommand } from "../model/command";
 import type { Effect, TurnOrderEffect } from "../model/effect";
 import type { Fight } from "../model/fight";
@@ -20,9 +21,9 @@ export function endTurn(context: CommandContext, command: Commands["endTurn"]): 
   const character = requireOwned(context, command.actor);
   const fight = requireRound(context.table.fightOf(character.uuid), command);
   const left = turnsLeft(fight, character, context.table);
-  return left > 0
-    ? { effects: turnsUsed(fight, character.uuid, context.id, left) }
-    : refuse("turnUsed", { name: character.name });
+  if (left === 0) refuse("turnUsed", { name: character.name });
+  const isOneAction = houseRules(context.table.options).some((rule) => rule.oneActionPerTurn);
+  return { effects: turnsUsed(fight, character.uuid, context.id, isOneAction ? 1 : left) };
 }
 
 export function unmarkTurn(context: CommandContext, command: Commands["unmarkTurn"]): CommandResult {

@@ -10,31 +10,16 @@ import { withHouseRuleResults } from "../rolls/house-rule-results";
 import { effectsOf } from "./card-effects";
 import { optionsFor } from "./cards";
 import { effectsBetween } from "./effects";
-import { entryOf } from "./ledger";
+import { requireReplaceable } from "./guards";
+import { OutOfDice } from "./out-of-dice";
 import { refuse, Refused } from "./refusal";
 import { houseRules, missingRules } from "./registry";
 
 export type Decision =
   | { kind: "refused"; refusal: Refusal }
-  /** Roll this formula, add the dice to `rolls`, and call `decide` again. */
-  | { kind: "needsDice"; formula: string }
+  /** Roll these formulas, add the dice of each to `rolls`, and call `decide` again. */
+  | { kind: "needsDice"; formulas: string[] }
   | { kind: "accepted"; card: Card | null; effects: Effect[] };
-
-/** Thrown by `rollDice` to stop a handler until more dice have been rolled. */
-export class OutOfDice extends Error {
-  constructor(readonly formula: string) {
-    super();
-  }
-}
-
-/** A change that has dropped off the end of a ledger can no longer be replaced. */
-function requireReplaceable(table: Table, applied: readonly Effect[], changes: readonly Effect[]): void {
-  for (const change of changes) {
-    if (change.kind !== "track" || !applied.some((effect) => effect.id === change.id)) continue;
-    const character = table.character(change.actor);
-    if (character && !entryOf(character, change.id)) refuse("cardTooOld", { name: character.name });
-  }
-}
 
 function requireAllowedByHouseRules(context: CommandContext, command: Command): void {
   const options = optionsFor(context.table, "card" in command ? command.card : undefined);
@@ -44,14 +29,19 @@ function requireAllowedByHouseRules(context: CommandContext, command: Command): 
   for (const rule of houseRules(options)) rule.check?.(context, command);
 }
 
+function completed(card: Card, isNew: boolean, table: Table): Card {
+  if (card.type === "roll") return withHouseRuleResults(card, table);
+  return isNew && !("options" in card) ? { ...card, madeUnder: table.options } : card;
+}
+
 function accept(context: CommandContext, command: Command): Decision {
   const { table } = context;
   requireAllowedByHouseRules(context, command);
   const result = handle(context, command);
   if ("effects" in result) return { kind: "accepted", card: null, effects: result.effects };
 
-  const card = result.card.type === "roll" ? withHouseRuleResults(result.card, table) : result.card;
-  const earlier = table.card(card.id);
+  const earlier = table.card(result.card.id);
+  const card = completed(result.card, !earlier, table);
   const applied = earlier ? effectsOf(earlier) : [];
   const effects = effectsBetween(applied, effectsOf(card));
   requireReplaceable(table, applied, effects);
@@ -69,14 +59,14 @@ export function decide(
   let used = 0;
   const rollDice = (formula: string): Dice => {
     const dice = rolls[used++];
-    if (!dice) throw new OutOfDice(formula);
+    if (!dice) throw new OutOfDice([formula]);
     return dice;
   };
   try {
     return accept({ id, table, sender, rollDice }, command);
   } catch (error) {
     if (error instanceof Refused) return { kind: "refused", refusal: error.refusal };
-    if (error instanceof OutOfDice) return { kind: "needsDice", formula: error.formula };
+    if (error instanceof OutOfDice) return { kind: "needsDice", formulas: error.formulas };
     throw error;
   }
 }

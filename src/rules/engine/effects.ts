@@ -1,11 +1,12 @@
 import { dequal } from "dequal";
 import { applyCondition, applySetupUse } from "../characters/conditions";
+import { applyQuestion, applyRoll, withChipsCounted } from "../characters/history";
 import { applyWound } from "../characters/wounds";
 import type { Character } from "../model/character";
 import type { ActorEffect, Effect, TrackEffect } from "../model/effect";
 import type { Change } from "../model/pool";
 import type { RuleRecord } from "../model/rule-state";
-import { applyChange } from "./ledger";
+import { applyChange, entryOf } from "./ledger";
 import { applyToRecords } from "./rule-records";
 
 export function isActorEffect(effect: Effect): effect is ActorEffect {
@@ -25,10 +26,21 @@ export function addToTrack(actor: string, track: Change["track"], amount: number
   return { kind: "track", id, actor, track, operation: "add", amount };
 }
 
+function applyToTrack(character: Character, effect: TrackEffect): Character {
+  const changed = applyChange(character, effect);
+  if (changed === character) return character;
+  const replaced = entryOf(character, effect.id);
+  return withChipsCounted(changed, effect, replaced?.operation === "add" ? replaced.amount : 0);
+}
+
 function applyEffect(character: Character, effect: ActorEffect): Character {
   switch (effect.kind) {
     case "track":
-      return applyChange(character, effect);
+      return applyToTrack(character, effect);
+    case "roll":
+      return applyRoll(character, effect);
+    case "question":
+      return applyQuestion(character, effect);
     case "hold":
       return applyCondition(character, effect);
     case "use":

@@ -37,6 +37,16 @@ function rollsOn({ roll, answers }: RollCard): RollResult[] {
   return [roll, ...answers.flatMap((response) => response.roll ?? [])];
 }
 
+/** Those who have rolled or rerolled since `before`, in the order of their dice. */
+export function newRollers(before: RollCard | undefined, after: RollCard): { uuid: string; automatic: boolean }[] {
+  const earlier = before ? [before, ...before.answers] : [];
+  return [after, ...after.answers].flatMap(({ who, roll }, index) => {
+    const old = earlier[index]?.roll;
+    const isNew = roll && (!old || isRerolled(old) !== isRerolled(roll));
+    return isNew ? { uuid: who.uuid, automatic: !old && roll.by === "" } : [];
+  });
+}
+
 function causeOfRoll(before: RollCard | undefined, after: RollCard): RollCause | undefined {
   if (!before) return "roll";
   if (rollsOn(after).length > rollsOn(before).length) return "defense";

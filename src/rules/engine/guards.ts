@@ -1,6 +1,8 @@
 import type { Character } from "../model/character";
+import type { Effect } from "../model/effect";
 import type { CommandContext, Table, TableUser } from "../model/table";
 import { turnsAllowed } from "../scenes/turns";
+import { entryOf } from "./ledger";
 import { refuse } from "./refusal";
 
 export function requireGM(sender: TableUser): void {
@@ -36,4 +38,13 @@ export function requirePlayersChoice(context: CommandContext, uuid: unknown): Ch
 
 export function requireHero(character: Character): Character {
   return character.kind === "hero" ? character : refuse("notAHero", { name: character.name });
+}
+
+/** A change that has dropped off the end of a ledger can no longer be replaced. */
+export function requireReplaceable(table: Table, applied: readonly Effect[], changes: readonly Effect[]): void {
+  for (const change of changes) {
+    if (change.kind !== "track" || !applied.some((effect) => effect.id === change.id)) continue;
+    const character = table.character(change.actor);
+    if (character && !entryOf(character, change.id)) refuse("cardTooOld", { name: character.name });
+  }
 }

@@ -77,6 +77,10 @@ export interface HouseRule {
   /** Replaces the order of turns: who may act right now. */
   upNow?(fight: Fight, table: Table): Character[];
 
+  /** Someone with several actions takes them as separate turns, so End turn uses only one. */
+  oneActionPerTurn?: boolean;
+  /** Where a character stands in the tracker: lower numbers come first. */
+  trackerPlace?(character: Character, fight: Fight, table: Table): number;
   /** Runs before every command, and may refuse it. */
   check?(context: CommandContext, command: Command): void;
   /** The rule's own commands, by `act`. Each gives the type of its own details. */

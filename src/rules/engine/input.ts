@@ -1,5 +1,6 @@
 // Checks on the numbers and text in a command, which come from people and macros.
 import { refuse } from "./refusal";
+import { characterCount } from "./text";
 
 /** No rating, difficulty or modifier is anywhere near this; a number beyond it is a typing mistake. */
 export const NUMBER_LIMIT = 99;
@@ -20,12 +21,16 @@ export function oneOf<Choice extends string>(value: unknown, choices: readonly C
 export const NAME_LIMIT = 120;
 
 export const SENTENCE_LIMIT = 2000;
+/** In UTF-16 code units. */
+const LONGEST_CHARACTER = 16;
 
 /** Text that a person typed, trimmed. */
 export function requiredText(value: unknown, limit = NAME_LIMIT): string {
   const text = typeof value === "string" ? value.trim() : "";
   if (text === "") refuse("noText");
-  return text.length > limit ? refuse("textTooLong", { length: text.length, limit }) : text;
+  // No real character is longer than this, so a huge text is refused without being counted.
+  const length = text.length > limit * LONGEST_CHARACTER ? text.length : characterCount(text);
+  return length > limit ? refuse("textTooLong", { length, limit }) : text;
 }
 
 /** The same, where it may be left out. */

@@ -2,11 +2,12 @@
 import type { CharacterRef, Knack } from "./character";
 import type { Effect } from "./effect";
 import type { FightRound } from "./fight";
+import type { SessionMark } from "./history";
 import type { TableOptions } from "./options";
 import type { Change, Track } from "./pool";
 import type { Action, Cost, Harm, RollResult, SetupMade, TargetResponse } from "./roll";
 import type { RuleState } from "./rule-state";
-import type { MoveWarning } from "./scene";
+import type { Clock, MoveWarning } from "./scene";
 
 export const CARD_STATES = ["open", "closed", "undone"] as const;
 
@@ -15,6 +16,8 @@ export interface CardBase {
   /** The scene that the card belongs to. It closes when that scene ends. */
   scene: number;
   state: (typeof CARD_STATES)[number];
+  /** On a card with no `options`: those in force when it was made. They give it its words, and decide nothing. */
+  madeUnder?: TableOptions | null;
 }
 
 export interface RollCard extends CardBase {
@@ -99,6 +102,8 @@ export interface KnackCard extends CardBase {
   knack: Knack;
   question: string;
   answer: string;
+  /** If the card that asked was deleted before the answer came, its id. That card paid the chip. */
+  askedOn: string;
 }
 
 /** Full defense. */
@@ -128,16 +133,30 @@ export interface AwardCard extends CardBase {
   reason: string;
 }
 
+/** `start` + `earned` − `spent` − `taken` = `left`. */
 export interface TallyRow {
   who: CharacterRef;
+  /** Null, like `taken`, on a card of format 1. */
+  start: number | null;
   earned: number;
   spent: number;
+  taken: number | null;
   left: number;
 }
 
+/** What a card that starts or ends something has done to the whole table. */
+export interface Boundary {
+  /** Null unless it starts or closes a session. */
+  mark: SessionMark | null;
+  /** The clocks that it removed. */
+  clocks: Clock[];
+}
+
 /** Closes a session, with what each hero earned and spent in it. */
-export interface TallyCard extends CardBase {
+export interface TallyCard extends CardBase, Boundary {
   type: "tally";
+  /** The name of the user who closed it. */
+  by: string;
   rows: TallyRow[];
 }
 
@@ -159,7 +178,7 @@ export interface TrackChange {
 }
 
 /** What the start of a session, or the end of a scene or an act, did for the whole party. */
-export interface SummaryCard extends CardBase {
+export interface SummaryCard extends CardBase, Boundary {
   type: "summary";
   occasion: Occasion;
   /** How it changed each hero's pools or chips. */

@@ -1,4 +1,5 @@
 import type { FightRound } from "./fight";
+import type { ChipTotals, RecordedRoll } from "./history";
 import type { LedgerEntry, Pool } from "./pool";
 import type { RuleRecord } from "./rule-state";
 import { FIELD_MANUAL, type SkillList, type Skills } from "./skills";
@@ -60,6 +61,26 @@ export interface TimedCondition extends FightRound {
   usedBy: string;
 }
 
+/** A question that a Knack has asked, and the GM has yet to answer. */
+export interface OpenQuestion {
+  /** The id of the card that asked it. */
+  id: string;
+  who: CharacterRef;
+  knack: Knack;
+  question: string;
+}
+
+export interface History extends ChipTotals {
+  /** The latest rolls, oldest first, without defenses. */
+  rolls: RecordedRoll[];
+  questions: OpenQuestion[];
+  /** When a chip was last earned, and last spent; 0 if never. */
+  earnedAt: number;
+  spentAt: number;
+}
+
+export const NO_HISTORY: History = { rolls: [], questions: [], earned: 0, spent: 0, taken: 0, earnedAt: 0, spentAt: 0 };
+
 export interface Character extends CharacterRef {
   skillList: SkillList;
   skills: Skills;
@@ -73,8 +94,11 @@ export interface Character extends CharacterRef {
   ledger: LedgerEntry[];
   /** Setups, full defense and the other timed conditions, including expired ones that an undo may need. */
   holdings: TimedCondition[];
+  history: History;
   knacks: Knack[];
   wounds: Wound[];
+  /** The GM has set the Out status by hand. */
+  markedOut: boolean;
   /** A hero who is sitting out. */
   benched: boolean;
   /** Only a hero can leave the choice of defense to their player. */
@@ -98,6 +122,8 @@ export const CHARACTER_DEFAULTS = {
   skillList: FIELD_MANUAL,
   chips: 0,
   allowance: CHIPS_PER_SESSION,
+  history: NO_HISTORY,
+  markedOut: false,
   benched: false,
   defendsAutomatically: true,
   armed: false,

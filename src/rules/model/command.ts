@@ -1,5 +1,5 @@
 // Everything that a person can ask the game to do. Commands are plain JSON, and characters are named by UUID.
-import type { BriefingCard, MoveCard, RequestTerms, TallyRow } from "./card";
+import type { BriefingCard, MoveCard, RequestTerms } from "./card";
 import type { Declaration, Targeting } from "./roll";
 
 export interface CardCommand {
@@ -20,7 +20,12 @@ export interface RoundCommand {
   round?: number;
 }
 
-export interface EndCommand {
+export interface EndClocks {
+  /** The ids of the clocks to remove with it. */
+  clocks?: string[];
+}
+
+export interface EndCommand extends EndClocks {
   /** The scene that the sender meant to end, so that two clicks at once do not end two scenes. */
   scene?: number;
 }
@@ -75,19 +80,22 @@ export interface Commands {
 
   useKnack: ActorCommand & { knack: string; question?: string };
   workRitual: ActorCommand & { question?: string };
-  answerQuestion: CardCommand & { text: string };
+  /** `actor` asked it. With that, it can be answered after its card has been deleted. */
+  answerQuestion: CardCommand & Partial<ActorCommand> & { text: string };
 
   fullDefense: ActorCommand;
   giveSetup: ActorCommand & { name: string };
   removeSetup: ActorCommand & { setup: string };
   noteFall: ActorCommand;
+  joinGuardToFight: ActorCommand;
   badChoice: CardCommand & { text: string };
 
   endTurn: ActorCommand & RoundCommand;
   unmarkTurn: ActorCommand & RoundCommand;
   cutShort: RoundCommand & { fight: string; cut: boolean };
 
-  addClock: { name: string; size: number };
+  /** With `once`, it is refused while a clock of that name is running. */
+  addClock: { name: string; size: number; once?: boolean };
   removeClock: ClockCommand;
   tickClock: ClockCommand & { card?: string };
   untickClock: ClockCommand;
@@ -98,7 +106,7 @@ export interface Commands {
   award: { heroes: string[]; reason?: string };
   giveChips: ActorCommand & { amount: number; reason?: string };
   startSession: Record<never, never>;
-  closeSession: { rows: TallyRow[] };
+  closeSession: EndClocks;
   endScene: EndCommand;
   endAct: EndCommand;
 

@@ -1,7 +1,8 @@
 // Every change that play can make to the world. In each effect, `held` or `used` is true to add the thing and false
 // to remove it. Effects are stored on cards, so their kinds and field names cannot change.
-import type { TimedCondition, Wound } from "./character";
+import type { OpenQuestion, TimedCondition, Wound } from "./character";
 import type { Fight, TurnTaken } from "./fight";
+import type { RecordedRoll, SessionMark } from "./history";
 import type { Change } from "./pool";
 import type { RuleRecord } from "./rule-state";
 import type { Clock } from "./scene";
@@ -10,6 +11,8 @@ import type { Clock } from "./scene";
 export interface TrackEffect extends Change {
   kind: "track";
   actor: string;
+  /** Chips that the GM takes away, which do not count as spent. */
+  taken?: boolean;
 }
 
 /** Adds or removes the timed condition in `holding`. */
@@ -34,6 +37,30 @@ export interface WoundEffect {
   id: string;
   actor: string;
   wound: Wound;
+  held: boolean;
+}
+
+/** Adds a roll to its roller's history, or removes it. */
+export interface RollEffect {
+  kind: "roll";
+  id: string;
+  actor: string;
+  roll: RecordedRoll;
+  held: boolean;
+}
+
+export interface QuestionEffect {
+  kind: "question";
+  id: string;
+  actor: string;
+  question: OpenQuestion;
+  held: boolean;
+}
+
+export interface SessionEffect {
+  kind: "session";
+  id: string;
+  mark: SessionMark;
   held: boolean;
 }
 
@@ -102,8 +129,17 @@ export interface FactEffect {
   held: boolean;
 }
 
-export type ActorEffect = TrackEffect | ConditionEffect | SetupUseEffect | WoundEffect | ActorRecordEffect;
+export type ActorEffect =
+  TrackEffect | ConditionEffect | SetupUseEffect | WoundEffect | RollEffect | QuestionEffect | ActorRecordEffect;
 
 /** What a card does to the world. Applying one twice is the same as applying it once. */
 export type Effect =
-  ActorEffect | SceneEffect | TurnEffect | TurnOrderEffect | ClockEffect | TickEffect | FactEffect | TableRecordEffect;
+  | ActorEffect
+  | SceneEffect
+  | SessionEffect
+  | TurnEffect
+  | TurnOrderEffect
+  | ClockEffect
+  | TickEffect
+  | FactEffect
+  | TableRecordEffect;

@@ -34,6 +34,8 @@ export interface Positions {
   map: ZoneMap;
   from: string;
   to: string;
+  /** The zone in which the one at `from` began this round, if they have moved since. */
+  start?: string;
 }
 
 export const MOVE_WARNINGS = ["obstructed", "far"] as const;

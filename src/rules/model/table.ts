@@ -1,8 +1,9 @@
-import type { Card, RollCard } from "./card";
+import type { Card } from "./card";
 import type { Character } from "./character";
 import type { DiceRoller } from "./dice";
 import type { Effect } from "./effect";
 import type { Fight } from "./fight";
+import type { SessionMark } from "./history";
 import type { TableOptions } from "./options";
 import type { RuleRecord } from "./rule-state";
 import type { Clock, Positions } from "./scene";
@@ -10,6 +11,7 @@ import type { Clock, Positions } from "./scene";
 /** A person at the table. */
 export interface TableUser {
   id: string;
+  name: string;
   isGM: boolean;
   owns(actor: string): boolean;
   /** False where the card is a roll that is hidden from them. */
@@ -23,7 +25,11 @@ export interface Table {
   scene: number;
   nextScene: number;
   character(uuid: string): Character | undefined;
+  /** As they would be under other options. */
+  characterUnder(uuid: string, options: TableOptions): Character | undefined;
   party(): Character[];
+  /** The party, and those who are benched. */
+  heroes(): Character[];
   card(id: string): Card | undefined;
   /** The number of that character's latest action roll, from 1; 0 before their first. */
   latestAction(uuid: string): number;
@@ -31,8 +37,8 @@ export interface Table {
   players(): TableUser[];
   /** A GM is connected. */
   refereed: boolean;
-  /** The roll that a character has made in response to a card, unless it was undone. */
-  responseTo(card: string, uuid: string): RollCard | undefined;
+  /** The latest start or close of a session. */
+  sessionMark(): SessionMark | undefined;
   /** Only fights that are under way. */
   fight(id: string): Fight | undefined;
   fightOf(uuid: string): Fight | undefined;
@@ -41,6 +47,8 @@ export interface Table {
   clocks(): Clock[];
   /** What house rules have recorded for the whole table. */
   records(): RuleRecord[];
+  /** Holds what `remembered` has worked out. A table that has one replaces it after every change. */
+  cache?: Map<unknown, Map<string, unknown>>;
 }
 
 /** Everything that a command's handler is given. */

@@ -1,3 +1,4 @@
+import { bestSkillOf } from "../characters/character";
 import { bestOf, ratingIn, usualPoolFor } from "../characters/skills";
 import { applyHouseRules } from "../engine/registry";
 import type { Character, Kind } from "../model/character";
@@ -58,8 +59,10 @@ export function fittingDefenses(
   return skills.includes(resistedWith) ? [resistedWith] : [...defenses.weird];
 }
 
-/** A gun or a fist for mooks and for anyone with +2 or more in one; otherwise their best skill. */
-export function usualAttackSkill({ skills, armed, kind, skillList: list }: Character): string {
+/** A gun or a fist for mooks and for any person with +2 or more in one; otherwise their best skill. */
+export function usualAttackSkill(attacker: Character): string {
+  const { skills, armed, kind, skillList: list } = attacker;
+  if (kind === "horror") return bestSkillOf(attacker);
   const physicalSkills = list.attacks.grit.filter((skill) => usualPoolFor(skill, list) === "grit");
   const fists = kind === "mook" && !armed ? physicalSkills.filter((skill) => isHandToHand(skill, list)) : [];
   const physical = bestOf(skills, physicalSkills.length > 0 ? [...fists, ...physicalSkills] : list.attacks.grit);

@@ -25,6 +25,12 @@ export function poolAimedAt(roller: Character, { skill, pool }: Targeting): Pool
   return oneOf(pool ?? usualPoolFor(skill, roller.skillList) ?? refuse("choosePool"), POOLS);
 }
 
+export const MOST_TARGETS = 200;
+
+export function requireFewTargets({ targets = [] }: Pick<Targeting, "targets">): void {
+  if (targets.length > MOST_TARGETS) refuse("tooManyTargets", { count: targets.length, limit: MOST_TARGETS });
+}
+
 export function targetsOf(
   { table, sender }: CommandContext,
   roller: Character,

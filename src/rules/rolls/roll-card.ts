@@ -36,6 +36,15 @@ export function succeeded(card: RollCard): boolean {
   return outcome === "failure" ? costOn(card)?.choice === "taken" : outcome !== null;
 }
 
+export function isBoughtAtACost(card: RollCard): boolean {
+  return outcomeOn(card) === "failure" && succeeded(card);
+}
+
+/** A chip was given for style, and the roll no longer has it. */
+export function hasLostGift(card: RollCard): boolean {
+  return card.gift && outcomeOn(card) !== "style";
+}
+
 /** The size of the hit, even if it is taken as a wound. */
 export function damageTo(card: RollCard, response: TargetResponse): number {
   return hitOn(card, response)?.damage ?? 0;
@@ -75,6 +84,13 @@ function setupGranted(card: RollCard): Effect[] {
   ];
 }
 
+function rollRecorded({ id, who, action, roll, prompt }: RollCard): Effect[] {
+  if (action === "defend") return [];
+  return [
+    { kind: "roll", id: `${id}:roll`, actor: who.uuid, roll: { id, action: roll.action, prompt, at: 0 }, held: true },
+  ];
+}
+
 export function effectsOfRoll(card: RollCard): Effect[] {
   const { id, who, moment } = card;
   return [
@@ -85,6 +101,7 @@ export function effectsOfRoll(card: RollCard): Effect[] {
     ...card.ticks.map((clock): Effect => ({ kind: "tick", id: `${id}:${clock}`, clock, used: true })),
     ...turnUsed(moment, who.uuid, `${id}:turn`),
     ...card.effects,
+    ...rollRecorded(card),
   ];
 }
 

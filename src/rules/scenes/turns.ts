@@ -1,6 +1,7 @@
 // Who acts when. All turn order is decided here.
 import { actionsPerRound } from "../characters/character";
 import { applyHouseRules } from "../engine/registry";
+import { remembered } from "../engine/remembered";
 import type { Character } from "../model/character";
 import type { TurnEffect, TurnOrderEffect } from "../model/effect";
 import type { Fight, FightRound, Side, TurnTaken } from "../model/fight";
@@ -19,7 +20,7 @@ export function turnsTakenBy(fight: Fight, who: string): TurnTaken[] {
 }
 
 export function turnsAllowed(character: Character, table: Table): number {
-  return character.benched || hasLeftScene(character, table) ? 0 : actionsPerRound(character);
+  return character.benched || character.markedOut || hasLeftScene(character, table) ? 0 : actionsPerRound(character);
 }
 
 export function turnsLeft(fight: Fight, character: Character, table: Table): number {
@@ -31,7 +32,9 @@ export function membersOf(fight: Fight, table: Table): Character[] {
 }
 
 export function yetToAct(fight: Fight, table: Table): Character[] {
-  return membersOf(fight, table).filter((member) => turnsLeft(fight, member, table) > 0);
+  return remembered(table, fight, "yetToAct", () =>
+    membersOf(fight, table).filter((member) => turnsLeft(fight, member, table) > 0),
+  );
 }
 
 export function phaseOf(fight: Fight, table: Table): Side {
@@ -41,7 +44,9 @@ export function phaseOf(fight: Fight, table: Table): Side {
 
 /** Who may act right now by a house rule's order of turns, if there is one. */
 export function upByHouseRule(fight: Fight, table: Table): Character[] | null {
-  return applyHouseRules<Character[] | null>(table.options, null, (rule) => rule.upNow?.(fight, table));
+  return remembered(table, fight, "upByHouseRule", () =>
+    applyHouseRules<Character[] | null>(table.options, null, (rule) => rule.upNow?.(fight, table)),
+  );
 }
 
 /** Whether play has reached this character in the current round. Being one of several who could go next is not yet a turn. */
@@ -53,8 +58,10 @@ export function turnHasCome(fight: Fight, character: Character, table: Table): b
 
 /** Who may act right now. */
 export function upNow(fight: Fight, table: Table): Character[] {
-  const phase = phaseOf(fight, table);
-  return upByHouseRule(fight, table) ?? yetToAct(fight, table).filter((member) => sideOf(member) === phase);
+  return remembered(table, fight, "upNow", () => {
+    const phase = phaseOf(fight, table);
+    return upByHouseRule(fight, table) ?? yetToAct(fight, table).filter((member) => sideOf(member) === phase);
+  });
 }
 
 /** The side left standing, once the other is out or has given up. A broken villain is beaten only if the GM says so. */

@@ -22,17 +22,25 @@ export function moveWarning({ map, from, to }: Positions): MoveWarning | null {
   return crossing.obstructed ? "obstructed" : null;
 }
 
+/** Two single steps in one round count as one move of two zones. */
+export function roundMoveWarning(positions: Positions): MoveWarning | null {
+  const { start = positions.from } = positions;
+  return moveWarning(positions) ?? (moveWarning({ ...positions, from: start }) && "far");
+}
+
 export function isHandToHand(skill: string, { from } = FIELD_MANUAL): boolean {
   return ["fisticuffs", "physique"].includes(from[skill] ?? skill);
 }
 
 export function reachOf(positions: Positions | null, skill: string, pool: PoolName, list = FIELD_MANUAL): Reach {
   if (!positions || pool === "resolve") return "within";
-  const { map, from, to } = positions;
+  const { map, from, to, start = from } = positions;
   const reachesFrom = (zone: string): boolean =>
     zone === to || (!isHandToHand(skill, list) && !!crossingOf(map, zone, to));
   if (reachesFrom(from)) return "within";
-  return map.zones.some(({ id }) => !moveWarning({ map, from, to: id }) && reachesFrom(id)) ? "step" : "roll";
+  return map.zones.some(({ id }) => !roundMoveWarning({ map, start, from, to: id }) && reachesFrom(id))
+    ? "step"
+    : "roll";
 }
 
 /** The id of the character's zone, or empty. */

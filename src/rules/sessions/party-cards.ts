@@ -1,6 +1,6 @@
 import { addCondition } from "../characters/conditions";
 import { addToTrack } from "../engine/effects";
-import type { AwardCard, SummaryCard } from "../model/card";
+import type { AwardCard, Boundary, CardBase, SummaryCard } from "../model/card";
 import type { Effect, TrackEffect } from "../model/effect";
 import { POOLS, type Track } from "../model/pool";
 
@@ -9,6 +9,11 @@ export function changesFor(card: Omit<SummaryCard, "rows">, actor: string, chips
   const tracks: readonly Track[] = occasion === "session" ? ["chips"] : POOLS;
   const amount = occasion === "session" ? chips : 0;
   return tracks.map((track) => ({ kind: "track", id: `${id}:${actor}:${track}`, actor, track, operation, amount }));
+}
+
+export function effectsOfBoundary({ id, mark, clocks }: CardBase & Boundary): Effect[] {
+  const removals = clocks.map((clock): Effect => ({ kind: "clock", id: `${id}:${clock.id}`, clock, held: false }));
+  return mark ? [{ kind: "session", id: `${id}:session`, mark, held: true }, ...removals] : removals;
 }
 
 export function effectsOfSummary(card: SummaryCard): Effect[] {

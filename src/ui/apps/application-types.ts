@@ -1,4 +1,5 @@
 // Foundry's window classes, as far as this system uses them. Extending their full types exhausts the compiler.
+import type { JsonObject } from "../../data/json";
 
 /** Foundry calls it with the window as `this`, for a click on an element whose `data-action` names it. */
 export type ActionHandler<App = Application> = (this: App, event: MouseEvent, target: HTMLElement) => unknown;
@@ -44,6 +45,8 @@ export declare class Application {
   get rendered(): boolean;
   render(options?: RenderOptions): Promise<this>;
   bringToFront(): void;
+  /** Only on V14, where a window can be detached. */
+  renderChild(child: unknown, options?: object): Promise<unknown>;
   close(options?: CloseOptions): Promise<this>;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _configureRenderParts(options: RenderOptions): Parts;
@@ -68,4 +71,5 @@ export declare class DocumentSheet<Document> extends Application {
   get document(): Document;
   get isEditable(): boolean;
   submit(): Promise<unknown>;
+  protected _processFormData(event: Event | null, form: HTMLFormElement, formData: { object: JsonObject }): JsonObject;
 }

@@ -1,5 +1,6 @@
 // The base classes of this system's windows and sheets.
 import { dequal } from "dequal";
+import type { JsonObject } from "../../data/json";
 import { onTableChange } from "../../platform/world/changes";
 import { singleClick } from "./actions";
 import type {
@@ -11,7 +12,9 @@ import type {
   WindowOptions,
 } from "./application-types";
 import { fieldOf } from "./events";
+import { markInvalidFields } from "./invalid-fields";
 import { bindKeyboard } from "./keyboard";
+import { openWindow, watchMainPage, watchUseOf } from "./opening";
 import { keepClicks } from "./redraw";
 import { openRules } from "./rulebook";
 import { loadPartials } from "./templates";
@@ -21,6 +24,7 @@ export const OPEN_EDITOR = "prose-mirror [contenteditable=true]";
 const openWindows = new Set<Application>();
 
 export function registerWindows(): void {
+  Hooks.once("ready", watchMainPage);
   onTableChange(() => {
     for (const window of openWindows) window.onTableChange?.();
   });
@@ -92,6 +96,7 @@ function SystemWindowMixin(base: unknown): unknown {
     protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       openWindows.add(this);
+      watchUseOf(this);
       if (this.styles) addStyles(this.element, this.styles);
       bindKeyboard(this.element, "data-action");
       keepClicks(this.element, "data-action");
@@ -105,13 +110,28 @@ function SystemWindowMixin(base: unknown): unknown {
   };
 }
 
+function SystemSheetMixin(base: unknown): unknown {
+  // The cast gives it the type in application-types.ts.
+  return class FieldManualSheet extends (SystemWindowMixin(base) as typeof DocumentSheet<unknown>) {
+    /** Foundry refuses the whole form for one bad value, so that one is left out. */
+    protected override _processFormData(
+      event: Event | null,
+      form: HTMLFormElement,
+      formData: { object: JsonObject },
+    ): JsonObject {
+      for (const name of markInvalidFields(form)) Reflect.deleteProperty(formData.object, name);
+      return super._processFormData(event, form, formData);
+    }
+  };
+}
+
 // As above, the casts give these the types in application-types.ts.
 export const SystemWindow = SystemWindowMixin(foundry.applications.api.ApplicationV2) as typeof Application;
-export const ActorWindow = SystemWindowMixin(foundry.applications.sheets.ActorSheetV2) as typeof DocumentSheet<Actor>;
-export const ItemWindow = SystemWindowMixin(foundry.applications.sheets.ItemSheetV2) as typeof DocumentSheet<Item>;
+export const ActorWindow = SystemSheetMixin(foundry.applications.sheets.ActorSheetV2) as typeof DocumentSheet<Actor>;
+export const ItemWindow = SystemSheetMixin(foundry.applications.sheets.ItemSheetV2) as typeof DocumentSheet<Item>;
 
 export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
   // Whichever sheet Foundry or a module has chosen for the document, it has `render`.
   const sheet = document?.sheet as Application | null | undefined;
-  await sheet?.render({ force: true });
+  if (sheet) await openWindow(sheet);
 }

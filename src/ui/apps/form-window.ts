@@ -12,6 +12,7 @@ import type {
   WindowOptions,
 } from "./application-types";
 import { SystemWindow } from "./applications";
+import { openWindow } from "./opening";
 import { template } from "./templates";
 
 export interface FormSpec<FieldsView extends object, PreviewView extends object> {
@@ -111,7 +112,7 @@ export async function openForm<FieldsView extends object, PreviewView extends ob
   if (earlier) return earlier.rendered ? earlier.bringToFront() : undefined;
   const form = new FormWindow(spec);
   openForms.set(spec.title, form);
-  await form.render({ force: true });
+  await openWindow(form);
   form.updatePreview();
 }
 

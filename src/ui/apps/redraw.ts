@@ -5,7 +5,11 @@ import { closest } from "./events";
 
 /** Whether one element is a redrawn copy of the other. A tooltip may have been reworded in between. */
 function isSameControl(one: HTMLElement, other: HTMLElement): boolean {
-  const dataOf = ({ dataset }: HTMLElement): DOMStringMap => ({ ...dataset, tooltipText: undefined });
+  const dataOf = ({ dataset }: HTMLElement): DOMStringMap => ({
+    ...dataset,
+    tooltipText: undefined,
+    keyboardFocus: undefined,
+  });
   return one.getAttribute("name") === other.getAttribute("name") && dequal(dataOf(one), dataOf(other));
 }
 
@@ -59,4 +63,9 @@ export function redraw(root: HTMLElement, html: string): boolean {
   root.innerHTML = html;
   restoreFocus(root);
   return true;
+}
+
+/** After typing, the element no longer shows its HTML, so the same HTML must replace it again. */
+export function forgetLastDrawing(root: HTMLElement): void {
+  lastHtml.delete(root);
 }

@@ -2,6 +2,8 @@
 import { SYSTEM_ID } from "../../data/system";
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
+import type { Application } from "./application-types";
+import { openWindow } from "./opening";
 
 const BOOK = "fmRulesBook00000";
 const ID_LENGTH = 16;
@@ -33,8 +35,8 @@ export async function openInPack(pack: string, id: string | undefined, options: 
   const entryId = id ?? compendium?.index.contents[0]?._id ?? "";
   const document: { sheet?: unknown } | null | undefined = await compendium?.getDocument(entryId);
   // Whichever sheet Foundry or a module has chosen for the document, it has `render`.
-  const sheet = document?.sheet as { render(options: PageOption & { force: boolean }): unknown } | undefined;
-  if (sheet) await sheet.render({ force: true, ...options });
+  const sheet = document?.sheet as Application | undefined;
+  if (sheet) await openWindow(sheet, options);
   else warn(localize("Refusal.packMissing"));
 }
 

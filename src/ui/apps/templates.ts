@@ -41,9 +41,14 @@ export function loadPartials(): Promise<unknown> {
  * For markup outside our windows. A partial that is used both there and in windows writes its buttons as
  * `{{@root.clickAttribute}}="name"`.
  */
-export async function renderTemplate<Context extends object>(name: string, context: Context): Promise<string> {
+export async function loadTemplate(name: string): Promise<(context: object) => string> {
   await loadPartials();
-  return foundry.applications.handlebars.renderTemplate(template(name), { ...context, clickAttribute: "data-click" });
+  const draw = await foundry.applications.handlebars.getTemplate(template(name));
+  return (context) => draw({ ...context, clickAttribute: "data-click" });
+}
+
+export async function renderTemplate(name: string, context: object): Promise<string> {
+  return (await loadTemplate(name))(context);
 }
 
 /** Turns stored rich text into what this user may read. */

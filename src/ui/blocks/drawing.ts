@@ -72,3 +72,11 @@ export function houseCardView(shown: ShownCard<HouseCard>): Omit<HouseCardView, 
   const missing = options.house.flatMap(({ id }) => missingRuleBlocks(id));
   return { icon: "book", ...view, blocks: blockViews(rule, [...view.blocks, ...missing]) };
 }
+
+/** The card's title, quotations and results. Its other blocks can differ between viewers. */
+export function houseCardText(card: HouseCard): string[] {
+  // A card that is being made has no message yet. Its own is used when there is one.
+  const message = game.messages.get(card.id) ?? new ChatMessage.implementation({ content: "" });
+  const { kicker = "", title = "", blocks = [] } = viewOfRule(card.rule).card?.({ card, message, draft: {} }) ?? {};
+  return [kicker, title, ...blocks.flatMap(({ quote, result }) => [quote?.text ?? "", result?.headline ?? ""])];
+}

@@ -2,6 +2,7 @@
 import { controlOf, oneClickAtATime } from "../apps/actions";
 import type { CloseOptions, RenderContext, RenderOptions, WindowOptions } from "../apps/application-types";
 import { SystemWindow } from "../apps/applications";
+import { openWindow } from "../apps/opening";
 import { template } from "../apps/templates";
 import type { Block } from "./block";
 import { blockViews } from "./drawing";
@@ -64,5 +65,5 @@ export async function openOverview(spec: OverviewSpec): Promise<void> {
   if (earlier) return earlier.rendered ? earlier.bringToFront() : undefined;
   const overview = new Overview(spec);
   open.set(spec.rule, overview);
-  await overview.render({ force: true });
+  await openWindow(overview);
 }

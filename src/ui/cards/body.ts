@@ -1,5 +1,7 @@
 // A card's buttons depend on more than the card: on chips in hand, on later rolls, on who is connected. So each
 // drawn copy of an open card is kept up to date here.
+import { dequal } from "dequal";
+import type { CardData } from "../../data/cards/card";
 import { isRolling } from "../../platform/foundry/dice-show";
 import { cardData } from "../../platform/world/models";
 import { table } from "../../platform/world/table";
@@ -8,10 +10,11 @@ import type { Card } from "../../rules/model/card";
 import type { Control, Draft, Handlers } from "../apps/control-types";
 import { bindControls, oneAtATime, withDrafted } from "../apps/controls";
 import { fieldOf } from "../apps/events";
-import { holdFocus, redraw } from "../apps/redraw";
-import { renderTemplate } from "../apps/templates";
-import { withCardOptions } from "../format/labels";
+import { forgetLastDrawing, holdFocus, redraw } from "../apps/redraw";
+import { loadTemplate, renderTemplate } from "../apps/templates";
+import { inWordsOf } from "./card-words";
 import { GM_CONTROLS, gmButtonsView } from "./gm-buttons";
+import { inputsOf } from "./inputs";
 import { type CardView, type ShownCard, viewOf } from "./registry";
 import { rulesPageFor } from "./rules-page";
 import { announceChanges } from "./screen-reader";
@@ -23,6 +26,8 @@ interface Body {
   /** The card as last drawn. A click is about this state, even if a newer one is on its way. */
   shown?: ShownCard<Card>;
   cardView?: CardView<Card>;
+  /** See inputs.ts. */
+  inputs?: unknown[] | null;
   /** How many draws have begun, so that an outdated one can be dropped. */
   draws: number;
 }
@@ -33,6 +38,19 @@ let expired = { scene: 0, bodies: new Set<Body>() };
 const drafts = new Map<string, Draft>();
 /** The controls whose handlers are still running. By message, because Foundry may replace the element meanwhile. */
 const busyControls = new WeakMap<ChatMessage, Set<string>>();
+
+async function htmlOf(shown: ShownCard<Card>, cardView: CardView<Card>, { pending }: CardData): Promise<string> {
+  const { card, message } = shown;
+  const common = {
+    gm: gmButtonsView(shown),
+    rules: rulesPageFor(card, message.isContentVisible),
+    undone: card.state === "undone",
+    unsettled: pending.length > 0,
+  };
+  const context = Object.assign(common, await inWordsOf(card, () => cardView.view(shown)));
+  const render = await loadTemplate(cardView.template);
+  return inWordsOf(card, () => render(context));
+}
 
 async function draw(body: Body): Promise<void> {
   const data = cardData(body.id);
@@ -47,18 +65,8 @@ async function draw(body: Body): Promise<void> {
   const drawNumber = ++body.draws;
   const cardView = viewOf(card);
   if (!cardView) return;
-  const common = {
-    gm: gmButtonsView(shownCard),
-    rules: rulesPageFor(card, data.parent.isContentVisible),
-    undone: card.state === "undone",
-    unsettled: data.pending.length > 0,
-  };
-  const html = isRolling(card.id)
-    ? await renderTemplate("rolls/rolling", {})
-    : await renderTemplate(
-        cardView.template,
-        Object.assign(common, await withCardOptions(card, () => cardView.view(shownCard))),
-      );
+  body.inputs = inputsOf(data);
+  const html = isRolling(card.id) ? await renderTemplate("rolls/rolling", {}) : await htmlOf(shownCard, cardView, data);
   // A first draw finishes even if a later one has begun, or the card would go into the log empty and lose the focus.
   if (drawNumber !== body.draws && body.shown) return;
   if (draft !== drafts.get(body.id)) return draw(body);
@@ -97,7 +105,7 @@ function saveDraft(id: string, event: Event): void {
   const field = fieldOf(event);
   if (!field.dataset.draft) return;
   drafts.set(id, withDrafted(drafts.get(id) ?? {}, field));
-  if (field.type !== "text" && field.type !== "textarea") redrawCards();
+  if (field.type !== "text" && field.type !== "textarea") redrawCard(id);
 }
 
 /** How long to watch. A message that was drawn for a pop-out log or a notification never replaces the focused one. */
@@ -126,16 +134,37 @@ export async function fillWithCard(id: string, content: Element): Promise<void> 
   content.replaceChildren(element);
   const body: Body = { id, element: new WeakRef(element), draws: 0 };
   bindControls(element, () => handlersOf(body));
-  element.addEventListener("input", (event) => saveDraft(id, event));
+  element.addEventListener("input", (event) => {
+    forgetLastDrawing(element);
+    saveDraft(id, event);
+  });
   live.add(body);
   await draw(body);
   carryFocusOver(id, element);
 }
 
-export function redrawCards(): void {
+/** For a change that is only in this tab, such as to the card's draft. */
+export function redrawCard(id: string): void {
+  for (const body of live) if (body.id === id) void draw(body);
+}
+
+/** Foundry makes a new element when a message changes. */
+function hasBeenReplaced({ id, element, shown }: Body): boolean {
+  return shown !== undefined && shown.card !== table.card(id) && !element.deref()?.isConnected;
+}
+
+function isOutdated({ id, inputs }: Body): boolean {
+  const data = cardData(id);
+  return !inputs || !data || !dequal(inputs, inputsOf(data));
+}
+
+export function redrawChangedCards(): void {
   const { scene } = table;
   if (scene < expired.scene) expired.bodies.forEach((body) => live.add(body));
   if (scene !== expired.scene)
     expired = { scene, bodies: new Set([...expired.bodies].filter(({ element }) => element.deref()?.isConnected)) };
-  for (const body of live) void draw(body);
+  for (const body of live) {
+    if (hasBeenReplaced(body)) live.delete(body);
+    else if (isOutdated(body)) void draw(body);
+  }
 }

@@ -1,10 +1,13 @@
 // The GM's buttons at the foot of any card.
-import { actorAt } from "../../platform/foundry/documents";
-import { isHidden, reveal } from "../../platform/foundry/privacy";
+import { actorAt, update } from "../../platform/foundry/documents";
+import { localize, localizeRefusal } from "../../platform/foundry/localize";
+import { isHidden } from "../../platform/foundry/privacy";
 import { send } from "../../platform/referee";
+import { storedText } from "../../platform/world/card-text";
+import { table } from "../../platform/world/table";
 import { whyRefused } from "../../platform/world/why-refused";
 import { effectsOf } from "../../rules/engine/card-effects";
-import { participantsOf } from "../../rules/engine/cards";
+import { isOpen, participantsOf } from "../../rules/engine/cards";
 import type { Card } from "../../rules/model/card";
 import { pressBlockButton } from "../blocks/presses";
 import type { CardView, ShownCard } from "./registry";
@@ -12,25 +15,40 @@ import type { CardView, ShownCard } from "./registry";
 export const GM_CONTROLS: CardView<Card>["controls"] = {
   undo: ({ card }) => send({ type: "undo", card: card.id }),
   close: ({ card }) => send({ type: "close", card: card.id }),
-  reveal: ({ message }) => reveal(message),
+  reveal: ({ card, message }) => update(message, { whisper: [], blind: false, content: storedText(card, false) }),
   house: ({ draft }, control) => pressBlockButton(control, draft),
 };
 
+function isDeserted(card: Card): boolean {
+  const participants = participantsOf(card);
+  return participants.length > 0 && !participants.some(({ uuid }) => actorAt(uuid));
+}
+
 /** Whether to offer this user Undo or Close. Neither is worth offering once everyone on the card has been deleted. */
 export function mayUndoOrClose(type: "undo" | "close", card: Card): boolean {
-  return participantsOf(card).some(({ uuid }) => actorAt(uuid)) && !whyRefused({ type, card: card.id });
+  return !isDeserted(card) && !whyRefused({ type, card: card.id });
+}
+
+function whyNoUndo(card: Card): string | false {
+  if (isDeserted(card)) return localize("Card.deserted");
+  const refusal = whyRefused({ type: "undo", card: card.id });
+  return refusal?.reason === "cardTooOld" && localizeRefusal(refusal);
 }
 
 interface GMButtonsView {
   undo: boolean;
+  /** Why a card that is still open cannot be undone. */
+  noUndo: string | false;
   close: boolean;
   reveal: boolean;
 }
 
 export function gmButtonsView({ card, message }: ShownCard<Card>): GMButtonsView | false {
   if (!game.user.isGM) return false;
+  const isUndoable = isOpen(card, table) && (card.type === "roll" || effectsOf(card).length > 0);
   return {
-    undo: (card.type === "roll" || effectsOf(card).length > 0) && mayUndoOrClose("undo", card),
+    undo: isUndoable && mayUndoOrClose("undo", card),
+    noUndo: isUndoable && whyNoUndo(card),
     close: ["roll", "request", "help", "house"].includes(card.type) && mayUndoOrClose("close", card),
     reveal: isHidden(message) && card.type !== "move",
   };

@@ -3,9 +3,14 @@ import type { JsonObject } from "../../data/json";
 import { modelOf } from "../../data/model";
 import { actorAt } from "../../platform/foundry/documents";
 import { registerKey } from "../../platform/foundry/keybindings";
+import { localize } from "../../platform/foundry/localize";
+import { describeCardsWith } from "../../platform/world/card-text";
 import { onTableChange } from "../../platform/world/changes";
 import { participantsOf } from "../../rules/engine/cards";
-import { fillWithCard, redrawCards } from "./body";
+import type { Card } from "../../rules/model/card";
+import { fillWithCard, redrawChangedCards } from "./body";
+import { inWordsOf } from "./card-words";
+import { viewOf } from "./registry";
 import { registerLiveRegion } from "./screen-reader";
 
 /** The members of Foundry's ChatMessage that are overridden here, without its generics. */
@@ -43,7 +48,7 @@ function bringChatForward(message: ChatMessage): void {
   if (participantsOf(card).some(({ uuid }) => actorAt(uuid)?.isOwner)) showChat();
 }
 
-function showChat(): void {
+export function showChat(): void {
   ui.sidebar?.expand();
   ui.sidebar?.changeTab("chat", "primary");
 }
@@ -53,12 +58,24 @@ function focusLatestCard(): void {
   showChat();
   const cards = [...document.querySelectorAll<HTMLElement>("#chat .fm-card")];
   const card = cards.findLast((each) => each.querySelector(".fm-primary")) ?? cards.at(-1);
-  card?.querySelector<HTMLElement>(":is(button, input, select, textarea):enabled")?.focus();
+  if (!card) return;
+  // Not Undo or Reroll, which a stray Space would press.
+  const first = card.querySelector<HTMLElement>(
+    ":is(button, input, select, textarea):enabled:not(.fm-rulings *, .fm-offer *)",
+  );
+  if (!first) card.tabIndex = -1;
+  (first ?? card).focus();
+}
+
+function textOf(card: Card, isHidden: boolean): string[] {
+  const lines = inWordsOf(card, () => viewOf(card)?.text?.(card, isHidden) ?? []);
+  return card.state === "undone" ? [...lines, localize("Card.undone")] : lines;
 }
 
 export function registerCardMessages(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: FieldManualMessage });
-  onTableChange(redrawCards);
+  onTableChange(redrawChangedCards);
+  describeCardsWith(textOf);
   registerLiveRegion();
   registerKey("latestCard", "KeyL", focusLatestCard);
   Hooks.on("createChatMessage", bringChatForward);

@@ -33,3 +33,8 @@ export interface PlainCardView extends CardHeadView {
   /** False hides the stamp on an undone card. */
   undone?: false;
 }
+
+/** For `CardView.text`, where the view does not depend on the viewer. */
+export function plainText({ kicker, title, note, quote }: PlainCardView): string[] {
+  return [[kicker, title].filter(Boolean).join(": "), quote ?? note ?? ""];
+}

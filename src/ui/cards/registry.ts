@@ -12,6 +12,8 @@ export interface CardView<Shown extends Card> {
   template: string;
   /** The template's context, or a promise of it. */
   view(shown: ShownCard<Shown>): unknown;
+  /** What happened, as lines of plain text for an exported log. It is stored, so it may not depend on the viewer. */
+  text?(card: Shown, isHidden: boolean): string[];
   controls?: Record<string, (shown: ShownCard<Shown>, control: Control) => unknown>;
 }
 

@@ -1,8 +1,8 @@
 import { currentOptions } from "../../data/settings/table-options";
 import { localize, localizeOr } from "../../platform/foundry/localize";
 import { skillLike, skillListOf } from "../../rules/characters/skills";
-import type { Card } from "../../rules/model/card";
 import type { TableOptions } from "../../rules/model/options";
+import { POOLS } from "../../rules/model/pool";
 import type { RollModifiers } from "../../rules/model/roll";
 import type { Ladder, SkillList } from "../../rules/model/skills";
 import type { LocalizedText } from "../../rules/model/text";
@@ -12,11 +12,9 @@ import type { SelectOption } from "../apps/control-types";
 
 let cardOptions: TableOptions | undefined;
 
-/**
- * Labels use the card's stored options while `view` runs. In an async view, that lasts only until its first `await`.
- */
-export function withCardOptions<View>(card: Card, view: () => View): View {
-  cardOptions = "options" in card ? card.options : undefined;
+/** Labels use these options while `view` runs. In an async view, that lasts only until its first `await`. */
+export function withLabelsFor<View>(options: TableOptions | undefined, view: () => View): View {
+  cardOptions = options;
   try {
     return view();
   } finally {
@@ -82,10 +80,17 @@ export function skillHint(skill: string): string {
   return localizeOr(`Skill.${skill}.hint`, "");
 }
 
+/** The name that a list, or else the language file, gives the skill. An old card can offer a roll from today's list. */
+export function plainSkillName(skill: string): string {
+  const list = [skillListInUse(), skillListOf(currentOptions())].find(({ names }) => Object.hasOwn(names, skill));
+  return list?.names[skill] ?? localizeOr(`Skill.${skill}.name`, skill);
+}
+
+/** A skill that shares its name with a pool is marked as the skill. */
 export function skillName(skill: string): string {
-  const { names } = skillListInUse();
-  if (Object.hasOwn(names, skill)) return names[skill] ?? skill;
-  return localizeOr(`Skill.${skill}.name`, skill);
+  const name = plainSkillName(skill);
+  const isPoolName = POOLS.some((pool) => localize(`Track.${pool}`).toLowerCase() === name.toLowerCase());
+  return isPoolName ? localize("Sheet.theSkill", { name }) : name;
 }
 
 /** What a stored skill is called at this table: its counterpart's name, if the list lacks it. */

@@ -6,7 +6,7 @@ import { bonusKnacks } from "../../rules/characters/knacks";
 import type { Character } from "../../rules/model/character";
 import type { Declaration } from "../../rules/model/roll";
 import type { Draft } from "../apps/control-types";
-import { skillName } from "../format/labels";
+import { appliesLabel } from "../format/knacks";
 
 type ExtraKind = "plusOne" | "setup" | "knack";
 
@@ -70,12 +70,7 @@ export function extrasView(draft: Draft, roller: Character, skills: readonly str
   return [
     ...setupsOf(roller, table).map(({ id, name }) => extra("setup", id, localize("Setup.use", { name }))),
     ...bonusKnacks(roller.knacks, skills).map(({ id, name, skill, situation }) =>
-      extra(
-        "knack",
-        id,
-        localize("Knack.add2", { name }),
-        localize("Knack.applies", { skill: skillName(skill), situation }),
-      ),
+      extra("knack", id, localize("Knack.add2", { name }), appliesLabel({ skill, situation })),
     ),
     ...(roller.kind === "hero" ? [{ ...chip, isChip: true, none: roller.chips === 0 && !chip.ticked }] : []),
   ];

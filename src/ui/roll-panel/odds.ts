@@ -8,7 +8,7 @@ import type { Distribution } from "../../rules/model/dice";
 import { type Outcome, OUTCOMES, type RollModifiers, type TargetResponse } from "../../rules/model/roll";
 import { bonusOf } from "../../rules/rolls/modifiers";
 import { chanceToTieOrBeat, damageOdds, exactly, outcomeOdds, totalsOf } from "../../rules/rolls/odds";
-import { automaticModifiers, awaitedResponse, harmOf } from "../../rules/rolls/opposing";
+import { automaticModifiers, awaitedResponse, harmOf, MOST_TARGETS } from "../../rules/rolls/opposing";
 import { totalOf } from "../../rules/rolls/roll-result";
 import { bonusLabel, ladderLabel, percent, skillName } from "../format/labels";
 import { cardRespondedTo, isTargeted, responseIn, type RollPlan } from "./plan";
@@ -105,6 +105,10 @@ export function oddsFor(plan: RollPlan, roller: Character, modifiers: RollModifi
   const card = cardRespondedTo(plan);
   const response = responseIn(plan);
   if (card && response) return [againstRoll(card, response, modifiers)];
+  if (isTargeted(plan) && plan.targets.length > MOST_TARGETS)
+    return [
+      { caption: localize("Refusal.tooManyTargets", { count: plan.targets.length, limit: MOST_TARGETS }), bars: [] },
+    ];
   if (isTargeted(plan) && plan.targets.length > 0)
     return plan.targets.map((uuid) => againstTarget(modifiers, roller, uuid, plan));
   if (!isTargeted(plan) || plan.action === "setup")

@@ -8,6 +8,7 @@ import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions }
 import { SystemWindow } from "../apps/applications";
 import { withDrafted } from "../apps/controls";
 import { closest, fieldOf } from "../apps/events";
+import { openWindow } from "../apps/opening";
 import { template } from "../apps/templates";
 import { pressBlockButton } from "../blocks/presses";
 import { numberOrNull } from "../format/labels";
@@ -142,6 +143,12 @@ class RollPanel extends SystemWindow {
       const field = fieldOf(event);
       this.updatePlan({ draft: withDrafted(this.plan.draft, field), ...FIELDS[field.name]?.(field, this.plan) });
     });
+    // Foundry would ignore Escape in a text field, and elsewhere close the sheet as well.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close({ animate: false });
+    });
     // Browsers do not submit a form for Enter on every kind of field.
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.isComposing || closest(event, "button, a")) return;
@@ -165,7 +172,7 @@ export async function showRollPanel(plan: RollPlan): Promise<void> {
   const earlier = current;
   const panel = new RollPanel(plan);
   current = panel;
-  await Promise.all([earlier?.close({ animate: false }), panel.render({ force: true })]);
+  await Promise.all([earlier?.close({ animate: false }), openWindow(panel)]);
   panel.updatePlan();
 }
 

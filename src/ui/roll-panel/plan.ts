@@ -3,6 +3,7 @@ import { send } from "../../platform/referee";
 import { waitingCards } from "../../platform/world/card-index";
 import { skillList, table } from "../../platform/world/table";
 import { heroesReachedBy, releaseTargets, targetedActors } from "../../platform/world/targets";
+import { rollAnswering } from "../../rules/characters/history";
 import { usualPoolFor } from "../../rules/characters/skills";
 import { isReaction, modifiersOfRoll } from "../../rules/commands/roll";
 import { isCardOf, isOpen } from "../../rules/engine/cards";
@@ -137,7 +138,7 @@ export function requestedDifficulty(
 export function withRequest(plan: RollPlan): RollPlan {
   const { actor, skill } = plan;
   const isAsked = ({ id, heroes }: RequestCard): boolean =>
-    heroes.some(({ uuid }) => uuid === actor) && !table.responseTo(id, actor);
+    heroes.some(({ uuid }) => uuid === actor) && !rollAnswering(id, table.character(actor));
   const requests = openCardsOf("request")
     .filter(isAsked)
     .map(({ id }) => ({ request: id, difficulty: requestedDifficulty({ actor, request: id }, skill) }));

@@ -13,12 +13,8 @@ export function targetsIn(value: string): string[] {
   return value ? value.split(SEPARATOR) : [];
 }
 
-function labelFor(target: Character, among: readonly Character[]): string {
-  const namesakes = among.filter((other) => other.name === target.name);
-  const name =
-    namesakes.length > 1
-      ? localize("Panel.namesake", { name: target.name, number: namesakes.indexOf(target) + 1 })
-      : target.name;
+function labelFor(target: Character): string {
+  const { name } = target;
   return target.kind === "mook" && target.grit.max > 1
     ? localizeCount("Panel.standing", target.grit.value, { name })
     : name;
@@ -29,7 +25,7 @@ export function targetOptions({ actor, targets }: RollPlan): SelectOption[] {
   const others = possibleTargets().filter((target) => target.uuid !== actor);
   const labels = new Map([["", localize("Panel.nobody")]]);
   if (chosen) labels.set(chosen, listOf(targets.map((uuid) => table.character(uuid)?.name ?? localize("Panel.gone"))));
-  for (const target of others) labels.set(target.uuid, labelFor(target, others));
+  for (const target of others) labels.set(target.uuid, labelFor(target));
 
   const heroes = others.filter((target) => target.kind === "hero");
   if (game.user.isGM && heroes.length > 1)

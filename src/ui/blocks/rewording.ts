@@ -1,17 +1,22 @@
 // A house rule that changes a number replaces the translated texts that mention that number.
 import { currentOptions } from "../../data/settings/table-options";
 import { activeRules } from "../../rules/engine/registry";
-import { viewOfRule } from "../../ui/blocks/registry";
+import { viewOfRule } from "./registry";
 
 /** The text that each replaced key had before. Undefined if it came from the fallback language. */
 const originals = new Map<string, unknown>();
+/** The rules whose words are in place. */
+let applied = "";
 
-export function applyRewordings(): void {
+export function applyRewordings(options = currentOptions()): void {
   const { getProperty, setProperty } = foundry.utils;
   const { translations } = game.i18n;
+  const ids = activeRules(options).flatMap(({ id }) => (viewOfRule(id).rewords ? id : []));
+  if (ids.join() === applied) return;
+  applied = ids.join();
   for (const [key, text] of originals) setProperty(translations, key, text);
   originals.clear();
-  for (const { id } of activeRules(currentOptions())) {
+  for (const id of ids) {
     for (const key of viewOfRule(id).rewords ?? []) {
       if (!originals.has(`FM.${key}`)) originals.set(`FM.${key}`, getProperty(translations, `FM.${key}`));
       setProperty(translations, `FM.${key}`, game.i18n.localize(`FM.House.${id}.Words.${key}`));

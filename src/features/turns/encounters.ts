@@ -1,0 +1,112 @@
+// Who is in a scene's fight. The referee makes these changes, so that two GMs, or two clicks, cannot make them twice.
+import type { JsonObject } from "../../data/json";
+import { actorAt, asFlags, create, createIn, requireWritten, update } from "../../platform/foundry/documents";
+import { registerGMTask } from "../../platform/referee/gm-tasks";
+import { isReferee, isStillReferee, requireMayWrite } from "../../platform/referee/lease";
+import { enqueue } from "../../platform/referee/queue";
+import { receiptsOn } from "../../platform/referee/receipts";
+import { characterData } from "../../platform/world/models";
+import type { Refusal } from "../../rules/model/text";
+import { startUnannounced } from "./combat";
+
+/** One for each character, however many tokens they have. */
+export function tokensOn(scene: Scene | undefined): Map<string | undefined, TokenDocument> {
+  return new Map(
+    (scene?.tokens.contents ?? [])
+      .filter(({ actor }) => characterData(actor))
+      .map((token) => [token.actor?.uuid, token]),
+  );
+}
+
+/** Foundry's own buttons link an encounter to no scene, so its tokens say where it is. */
+function scenesOf(combat: Combat): string[] {
+  return combat.scene?.id ? [combat.scene.id] : combat.combatants.contents.flatMap(({ sceneId }) => sceneId ?? []);
+}
+
+/** An encounter that is on no scene is on every one. */
+export function preparedFor(scene: Scene | undefined): Combat | undefined {
+  const isHere = (ids: string[]): boolean => ids.length === 0 || ids.some((id) => id === scene?.id);
+  const combats = game.combats.filter(
+    (combat) => combat.combatants.size > 0 && (isHere(scenesOf(combat)) || (!scene && !combat.scene)),
+  );
+  return combats.find(({ started }) => started) ?? combats[0];
+}
+
+export function isIn(combat: Combat | undefined, uuid: string | undefined): boolean {
+  return combat?.combatants.some(({ actor }) => actor?.uuid === uuid) ?? false;
+}
+
+function combatantFor({ id, parent, actorId, hidden }: TokenDocument): JsonObject {
+  return { tokenId: id, sceneId: parent?.id, actorId, hidden };
+}
+
+export interface FightPlan {
+  /** Marks the fight, so that a resent task knows it for its own. */
+  id: string;
+  scene: string;
+  /** The UUIDs of those to add, with or without a token. */
+  joining: string[];
+}
+
+async function openFight(subject: string, sender: User): Promise<Refusal | null> {
+  const plan: FightPlan = JSON.parse(subject);
+  const refusal = (reason: string): Refusal => ({ reason, values: {} });
+  const scene = game.scenes.get(plan.scene);
+  const prepared = preparedFor(scene);
+  if (!sender.isGM) return refusal("gmOnly");
+  if (prepared?.started) return receiptsOn(prepared).includes(plan.id) ? null : refusal("fightUnderWay");
+  const tokens = tokensOn(scene);
+  const combatants = plan.joining
+    .filter((uuid) => actorAt(uuid) && !isIn(prepared, uuid))
+    .map((uuid) => {
+      const token = tokens.get(uuid);
+      return token ? combatantFor(token) : { actorId: actorAt(uuid)?.id };
+    });
+  if (!prepared && combatants.length === 0) return refusal("nobodyToFight");
+  const receipt = asFlags({ receipts: [plan.id] });
+  const combat =
+    prepared ??
+    requireWritten(await create(Combat.implementation, { scene: scene?.id ?? null, combatants, ...receipt }));
+  const steps = [
+    async (): Promise<unknown> => prepared && update(combat, receipt),
+    async (): Promise<unknown> => prepared && combatants.length > 0 && createIn(combat, "Combatant", combatants),
+    // Otherwise the tracker could stay on another encounter.
+    async (): Promise<unknown> => combat.active || combat.activate(),
+    (): Promise<unknown> => startUnannounced(combat),
+  ];
+  for (const step of steps) {
+    await requireMayWrite();
+    await step();
+  }
+  return null;
+}
+
+async function joinFightUnderWay(token: TokenDocument): Promise<void> {
+  const combat = game.combats.find((each) => each.started && scenesOf(each).some((id) => id === token.parent?.id));
+  const isStillThere = token.parent?.tokens.has(token.id ?? "");
+  if (combat && isStillThere && characterData(token.actor) && !isIn(combat, token.actor?.uuid))
+    await createIn(combat, "Combatant", [combatantFor(token)]);
+}
+
+async function followVisibility(token: TokenDocument): Promise<void> {
+  const combatants = game.combats.contents.flatMap((combat) =>
+    combat.combatants.filter((each) => each.token === token),
+  );
+  for (const combatant of combatants) await update(combatant, { hidden: token.hidden });
+}
+
+function asReferee(job: () => Promise<void>): void {
+  if (!isReferee()) return;
+  void enqueue(async () => {
+    if (await isStillReferee())
+      await job().catch((error: unknown) => console.warn("The fight could not be updated.", error));
+  });
+}
+
+export function registerEncounters(): void {
+  registerGMTask("openFight", openFight);
+  Hooks.on("createToken", (token) => asReferee(() => joinFightUnderWay(token)));
+  Hooks.on("updateToken", (token, changes) => {
+    if ("hidden" in changes) asReferee(() => followVisibility(token));
+  });
+}

@@ -1,0 +1,122 @@
+// What this system adds to Foundry's combat tracker and its pop-out.
+import { dequal } from "dequal";
+import { announceTableChange, onTableChange } from "../../platform/world/changes";
+import { characterOf, table } from "../../platform/world/table";
+import { houseRules } from "../../rules/engine/registry";
+import { bindControls } from "../../ui/apps/controls";
+import { closest, isRepeatClick } from "../../ui/apps/events";
+import { redraw } from "../../ui/apps/redraw";
+import { renderTemplate } from "../../ui/apps/templates";
+import { TURN_CONTROLS } from "./controls";
+import { roundView, rowView } from "./views";
+
+interface Section {
+  element: HTMLElement;
+  /** What it was last drawn from. */
+  view?: unknown;
+}
+
+interface Tracker {
+  viewed?: Combat | null;
+}
+
+/** Foundry redraws every row for any change to the fight. Our sections are kept, by combatant, and put back. */
+const trackers = new Map<HTMLElement, { tracker: Tracker; sections: Map<string, Section> }>();
+
+function newSection(page: Document): Section {
+  const element = Object.assign(page.createElement("div"), { className: "fm fm-turn" });
+  bindControls(element, () => TURN_CONTROLS);
+  // A click that reached the row would select its token, and a double click would open its sheet.
+  for (const type of ["click", "dblclick"]) {
+    element.addEventListener(type, (event) => {
+      if (closest(event, "button")) event.stopPropagation();
+    });
+  }
+  return { element };
+}
+
+async function draw(section: Section, template: string, view: object | null): Promise<void> {
+  // The words can change with the options alone.
+  const inputs = [view, table.options];
+  if (dequal(section.view, inputs)) return;
+  section.view = inputs;
+  const html = view ? await renderTemplate(template, view) : "";
+  if (section.view === inputs) redraw(section.element, html);
+}
+
+/** Foundry's order, unless a house rule has its own. */
+function sortRows(rows: HTMLElement[], combat: Combat): void {
+  const fight = table.fight(combat.id ?? "");
+  const rule = houseRules(table.options).find(({ trackerPlace }) => trackerPlace);
+  const usual = new Map(combat.turns.map(({ id }, index) => [id, index]));
+  const places = rows.map((row) => {
+    const id = row.dataset.combatantId ?? "";
+    const character = rule && characterOf(combat.combatants.get(id)?.actor);
+    return {
+      row,
+      place: (fight && character && rule.trackerPlace?.(character, fight, table)) ?? 0,
+      index: usual.get(id) ?? 0,
+    };
+  });
+  const sorted = places.sort((one, other) => one.place - other.place || one.index - other.index).map(({ row }) => row);
+  const isReordered = rule !== undefined || rows[0]?.parentElement?.dataset.fmSorted !== undefined;
+  if (!isReordered || sorted.every((row, index) => row === rows[index])) return;
+  for (const row of sorted) row.parentElement?.append(row);
+  if (rows[0]?.parentElement) rows[0].parentElement.dataset.fmSorted = "";
+}
+
+/** Foundry shows the token's name, without the number that tells namesakes apart. A name of the GM's own stays. */
+function nameRow(row: HTMLElement, combatant: Combatant): void {
+  const label = row.querySelector(".token-name .name");
+  const name = combatant._source.name || characterOf(combatant.actor)?.name;
+  if (label && name && label.textContent !== name) label.textContent = name;
+}
+
+function refresh(element: HTMLElement, tracker: Tracker, sections: Map<string, Section>): void {
+  const sectionIn = (parent: Element, key: string): Section => {
+    const section = sections.get(key) ?? newSection(element.ownerDocument);
+    sections.set(key, section);
+    if (section.element.parentElement !== parent) parent.append(section.element);
+    return section;
+  };
+  const combat = tracker.viewed;
+  const header = element.querySelector(".combat-tracker-header");
+  if (header) void draw(sectionIn(header, ""), "turns/round", roundView(combat));
+  const rows = [...element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")];
+  for (const row of rows) {
+    const combatant = combat?.combatants.get(row.dataset.combatantId ?? "");
+    if (!combatant) continue;
+    nameRow(row, combatant);
+    void draw(sectionIn(row, combatant.uuid), "turns/row", rowView(combatant));
+  }
+  if (combat) sortRows(rows, combat);
+  for (const [key, section] of sections) if (!element.contains(section.element)) sections.delete(key);
+}
+
+/** The second click of a double click would land on the redrawn button, and skip a whole side's turn. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (isRepeatClick(event) && closest(event, ".combat-controls [data-action]")) event.stopPropagation();
+}
+
+let viewedCombat: typeof game.combat;
+
+function decorate(tracker: Tracker, element: HTMLElement): void {
+  // The strip shows the encounter in view, and no document changes when the tracker turns to another.
+  if (viewedCombat !== game.combat) announceTableChange();
+  viewedCombat = game.combat;
+  element.classList.add("fm-tracker");
+  element.addEventListener("click", ignoreSecondClick, { capture: true });
+  const sections = trackers.get(element)?.sections ?? new Map<string, Section>();
+  trackers.set(element, { tracker, sections });
+  refresh(element, tracker, sections);
+}
+
+export function registerTracker(): void {
+  Hooks.on("renderCombatTracker", decorate);
+  onTableChange(() => {
+    for (const [element, { tracker, sections }] of trackers) {
+      if (element.isConnected) refresh(element, tracker, sections);
+      else trackers.delete(element);
+    }
+  });
+}

@@ -1,0 +1,91 @@
+// Everything outside a card that its look depends on. A card is drawn again only when this has changed, so a scene's
+// old rolls cost next to nothing.
+import { dequal } from "dequal";
+import type { CardData } from "../../data/cards/card";
+import { isRolling } from "../../platform/foundry/dice-show";
+import { actorAt } from "../../platform/foundry/documents";
+import { isPublic } from "../../platform/foundry/privacy";
+import { untilChange } from "../../platform/world/changes";
+import { table } from "../../platform/world/table";
+import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
+import { rollAnswering } from "../../rules/characters/history";
+import { isWaitingForRoll, participantsOf } from "../../rules/engine/cards";
+import { houseRules, ruleWithCardType } from "../../rules/engine/registry";
+import type { Card } from "../../rules/model/card";
+import type { Character, CharacterRef } from "../../rules/model/character";
+import type { LedgerEntry } from "../../rules/model/pool";
+import { succeeded } from "../../rules/rolls/roll-card";
+import { turnsAllowed } from "../../rules/scenes/turns";
+
+let lastShared: unknown;
+
+/** The same object for as long as it is equal, which makes each card's comparison quick. */
+function sharedInputs(): unknown {
+  return untilChange(table, "sharedCardInputs", () => {
+    const present = game.users.filter(({ active }) => active).map(({ id }) => id);
+    const shared = [table.scene, table.options, table.clocks(), table.records(), present];
+    if (!dequal(shared, lastShared)) lastShared = shared;
+    return lastShared;
+  });
+}
+
+interface CharacterInputs {
+  /** What every card of theirs shows. */
+  always: unknown;
+  /** What a card shows while they can still add to it. */
+  whileCurrent: unknown;
+  /** Their ledger's entries, by the card that made them. */
+  entries: Map<string, LedgerEntry[]>;
+}
+
+function characterInputs(character: Character): CharacterInputs {
+  const entries = new Map<string, LedgerEntry[]>();
+  for (const entry of character.ledger) {
+    const [card = ""] = entry.id.split(":");
+    entries.set(card, [...(entries.get(card) ?? []), entry]);
+  }
+  const { ledger, history, grit, resolve, ...sheet } = character;
+  const state = [turnsAllowed(character, table) > 0, setupsOf(character, table), isInFullDefense(character, table)];
+  // A house rule may show anything.
+  const whileCurrent = houseRules(table.options).length > 0 ? [character, state] : [sheet, state];
+  return {
+    always: [{ ...actorAt(character.uuid)?.ownership }, character.name, character.notes],
+    whileCurrent,
+    entries,
+  };
+}
+
+/** False once they have gone on to another action, after which they can neither reroll nor add a Setup. */
+function isCurrentFor(card: Card, uuid: string): boolean {
+  if (card.type !== "roll") return card.type !== "award" && card.type !== "summary" && card.type !== "tally";
+  const roll = card.who.uuid === uuid ? card.roll : card.answers.find(({ who }) => who.uuid === uuid)?.roll;
+  return !roll || table.latestAction(uuid) <= roll.action;
+}
+
+function participantInputs(card: Card, { uuid }: CharacterRef): unknown {
+  const character = table.character(uuid);
+  if (!character) return null;
+  const { always, whileCurrent, entries } = untilChange(character, "cardInputs", () => characterInputs(character));
+  const answer = card.type === "request" && rollAnswering(card.id, character);
+  return [
+    always,
+    isCurrentFor(card, uuid) && whileCurrent,
+    entries.get(card.id),
+    answer && [table.card(answer.id), isPublic(answer.id)],
+  ];
+}
+
+/** Whether it shows people who are not on it, or whatever a house rule likes. */
+function showsAnything(card: Card): boolean {
+  if (card.type === "roll") return card.setup?.holder === null && succeeded(card);
+  if (card.type === "request" || card.type === "help") return isWaitingForRoll(card, table);
+  return card.type === "house" || card.type === "move" || ruleWithCardType(card.type) !== undefined;
+}
+
+/** Null where the card must be drawn after every change. */
+export function inputsOf(data: CardData): unknown[] | null {
+  const card = data.toCard();
+  if (showsAnything(card)) return null;
+  const participants = participantsOf(card).map((who) => participantInputs(card, who));
+  return [card, data.pending.length, isRolling(card.id), sharedInputs(), participants];
+}
