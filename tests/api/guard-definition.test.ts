@@ -67,7 +67,7 @@ test.each([
 test("refusing and asking for dice are no faults", () => {
   const go = (context) => (context.rollDice("4dF")[0] > 0 ? cardWith(context, pay("a")) : refuse("unlucky"));
   const { game, faults } = tableWith({ commands: { go } });
-  expect(game.attempt(GM, GO)).toEqual({ kind: "needsDice", formula: "4dF" });
+  expect(game.attempt(GM, GO)).toEqual({ kind: "needsDice", formulas: ["4dF"] });
   expect(game.attempt(GM, GO, -1).refusal.reason).toBe("unlucky");
   game.play(GM, GO, 1);
   expect([game.character("Kit").chips, faults()]).toEqual([4, []]);

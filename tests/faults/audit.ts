@@ -5,7 +5,7 @@ import { isInFullDefense, setupsOf } from "../../src/rules/characters/conditions
 import { hasLeftScene } from "../../src/rules/scenes/turns";
 import { findSource } from "../../tools/preview/shared/world";
 import { actorsOf } from "./actors";
-import { hitsOn, rollsOn } from "./card-changes";
+import { changesOn, hitsOn, rollsOn } from "./card-changes";
 import type { Network } from "./network";
 import type { Oracle } from "./oracle";
 import type { Tab } from "./tab";
@@ -15,13 +15,13 @@ const COMMANDS_ON_A_CARD = 24;
 /** Commands that make no card, but whose id appears in what they write. */
 const WRITE_THEIR_ID = ["giveChips", "giveSetup", "endTurn", "addClock", "tickClock"];
 
-const cardsIn = ({ world }: Oracle) => world.ChatMessage ?? [];
+const cardsIn = ({ cards }: Oracle) => [...cards.values()];
 const notUndone = (oracle: Oracle, type: string) =>
   cardsIn(oracle).filter((card) => card.type === type && card.system.state !== "undone");
 
-/** A sender who left, or was told that nobody answered, cannot know whether the command was carried out. */
+/** A sender who left cannot know whether the command was carried out. One who was told that nobody answered can. */
 export function outcomeOf({ reply }): "accepted" | "refused" | "unanswered" {
-  if (!reply || reply.refusal?.reason === "noAnswer") return "unanswered";
+  if (!reply) return "unanswered";
   return reply.refusal ? "refused" : "accepted";
 }
 
@@ -37,7 +37,7 @@ function* commandsCountOnce(oracle: Oracle) {
     if (forbidden && (outcome === "accepted" || oracle.written.has(id)))
       yield `${name} was not allowed for its sender.`;
     if (outcome !== "accepted") continue;
-    const commands = reply.card && findSource(oracle.world, `ChatMessage.${reply.card}`)?.system.commands;
+    const commands = reply.card && oracle.cards.get(reply.card)?.system.commands;
     const isOnCard = commands && (reply.card === id || commands.includes(id) || commands.length === COMMANDS_ON_A_CARD);
     if (reply.card && !(isOnCard && oracle.recorded.has(id))) yield `${name} was acknowledged, but is not on its card.`;
     const lostItsFight = command.type === "endTurn" && oracle.fightEndedSince(entry.sentAt);
@@ -72,14 +72,15 @@ function* cardsAreApplied(oracle: Oracle, { game, system: { table } }: Tab) {
   const carried = ids(game.actors.contents.flatMap(({ itemTypes }) => itemTypes.wound));
   if (!dequal(carried, wounds)) yield `The wounds are [${carried}]; the cards say [${wounds}].`;
 
-  const answered = ids(notUndone(oracle, "knack").filter(({ system }) => system.answer));
+  const answers = notUndone(oracle, "knack").filter(({ system }) => system.answer);
+  const answered = ids(answers);
   const filed = ids(game.journal.contents.flatMap(({ pages }) => pages.contents));
   if (!dequal(filed, answered)) yield `The facts filed are [${filed}]; the cards say [${answered}].`;
 }
 
 /**
  * House rules' records, such as stress boxes and cash. A record may be dropped once its scene is past, or to make
- * network for later ones.
+ * room for later ones.
  */
 function* recordsMatch(oracle: Oracle, tab: Tab) {
   const { table } = tab.system;
@@ -93,9 +94,43 @@ function* recordsMatch(oracle: Oracle, tab: Tab) {
       yield `The record ${note.id} is ${JSON.stringify(stored)}; its card says ${JSON.stringify(note)}.`;
   }
   for (const { id } of [...actorsOf(tab).flatMap(({ system }) => system.notes), ...table.records()]) {
-    const card = findSource(oracle.world, `ChatMessage.${id.split(":")[0]}`);
+    const card = oracle.cards.get(id.split(":")[0]);
     if (card && !due.some(({ note }) => note.id === id)) yield `The record ${id} outlives what its card says.`;
   }
+}
+
+/** What the heroes' histories hold, which must not depend on which cards are still in the log. */
+function* historiesMatch(oracle: Oracle, { system: { table, openQuestions } }: Tab) {
+  const changes = cardsIn(oracle)
+    .flatMap(changesOn)
+    .filter(({ track, key }) => track === "chips" && key !== "deal");
+  const takings = [...oracle.commands.values()].filter(
+    ({ id, command }) => command.type === "giveChips" && command.amount < 0 && oracle.written.has(id),
+  );
+  const sum = (amounts) => amounts.reduce((total, amount) => total + Math.abs(amount), 0);
+  for (const {
+    uuid,
+    name,
+    history: { earned, spent, taken },
+  } of table.heroes()) {
+    const amounts = changes.filter(({ actor }) => actor === uuid).map(({ change }) => change(0));
+    const due = {
+      earned: sum(amounts.filter((amount) => amount > 0)),
+      spent: sum(amounts.filter((amount) => amount < 0)),
+      taken: sum(takings.filter(({ command }) => command.actor === uuid).map(({ command }) => command.amount)),
+    };
+    if (!dequal({ earned, spent, taken }, due))
+      yield `${name} has ${JSON.stringify({ earned, spent, taken })}; the cards say ${JSON.stringify(due)}.`;
+  }
+
+  const knacks = notUndone(oracle, "knack");
+  const isAnswered = ({ _id, system }) => system.answer || knacks.some((other) => other.system.askedOn === _id);
+  const unanswered = knacks.filter((card) => card.system.question && card.system.state === "open" && !isAnswered(card));
+  const due = unanswered.map(({ _id }) => _id).sort();
+  const open = openQuestions()
+    .map(({ id }) => id)
+    .sort();
+  if (!dequal(open, due)) yield `The open questions are [${open}]; the cards say [${due}].`;
 }
 
 function* statusesMatch(tab: Tab) {
@@ -123,16 +158,16 @@ function* statusesMatch(tab: Tab) {
 function snapshotOf(tab: Tab) {
   const { table, waitingCards, unsettledCards } = tab.system;
   const uuids = actorsOf(tab).map(({ uuid }) => uuid);
-  const prompts = tab.game.messages.filter(({ type }) => type === "request" || type === "help");
+
   return {
     characters: uuids.map(table.character),
     "latest actions": uuids.map(table.latestAction),
-    responses: prompts.map(({ id }) => uuids.map((uuid) => table.responseTo(id, uuid)?.id)),
+
     cards: tab.game.messages.map(({ _source }) => _source.system),
     "waiting cards": waitingCards().sort(),
     "unsettled cards": unsettledCards(),
     fights: tab.game.combats.map(({ id }) => table.fight(id)),
-    settings: [table.scene, table.nextScene, table.clocks(), table.options, table.records()],
+    settings: [table.scene, table.nextScene, table.clocks(), table.options, table.records(), table.sessionMark()],
   };
 }
 
@@ -154,6 +189,7 @@ export function audit(network: Network, oracle: Oracle, freshTab: Tab): void {
     ...commandsCountOnce(oracle),
     ...cardsAreApplied(oracle, freshTab),
     ...recordsMatch(oracle, freshTab),
+    ...historiesMatch(oracle, freshTab),
     ...statusesMatch(freshTab),
     ...tabsAgree(network, freshTab),
   );

@@ -1,6 +1,6 @@
 interface Timer {
   at: number;
-  run: (() => void) | null;
+  run: () => void;
 }
 
 /** Time that passes only when nothing is left to do, so that a seed replays exactly. */
@@ -25,7 +25,7 @@ export class Clock {
     await new Promise(setImmediate);
     while (this.#timers.at(-1)?.at <= end) {
       const { at, run } = this.#timers.pop();
-      if (!run) continue;
+
       this.now = at;
       run();
       await new Promise(setImmediate);

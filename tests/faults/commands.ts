@@ -123,7 +123,7 @@ export const COMMANDS: CommandKind[] = [
     "undo a summary",
     1,
     "gm",
-    about("summary", () => ({ type: "undo" })),
+    about("summary tally", () => ({ type: "undo" })),
   ),
   kind("close", 0.5, "gm", about("roll request help")),
   kind(
@@ -188,12 +188,10 @@ export const COMMANDS: CommandKind[] = [
     return { actor, knack: view.chance.pick(view.table.character(actor).knacks)?.id, question: "Who paid them?" };
   }),
   kind("workRitual", 0.5, "player", (view) => ({ actor: view.mine(), question: "What is below?" })),
-  kind(
-    "answerQuestion",
-    1,
-    "gm",
-    about("knack", () => ({ text: "The harbor master." })),
-  ),
+  kind("answerQuestion", 1, "gm", (view) => {
+    const question = view.question();
+    return question && { card: question.id, actor: question.who.uuid, text: "The harbor master." };
+  }),
   kind("fullDefense", 1.5, "anyone", (view) => ({ actor: view.mine() })),
   kind("concede", 0.7, "player", (view) =>
     house("conceding", "concede", { actor: view.mine(), terms: "Taken prisoner." }),
@@ -237,6 +235,7 @@ export const COMMANDS: CommandKind[] = [
   })),
   kind("house", 40, "anyone", (view) => view.table.options.house.length > 0 && houseCommand(view)),
   kind("startSession", 0.5, "gm", () => ({})),
+  kind("closeSession", 0.4, "gm", () => ({})),
   kind("endScene", 1.2, "gm", ({ table }) => ({ scene: table.scene })),
   kind("endAct", 0.5, "gm", ({ table }) => ({ scene: table.scene })),
 ];

@@ -10,6 +10,9 @@ const BETWEEN_STALLS_MS = 4000;
 const gmsIn = (network: Network): Tab[] => network.ready.filter(({ game }) => game.user.isGM);
 const playersIn = (network: Network): Tab[] => network.ready.filter(({ game }) => !game.user.isGM);
 
+/** A deleted card that play still needs is lost if every GM's tab that saw it go leaves before it is put back. */
+const holdsDeletedCards = (tab: Tab): boolean => tab.deleting > 0 || tab.system?.cardsToRestore().length > 0;
+
 export class FaultInjector {
   /** When each person who is away will be back. */
   readonly #away = new Map<string, number>();
@@ -31,6 +34,23 @@ export class FaultInjector {
       name: "player's connection stalls",
       weight: 3,
       inject: () => this.#stall(this.network.chance.pick(playersIn(this.network))),
+    },
+    { name: "referee freezes for seconds", weight: 1.5, inject: () => this.#freeze(this.network.referee, 1, 25) },
+    { name: "referee freezes for minutes", weight: 0.6, inject: () => this.#freeze(this.network.referee, 60, 300) },
+    {
+      name: "any tab freezes",
+      weight: 1.5,
+      inject: () => this.#freeze(this.network.chance.pick(this.network.ready), 1, 90),
+    },
+    {
+      name: "card deleted",
+      weight: 2.5,
+      inject: () => this.#delete(({ game }) => this.network.chance.pick(game.messages.contents.slice(-6))?.delete()),
+    },
+    {
+      name: "log cleared",
+      weight: 0.8,
+      inject: () => this.#delete(({ globals }) => globals.ChatMessage.deleteDocuments([], { deleteAll: true })),
     },
     { name: "run of failed writes", weight: 2, inject: () => this.#runOfFailures() },
     { name: "token deleted", weight: 2, inject: () => this.#asGM((gm) => this.#replaceToken(gm)) },
@@ -69,12 +89,27 @@ export class FaultInjector {
   }
 
   #leave(tab?: Tab): boolean {
-    tab?.close({ loseUnsent: this.network.chance.odds(0.5) });
-    return Boolean(tab);
+    if (!tab || holdsDeletedCards(tab)) return false;
+    tab.close({ loseUnsent: this.network.chance.odds(0.5) });
+    return true;
+  }
+
+  #freeze(tab: Tab | undefined, leastSeconds: number, mostSeconds: number): boolean {
+    if (!tab || holdsDeletedCards(tab)) return false;
+    tab.freeze(this.network.chance.between(1000 * leastSeconds, 1000 * mostSeconds));
+    return true;
+  }
+
+  #delete(remove: (gm: Tab) => Promise<unknown> | undefined): boolean {
+    const staying = gmsIn(this.network).filter(({ link }) => link.writesBeforeCut === Infinity);
+    return this.#asGM(async (gm) => {
+      gm.deleting += 1;
+      await Promise.resolve(remove(gm)).finally(() => (gm.deleting -= 1));
+    }, staying);
   }
 
   #cutAfterWrites(tab?: Tab): boolean {
-    if (tab?.link.writesBeforeCut !== Infinity) return false;
+    if (tab?.link.writesBeforeCut !== Infinity || holdsDeletedCards(tab)) return false;
     tab.link.writesBeforeCut = this.network.chance.between(1, 6);
     return true;
   }
@@ -125,8 +160,8 @@ export class FaultInjector {
     if (tokens.size < 2) await placeMooks(gm);
   }
 
-  #asGM(change: (gm: Tab) => Promise<unknown> | undefined): boolean {
-    const gm = this.network.chance.pick(gmsIn(this.network));
+  #asGM(change: (gm: Tab) => Promise<unknown> | undefined, gms = gmsIn(this.network)): boolean {
+    const gm = this.network.chance.pick(gms);
     if (gm) change(gm)?.catch((error) => this.network.reportWarning(gm, "A GM's own change failed.", error));
     return Boolean(gm);
   }

@@ -9,6 +9,8 @@ const UNCHANGED = (value: number): number => value;
 
 export class Oracle {
   readonly world = {};
+  /** Every card as it was last stored, deleted ones too, by id. */
+  readonly cards = new Map();
   /** Every command that was sent, by its id. */
   readonly commands = new Map();
   /** The ids of the commands that appear in some write. */
@@ -71,7 +73,7 @@ export class Oracle {
     for (const id of text.match(/command\d{9}/g) ?? []) if (!this.written.has(id)) this.#onFirstWriteOf(id);
     if (write.documentName === "Combat" && write.action === "delete") this.#lastFightEnded = this.network.clock.now;
     if (clocksBefore) this.#onClocksWritten(clocksBefore.clocks, this.setting("clocks").clocks);
-    if (write.documentName === "ChatMessage")
+    if (write.documentName === "ChatMessage" && write.action !== "delete")
       for (const entry of write.entries) this.#onCardWritten(entry, write.action);
     // A later rest would hide a wrong value, so values are compared whenever no card has anything left to apply.
     if (this.#unsettled.size === 0 && ["ChatMessage", "Actor"].includes(write.documentName)) this.compare();
@@ -89,6 +91,9 @@ export class Oracle {
 
   #onCardWritten({ _id: id, system: changes }, action: string): void {
     const card = findSource(this.world, `ChatMessage.${id}`);
+    const isPutBack = action === "create" && this.cards.get(id)?.timestamp === card.timestamp;
+    this.cards.set(id, card);
+    if (isPutBack) return;
     const commandId = action === "create" ? id : changes?.commands?.at(-1);
     if (commandId) this.recorded.add(commandId);
     if (card.system.pending.length > 0) this.#unsettled.add(id);
@@ -113,7 +118,7 @@ export class Oracle {
   #onClocksWritten(before, after): void {
     for (const { id, ticks } of before) {
       const kept = after.find((clock) => clock.id === id)?.ticks ?? ticks;
-      const isUndone = (tick) => findSource(this.world, `ChatMessage.${tick.split(":")[0]}`)?.system.state === "undone";
+      const isUndone = (tick) => this.cards.get(tick.split(":")[0])?.system.state === "undone";
       this.unticked += ticks.filter((tick) => !kept.includes(tick) && !isUndone(tick)).length;
     }
   }

@@ -78,7 +78,8 @@ export async function pauseAndAudit(network: Network, oracle: Oracle): Promise<v
   network.faultRates = NO_FAULTS;
   network.server.failures.length = 0;
   for (const link of network.server.links.values()) link.writesBeforeCut = Infinity;
-  await network.clock.pass(QUIET_MS);
+  const lastWakes = Math.max(network.clock.now, ...network.tabs.map(({ wakesAt }) => wakesAt));
+  await network.clock.pass(lastWakes - network.clock.now + QUIET_MS);
   const freshTab = network.open(PLAYERS[0].key);
   await network.clock.finish(freshTab.loaded);
   audit(network, oracle, freshTab);
@@ -162,7 +163,10 @@ export async function simulateTable({
       while (oracle.commands.size < pauseAt && problems.length === 0) {
         if (chance.odds(0.1)) injector.injectRandom();
         playCommand(network, oracle, chance.odds(0.05) && oracle.commands.size + 1 < pauseAt ? 2 : 1);
-        await clock.pass(chance.pick([0, 0, 20, 100, 300, 1200]));
+        // The odd long pause lets a tab that froze for minutes wake in the middle of play.
+        await clock.pass(
+          chance.odds(0.015) ? chance.between(10_000, 120_000) : chance.pick([0, 0, 20, 100, 300, 1200]),
+        );
         injector.reopenTabs();
       }
       if (problems.length > 0) break;

@@ -25,7 +25,7 @@ function blankPage(generation: number) {
 }
 
 export class Tab {
-  state: "loading" | "ready" | "closed" = "loading";
+  state: "loading" | "ready" | "frozen" | "closed" = "loading";
   /** Foundry's globals, such as `game`. */
   readonly globals = {};
   /** The exports of headless/system.ts. */
@@ -35,6 +35,11 @@ export class Tab {
   readonly loaded: Promise<void>;
   readonly #socket = new EventEmitter();
   #unsentIsLost = false;
+  /** The timers and messages that have come due while the tab was frozen. */
+  readonly #backlog = { timers: [], messages: [] };
+  wakesAt = 0;
+  /** How many of its deletions of chat messages are under way. */
+  deleting = 0;
 
   constructor(
     private readonly network: Network,
@@ -44,8 +49,7 @@ export class Tab {
     const browser = this.#browser();
     const loadSystem = () => {
       this.globals.CONFIG.Dice.randomUniform = network.chance.fraction;
-      if (network.config.diceShow)
-        this.game.dice3d = { waitFor3DAnimationByMessageID: () => this.#wait(DICE_ANIMATION_MS) };
+      if (network.config.diceShow) this.game.dice3d = { showForRoll: () => this.#wait(DICE_ANIMATION_MS) };
       this.system = runSystem({ ...browser, ...this.globals });
     };
     this.loaded = runHost(browser)
@@ -66,8 +70,40 @@ export class Tab {
     this.connection.send("up", () => this.#socket.emit("close"));
   }
 
-  #whileOpen(run: () => void): () => void {
-    return () => this.state !== "closed" && run();
+  /** As when a browser suspends a tab, or a dialog blocks it: between two tasks, and with its socket open. */
+  freeze(duration: number): void {
+    this.state = "frozen";
+    this.wakesAt = this.network.clock.now + duration;
+    this.network.clock.at(this.wakesAt, () => {
+      if (this.state === "closed") return;
+      this.network.trace?.(`${this.login.key}#${this.link.id} wakes`);
+      this.state = "ready";
+      this.#workOffBacklog();
+    });
+  }
+
+  /** One task at a time. Each queue keeps its order, but a browser may serve either of them first. */
+  #workOffBacklog(): void {
+    const queues = Object.values(this.#backlog).filter(({ length }) => length > 0);
+    if (this.state !== "ready" || queues.length === 0) return;
+    this.network.chance.pick(queues).shift()();
+    this.network.clock.after(1, () => this.#workOffBacklog());
+  }
+
+  #whileOpen(run: () => void, queue = this.#backlog.timers): () => void {
+    return () => {
+      if (this.state === "frozen" || queue.length > 0) queue.push(run);
+      else if (this.state !== "closed") run();
+    };
+  }
+
+  #setTimeout(run: () => void, delay = 0) {
+    const timer = { run };
+    this.network.clock.after(
+      delay,
+      this.#whileOpen(() => timer.run?.()),
+    );
+    return timer;
   }
 
   #wait(delay: number): Promise<void> {
@@ -85,7 +121,7 @@ export class Tab {
       globalThis: this.globals,
       console: { ...console, warn: (text, error) => this.network.reportWarning(this, text, error), error: logError },
       reportError: logError,
-      setTimeout: (run, delay = 0) => clock.after(delay, this.#whileOpen(run)),
+      setTimeout: (run, delay) => this.#setTimeout(run, delay),
       clearTimeout: (timer) => timer && (timer.run = null),
       Date: class extends Date {
         static now = () => START_TIME + clock.now;
@@ -111,7 +147,7 @@ export class Tab {
         if (data.includes('"reason":"Injected fault')) network.faults.add("failed write");
         connection.send(
           "down",
-          this.#whileOpen(() => events.emit("message", { data })),
+          this.#whileOpen(() => events.emit("message", { data }), this.#backlog.messages),
         );
       },
       close: () => {

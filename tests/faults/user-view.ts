@@ -37,6 +37,7 @@ export class UserView {
   setup = (uuid: string): string | undefined => this.chance.pick(setupsOf(this.table.character(uuid), this.table))?.id;
   clock = (): string | undefined => this.chance.pick(this.table.clocks())?.id;
   isOffered = (command): boolean => !this.usesAnyActor && !this.tab.system.whyRefused(command);
+  question = () => this.chance.pick(this.tab.system.openQuestions());
   fight = () => this.table.fight(this.tab.game.combat?.id);
 
   mine(): string {

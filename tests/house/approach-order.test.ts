@@ -48,7 +48,7 @@ test("ties go to the higher approach, then the higher skill, with no dice", () =
 test("then to a roll-off, again while it is level, and declaring afresh wins no new dice", () => {
   const game = fight(hero("Ann"), hero("Bo"), hero("Cy"));
   declare(game, "Ann", "boldly");
-  expect(game.attempt(GM, declaring("Bo", "boldly"))).toEqual({ kind: "needsDice", formula: "1d10" });
+  expect(game.attempt(GM, declaring("Bo", "boldly"))).toEqual({ kind: "needsDice", formulas: ["1d10"] });
   declare(game, "Bo", "boldly", 4, 4, 2, 9);
   declare(game, "Cy", "boldly", 5);
   expect(order(game)).toEqual(["Cy", "Bo", "Ann"]);

@@ -40,7 +40,7 @@ function playOut(game, sender, command, luck) {
   for (;;) {
     const decision = game.attempt(sender, command, ...rolled);
     if (decision.kind !== "needsDice") return decision;
-    const [, count, sides] = decision.formula.match(/(\d+)d(F|10)/);
+    const [, count, sides] = decision.formulas[0].match(/(\d+)d(F|10)/);
     rolled.push(Array.from({ length: count }, () => (sides === "F" ? luck.below(3) - 1 : luck.below(10) + 1)));
   }
 }

@@ -10,7 +10,7 @@ import { playing } from "./house";
 
 const chanceOf = (game, command, difficulty) =>
   chanceToTieOrBeat(totalsOf(modifiersOfRoll(game.character(command.actor), command, game), game.options), difficulty);
-const formulaOf = (game, command) => game.attempt(GM, command).formula;
+const formulaOf = (game, command) => game.attempt(GM, command).formulas?.[0];
 
 describe("advantage and disadvantage", () => {
   const table = () => playing(new Game(hero("Kit", { pilot: 4 })), { advantage: {} });

@@ -90,7 +90,7 @@ test("it is played to its end with the dice that it began under", () => {
   const { game, roll } = race({}, { dicePool: {} });
   const setup = game.giveSetup("Kit", "Tailwind");
   playing(game, {});
-  expect(game.attempt(kit, roll({ setup }))).toEqual({ kind: "needsDice", formula: "6d10cs>=6 + 1" });
+  expect(game.attempt(kit, roll({ setup }))).toEqual({ kind: "needsDice", formulas: ["6d10cs>=6 + 1"] });
   expect(score(game.play(kit, roll({ setup }), [6, 7, 8, 1, 1, 1], [9, 1, 1, 1]))).toEqual([2, 0]);
 });
 
@@ -106,7 +106,10 @@ test("bad senders and bad details are refused", () => {
   ]);
   expect(game.refusal(dez, roll())).toBe("notYours");
   expect(game.refusal(dez, roll({ actor: "Dez" }))).toBe("notOnCard");
-  expect(game.attempt(kit, roll({ choices: null, modifier: 50 }))).toEqual({ kind: "needsDice", formula: "4dF + 4" });
+  expect(game.attempt(kit, roll({ choices: null, modifier: 50 }))).toEqual({
+    kind: "needsDice",
+    formulas: ["4dF + 4"],
+  });
   game.characters.delete("Baron");
   expect(game.refusal(kit, roll())).toBe("opponentGone");
 });

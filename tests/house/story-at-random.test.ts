@@ -26,8 +26,9 @@ function coreMoves(game, pick) {
 function send(game, sender, command, pick) {
   const rolled = [];
   for (;;) {
-    const { kind, formula } = game.attempt(sender, command, ...rolled);
+    const { kind, formulas } = game.attempt(sender, command, ...rolled);
     if (kind !== "needsDice") return kind;
+    const [formula] = formulas;
     rolled.push(Array.from({ length: parseInt(formula) }, () => pick(formula.includes("dF") ? FATE_FACES : [2, 9])));
   }
 }

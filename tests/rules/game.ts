@@ -1,4 +1,6 @@
 // A table held in memory. It runs the real rules, with the dice that a test names.
+import { datedHistory, latestActionOf } from "../../src/rules/characters/history";
+import { applyToSessionMarks } from "../../src/rules/sessions/tally";
 import "../house/shipped";
 import { withRuleChanges } from "../../src/rules/characters/character";
 import { isInFullDefense, setupsOf } from "../../src/rules/characters/conditions";
@@ -76,10 +78,11 @@ export function dice(total) {
   return [0, 1, 2, 3].map((index) => (index < Math.abs(total) ? Math.sign(total) : 0));
 }
 
-export const GM = { id: "gm", isGM: true, owns: () => true, sees: () => true };
+export const GM = { id: "gm", name: "Gamemaster", isGM: true, owns: () => true, sees: () => true };
 
 export function playerOf(...heroes) {
-  return { id: `player of ${heroes}`, isGM: false, owns: (uuid) => heroes.includes(uuid), sees: () => true };
+  const id = `player of ${heroes}`;
+  return { id, name: id, isGM: false, owns: (uuid) => heroes.includes(uuid), sees: () => true };
 }
 
 export class Game {
@@ -93,6 +96,9 @@ export class Game {
   combat = undefined;
   clockList = [];
   noted = [];
+  marks = [];
+  /** Milliseconds. Everything that is played is dated by it. */
+  now = Date.UTC(2031, 0, 1);
   facts = new Map();
   map = { zones: [], crossings: [] };
   places = {};
@@ -103,24 +109,18 @@ export class Game {
   }
 
   character = (uuid) => (this.characters.has(uuid) ? this.#seen(this.characters.get(uuid)) : undefined);
-  #seen = (stored) => {
-    const skillList = skillListOf(this.options);
-    return withRuleChanges(
-      this.options,
-      { ...stored, skillList, skills: ratedBy(skillList, stored.skills) },
-      this.scene,
-    );
+  characterUnder = (uuid, options) => this.#under(options, this.characters.get(uuid));
+  #seen = (stored) => this.#under(this.options, stored);
+  #under = (options, stored) => {
+    const skillList = skillListOf(options);
+    return withRuleChanges(options, { ...stored, skillList, skills: ratedBy(skillList, stored.skills) }, this.scene);
   };
   card = (id) => this.cards.get(id);
   players = () => this.connected;
-  party = () =>
-    [...this.characters.values()].filter(({ kind, benched }) => kind === "hero" && !benched).map(this.#seen);
-  #rollsBy = (uuid) =>
-    [...this.cards.values()].filter(
-      (card) => card.type === "roll" && card.state !== "undone" && card.who.uuid === uuid,
-    );
-  latestAction = (uuid) => Math.max(0, ...this.#rollsBy(uuid).map((card) => card.roll.action));
-  responseTo = (prompt, uuid) => this.#rollsBy(uuid).find((card) => card.prompt === prompt);
+  heroes = () => [...this.characters.values()].filter(({ kind }) => kind === "hero").map(this.#seen);
+  party = () => this.heroes().filter(({ benched }) => !benched);
+  latestAction = (uuid) => latestActionOf(this.characters.get(uuid));
+  sessionMark = () => this.marks.at(-1);
   fight = (id) => (this.combat?.id === id ? this.combat : undefined);
   fightOf = (uuid) => (this.combat?.members.includes(uuid) ? this.combat : undefined);
   positions = (one, other) =>
@@ -136,13 +136,25 @@ export class Game {
     this.combat = { ...this.combat, round: this.combat.round + 1 };
   }
 
+  wait(minutes) {
+    this.now += minutes * 60_000;
+  }
+
   /** A change made outside the rules, as on a sheet. */
   edit(uuid, fields) {
     this.characters.set(uuid, { ...this.characters.get(uuid), ...fields });
   }
 
   apply(effects) {
-    for (const [uuid, one] of this.characters) this.characters.set(uuid, applyEffects(one, effects));
+    for (const [uuid, before] of this.characters) {
+      const after = applyEffects(before, effects);
+      this.characters.set(uuid, {
+        ...after,
+        history: datedHistory(before.history, after.history, this.now, () => true),
+      });
+    }
+    const marks = ofKind(effects, "session").reduce(applyToSessionMarks, this.marks);
+    this.marks = marks.map((mark) => ({ ...mark, at: mark.at || this.now }));
     const count = ofKind(effects, "scene").reduce(applyToSceneCount, {
       current: this.scene,
       highest: this.nextScene - 1,

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { rollAnswering } from "../../src/rules/characters/history";
 import { outcomeOn } from "../../src/rules/rolls/roll-card";
 import { totalOf } from "../../src/rules/rolls/roll-result";
 import { Game, GM, hero, on, playerOf, rolls } from "./game";
@@ -57,7 +58,7 @@ test("an ordinary roll answers a request only on the GM's terms", () => {
   );
   game.edit("Opal", { skills: { pilot: 1 } });
   const helped = game.play(KIT, rolls("Kit", "pilot", { prompt, difficulty: 2, helpers: ["Opal"] }), 0);
-  expect([totalOf(helped.roll), game.responseTo(prompt, "Kit")]).toEqual([5, helped]);
+  expect([totalOf(helped.roll), rollAnswering(prompt, game.character("Kit")).id]).toEqual([5, helped.id]);
   expect(game.refusal(playerOf("Opal"), rolls("Opal", "pilot", { prompt, difficulty: 2 }))).toBe("notOnCard");
 });
 

@@ -13,7 +13,11 @@ export function worldsBeforeAndAfter() {
   stored.value = JSON.stringify({ ...rest, clocks: clockList });
   const before = structuredClone(after);
   const tokens = before.Scene.flatMap((scene) => scene.tokens);
-  const actors = [...before.Actor, ...tokens.map(({ delta }) => delta)];
+  const actors = [
+    ...before.Actor,
+    ...before.Compendium.flatMap((pack) => pack.actors),
+    ...tokens.map(({ delta }) => delta),
+  ];
   actors.forEach(BACKWARDS.Actor);
   [...before.Item, ...actors.flatMap(({ items = [] }) => items)].forEach(BACKWARDS.Item);
   for (const name of ["ChatMessage", "Scene", "Combat"]) before[name].forEach(BACKWARDS[name]);

@@ -7,20 +7,22 @@ function rename(holder, from, to) {
   Reflect.deleteProperty(holder, from);
 }
 
+const OLD = "old: ";
+
 /** Each turns today's shape into the made-up one when `back` is set. */
 function renames(back) {
   const move = (holder, old, now) => (back ? rename(holder, now, old) : rename(holder, old, now));
-  const stateBefore = back ? "closed" : "shut";
-  const stateAfter = back ? "shut" : "closed";
+  // Foundry drops a field that is not in the schema, so these steps change values. Flags have no schema.
+  const reword = (holder, key) => {
+    if (holder?.[key]) holder[key] = back ? OLD + holder[key] : holder[key].replace(OLD, "");
+  };
   return {
-    Actor({ system }) {
-      if (system?.cursed) throw new Error("It is <cursed>.");
-      move(system, "health", "grit");
+    Actor({ name, system }) {
+      if (name?.includes("Cursed")) throw new Error("It is <cursed>.");
+      for (const entry of system?.ledger ?? []) reword(entry, "id");
     },
-    Item: ({ system }) => move(system, "when", "situation"),
-    ChatMessage: ({ system }) => {
-      if (system.state === stateBefore) system.state = stateAfter;
-    },
+    Item: ({ system }) => reword(system, "situation"),
+    ChatMessage: ({ system }) => reword(system, "reason"),
     Scene: ({ flags }) => move(flags?.[OURS]?.layout, "goal", "objective"),
     Drawing: ({ flags }) => move(flags?.[OURS], "caption", "label"),
     Combat: ({ flags }) => move(flags?.[OURS]?.turns, "ticks", "marks"),

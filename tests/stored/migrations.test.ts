@@ -4,12 +4,12 @@ import { FORMAT } from "../../src/data/format";
 import { planMigration } from "../../src/data/migrations/plan";
 import { UnsafeSteps } from "../../src/data/migrations/step";
 import { STEPS } from "../../src/data/migrations/steps";
-import { afterPlan, asGameData, FORMATS, named, savedWorld } from "../worlds/saved";
+import { afterPlan, asRead, FORMATS, named, savedWorld } from "../worlds/saved";
 import { worldsBeforeAndAfter } from "./earlier-world";
 import { stepsTo } from "./example-steps";
 
 const NOTHING = { documents: [], settings: [], problems: [] };
-const plan = (world, steps = stepsTo(2), from = 1) => planMigration(asGameData(world), steps, from);
+const plan = (world, steps = stepsTo(2), from = 1) => planMigration(asRead(world), steps, from);
 const hero = (system) => ({ _id: "a", name: "Ada", type: "hero", system });
 
 test("the system has one step for each format after the first, and they handle every saved world", () => {
@@ -25,6 +25,7 @@ test("steps reach every kind of stored data, and leave the world that they are g
   const planned = plan(before);
   const places = planned.documents.map(({ address }) =>
     address
+      .replace("Compendium.world.", "Compendium.")
       .split(".")
       .filter((_, index) => index % 2 === 0)
       .join(" "),
@@ -35,6 +36,7 @@ test("steps reach every kind of stored data, and leave the world that they are g
     "ChatMessage",
     "Combat",
     "Combat Combatant",
+    "Compendium Actor Item",
     "Item",
     "Scene",
     "Scene Drawing",
@@ -67,15 +69,15 @@ test("steps run in order, from the world's format on", () => {
 
 test("a document that a step throws on is reported whole, and its items and the others are still migrated", () => {
   const { before } = worldsBeforeAndAfter();
-  const voss = named(before.Actor, "Dr. Voss");
+  const vinnie = named(before.Actor, "Vinnie Fiorello");
   const count = plan(before).documents.length;
-  voss.system.cursed = true;
+  vinnie.name = "Cursed";
   const { documents, problems } = plan(before);
   expect(problems).toMatchObject([
     {
-      address: `Actor.${voss._id}`,
-      name: "Dr. Voss",
-      before: { system: voss.system },
+      address: `Actor.${vinnie._id}`,
+      name: "Cursed",
+      before: { system: vinnie.system },
       error: { message: "It is <cursed>." },
     },
   ]);
@@ -123,7 +125,7 @@ test("a delta is told its actor's type and does not keep it; a token may have no
   ]);
 });
 
-test("a setting can move to a new key; an unreadable one is reported, and other packages' are not seen", () => {
+test("a setting can move to a new key", () => {
   const steps = [
     {
       to: 2,
@@ -132,10 +134,26 @@ test("a setting can move to a new key; an unreadable one is reported, and other 
       },
     },
   ];
-  const stored = { "field-manual-1931.old": "1", "field-manual-1931.torn": "{", "core.time": "5" };
-  const planned = plan({ Setting: Object.entries(stored).map(([key, value]) => ({ key, value })) }, steps);
-  expect(planned).toMatchObject({
-    settings: [{ key: "keys", after: ["old"] }],
-    problems: [{ name: "torn", before: "{" }],
-  });
+  const planned = planMigration({ settings: { old: 1 } }, steps, 1);
+  expect(planned).toMatchObject({ settings: [{ key: "keys", after: ["old"] }], problems: [] });
+});
+
+test("the contents of an adventure in one of the world's compendiums are migrated with it", () => {
+  const adventure = { _id: "v", name: "Ours", actors: [hero({ ledger: [{ id: "old: hit" }] })] };
+  const packs = [{ id: "world.tales", documentName: "Adventure", entries: [adventure] }];
+  expect(planMigration({ packs }, stepsTo(2), 1).documents).toMatchObject([
+    { address: "Compendium.world.tales.Adventure.v", after: { actors: [{ system: { ledger: [{ id: "hit" }] } }] } },
+  ]);
+});
+
+test("format 2 gives each character the history that the log of format 1 held", () => {
+  const saved = savedWorld(1);
+  const world = afterPlan(saved, plan(saved, STEPS, 1));
+  const { _id, system } = named(world.Actor, "Kit Mallory");
+  const rolls = saved.ChatMessage.filter(
+    (card) => card.type === "roll" && card.system.state !== "undone" && card.system.who.uuid === `Actor.${_id}`,
+  );
+  expect(rolls.length).toBeGreaterThan(3);
+  expect(system.history.rolls.map(({ id }) => id)).toEqual(rolls.map((card) => card._id));
+  expect(named(world.Actor, "Vinnie Fiorello").system.history).toMatchObject({ earned: 0, spent: 1, taken: 0 });
 });

@@ -6,7 +6,7 @@ import { STEPS } from "../../src/data/migrations/steps";
 import { worldsBeforeAndAfter } from "../stored/earlier-world";
 import {
   afterPlan,
-  asGameData,
+  asRead,
   FORMAT_KEY,
   FORMATS,
   HALF_SETTLED,
@@ -123,14 +123,14 @@ for (const generation of GENERATIONS) {
   for (const format of FORMATS) {
     test(`V${generation}: the saved world of format ${format} opens whole, and play goes on`, async ({ openTable }) => {
       const saved = savedWorld(format);
-      const world = afterPlan(saved, planMigration(asGameData(saved), STEPS, format));
+      const world = afterPlan(saved, planMigration(asRead(saved), STEPS, format));
       const table = await openTable({ generation, world: saved, users: ["player1", "gm"] });
       if (format < FORMAT) await untilMigrated(table, FORMAT);
 
       const award = halfSettled(world);
       const { uuid, name } = award.system.heroes[0];
       await expectEverywhere(table, uuid, { chips: named(world.Actor, name).system.chips + 1 });
-      const settling = new RegExp(`^${uuid}.system.chips$|^ChatMessage.${award._id}.system.pending`);
+      const settling = new RegExp(`^${uuid}.system.(chips$|history.earned)|^ChatMessage.${award._id}.system.pending`);
       for (const seat of table.seats)
         expect((await lostFrom(world, seat)).filter((path) => !settling.test(path))).toEqual([]);
       for (const { key, value } of world.Setting.filter(({ key }) => !/\.(referee|format)$/.test(key))) {
@@ -153,10 +153,9 @@ for (const generation of GENERATIONS) {
     const { before, after } = worldsBeforeAndAfter();
     for (const world of [before, after]) halfSettled(world).system.pending = [];
     const cursed = { ...named(before.Actor, "The Hum"), _id: "cursedActor00000", name: "<b>Cursed</b>", items: [] };
-    cursed.system = { ...cursed.system, cursed: true };
+
     for (const world of [before, after]) world.Actor.push(cursed);
     const table = await openTable({ generation, systemFolder, world: before, users: ["player1"] });
-    table.expectError(/Invalid data: .*state is not a valid choice \(got "shut"\)/);
 
     expect(await table.player1.notifications()).toMatchObject([
       { text: expect.stringContaining("from an earlier version") },
@@ -172,15 +171,15 @@ for (const generation of GENERATIONS) {
     await untilMigrated(table, FORMAT + 1);
 
     const updated = table.writes
-      .filter(({ documentName }) => documentName !== "Setting")
+      .filter(({ documentName }) => !["Setting", "Compendium"].includes(documentName))
       .flatMap(({ parentUuid, entries }) => `${parentUuid} ${entries[0]._id}`);
     expect(updated).toEqual([...new Set(updated)]);
     const stored = table.savedWorld();
-    for (const name of OURS) expect(stored[name].slice(0, after[name].length)).toEqual(after[name]);
+    for (const name of [...OURS, "Compendium"]) expect(stored[name].slice(0, after[name].length)).toEqual(after[name]);
     await expect(cardWith(table.gm2, "has been updated")).toContainText("One document could not be updated");
     await expect(table.player1.chat).not.toContainText("has been updated");
     const report = await table.gm2.openJournal(`Not updated to format ${FORMAT + 1}`);
-    for (const text of ["<b>Cursed</b>", "Actor.cursedActor00000 could not be updated: It is <cursed>.", '"health"'])
+    for (const text of ["<b>Cursed</b>", "Actor.cursedActor00000 could not be updated: It is <cursed>.", '"pressure"'])
       await expect(report).toContainText(text);
     await table.gm2.closeWindows();
     await table.join("player2");

@@ -71,6 +71,10 @@ async function setTheStage(table) {
       { name: "Crate", x: 40, y: 640, texture: { src: "icons/svg/item-bag.svg" } },
     ]);
     await ChatMessage.create({ content: "Good evening." });
+    const { CompendiumCollection } = foundry.documents.collections;
+    const pack = await CompendiumCollection.createCompendium({ name: "cast", label: "Our cast", type: "Actor" });
+    await Actor.create({ ...(await first("heroes")), name: "An understudy" }, { pack: pack.collection });
+    await pack.configure({ locked: true });
   }, cast.toughs);
   return cast;
 }
@@ -271,7 +275,8 @@ test("an evening", async ({ openTable }) => {
   await investigation(table, gm, cast);
   await houseRules(table, gm, cast);
   await order(gm, { type: "award", heroes: [cast.vinnie, cast.dez], reason: "For a reckless plan" });
-  await api(gm, "closeSession");
+  await order(gm, { type: "undo", card: await order(gm, { type: "closeSession" }) });
+  await order(gm, { type: "closeSession" });
   await order(gm, { type: "endScene" });
   await fight(table, gm, cast);
 

@@ -26,9 +26,19 @@ export function leavesOf(value, path = "") {
   );
 }
 
-/** The world as Foundry's `game.data` has it. */
-export function asGameData(world) {
-  return Object.fromEntries(Object.entries(world).map(([name, list]) => [documentType(name).collection, list]));
+/** The world as a migration reads it. */
+export function asRead({ Setting = [], Compendium = [], ...documents }) {
+  const prefix = "field-manual-1931.";
+  const ours = Setting.filter(({ key }) => key.startsWith(prefix));
+  return {
+    ...Object.fromEntries(Object.entries(documents).map(([name, list]) => [documentType(name).collection, list])),
+    settings: Object.fromEntries(ours.map(({ key, value }) => [key.slice(prefix.length), JSON.parse(value)])),
+    packs: Compendium.map((pack) => ({
+      id: `world.${pack._id}`,
+      documentName: pack.type,
+      entries: pack[documentType(pack.type).collection],
+    })),
+  };
 }
 
 /** A copy of the world with a plan's changes made. */

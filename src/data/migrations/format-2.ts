@@ -40,7 +40,7 @@ function startOfSession(log: readonly LoggedCard[]): number {
 type Past = (LoggedCard & { effect: ActorEffect; isThisSession: boolean })[];
 
 /** Every actor's step reads the same log. */
-const pasts = new WeakMap<object, Map<string, Past>>();
+const pasts = new WeakMap<Surroundings["messages"], Map<string, Past>>();
 
 function pastOf({ uuid, messages }: Surroundings): Past {
   if (!pasts.has(messages)) {

@@ -6,7 +6,7 @@ import { update } from "../../platform/foundry/documents";
 /** In the update's options. */
 const FORMER_NAME = "fieldManualFormerName";
 
-function noteFormerName(actor: Actor, changes: Actor.UpdateData, options: object): void {
+function noteFormerName(actor: Actor, changes: Actor.UpdateData, options: Actor.Database.PreUpdateOptions): void {
   if (!changes.name || changes.name === actor.name) return;
   Object.assign(options, { [FORMER_NAME]: actor.name });
   const follows = !actor.token && actor.prototypeToken.name === actor.name;

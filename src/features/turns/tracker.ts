@@ -35,7 +35,7 @@ function newSection(page: Document): Section {
   return { element };
 }
 
-async function draw(section: Section, template: string, view: object | null): Promise<void> {
+async function draw<View extends object>(section: Section, template: string, view: View | null): Promise<void> {
   // The words can change with the options alone.
   const inputs = [view, table.options];
   if (dequal(section.view, inputs)) return;

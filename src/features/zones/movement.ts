@@ -17,7 +17,9 @@ export function noteMove(token: TokenDocument, changes: { x?: number | null; y?:
   const moved: Moved = { round, start, last: to || from };
   foundry.utils.mergeObject(changes, asFlags({ moved }));
   // Outside a fight, a GM who moves tokens is only arranging the scene.
-  if (!from || !to || from === to || table.options.firstSession || (game.user.isGM && !round)) return;
+  const isArranging = game.user.isGM && !round;
+  const changesZone = from !== "" && to !== "" && from !== to;
+  if (!changesZone || isArranging || table.options.firstSession) return;
   const positions = { map: zoneMapOf(scene), start, from, to };
   const warning = roundMoveWarning(positions);
   const origin = zoneName(scene, moveWarning(positions) ? from : start);

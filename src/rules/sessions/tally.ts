@@ -44,11 +44,9 @@ function rowFor(hero: Character, mark: SessionMark | undefined): TallyRow {
   const left = hero.chips;
   const start = then?.chips ?? Math.max(0, left - since("earned") + since("spent") + since("taken"));
   // A total falls when a card of an earlier session is undone.
-  const [earned, spent, taken] = [
-    Math.max(0, since("earned")),
-    Math.max(0, since("spent")),
-    Math.max(0, since("taken")),
-  ];
+  const earned = Math.max(0, since("earned"));
+  const spent = Math.max(0, since("spent"));
+  const taken = Math.max(0, since("taken"));
   // What is left over comes from such an undo, or from a change made on the sheet.
   const rest = left - (start + earned - spent - taken);
   return {

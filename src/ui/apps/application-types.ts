@@ -20,6 +20,8 @@ export interface RenderOptions {
   force?: boolean;
   parts?: string[];
   isFirstRender?: boolean;
+  /** For a journal entry's sheet: the page to open at. */
+  pageId?: string;
   /** Ours: also render a part that is being typed in, because the window has kept the text itself. */
   whileTyping?: boolean;
 }
@@ -46,7 +48,7 @@ export declare class Application {
   render(options?: RenderOptions): Promise<this>;
   bringToFront(): void;
   /** Only on V14, where a window can be detached. */
-  renderChild(child: unknown, options?: object): Promise<unknown>;
+  renderChild(child: unknown, options?: RenderOptions): Promise<unknown>;
   close(options?: CloseOptions): Promise<this>;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _configureRenderParts(options: RenderOptions): Parts;

@@ -19,7 +19,7 @@ export function watchUseOf(window: Application): void {
 }
 
 /** Opens a window on the page where the user is working. */
-export async function openWindow(window: Openable, options: object = {}): Promise<void> {
+export async function openWindow(window: Openable, options: RenderOptions = {}): Promise<void> {
   const detached = inUse !== window && inUse?.rendered && inUse.element.ownerDocument !== document ? inUse : undefined;
   await (detached ? detached.renderChild(window, options) : window.render({ ...options, force: true }));
 }

@@ -2,7 +2,7 @@
 import { SYSTEM_ID } from "../../data/system";
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
-import type { Application } from "./application-types";
+import type { Application, RenderOptions } from "./application-types";
 import { openWindow } from "./opening";
 
 const BOOK = "fmRulesBook00000";
@@ -24,13 +24,8 @@ export type RulesPage =
   | "Opposition"
   | "Options";
 
-interface PageOption {
-  /** The page of a journal entry to open at. */
-  pageId?: string;
-}
-
 /** Opens an entry of one of this system's compendiums; without an id, the first. */
-export async function openInPack(pack: string, id: string | undefined, options: PageOption = {}): Promise<void> {
+export async function openInPack(pack: string, id: string | undefined, options: RenderOptions = {}): Promise<void> {
   const compendium = game.packs.get(`${SYSTEM_ID}.${pack}`);
   const entryId = id ?? compendium?.index.contents[0]?._id ?? "";
   const document: { sheet?: unknown } | null | undefined = await compendium?.getDocument(entryId);

@@ -41,13 +41,13 @@ export function loadPartials(): Promise<unknown> {
  * For markup outside our windows. A partial that is used both there and in windows writes its buttons as
  * `{{@root.clickAttribute}}="name"`.
  */
-export async function loadTemplate(name: string): Promise<(context: object) => string> {
+export async function loadTemplate(name: string): Promise<<Context extends object>(context: Context) => string> {
   await loadPartials();
   const draw = await foundry.applications.handlebars.getTemplate(template(name));
   return (context) => draw({ ...context, clickAttribute: "data-click" });
 }
 
-export async function renderTemplate(name: string, context: object): Promise<string> {
+export async function renderTemplate<Context extends object>(name: string, context: Context): Promise<string> {
   return (await loadTemplate(name))(context);
 }
 

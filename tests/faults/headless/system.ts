@@ -11,7 +11,9 @@ import { registerStatuses } from "../../../src/platform/world/statuses";
 import { SHIPPED } from "../../house/shipped";
 
 export { unsettledCards, waitingCards } from "../../../src/platform/world/card-index";
-export { deliver } from "../../../src/platform/referee";
+export { deliver } from "../../../src/platform/referee/deliver";
+export { cardsToRestore } from "../../../src/platform/referee/deleted-cards";
+export { openQuestions } from "../../../src/platform/world/session";
 export { claimIfVacant } from "../../../src/platform/referee/election";
 export { isReferee } from "../../../src/platform/referee/lease";
 export { whyRefused } from "../../../src/platform/world/why-refused";

@@ -11,7 +11,7 @@ import { localizeModel } from "./data/model";
  * would show those later, in a menu or a dialog that the preview does not have.
  */
 export function checkRegistrations(): void {
-  for (const documentName of Object.keys(DOCUMENT_TYPES)) {
+  for (const documentName of Object.keys(DOCUMENT_TYPES).filter((name) => name !== "Compendium")) {
     const { dataModels, typeLabels, documentClass } = documentConfig(documentName);
     for (const [type, model] of Object.entries(dataModels)) {
       if (!documentClass.TYPES.includes(type)) {
