@@ -39,6 +39,9 @@ function keysOf(branch, prefix = "") {
   );
 }
 
+/** Cards of a released format store these keys. */
+const ON_OLD_CARDS = /^House\.quickConflict\.(held|tied|bought|failed)$/;
+
 /** A key that is put together at run time counts only if the code also has each word that fills it in. */
 test("no key is unused", () => {
   const code = source + templates + textUnder("tools/build");
@@ -56,5 +59,6 @@ test("no key is unused", () => {
     );
   const refusals = /^Refusal\./;
   const reworded = (key) => /^House\.\w+\.Words\./.test(key) && source.includes(`"${key.split(".Words.")[1]}"`);
-  expect(keysOf(english.FM).filter((key) => !refusals.test(key) && !reworded(key) && !isUsed(key))).toEqual([]);
+  const keys = keysOf(english.FM).filter((key) => !ON_OLD_CARDS.test(key));
+  expect(keys.filter((key) => !refusals.test(key) && !reworded(key) && !isUsed(key))).toEqual([]);
 });

@@ -133,7 +133,7 @@ function* historiesMatch(oracle: Oracle, { system: { table, openQuestions } }: T
   if (!dequal(open, due)) yield `The open questions are [${open}]; the cards say [${due}].`;
 }
 
-function* statusesMatch(tab: Tab) {
+function* statusesMatch(oracle: Oracle, tab: Tab) {
   const { table } = tab.system;
   for (const actor of actorsOf(tab)) {
     const character = table.character(actor.uuid);
@@ -149,9 +149,11 @@ function* statusesMatch(tab: Tab) {
     const actual = actor.effects.contents.flatMap(({ statuses }) => [...statuses]).sort();
     if (!dequal(actual, expected))
       yield `${actor.name} (${actor.uuid}) has the statuses [${actual}], not [${expected}].`;
-    const falls = character.holdings.filter(({ kind }) => kind === "fall").length;
-    if (falls !== Number(due.broken))
-      yield `${actor.name} has ${falls} falls recorded at Resolve ${character.resolve.value}.`;
+    const falls = character.holdings.filter(({ kind }) => kind === "fall");
+    // A fall is remembered through a switch of the rules that mends it, in case they are switched back.
+    const isFromOtherRules = ({ id }) => !dequal(oracle.cards.get(id).system.madeUnder.house, table.options.house);
+    if (falls.length !== Number(due.broken) && !(falls.length === 1 && isFromOtherRules(falls[0])))
+      yield `${actor.name} has ${falls.length} falls recorded at Resolve ${character.resolve.value}.`;
   }
 }
 
@@ -190,7 +192,7 @@ export function audit(network: Network, oracle: Oracle, freshTab: Tab): void {
     ...cardsAreApplied(oracle, freshTab),
     ...recordsMatch(oracle, freshTab),
     ...historiesMatch(oracle, freshTab),
-    ...statusesMatch(freshTab),
+    ...statusesMatch(oracle, freshTab),
     ...tabsAgree(network, freshTab),
   );
 }

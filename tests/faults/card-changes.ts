@@ -84,7 +84,9 @@ const READERS: Record<string, (card) => CardChange[]> = {
   roll: changesOnRoll,
   summary: changesOnSummary,
   award: ({ heroes, amount }) => heroes.map(({ uuid }) => chips("award", uuid, amount)),
-  knack: ({ who, knack }) => (knack.shape === "spend" && who.kind === "hero" ? [chips("knack", who.uuid, -1)] : []),
+  // A card with `askedOn` only answers a question whose own card was deleted.
+  knack: ({ who, knack, askedOn }) =>
+    knack.shape === "spend" && !askedOn && who.kind === "hero" ? [chips("knack", who.uuid, -1)] : [],
   concession: ({ who, confirmed }) => (confirmed ? [chips("concession", who.uuid, 2)] : []),
 };
 

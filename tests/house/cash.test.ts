@@ -158,5 +158,5 @@ test("bad senders and bad details are refused, and an absent hero is not billed"
   expect(game.refusal(kit, borrow(card, "Kit", "ruinous"))).toBe("unknownChoice");
   expect(game.refusal(kit, borrow(card, "Kit", "mild", " "))).toBe("noText");
   game.play(GM, houseCommand("absent", "leave", { actor: "Opal", reason: "Ill" }));
-  expect(game.refusal(opal, putIn(game.play(GM, cash("ask", { amount: 1 })), "Opal", 1))).toBe("notOnCard");
+  expect(game.refusal(opal, putIn(game.play(GM, cash("ask", { amount: 1 })), "Opal", 1))).toBe("heroAbsent");
 });

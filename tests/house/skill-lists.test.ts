@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { buildWarningsFor } from "../../src/analysis/builder/build-warnings";
@@ -341,14 +342,36 @@ describe("the GM's own list", () => {
     [/Skill 2 has the key "lore"/, JSON.stringify([{ key: "lore" }, { key: "lore" }])],
     [/Field Manual's "lore", so it cannot borrow/, withSkill({ name: "Lore", from: "occult" })],
     [/Skill 3 needs a name/, withSkill({ name: " \u200b" })],
+  ])("a file is refused with the cause: %s", async (cause, contents) =>
+    expect(worded((await imported(contents)).flaw)).toMatch(cause),
+  );
+
+  test.each([
     [/skill 3 is longer than 40/, withSkill("x".repeat(41))],
     [/Only one skill can be called BODY/, withSkill("BODY")],
     [/two skills must feed Grit, not 3/, withSkill({ name: "Legs", feeds: "Grit" })],
     [/must attack Grit/, JSON.stringify([{ ...PAIR[0], attacks: [] }, PAIR[1]])],
     [/must defend Resolve/, JSON.stringify([PAIR[0], { ...PAIR[1], defends: null }])],
-  ])("a file is refused with the cause: %s", async (cause, contents) =>
-    expect(worded((await imported(contents)).flaw)).toMatch(cause),
+  ])("an unfinished list opens, and the editor says what it lacks: %s", async (cause, contents) =>
+    expect(worded(new ListDraft((await imported(contents)).skills, usualName).flaws[0])).toMatch(cause),
   );
+
+  test.each([
+    "Sail\nHaggle\nÉpée\n",
+    "\ufeffSail\r\n\r\nHaggle\r\nÉpée",
+    "Sail, Haggle; Épée",
+    "- Sail\n* Haggle\n• Épée",
+    "1. Sail\n2) Haggle\n3. Épée",
+    '"Sail",\n"Haggle",\n"Épée"',
+    '["Sail", "Haggle", "Épée"]',
+  ])("plain names open in the editor: %j", async (contents) =>
+    expect((await imported(contents)).skills.map(({ name }) => name)).toEqual(["Sail", "Haggle", "Épée"]),
+  );
+
+  test("so does the manual's example", async () => {
+    const [, example] = readFileSync("docs/house-rules.md", "utf8").match(/```json\n([^`]*)```/);
+    expect((await imported(example)).skills).toHaveLength(JSON.parse(example).length);
+  });
 });
 
 describe("building a hero", () => {

@@ -118,7 +118,7 @@ export class Game {
   card = (id) => this.cards.get(id);
   players = () => this.connected;
   heroes = () => [...this.characters.values()].filter(({ kind }) => kind === "hero").map(this.#seen);
-  party = () => this.heroes().filter(({ benched }) => !benched);
+  party = () => this.heroes().filter(({ uuid }) => !this.characters.get(uuid).benched);
   latestAction = (uuid) => latestActionOf(this.characters.get(uuid));
   sessionMark = () => this.marks.at(-1);
   fight = (id) => (this.combat?.id === id ? this.combat : undefined);

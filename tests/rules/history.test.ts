@@ -98,7 +98,7 @@ describe("when cards are deleted", () => {
     game.cards.clear();
     const answer = { type: "answerQuestion", card: asked.id, actor: "Kit", text: "The mayor." };
     expect(game.play(GM, answer)).toMatchObject({ question: "Who paid?", answer: "The mayor." });
-    expect([game.chips("Kit"), game.facts.size, game.refusal(GM, answer)]).toEqual([4, 1, "noCard"]);
+    expect([game.chips("Kit"), game.facts.size, game.refusal(GM, answer)]).toEqual([4, 1, "cardGone"]);
   });
 
   test("the roll before the latest does not get its reroll back", () => {

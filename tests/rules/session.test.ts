@@ -58,6 +58,7 @@ describe("coaching", () => {
 
   test("notices when only Grit has been hurt", () => {
     const game = newGame();
+    game.play(GM, { type: "startSession" });
     game.hit("Voss", "Kit", 1);
     game.hit("Voss", "Kit", 1);
     expect(advice(game)).toEqual([]);

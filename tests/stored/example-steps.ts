@@ -21,7 +21,7 @@ function renames(back) {
       if (name?.includes("Cursed")) throw new Error("It is <cursed>.");
       for (const entry of system?.ledger ?? []) reword(entry, "id");
     },
-    Item: ({ system }) => reword(system, "situation"),
+    Item: (item) => reword(item, "name"),
     ChatMessage: ({ system }) => reword(system, "reason"),
     Scene: ({ flags }) => move(flags?.[OURS]?.layout, "goal", "objective"),
     Drawing: ({ flags }) => move(flags?.[OURS], "caption", "label"),
