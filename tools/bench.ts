@@ -13,7 +13,11 @@ const AIMS: Record<string, number> = {
   overFloor: 1.2,
   growth: 1.2,
   playScripts: 0,
-  heapGrowth: 1.1,
+  fightGrowth: 3,
+  openCardGrowth: 1.3,
+  targetGrowth: 12,
+  undoGrowth: 1.3,
+  heapGrowthLater: 1.02,
 };
 
 function inBrowser(): Record<string, number> | undefined {

@@ -1,4 +1,5 @@
 // The exchange that the benchmark measures: a player shoots a group of mooks, which survives.
+import { rollBlanks } from "../table/crowds";
 import { expect } from "../table/driver";
 import { bringIn, button, edit, KIT, panelOf, skillOn } from "../table/play";
 
@@ -18,13 +19,11 @@ export async function layTable(openTable) {
 /** Every die shows a blank, so that Kit wins by 1 and no request for scripted dice is timed. */
 export async function seatPlayer(table, kit) {
   const player = await table.join("player1");
-  await table.gm.page.evaluate(() => {
-    CONFIG.Dice.randomUniform = () => 0.5;
-  });
+  await rollBlanks(table.gm);
   return { player, sheet: await player.openSheet(kit) };
 }
 
-async function median(sample) {
+export async function median(sample) {
   const times = [];
   for (let taken = 0; taken < WARM_UPS + SAMPLES; taken++) times.push(await sample());
   return times.slice(WARM_UPS).sort((one, other) => one - other)[Math.floor(SAMPLES / 2)];

@@ -1,5 +1,5 @@
 // Measurements, not tests: each adds its figures to the file that tools/bench.ts reads.
-import { appendFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defaultSystemFolder } from "../../tools/preview/server/system";
@@ -7,11 +7,9 @@ import { moduleWith } from "../table/broken-builds";
 import { expect, test } from "../table/driver";
 import { flip } from "../table/house/switches";
 import { api, bringIn, button, expectEverywhere, KIT, nextDice, panelOf, skillOn } from "../table/play";
+import { grownTo } from "../table/crowds";
 import { layTable, LINK_MS, seatPlayer, timeExchange, timeFloor } from "./exchange";
-
-function report(figures) {
-  appendFileSync(process.env.BENCH_FIGURES, `${JSON.stringify(figures)}\n`);
-}
+import { report } from "./report";
 
 test("a first attack", async ({ openTable }) => {
   const { table, kit, mooks } = await layTable(openTable);
@@ -88,14 +86,6 @@ test("an attack on a slow link", async ({ openTable }) => {
   const floorMs = await timeFloor(table, seated, mooks);
   report({ overFloor: exchangeMs / floorMs, exchangeMs, floorMs });
 });
-
-function grownTo(documents, model, count) {
-  const copies = Array.from({ length: count - documents.length }, (_, index) => ({
-    ...model,
-    _id: `copy${String(index).padStart(12, "0")}`,
-  }));
-  return [...copies, ...documents];
-}
 
 test("an attack in a large world", async ({ openTable }) => {
   const { table: first, kit, mooks } = await layTable(openTable);

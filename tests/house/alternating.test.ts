@@ -71,3 +71,9 @@ test("full defense lasts until the hero's own next turn, which may renew it", ()
   game.play(GM, guard);
   expect([game.guarding("Kit"), up(game)]).toEqual([true, "Voss"]);
 });
+
+test("End turn spends one of a group's two actions", () => {
+  const game = fight(hero("Kit"), hero("Dez"), mooks("Thugs", 6));
+  for (const actor of ["Kit", "Thugs", "Dez"]) game.play(GM, { type: "endTurn", actor });
+  expect(up(game)).toBe("Thugs");
+});

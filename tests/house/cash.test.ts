@@ -160,3 +160,31 @@ test("bad senders and bad details are refused, and an absent hero is not billed"
   game.play(GM, houseCommand("absent", "leave", { actor: "Opal", reason: "Ill" }));
   expect(game.refusal(opal, putIn(game.play(GM, cash("ask", { amount: 1 })), "Opal", 1))).toBe("heroAbsent");
 });
+
+test("the box of a hero who has since left pays nothing", () => {
+  const { game, card } = billed(1, 1, { absent: {} });
+  game.play(opal, putIn(card, "Opal", 1));
+  game.play(GM, houseCommand("absent", "leave", { actor: "Opal", reason: "Ill" }));
+  expect(game.refusal(kit, pay(card))).toBe("billShort");
+});
+
+test("a promised debt that boxes made needless comes back when a box is taken out", () => {
+  const { game, card } = billed(2);
+  game.play(kit, borrow(card, "Kit", "mild"));
+  game.play(dez, putIn(card, "Dez", 1));
+  game.play(opal, putIn(card, "Opal", 1));
+  game.play(opal, putIn(card, "Opal", 0));
+  game.play(kit, pay(card));
+  expect(owed(game, "Kit")).toEqual(["mild"]);
+});
+
+test("a refusal to pay names who pressed, who can take it back, as can the GM", () => {
+  const { game, card } = billed(1);
+  const [decline, reopen] = ["decline", "reopen"].map((act) => cash(act, { card: card.id }));
+  game.play(kit, putIn(card, "Kit", 1));
+  expect(billOn(game.play(dez, decline), game).by.name).toBe(dez.name);
+  expect([game.refusal(kit, reopen), game.refusal(dez, reopen)]).toEqual(["gmOnly", "accepted"]);
+  game.play(dez, decline);
+  game.play(GM, reopen);
+  expect(game.refusal(kit, pay(card))).toBe("accepted");
+});

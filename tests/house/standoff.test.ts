@@ -48,6 +48,14 @@ function ratingAgainst(game, attacker, target, fields = {}) {
 }
 
 describe("calling one", () => {
+  test("is the choice of a connected player, not of the GM", () => {
+    const { game, card } = standoff({ Voss: "" });
+    game.connected = [KIT];
+    expect(game.refusal(GM, act("cover", card, "Kit", { cover: "Voss" }))).toBe("playersChoice");
+    game.connected = [];
+    expect(game.refusal(GM, act("cover", card, "Kit", { cover: "Voss" }))).toBe("accepted");
+  });
+
   test("costs a hero a chip, which an undo returns, and the opposition nothing", () => {
     const { game, card } = standoff({ Voss: "" });
     expect([game.chips("Kit"), game.refusal(DEZ, calling(["Voss"], "Dez")), game.chips("Dez")]).toEqual([
@@ -136,6 +144,16 @@ describe("the bloodshed round", () => {
       [3, true],
       [0, false],
     ]);
+  });
+
+  test("gives someone who has already acted one covered shot, not one in each of two rounds", () => {
+    const { game } = standoff({ Kit: "Voss", Dez: "Voss", Voss: "Kit" });
+    game.startFight();
+    game.play(GM, { type: "endTurn", actor: "Voss" });
+    ratingAgainst(game, "Kit", "Voss");
+    const first = ratingAgainst(game, "Voss", "Kit");
+    game.nextRound();
+    expect([first, ratingAgainst(game, "Voss", "Kit")]).toEqual([0, 3]);
   });
 
   test("is a full round from the first blow, even if that is the last of a round", () => {

@@ -49,3 +49,11 @@ test("it has one opponent, and no difficulty", () => {
   ]);
   expect(game.refusal(GM, on(game.play(KIT, race(), 0, 0), "setDifficulty", { difficulty: 2 }))).toBe("opposedRoll");
 });
+
+test("once success has been bought at a cost, the other side is sold no reroll", () => {
+  const open = game.play(KIT, race({ targets: ["Dez"] }), -4);
+  const lost = game.play(DEZ, on(open, "defend", { actor: "Dez", skill: "pilot" }), 0);
+  const offered = game.play(GM, on(lost, "offerCost", { text: "The wing tears." }));
+  const bought = game.play(KIT, on(offered, "answerCost", { take: true }));
+  expect(game.refusal(DEZ, on(bought, "reroll", { actor: "Dez" }))).toBe("costSettled");
+});

@@ -9,6 +9,7 @@ import {
   edit,
   expectEverywhere,
   KIT,
+  nameZones,
   nextDice,
   panelOf,
   rowOf,
@@ -24,13 +25,6 @@ async function seated(openTable) {
   const vinnie = await bringIn(table, "heroes", VINNIE);
   await nextDice(table, ...Array(12).fill(0));
   return { table, gm: table.gm, player: table.player1, kit, vinnie };
-}
-
-async function nameZones(table, names) {
-  const form = await useTool(table.gm, "Zones and features");
-  for (const [row, name] of Object.entries(names)) await form.getByLabel(`Zone ${row}`).fill(name);
-  await button(form, "Save").click();
-  await expect(form).toHaveCount(0);
 }
 
 test("a request keeps its terms and its helpers, from the sheet, the call for help or its own button", async ({

@@ -5,6 +5,7 @@ import {
   bringIn,
   button,
   cardOf,
+  closeSession,
   DEZ,
   edit,
   expectEverywhere,
@@ -20,11 +21,9 @@ import {
 
 const deskOf = (seat) => seat.page.locator(".fm-desk");
 
-/** Makes the session so far older by this much. */
+/** Puts the GM's clock forward. */
 async function waitMinutes({ gm }, minutes) {
-  await gm.page.evaluate(async (minutes) => {
-    for (const message of game.messages) await message.update({ timestamp: message.timestamp - minutes * 60_000 });
-  }, minutes);
+  await gm.page.clock.setSystemTime(Date.now() + minutes * 60_000);
   await gm.reload();
 }
 
@@ -98,9 +97,8 @@ test("an award is announced with its reason, and the session closes with what ea
   await api(player1, "roll", kit, "pilot", { plusOne: true });
   await button(player1.lastCard(), "Reroll").click();
   await expectPile(gm, KIT, 4);
-  await useTool(gm, "The GM's desk");
-  await button(deskOf(gm), "Close session").click();
-  await expect(player1.lastCard().getByRole("row", { name: KIT }).getByRole("cell")).toHaveText(["1", "2", "4"]);
+  await closeSession(table);
+  await expect(player1.lastCard().getByRole("row", { name: KIT }).getByRole("cell")).toHaveText(["5", "1", "2", "4"]);
 });
 
 test("coaching is the GM's alone, goes when it is followed or dismissed, and can be silenced", async ({

@@ -19,7 +19,7 @@ for (const generation of GENERATIONS) {
     expect(await gm.page.evaluate(() => game.combat.scene)).toBeNull();
 
     await button(pilesOf(gm), "Start a fight").click();
-    await expect.poll(() => combatsOf(gm)).toEqual([{ started: true, active: true, size: 1 }]);
+    await expect.poll(() => combatsOf(gm)).toEqual([{ started: true, active: true, size: 2 }]);
     await gm.notifications();
     await button(pilesOf(gm), "Start a fight").click();
     await expectTold(gm, /already under way/);

@@ -134,3 +134,54 @@ export function scriptsFetchedFromNow(table) {
   }
   return addresses;
 }
+
+export const dialogOf = (seat) => seat.page.locator(".fm-dialog");
+
+export async function nameZones(table, names) {
+  const form = await useTool(table.gm, "Zones and features");
+  for (const [row, name] of Object.entries(names)) await form.getByLabel(`Zone ${row}`).fill(name);
+  await button(form, "Save").click();
+  await expect(form).toHaveCount(0);
+  await table.settled();
+}
+
+/** Each zone's rectangle, by its name. */
+export function zoneBoxes(seat) {
+  return seat.page.evaluate(() =>
+    Object.fromEntries(canvas.scene.regions.map((region) => [region.name, region.toObject().shapes[0]])),
+  );
+}
+
+export async function closeSession(table) {
+  await useTool(table.gm, "The GM's desk");
+  await button(table.gm.page.locator(".fm-desk"), "Close session").click();
+}
+
+/** Stores these switches, and no others, without the window: `setRules(table, { scale: { gives: "both" } })`. */
+export async function setRules(table, switches) {
+  const rules = Object.entries(switches).map(([id, settings]) => ({ id, on: true, settings }));
+  await table.gm.page.evaluate(
+    async (rules) => void (await game.settings.set(game.system.id, "houseRules", { rules })),
+    rules,
+  );
+  await table.settled();
+}
+
+/** At a person's speed: the first click has taken effect before the second. */
+export async function slowDoubleClick(table, control, between = () => undefined) {
+  await control.click();
+  await between();
+  await table.settled();
+  await control.page().mouse.down({ clickCount: 2 });
+  await control.page().mouse.up({ clickCount: 2 });
+  await table.settled();
+}
+
+/** A list that is fit to play, which starts with this one of the Field Manual's skills. */
+export function ownSkills(length, first) {
+  const skills = Array.from({ length: length - 1 }, (_, index) => {
+    const pools = [["grit"], ["grit"], ["resolve"], ["resolve"]][index] ?? [];
+    return { key: `own${index}`, name: `Skill ${index}`, attacks: pools, defends: pools, feeds: pools };
+  });
+  return { skills: [{ key: first }, ...skills] };
+}

@@ -5,7 +5,7 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { copyOfBuild, editManifest, moduleWith } from "./broken-builds";
 import { expect, test } from "./driver";
 import { flip } from "./house/switches";
-import { api, bringIn, button, GENERATIONS, KIT, pilesOf } from "./play";
+import { api, bringIn, button, GENERATIONS, KIT, ownSkills, pilesOf, setRules } from "./play";
 
 const LABEL = "Check this installation";
 const windowOf = (seat) => seat.page.locator(".fm-self-test");
@@ -192,4 +192,24 @@ test("what one run could not remove, the next does", async ({ openTable }) => {
   await expect(windowOf(gm).getByRole("status")).toContainText("checks passed", { timeout: 60_000 });
   const { Actor, Item, ChatMessage } = table.savedWorld();
   expect([Actor, Item, ChatMessage.map(({ type }) => type)]).toEqual([[], [], ["welcome"]]);
+});
+
+test("the check passes where nobody may shoot, and a reload in the middle leaves no actor behind", async ({
+  openTable,
+}) => {
+  const table = await openTable({ users: ["gm"] });
+  const { gm } = table;
+
+  await setRules(table, {
+    skillLists: { list: "own", own: ownSkills(5, "shoot") },
+    standoff: { closeQuarters: "everywhere" },
+  });
+  expect(linesOf(await check(table), "FAIL")).toEqual([]);
+
+  await gm.closeWindows();
+  table.disconnectAfterWrites(gm, 1);
+  await gm.openMenu(LABEL);
+  await expect.poll(() => table.savedWorld().Actor?.length).toBeGreaterThan(0);
+  await gm.reload();
+  await expect.poll(() => table.savedWorld().Actor).toEqual([]);
 });

@@ -12,6 +12,7 @@ import {
   panelOf,
   rowOf,
   skillOn,
+  slowDoubleClick,
   useTool,
   VINNIE,
 } from "./play";
@@ -115,19 +116,11 @@ test("a double click at a person's speed pays for a Knack once, and does not tak
   const { gm, player1 } = table;
   const vinnie = await bringIn(table, "heroes", VINNIE, "Player 1");
   await bringIn(table, "opposition", "Gunmen");
-  const slowDoubleClick = async (control, between) => {
-    await control.click();
-    await between();
-    await table.settled();
-    await player1.page.mouse.down({ clickCount: 2 });
-    await player1.page.mouse.up({ clickCount: 2 });
-    await table.settled();
-  };
   const knack = await gm.page.evaluate(
     (uuid) => fromUuidSync(uuid).items.find(({ system }) => system.shape === "spend" && !system.question).name,
     vinnie,
   );
-  await slowDoubleClick(button(await player1.openSheet(vinnie), `Use ${knack}`), () =>
+  await slowDoubleClick(table, button(await player1.openSheet(vinnie), `Use ${knack}`), () =>
     expectEverywhere(table, vinnie, { chips: 4 }),
   );
   await expectEverywhere(table, vinnie, { chips: 4 });
@@ -135,7 +128,7 @@ test("a double click at a person's speed pays for a Knack once, and does not tak
 
   await api(gm, "startFight");
   const row = rowOf(await player1.tracker(), VINNIE);
-  await slowDoubleClick(button(row, "End turn"), () => expect(button(row, "Unmark")).toBeVisible());
+  await slowDoubleClick(table, button(row, "End turn"), () => expect(button(row, "Unmark")).toBeVisible());
   await expect(row).toContainText("Acted");
 });
 

@@ -9,6 +9,7 @@ import {
   formOf,
   GENERATIONS,
   KIT,
+  nameZones,
   nextDice,
   panelOf,
   rowOf,
@@ -18,6 +19,7 @@ import {
   switchOn,
   useTool,
   VINNIE,
+  zoneBoxes,
 } from "./play";
 
 async function fight(table, ...enemies) {
@@ -166,3 +168,16 @@ for (const generation of GENERATIONS) {
     },
   );
 }
+
+test("a zone that is added is drawn by the one that it adjoins, and a removed one leaves no hole", async ({
+  openTable,
+}) => {
+  const table = await openTable({ users: ["gm"] });
+  await nameZones(table, { 1: "Dock", 2: "Shed", 3: "Crane" });
+  await nameZones(table, { 4: "Launch" });
+  const { Shed, Crane, Launch } = await zoneBoxes(table.gm);
+  expect([Launch.x, Launch.width]).toEqual([Crane.x, Crane.width]);
+  await nameZones(table, { 2: "" });
+  const { Dock } = await zoneBoxes(table.gm);
+  expect(Dock.x + Dock.width).toBe(Shed.x + Shed.width);
+});

@@ -51,6 +51,12 @@ describe("finding Foundry", () => {
     await expect(run(home, [], { platform: "linux" })).rejects.toThrow(/Could not read .*options\.json/);
   });
 
+  it("follows it in a folder that was named, too", async () => {
+    const home = scratch({ ...under("vtt", FOUNDRY), ...under("disk", FOUNDRY) });
+    write(home, { "vtt/Config/options.json": JSON.stringify({ dataPath: join(home, "disk") }) });
+    expect(await run(home, ["vtt"])).toBe(join(home, "disk", TARGET));
+  });
+
   it.each(["vtt", "vtt/Data", "vtt/Data/systems/", "~/vtt"])(
     "takes the path %s from where it was typed",
     async (path) => {
@@ -69,6 +75,13 @@ describe("installing", () => {
     const home = scratch({ ...FOUNDRY, ...before });
     await run(home, ["."]);
     expect(contents(home)).toEqual({ ...FOUNDRY, ...under(TARGET, BUILD) });
+  });
+
+  it("keeps the files that a user has added", async () => {
+    const added = { "assets/portraits/ours.png": "ours", "notes.txt": "notes" };
+    const home = scratch({ ...FOUNDRY, ...under(TARGET, { ...OLD_BUILD, ...added }) });
+    await run(home, ["."]);
+    expect(contents(home)).toEqual({ ...FOUNDRY, ...under(TARGET, { ...BUILD, ...added }) });
   });
 
   it.each<[string, Files, string[], RegExp]>([

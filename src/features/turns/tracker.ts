@@ -44,6 +44,9 @@ async function draw<View extends object>(section: Section, template: string, vie
   if (section.view === inputs) redraw(section.element, html);
 }
 
+/** Any other list is left as Foundry, or a module, has ordered it. */
+const reordered = new WeakSet<Element>();
+
 /** Foundry's order, unless a house rule has its own. */
 function sortRows(rows: HTMLElement[], combat: Combat): void {
   const fight = table.fight(combat.id ?? "");
@@ -59,10 +62,10 @@ function sortRows(rows: HTMLElement[], combat: Combat): void {
     };
   });
   const sorted = places.sort((one, other) => one.place - other.place || one.index - other.index).map(({ row }) => row);
-  const isReordered = rule !== undefined || rows[0]?.parentElement?.dataset.fmSorted !== undefined;
-  if (!isReordered || sorted.every((row, index) => row === rows[index])) return;
-  for (const row of sorted) row.parentElement?.append(row);
-  if (rows[0]?.parentElement) rows[0].parentElement.dataset.fmSorted = "";
+  const list = rows[0]?.parentElement;
+  if (!list || !(rule || reordered.has(list)) || sorted.every((row, index) => row === rows[index])) return;
+  list.append(...sorted);
+  reordered.add(list);
 }
 
 /** Foundry shows the token's name, without the number that tells namesakes apart. A name of the GM's own stays. */

@@ -263,4 +263,6 @@ test("approach order is declared from the tracker, rolled off, shown, and declar
   await button(stripOf(gm), "Next round").click();
   await button(stripOf(player1), "Subtly 2").click();
   await expect(rowOf(tracker, KIT)).toContainText("Subtly");
+  await button(stripOf(gm), "Declare each enemy's best").click();
+  await expect(own.locator(".combatant")).toContainText([VOSS, KIT]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "../driver";
-import { api, bringIn, button, cardOf, expectEverywhere, KIT, nextDice, panelOf, skillOn } from "../play";
+import { api, bringIn, button, cardOf, expectEverywhere, KIT, nextDice, panelOf, setRules, skillOn } from "../play";
 import { flip, rate } from "./switches";
 
 const recordedTotals = (seat) =>
@@ -61,4 +61,25 @@ test("the dice pool rolls skill and approach, counts hits, and leaves older card
   await expectEverywhere(table, kit, { grit: 5 });
   await api(gm, "giveSetup", kit, "Fog");
   await expect(await player1.openSheet(kit)).toContainText("+2 Fog");
+});
+
+test("in the dark theme a pool's hits are brighter than its misses, and the card says what a hit is", async ({
+  openTable,
+}) => {
+  const table = await openTable({ users: ["gm"] });
+  const { gm } = table;
+  await gm.setTheme("dark");
+  await setRules(table, { dicePool: {} });
+  await table.scriptTens([10, 6, 5, 1, 7, 2, 3, 9]);
+  await api(gm, "roll", await bringIn(table, "heroes", KIT), "shoot");
+  await expect(gm.lastCard()).toContainText("Each die that shows 6 or more is a hit.");
+  const brightness = (die) =>
+    die.first().evaluate((element) => {
+      const [red, green, blue, opacity = 1] = getComputedStyle(element)
+        .backgroundColor.match(/[\d.]+/g)
+        .map(Number);
+      return (red + green + blue) * opacity;
+    });
+  const [hits, misses] = [".fm-die-hit", ".fm-die:not(.fm-die-hit)"].map((dice) => gm.lastCard().locator(dice));
+  expect(await brightness(hits)).toBeGreaterThan(await brightness(misses));
 });
