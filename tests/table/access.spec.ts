@@ -129,8 +129,13 @@ test("a whole fight can be played by keyboard, and every result is spoken", asyn
   await byKeyboard(player1, button(player1.lastCard(), "Defend with Athletics"));
   await expect(spoken(player1)).toContainText("Grit goes from 5 to 3.");
   await player1.page.keyboard.press("Shift+L");
-  await expect(button(player1.lastCard(), "Reroll")).toBeFocused();
-  await player1.page.keyboard.press("Enter");
+  await expect(
+    player1
+      .lastCard()
+      .locator(":focus")
+      .or(player1.lastCard().and(player1.page.locator(":focus"))),
+  ).toHaveCount(1);
+  await byKeyboard(player1, button(player1.lastCard(), "Reroll"));
   await expect(spoken(player1)).toContainText("No damage");
 
   await byKeyboard(gm, button(stripOf(gm), "Next round"));

@@ -168,7 +168,7 @@ test("the keyboard alone places, swaps and clears, is told what happened, and ke
   await press("Delete");
   await expect(place(builder, 0)).toHaveAccessibleName(/^Empty/);
   await expect(place(builder, 0)).toBeFocused();
-  expect(await page.evaluate(() => window.leaked)).toEqual(["Enter", "Enter"]);
+  expect(await page.evaluate(() => window.leaked)).toBeUndefined();
 
   await button(builder, "Take Never Lost").press("Enter");
   await expect(button(builder, "Taken: Never Lost")).toBeFocused();

@@ -7,10 +7,9 @@ export async function placeCrowd(table, count) {
   await edit(table, base, { "system.grit": { value: 99, max: 99 } });
   const uuids = await table.gm.page.evaluate(
     async ([uuid, length]) => {
-      const { _id, prototypeToken } = fromUuidSync(uuid).toObject();
+      const token = (await fromUuidSync(uuid).getTokenDocument()).toObject();
       const tokens = Array.from({ length }, (_, index) => ({
-        ...prototypeToken,
-        actorId: _id,
+        ...token,
         x: 60 * (index % 20),
         y: 60 * Math.floor(index / 20),
       }));

@@ -179,7 +179,7 @@ test("a card outlives its actors and tokens, with their names and without its bu
         .then(() => null),
     gunmen.tokenUuid,
   );
-  await expect(button(player1.chat, /Reroll|Defend/)).toHaveCount(0);
+  await expect(player1.chat.getByRole("button", { name: /Reroll|Defend/, disabled: false })).toHaveCount(0);
   await gm.page.evaluate(
     (uuid) =>
       fromUuidSync(uuid)

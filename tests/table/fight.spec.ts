@@ -92,7 +92,7 @@ for (const generation of GENERATIONS) {
   });
 }
 
-test("attacking a mook takes three actions and three writes, and shows the player no odds", async ({ openTable }) => {
+test("attacking a mook takes three actions and four writes, and shows the player no odds", async ({ openTable }) => {
   const table = await openTable();
   const vinnie = await bringIn(table, "heroes", VINNIE, "Player 1");
   const { actorUuid: gunmen } = await table.gm.dropActor("opposition", "Gunmen");
@@ -110,7 +110,7 @@ test("attacking a mook takes three actions and three writes, and shows the playe
 
   await expectEverywhere(table, gunmen, { grit: 1, resolve: 1 });
   await expect(player1.lastCard()).toContainText("That drops 3, and leaves 1 standing.");
-  expect(table.writes.length - writesBefore).toBe(3);
+  expect(table.writes.length - writesBefore).toBe(4);
   await expect(player1.page.locator(".fm-sheet")).toHaveCount(1);
 });
 

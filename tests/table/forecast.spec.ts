@@ -41,9 +41,9 @@ test("the forecast follows the scene and the GM's choices", async ({ openTable }
     const second = await gm.dropActor("opposition", "Gunmen");
     await edit(table, second.tokenUuid, { hidden: true });
     expect(await chanceIn(table, forecast)).toBeLessThan(againstFour - 10);
-    await tick(forecast, "Gunmen (2)").press("Space");
+    await tick(forecast, "Gunmen 2").press("Space");
     expect(await chanceIn(table, forecast)).toBe(againstFour);
-    await expect(tick(forecast, "Gunmen (2)")).toBeFocused();
+    await expect(tick(forecast, "Gunmen 2")).toBeFocused();
   });
 
   await test.step("chips, harm and a second hero move the chance", async () => {

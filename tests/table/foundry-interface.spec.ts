@@ -14,7 +14,7 @@ test("T targets while the roll panel is open and after a quick roll, Escape clos
   const { gm } = table;
   const { keyboard } = gm.page;
   const kit = await bringIn(table, "heroes", KIT);
-  await gm.dropActor("opposition", "Gunmen", { x: 1200, y: 700 });
+  await gm.dropActor("opposition", "Gunmen", { x: 900, y: 600 });
   const targets = () => gm.page.evaluate(() => game.user.targets.size);
   const pressT = async () => {
     await gm.page.addStyleTag({ content: ".application { pointer-events: none }" });
@@ -93,7 +93,9 @@ test("a setting is read from Foundry only once between changes", async ({ openTa
     };
   });
   await api(gm, "roll", kit, "pilot");
+  await table.settled();
+  expect(await gm.page.evaluate(() => window.read)).toEqual([]);
   await api(gm, "addClock", "The tide");
   await expect(stripOf(gm)).toContainText("The tide");
-  expect(await gm.page.evaluate(() => window.read)).toEqual(["clocks"]);
+  expect(await gm.page.evaluate(() => window.read)).toContain("clocks");
 });

@@ -42,6 +42,8 @@ test("a clock's link starts it once", async ({ openTable }) => {
   await gm.page.evaluate(async () => void (await ChatMessage.create({ content: "<p>[[/clock 6]]{High water}</p>" })));
   await button(gm.chat, "High water").click();
   await expect(stripOf(gm)).toContainText("High water");
+  // Later than the two clicks of a quick double click, which the link itself ignores.
+  await gm.reload();
   await button(gm.chat, "High water").click();
   await expectTold(gm, /already running/);
   expect(await api(gm, "clocks")).toHaveLength(1);
@@ -115,7 +117,7 @@ test("the toughest hero that a sheet allows can be hit", async ({ openTable }) =
   await edit(table, kit, { "system.skills.physique": 99, "system.skills.athletics": 99, "system.autoDefend": true });
   await nextDice(table, 4, -4);
   await api(table.gm, "roll", await bringIn(table, "opposition", "Gunman"), "shoot", { targets: [kit], modifier: 99 });
-  await expectEverywhere(table, kit, { grit: 101 });
+  await expectEverywhere(table, kit, { grit: 100 });
 });
 
 test("a question Knack that is changed to +2 shows only what fits that shape", async ({ openTable }) => {

@@ -102,7 +102,7 @@ test("two heroes roll against each other, and nobody is hurt", async ({ openTabl
   await nextDice(table, 0, 0);
   await button(panelOf(player1), /^Roll$/).click();
   await button(player2.lastCard(), "Roll Empathy +0").click();
-  await expect(player1.lastCard()).toContainText("Success with style");
+  await expect(player1.lastCard()).toContainText(`${VINNIE} does it with style`);
   await expectEverywhere(table, kit, { grit: 5, resolve: 4 });
 });
 

@@ -36,7 +36,7 @@ test("clearing the log loses no chips earned or spent, no question, and no attac
   await expectTold(gm, /One card is still in play/);
   await expect(player1.chat.getByRole("article")).toHaveCount(1);
   await button(player1.lastCard(), "Defend with Athletics").click();
-  await expect(player1.lastCard()).toContainText("1 Grit damage");
+  await expect(player1.lastCard()).toContainText("2 Grit damage");
 
   await gm.reload();
   await useTool(gm, "The GM's desk");

@@ -17,6 +17,7 @@ import {
 } from "../worlds/saved";
 import { buildWith } from "./broken-builds";
 import { expect, test } from "./driver";
+import { recordedFormat, untilMigrated } from "./migrating";
 import {
   api,
   button,
@@ -34,21 +35,7 @@ import {
 test.describe.configure({ timeout: 240_000 });
 
 const OURS = ["Actor", "Item", "ChatMessage", "Scene", "Combat", "JournalEntry"];
-const recorded = (table) => Number(settingIn(table.savedWorld(), FORMAT_KEY)?.value);
-const halfSettled = (world) => world.ChatMessage.find(({ system }) => system.reason === HALF_SETTLED);
-
-/** A migration ends with every tab reloading. */
-async function untilMigrated(table, format) {
-  await expect.poll(() => recorded(table), { timeout: 90_000 }).toBe(format);
-  for (const { page } of table.seats) {
-    await page.waitForFunction(
-      () => performance.getEntriesByType("navigation")[0].type === "reload" && document.body?.dataset.state === "ready",
-      null,
-      { timeout: 60_000 },
-    );
-  }
-  await table.settled();
-}
+const halfSettled = (world) => world.ChatMessage.find(({ system }) => system.reason?.endsWith(HALF_SETTLED));
 
 /** The paths of the system's stored values that this tab does not have. */
 async function lostFrom(world, seat) {
@@ -166,7 +153,7 @@ for (const generation of GENERATIONS) {
     await table.join("gm", { writesBeforeCut: 12, settle: false });
     await expect.poll(() => table.writes.length, { timeout: 60_000 }).toBe(12);
     await table.gm.leave();
-    expect(recorded(table)).toBe(FORMAT);
+    expect(recordedFormat(table)).toBe(FORMAT);
     await table.join("gm2", { settle: false });
     await untilMigrated(table, FORMAT + 1);
 
@@ -224,7 +211,7 @@ test("a world from a newer version gets a warning, and is not rewritten", async 
 
 test("a new world records its format once", async ({ openTable }) => {
   const table = await openTable({ users: ["player1", "gm", "gm2"] });
-  await expect.poll(() => recorded(table)).toBe(FORMAT);
+  await expect.poll(() => recordedFormat(table)).toBe(FORMAT);
   await table.gm.reload();
   expect(table.writes.filter(({ entries }) => entries[0].key === FORMAT_KEY)).toHaveLength(1);
 });

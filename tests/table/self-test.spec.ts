@@ -5,7 +5,7 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { copyOfBuild, editManifest, moduleWith } from "./broken-builds";
 import { expect, test } from "./driver";
 import { flip } from "./house/switches";
-import { api, bringIn, button, GENERATIONS, KIT, ownSkills, pilesOf, setRules } from "./play";
+import { api, bringIn, button, GENERATIONS, KIT, ownSkills, pilesOf, sendRaw, setRules } from "./play";
 
 const LABEL = "Check this installation";
 const windowOf = (seat) => seat.page.locator(".fm-self-test");
@@ -202,9 +202,12 @@ test("the check passes where nobody may shoot, and a reload in the middle leaves
 
   await setRules(table, {
     skillLists: { list: "own", own: ownSkills(5, "shoot") },
-    standoff: { closeQuarters: "everywhere" },
+    standoff: {},
   });
-  expect(linesOf(await check(table), "FAIL")).toEqual([]);
+  const gm2 = await table.join("gm2");
+  await sendRaw(gm2, { type: "house", rule: "standoff", act: "markZones", close: [], open: [], everywhere: true });
+  await gm2.leave();
+  expect(await check(table)).toMatch(/All \d+ checks passed/);
 
   await gm.closeWindows();
   table.disconnectAfterWrites(gm, 1);

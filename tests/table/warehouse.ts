@@ -230,7 +230,6 @@ export async function playWarehouse(table, look = async (..._screen) => void _sc
     await button(pilesOf(gm), occasion).click();
     await answerDialog(gm, occasion);
     await expectEverywhere(table, cast[VINNIE], { ...pools, statuses: [] });
-    if (occasion === "End scene") await button(gm.page, "Yes").click();
   }
   await expect(stripOf(dez)).not.toContainText("Round");
   for (const seat of table.seats)

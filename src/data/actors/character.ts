@@ -11,10 +11,11 @@ import {
   type Kind,
   type TimedCondition,
 } from "../../rules/model/character";
+import type { RecordedRoll } from "../../rules/model/history";
 import { type LedgerEntry, OPERATIONS, type Pool, type PoolName, POOLS, TRACKS } from "../../rules/model/pool";
 import type { RuleRecord } from "../../rules/model/rule-state";
 import type { SkillList, Skills } from "../../rules/model/skills";
-import { type AnyField, choice, group, integer, json, list, map, richText, text } from "../fields";
+import { boolean, choice, group, integer, json, list, map, richText, text, type AnyField } from "../fields";
 import type { JsonObject } from "../json";
 import { KnackData } from "../knack";
 import { modelOf, type SchemaFor, SystemModel } from "../model";
@@ -65,8 +66,15 @@ export function characterSchema(grit: AnyField): SchemaFor<CharacterFields> {
     action: integer(0),
     usedBy: text(),
   });
+  const roll = group<RecordedRoll>({
+    id: text(),
+    action: integer(0),
+    prompt: text(),
+    at: integer(0),
+    public: boolean(),
+  });
   const history = group<History>({
-    rolls: list(json()),
+    rolls: list(roll),
     questions: list(json()),
     earned: integer(0),
     spent: integer(0),

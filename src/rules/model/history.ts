@@ -10,7 +10,7 @@ export interface RecordedRoll {
   /** 0 until it is stored. */
   at: number;
   /** Everyone could see it when it was stored. */
-  public?: boolean;
+  public: boolean;
 }
 
 /** Running totals since the character was made. A session's share is the difference from its `SessionMark`. */

@@ -87,7 +87,13 @@ function setupGranted(card: RollCard): Effect[] {
 function rollRecorded({ id, who, action, roll, prompt }: RollCard): Effect[] {
   if (action === "defend") return [];
   return [
-    { kind: "roll", id: `${id}:roll`, actor: who.uuid, roll: { id, action: roll.action, prompt, at: 0 }, held: true },
+    {
+      kind: "roll",
+      id: `${id}:roll`,
+      actor: who.uuid,
+      roll: { id, action: roll.action, prompt, at: 0, public: false },
+      held: true,
+    },
   ];
 }
 

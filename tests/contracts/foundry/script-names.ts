@@ -186,7 +186,7 @@ export function scriptNames(program: ts.Program, root: string, files: readonly t
     const declaration = declarationOf(nameNode);
     const given = [...(call.arguments ?? [])];
     if (pathOf(callee)?.[0] === "Hooks") {
-      for (const hook of textsOf(given[0])) note(found.hooks, hook, call);
+      for (const hook of textsOf(bare(given[0]))) note(found.hooks, hook, call);
       const listener = given[1] && (ts.isIdentifier(given[1]) ? declarationOf(given[1]) : given[1]);
       if (listener && ts.isFunctionLike(listener)) for (const { type } of listener.parameters) describe(type);
       return;

@@ -1,5 +1,7 @@
 // Every call that a released version documented, made in the world that it saved. Add to this; never change a call.
 import { readFileSync } from "node:fs";
+import { FORMAT } from "../../../src/data/format";
+import { untilMigrated } from "../migrating";
 import { named, savedWorld } from "../../worlds/saved";
 import { expect, test } from "../driver";
 import { api, cardOf, DEZ, expectEverywhere, KIT, nextDice, panelOf, stateOf, switchOn, VINNIE } from "../play";
@@ -17,8 +19,10 @@ test("the API offers exactly what its page lists", async ({ openTable }) => {
 
 test("every macro call of the first release works in the world that it saved @preview", async ({ openTable }) => {
   const world = savedWorld(1);
-  const table = await openTable({ world, users: ["gm"] });
-  const { gm } = table;
+  const table = await openTable({ world, users: [] });
+  const gm = await table.join("gm", { settle: false });
+  await untilMigrated(table, FORMAT);
+  await gm.notifications();
   const uuidOf = (name) => `Actor.${named(world.Actor, name)._id}`;
   const [kit, dez, vinnie, hum, gunmen] = [KIT, DEZ, VINNIE, "The Hum", "Gunmen"].map(uuidOf);
   const called = new Set();

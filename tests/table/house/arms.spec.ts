@@ -148,7 +148,7 @@ test("without zones the thrower ticks who is there, and a quick conflict offers 
   await side.getByRole("textbox", { name: "A serious cost" }).fill("The map burns");
   await button(side, "Offer success at this cost").click();
   await button(player1.lastCard(), "Take it").click();
-  await expect(player1.lastCard()).toContainText(/Success at a serious cost.*Cost taken\s*The map burns/s);
+  await expect(player1.lastCard()).toContainText(/Fiorello wins, at a serious cost.*Cost taken\s*The map burns/s);
   await expectEverywhere(table, vinnie, { grit: 4, statuses: [] });
 });
 

@@ -154,7 +154,7 @@ test("stat lines, links and the chooser follow a switch while they are open", as
     "Scale 3",
     "Boldly 4",
     "Shoot Masterful (+4)",
-    "Grit Good (+2)",
+    "Grit (skill) Good (+2)",
   ]);
   await button(notes, /^Create$/).click();
   await expect(notes).toHaveCount(0);
@@ -178,7 +178,7 @@ test("the builder follows a switch, and builds a hero from four skills", async (
   await listed("Prowl").press("4");
   await listed("Nerve").press("3");
   await store(table, { skillLists: { list: "caper" }, stress: {}, dicePool: { hit: "6" } });
-  await expect(builder.locator(".fm-builder-filled [data-tile]")).toHaveText(["Stealth", "Grit"]);
+  await expect(builder.locator(".fm-builder-filled [data-tile]")).toHaveText(["Stealth", "Grit (skill)"]);
   await builder.getByRole("combobox", { name: "Boldly" }).selectOption("4");
   await expect(builder.getByRole("img", { name: /^Resolve: the \d-box/ })).toHaveCount(3);
 

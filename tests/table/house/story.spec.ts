@@ -183,9 +183,8 @@ test("the timer follows play on a screen whose clock is wrong, ticks in place, a
   const { gm, player1 } = table;
   await bringIn(table, "heroes", KIT, "Player 1");
   await bringIn(table, "opposition", "Gunmen");
-  await player1.page.evaluate(() => {
-    Date.now = () => 0;
-  });
+  await player1.page.clock.setSystemTime(0);
+  await player1.reload();
   await flip(table, "Turn timer", { Seconds: "120" });
   const digitsOf = (seat) => stripOf(seat).getByRole("timer", { name: "Turn timer" });
   await expect(digitsOf(gm)).toHaveText("2:00");

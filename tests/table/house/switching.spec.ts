@@ -13,7 +13,9 @@ test("the window saves only what was touched in it", async ({ openTable }) => {
   await setRules(table, { stress: {} });
   await switchOn(table, "conceding");
   await button(windowOf(gm), "Save the rules").click();
-  await expect.poll(() => rulesOn(gm)).toEqual(["conceding", "scale", "stress"]);
+  await expect.poll(() => rulesOn(gm)).toEqual(["scale", "stress"]);
+  await table.settled();
+  expect(await gm.page.evaluate(() => game.settings.get(game.system.id, "conceding"))).toBe(true);
 });
 
 test("a switch in the ordinary settings that clashes is refused with the reason", async ({ openTable }) => {
@@ -28,10 +30,10 @@ test("the window shows who would fall under another list of skills", async ({ op
   const table = await openTable({ users: ["gm"] });
   const { gm } = table;
   const kit = await bringIn(table, "heroes", KIT);
-  await edit(table, kit, { "system.skills": { physique: 4, athletics: 4, fisticuffs: 0, nerve: 0, empathy: 4 } });
-  await edit(table, kit, { "system.grit.value": 1, "system.resolve.value": 1 });
+  await edit(table, kit, { "system.skills": { physique: 4, athletics: 4, nerve: 0 } });
+  await edit(table, kit, { "system.grit.value": 1 });
   await gm.openMenu("House rules");
-  await button(windowOf(gm), "Caper").click();
+  await button(windowOf(gm), "Mech").click();
   await expect(windowOf(gm).getByRole("status")).toContainText(`With these rules ${KIT} would fall to 0`);
 });
 
@@ -41,8 +43,9 @@ test("stress boxes that go off and on ask for no second bad choice", async ({ op
   await setRules(table, { stress: {} });
   const kit = await bringIn(table, "heroes", KIT);
   await edit(table, kit, { "system.autoDefend": true });
-  await nextDice(table, 4, -4);
-  await api(gm, "roll", await bringIn(table, "opposition", "Dr. Voss"), "deceit", { targets: [kit] });
+  const voss = await bringIn(table, "opposition", "Dr. Voss");
+  await nextDice(table, 4, -4, 4, -4);
+  for (let hit = 0; hit < 2; hit++) await api(gm, "roll", voss, "deceit", { targets: [kit] });
   await expectEverywhere(table, kit, { statuses: ["broken"] });
   await setRules(table, {});
   await expectEverywhere(table, kit, { statuses: [] });
