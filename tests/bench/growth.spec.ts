@@ -1,7 +1,7 @@
 // How the script time of the GM's tab grows with the size of the job, with no delay on the link.
 import { crowdedTable, grownTo, rollBlanks } from "../table/crowds";
-import { test } from "../table/driver";
-import { api, button, edit, expectEverywhere } from "../table/play";
+import { expect, test } from "../table/driver";
+import { api, button, edit, expectEverywhere, switchOn } from "../table/play";
 import { median } from "./exchange";
 import { report } from "./report";
 
@@ -33,7 +33,8 @@ async function compare(name, small, large, timeWith) {
 async function timeAttack({ table, kit }, targets, prepare) {
   await edit(table, kit, { "ownership.default": 3 });
   const player = await table.join("player1");
-  const time = await scriptTime(table, () => api(player, "roll", kit, "shoot", { targets }), prepare);
+  const attack = async () => expect(await api(player, "roll", kit, "shoot", { targets })).not.toBeNull();
+  const time = await scriptTime(table, attack, prepare);
   for (const seat of table.seats) await seat.leave();
   return time;
 }
@@ -60,6 +61,7 @@ test("an attack with many rolls open", ({ openTable }) =>
 test("an attack on many", ({ openTable }) =>
   compare("target", 16, 160, async (targets) => {
     const crowded = await crowdedTable(openTable, targets);
+    await switchOn(crowded.table, "manyTargets");
     return timeAttack(crowded, crowded.crowd);
   }));
 

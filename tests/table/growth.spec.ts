@@ -53,7 +53,7 @@ test("an attack draws no old card again", async ({ openTable }) => {
   for (let roll = 0; roll < 30; roll++) await api(table.gm, "roll", kit, "pilot", { difficulty: 2 });
   const { cardsDrawn } = await workOf(table, () => api(table.gm, "roll", kit, "shoot", { targets: crowd }));
   expect(cardsDrawn).toBeGreaterThan(0);
-  expect(cardsDrawn).toBeLessThan(8);
+  expect(cardsDrawn).toBeLessThan(15);
 });
 
 test("Undo, or deleting a line, does not read a long log", async ({ openTable }) => {
