@@ -9,11 +9,12 @@ describe.each([20, 300])(
   "a referee that sleeps for %i seconds while another takes over",
   { timeout: 60_000 },
   (seconds) => {
-    async function whileAsleep(play) {
+    async function whileAsleep(play, playBefore = () => undefined) {
       const small = await smallTable();
       const { network, gm, gm2, expectCleanAudit } = small;
+      const earlier = await playBefore(small);
       gm.freeze(seconds * 1000);
-      await play(small);
+      await play(small, earlier);
       await network.clock.pass(500);
       expect([gm.state, network.referee === gm2]).toEqual(["frozen", true]);
       const before = worldOf(small);
@@ -30,13 +31,12 @@ describe.each([20, 300])(
       expect(hero.system.chips).toBe(7);
     });
 
-    test("does not bring back a roll that has been rerolled", async () => {
-      const { player } = await whileAsleep(async ({ player, actor, send }) => {
-        const attack = { type: "roll", action: "attack", actor, skill: "shoot", targets: [named(player, "Villain")] };
-        const { card } = await send(player, attack);
-        await send(player, { type: "reroll", card, revision: 0, actor });
-      });
-      expect(player.game.messages.contents.map(({ system }) => system.roll.reroll.length)).toEqual([4]);
+    test("does not reroll a roll a second time", async () => {
+      const attack = ({ player, actor, send }) =>
+        send(player, { type: "roll", action: "attack", actor, skill: "shoot", targets: [named(player, "Villain")] });
+      const reroll = ({ player, actor, send }, { card }) => send(player, { type: "reroll", card, revision: 0, actor });
+      const { player } = await whileAsleep(reroll, attack);
+      expect(player.game.messages.contents.map(({ rolls }) => rolls.length)).toEqual([3]);
     });
 
     test("loses no turn and no clock", async () => {
