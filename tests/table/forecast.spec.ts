@@ -59,7 +59,7 @@ test("the forecast follows the scene and the GM's choices", async ({ openTable }
   });
 
   await edit(table, first.actorUuid, { "system.grit.value": 0 });
-  await expect(tick(forecast, "Gunmen 1")).toBeDisabled();
+  await expect(tick(forecast, /^Gunmen(?! 2)/)).toBeDisabled();
   await expect(forecast).toContainText("There is nobody to fight.");
 });
 

@@ -66,7 +66,7 @@ test("healing the copy of a broken hero leaves the original's bad choice alone",
   const kit = await bringIn(table, "heroes", KIT);
   await edit(table, kit, { "system.resolve.value": 0 });
   await expect(gm.lastCard()).toContainText("A bad choice");
-  const card = cardOf(gm, await gm.lastCard().getAttribute("data-message-id"));
+
   const copy = await gm.page.evaluate(async (uuid) => {
     const source = fromUuidSync(uuid).toObject();
     return (await Actor.create({ ...source, name: "Her twin", _stats: { duplicateSource: uuid } })).uuid;
@@ -74,7 +74,8 @@ test("healing the copy of a broken hero leaves the original's bad choice alone",
   await edit(table, copy, { "system.resolve.value": 4 });
   await expectEverywhere(table, copy, { statuses: [] });
   await expectEverywhere(table, kit, { statuses: ["broken"] });
-  await expect(card.locator(".fm-undone")).toHaveCount(0);
+  const hers = table.savedWorld().ChatMessage.filter(({ system }) => system.who?.uuid === kit);
+  expect(hers).toMatchObject([{ type: "breaking", system: { state: "open" } }]);
 });
 
 for (const ending of ["End scene", "End act", "Close session"]) {

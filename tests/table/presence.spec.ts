@@ -126,3 +126,52 @@ test("the forecast leaves out a villain who was marked Broken", async ({ openTab
   await useTool(gm, "Forecast the fight");
   await expect(gm.page.locator(".fm-forecast").getByRole("checkbox", { name: "Dr. Voss" })).not.toBeChecked();
 });
+
+test("a disguise holds when the villain has a hidden token too, or is on another scene", async ({ openTable }) => {
+  const { table, gm, player } = await kitOnTheMap(openTable);
+  const voss = await bringIn(table, "opposition", "Dr. Voss");
+  const sceneWith = (tokens) =>
+    gm.page.evaluate(
+      async ([actorId, tokens]) => {
+        await Scene.create({
+          name: "The hotel",
+          tokens: tokens.map((token) => ({ ...token, actorId, actorLink: true })),
+        });
+      },
+      [voss.split(".")[1], tokens],
+    );
+  await sceneWith([{ name: "Dr. Voss", hidden: true }, { name: "Night Clerk" }]);
+  await api(gm, "roll", voss, "deceit");
+  await expect(player.lastCard()).toContainText("Night Clerk: Deceit");
+});
+
+test("a copy that is renamed goes by its new name", async ({ openTable }) => {
+  const { table, gm, player } = await kitOnTheMap(openTable);
+  const copy = await gm.page.evaluate(
+    async (uuid) => {
+      const source = fromUuidSync(uuid).toObject();
+      return (await Actor.create({ ...source, name: "Dr. Voss (Copy)", _stats: { duplicateSource: uuid } })).uuid;
+    },
+    await bringIn(table, "opposition", "Dr. Voss"),
+  );
+  await edit(table, copy, { name: "Baron Krull" });
+  await api(gm, "roll", copy, "deceit");
+  await expect(player.lastCard()).toContainText("Baron Krull: Deceit");
+  expect(await gm.page.evaluate((uuid) => fromUuidSync(uuid).prototypeToken.name, copy)).toBe("Baron Krull");
+});
+
+test("a number gives away no hidden foe, and does not outlast a change of name", async ({ openTable }) => {
+  const { table, kit, gm, player } = await kitOnTheMap(openTable);
+  const first = await gm.dropActor("opposition", "Gunmen");
+  const second = await gm.dropActor("opposition", "Gunmen");
+  const expectNamed = async (uuid, name) => {
+    await api(gm, "roll", uuid, "shoot");
+    await expect(player.lastCard()).toContainText(`${name}: Shoot`);
+  };
+  await edit(table, first.tokenUuid, { hidden: true });
+  await expectNamed(second.actorUuid, "Gunmen");
+  await edit(table, first.tokenUuid, { hidden: false });
+  await expectNamed(second.actorUuid, "Gunmen 2");
+  await edit(table, second.tokenUuid, { name: KIT });
+  for (const uuid of [second.actorUuid, kit]) await expectNamed(uuid, KIT);
+});

@@ -6,6 +6,7 @@ import {
   button,
   closeSession,
   DEZ,
+  edit,
   expectTold,
   formOf,
   KIT,
@@ -90,3 +91,20 @@ for (const mover of ["player1", "gm"]) {
     await expect(panelOf(player1)).toContainText("One free step");
   });
 }
+
+test("clearing the log keeps a bad choice, a cost and a Setup that are still to be chosen", async ({ openTable }) => {
+  const table = await openTable({ users: ["gm"] });
+  const { gm } = table;
+  const kit = await bringIn(table, "heroes", KIT);
+  await nextDice(table, 0, 0, -4);
+  await api(gm, "roll", kit, "pilot", { difficulty: 1 });
+  await api(gm, "roll", kit, "pilot", { action: "setup", difficulty: 1, name: "Smoke" });
+  await api(gm, "roll", kit, "lore", { difficulty: 1 });
+  await gm.lastCard().getByLabel("A serious cost").fill("It takes all night.");
+  await button(gm.lastCard(), "Offer success at this cost").click();
+  await edit(table, kit, { "system.resolve.value": 0 });
+  await expect(gm.lastCard()).toContainText("A bad choice");
+  await button(gm.page, "Clear Chat Log").click();
+  await expectTold(gm, /3 cards are still in play/);
+  await expect(gm.chat.getByRole("article")).toHaveText([/Smoke/, /It takes all night/, /A bad choice/]);
+});

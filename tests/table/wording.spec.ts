@@ -1,6 +1,5 @@
 // A result is worded for whoever reads it, and by the rules that it was rolled under.
 import { expect, test } from "./driver";
-import { windowOf } from "./house/switches";
 import {
   api,
   bringIn,
@@ -13,6 +12,7 @@ import {
   expectEverywhere,
   KIT,
   nextDice,
+  sendRaw,
   setRules,
   switchOn,
   useTool,
@@ -89,16 +89,12 @@ test("a card says that a reroll risks the chip given for style, and that it was 
 
 test("old cards keep their words when the rules are switched", async ({ openTable }) => {
   const { table, gm, player, kit } = await withKit(openTable);
-  const ids = [await api(gm, "startSession"), await api(player, "roll", kit, "prowl", { plusOne: true })];
-  await api(player, "roll", kit, "pilot");
+  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ "system.resolve.value": 1 })), kit);
+  const ids = [await api(gm, "startSession"), await api(gm, "endScene"), await api(player, "fullDefense", kit)];
   const texts = () => Promise.all(ids.map((id) => cardOf(player, id).getByRole("article").innerText()));
   await table.settled();
   const before = await texts();
-  await gm.openMenu("House rules");
-  await button(windowOf(gm), "Caper").click();
-  await table.settled();
-  await button(windowOf(gm), "Save the rules").click();
-  await expect.poll(() => api(player, "houseRules")).not.toEqual([]);
+  await setRules(table, { dicePool: {}, stress: {}, compels: {} });
   await player.reload();
   expect(await texts()).toEqual(before);
 });
@@ -158,4 +154,17 @@ test("under Caper's skills a Knack names the skill in force, and the skill Grit 
   await expect(cardWith(player, "raise a ward")).not.toContainText("Occult");
   await api(gm, "requestRoll", [kit], { skill: "willpower" });
   await expect(button(player.lastCard(), "Roll Grit (skill)")).toBeVisible();
+});
+
+test("a card follows what it shows of others: an absent hero's help, and a Knack's text", async ({ openTable }) => {
+  const { table, gm, player, kit } = await withKit(openTable, ["gm", "gm2", "player1"]);
+  await setRules(table, { absent: {} });
+  const dez = await bringIn(table, "heroes", DEZ);
+  const knack = cardOf(player, await api(gm, "useKnack", dez, "Let Me See That", "Whose hat?"));
+  const item = await gm.page.evaluate((uuid) => fromUuidSync(uuid).items.getName("Let Me See That").uuid, dez);
+  await edit(table, item, { "system.description": "<p>Reworded.</p>" });
+  await expect(knack).toContainText("Reworded.");
+  await api(player, "roll", kit, "pilot", { difficulty: 4 });
+  await sendRaw(table.gm2, { type: "house", rule: "absent", act: "leave", actor: dez, reason: "Ill" });
+  await expect(button(player.lastCard(), DEZ)).toBeVisible();
 });

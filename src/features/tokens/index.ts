@@ -35,6 +35,13 @@ function prepareNewToken(token: TokenDocument, _data: unknown, { keepId }: { kee
   updateSource(token, { ...(delta !== source.delta && { delta }), ...namesakeFlag(token) });
 }
 
+function renumber(token: TokenDocument, changes: TokenDocument.UpdateData): void {
+  const name = changes.name ?? token.name;
+  const hidden = changes.hidden ?? token.hidden;
+  if (name !== token.name || hidden !== token.hidden)
+    foundry.utils.mergeObject(changes, namesakeFlag(token, { name, hidden }) ?? {});
+}
+
 function prepareNewScene(scene: Scene): void {
   const { tokens } = scene.toObject();
   const cleaned = tokens.map(leavingPlayBehind);
@@ -51,6 +58,7 @@ export function registerTokens(): void {
   // The types package does not list this hook.
   Hooks.on("preMoveToken" as never, hideRuler as never);
   Hooks.on("preCreateToken", prepareNewToken);
+  Hooks.on("preUpdateToken", renumber);
   Hooks.on("preCreateScene", prepareNewScene);
   renameTokensWithActors();
 }

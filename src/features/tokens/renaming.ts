@@ -1,7 +1,7 @@
 // When an actor is renamed, the tokens that had its name follow. One that was named differently on purpose does not.
 import { isJsonObject } from "../../data/json";
 import { isFromThisTab } from "../../data/update-origin";
-import { update } from "../../platform/foundry/documents";
+import { actorAt, update, updateSource } from "../../platform/foundry/documents";
 
 /** In the update's options. */
 const FORMER_NAME = "fieldManualFormerName";
@@ -23,7 +23,14 @@ async function renameTokens(actor: Actor, _changes: unknown, options: unknown): 
   for (const token of tokens) if (token.name === formerName && token.isOwner) await update(token, { name: actor.name });
 }
 
+/** Foundry adds "(Copy)" to a duplicate's name only, after which its token's name would never follow. */
+function nameCopysToken(actor: Actor): void {
+  const original = actorAt(actor._stats.duplicateSource ?? "");
+  if (original?.name === actor.prototypeToken.name) updateSource(actor, { prototypeToken: { name: actor.name } });
+}
+
 export function renameTokensWithActors(): void {
+  Hooks.on("preCreateActor", nameCopysToken);
   Hooks.on("preUpdateActor", noteFormerName);
   Hooks.on("updateActor", renameTokens);
 }

@@ -2,6 +2,8 @@
 import { CardData } from "../../data/cards/card";
 import { modelOf } from "../../data/model";
 import { isOpen, isWaitingForRoll } from "../../rules/engine/cards";
+import type { Card } from "../../rules/model/card";
+import { costOn, outcomeOn, succeeded } from "../../rules/rolls/roll-card";
 import { create } from "../foundry/documents";
 import { localizeCount } from "../foundry/localize";
 import { inform } from "../foundry/notifications";
@@ -44,11 +46,20 @@ export function restoreCardsUnasked(): Promise<void> {
   return restoreWhile(() => catchUp().then(() => true));
 }
 
-/** Deleting one card is taken to be meant. A question needs no card: it is in its asker's history. */
+/** A question is not here, because it needs no card: it is in its asker's history. */
+function awaitsAnswer(card: Card): boolean {
+  if (card.type === "breaking") return !card.agreed;
+  if (card.type === "concession") return !card.confirmed;
+  if (card.type === "house" || isWaitingForRoll(card, table)) return true;
+  if (card.type !== "roll") return false;
+  const isCostOnOffer = outcomeOn(card) === "failure" && costOn(card)?.choice === "open";
+  return isCostOnOffer || (card.setup?.holder === null && succeeded(card));
+}
+
+/** Deleting one card is taken to be meant. */
 function isNeeded(data: CardData, isOneOfMany: boolean): boolean {
   const card = data.toCard();
-  const isInPlay = isOpen(card, table) && (card.type === "house" || isWaitingForRoll(card, table));
-  return data.pending.length > 0 || (isOneOfMany && isInPlay);
+  return data.pending.length > 0 || (isOneOfMany && isOpen(card, table) && awaitsAnswer(card));
 }
 
 function noteDeletions(deleted: CardData[], isClearing: boolean, userId: string): void {

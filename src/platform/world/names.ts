@@ -23,36 +23,30 @@ function isHero(actor: Actor): boolean {
   return modelOf(actor, HeroData) !== undefined;
 }
 
+/**
+ * A token is given its number as it comes into view, so that the number neither changes as the others are deleted nor
+ * counts those that are hidden. 0 if it has none.
+ */
 function storedNumber(token: TokenDocument | undefined): number {
   return (token && flagOf<{ number: number }>(token, "namesake")?.number) ?? 0;
 }
 
-/** A token's own number is stored when it is placed, so that it does not change as the others fall and are deleted. */
-function numbered(namesakes: readonly Named[]): [Named, number][] {
-  let number = 0;
-  return namesakes.map((named) => [named, (number = Math.max(number + 1, storedNumber(named.token)))]);
+function isInView({ token }: Named): boolean {
+  return token !== undefined && !token.hidden;
 }
 
-/** Heroes go by their actors' names. The opposition goes by what its tokens show, which may be a disguise. */
-function castOf(scene: Scene | null | undefined): Map<string, Named[]> {
-  const tokens = scene?.tokens.contents ?? [];
-  const cast = new Map<Actor, Named>();
-  for (const token of tokens) {
-    const { actor, name } = token;
-    if (actor && !isHero(actor) && !cast.has(actor)) cast.set(actor, { actor, name: name || actor.name, token });
-  }
-  // Neither the base actor of an unlinked token, nor a benched hero, is ever listed beside the others.
-  const bases = new Set(
-    game.scenes.contents.flatMap((each) =>
-      each.tokens.filter((token) => !token.actorLink).map(({ actorId }) => actorId),
-    ),
-  );
-  for (const actor of game.actors) {
-    if (cast.has(actor) || bases.has(actor.id) || modelOf(actor, HeroData)?.benched) continue;
-    cast.set(actor, { actor, name: nameOffMap(actor) });
-  }
+function numbered(namesakes: readonly Named[]): [Named, number][] {
+  const inView = namesakes.filter(isInView).sort((one, other) => storedNumber(one.token) - storedNumber(other.token));
+  let number = 0;
+  return [...inView, ...namesakes.filter((named) => !isInView(named))].map((named) => {
+    number = Math.max(number + 1, storedNumber(named.token));
+    return [named, number];
+  });
+}
+
+function groupedByName(cast: Iterable<Named>): Map<string, Named[]> {
   const byName = new Map<string, Named[]>();
-  for (const named of cast.values()) {
+  for (const named of cast) {
     const namesakes = byName.get(named.name) ?? [];
     namesakes.push(named);
     byName.set(named.name, namesakes);
@@ -60,18 +54,46 @@ function castOf(scene: Scene | null | undefined): Map<string, Named[]> {
   return byName;
 }
 
-function nameOffMap(actor: Actor): string {
-  return (!isHero(actor) && actor.prototypeToken.name) || actor.name;
+/** The opposition goes by what its tokens show, which may be a disguise. Of several tokens, one in view counts. */
+function placedOn(scene: Scene | null | undefined): Map<Actor, Named> {
+  const placed = new Map<Actor, Named>();
+  for (const token of scene?.tokens ?? []) {
+    const { actor, name } = token;
+    const earlier = actor && placed.get(actor);
+    if (actor && !isHero(actor) && !(earlier && isInView(earlier)))
+      placed.set(actor, { actor, name: name || actor.name, token });
+  }
+  return placed;
+}
+
+function everyToken(): TokenDocument[] {
+  return game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
+}
+
+/** Heroes are numbered apart from the opposition, so that an impostor does not show. */
+function namesakesOn(scene: Scene | null | undefined): Named[][] {
+  const placed = placedOn(scene);
+  // Neither the base actor of an unlinked token, nor a benched hero, is ever listed beside the others.
+  const bases = new Set(everyToken().flatMap(({ actorLink, actorId }) => (actorLink ? [] : actorId)));
+  const offMap = game.actors
+    .filter((actor) => !placed.has(actor) && !bases.has(actor.id) && !modelOf(actor, HeroData)?.benched)
+    .map((actor) => ({ actor, name: actor.name }));
+  const heroes = offMap.filter(({ actor }) => isHero(actor));
+  const opposition = [...placed.values(), ...offMap.filter(({ actor }) => !isHero(actor))];
+  return [...groupedByName(heroes).values(), ...groupedByName(opposition).values()];
 }
 
 function appearancesOn(scene: Scene | null | undefined): Map<Actor, Appearance> {
   const appearances = new Map<Actor, Appearance>();
-  for (const namesakes of castOf(scene).values()) {
-    const isOnMap = namesakes[0]?.token !== undefined;
-    // A number on the only one in view would give away that there is another.
-    const inView = namesakes.filter(({ token }) => (isOnMap ? token && !token.hidden : true));
-    for (const [{ actor, name, token }, number] of numbered(namesakes)) {
-      const hasNumber = number > 1 || inView.some((other) => other.actor !== actor);
+  for (const namesakes of namesakesOn(scene)) {
+    const inView = namesakes.filter(isInView);
+    const seen = inView.length > 0 ? inView : namesakes;
+    const anyHidden = namesakes.some(({ token }) => token?.hidden);
+    for (const [named, number] of numbered(namesakes)) {
+      const { actor, name, token } = named;
+      const isAlone = seen.length === 1 && seen[0] === named;
+      // A number on the only one in view would give away the hidden ones.
+      const hasNumber = !isAlone || (number > 1 && !anyHidden);
       const disguise = token && name !== actor.name ? token.texture.src : null;
       appearances.set(actor, {
         name: hasNumber ? localize("Panel.namesake", { name, number }) : name,
@@ -82,24 +104,35 @@ function appearancesOn(scene: Scene | null | undefined): Map<Actor, Appearance> 
   return appearances;
 }
 
-/** The scene of the actor's fight, or else the players' scene, or else the one in view. */
+/** The scene of the actor's fight, or else the players' scene, the one in view, or any other with its token. */
 function sceneShowing(actor: Actor): Scene | null | undefined {
+  const { active, current } = game.scenes;
   if (actor.token) return actor.token.parent;
+  if (isHero(actor)) return active;
   const combat = combatOf(actor.uuid);
   const fighting = combat && combatantsOf(combat, actor.uuid)[0]?.token?.parent;
-  const { active, current } = game.scenes;
-  return fighting ?? [active, current].find((scene) => tokenOf(actor.uuid, scene)) ?? active;
+  const anywhere = untilChange(game.scenes, "scenesByActor", () => {
+    const linked = everyToken().filter(({ actorLink }) => actorLink);
+    return new Map(linked.map(({ actorId, parent }) => [actorId, parent]));
+  });
+  return fighting ?? [active, current].find((scene) => tokenOf(actor.uuid, scene)) ?? anywhere.get(actor.id) ?? active;
 }
 
 export function shownAs(actor: Actor): Appearance {
   const scene = sceneShowing(actor);
   const known = untilChange(scene, "appearances", () => appearancesOn(scene)).get(actor);
-  return known ?? { name: nameOffMap(actor), img: actor.img ?? "" };
+  return known ?? { name: actor.name, img: actor.img ?? "" };
 }
 
-/** The flag that numbers a new token, if it has namesakes. */
-export function namesakeFlag({ name, parent: scene }: TokenDocument): JsonObject | undefined {
-  const placed = (castOf(scene).get(name) ?? []).filter(({ token }) => token);
-  const last = numbered(placed).at(-1)?.[1];
-  return last === undefined ? undefined : asFlags({ namesake: { number: last + 1 } });
+/** The flag that numbers a token which is about to have this name and visibility. Undefined if it is right already. */
+export function namesakeFlag(
+  token: TokenDocument,
+  { name = token.name, hidden = token.hidden }: { name?: string; hidden?: boolean } = {},
+): JsonObject | undefined {
+  const others = [...placedOn(token.parent).values()].filter(
+    (named) => named.name === name && named.token !== token && isInView(named),
+  );
+  const last = numbered(others).at(-1)?.[1];
+  const number = hidden || last === undefined ? 0 : last + 1;
+  return number === storedNumber(token) ? undefined : asFlags({ namesake: { number } });
 }

@@ -3,7 +3,6 @@ import { actorAt, update } from "../../platform/foundry/documents";
 import { localize, localizeRefusal } from "../../platform/foundry/localize";
 import { isHidden } from "../../platform/foundry/privacy";
 import { send } from "../../platform/referee";
-import { storedText } from "../../platform/world/card-text";
 import { table } from "../../platform/world/table";
 import { whyRefused } from "../../platform/world/why-refused";
 import { effectsOf } from "../../rules/engine/card-effects";
@@ -15,7 +14,7 @@ import type { CardView, ShownCard } from "./registry";
 export const GM_CONTROLS: CardView<Card>["controls"] = {
   undo: ({ card }) => send({ type: "undo", card: card.id }),
   close: ({ card }) => send({ type: "close", card: card.id }),
-  reveal: ({ card, message }) => update(message, { whisper: [], blind: false, content: storedText(card, false) }),
+  reveal: ({ message }) => update(message, { whisper: [], blind: false }),
   house: ({ draft }, control) => pressBlockButton(control, draft),
 };
 

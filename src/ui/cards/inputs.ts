@@ -2,6 +2,8 @@
 // old rolls cost next to nothing.
 import { dequal } from "dequal";
 import type { CardData } from "../../data/cards/card";
+import { KnackData } from "../../data/knack";
+import { modelOf } from "../../data/model";
 import { isRolling } from "../../platform/foundry/dice-show";
 import { actorAt } from "../../platform/foundry/documents";
 import { isPublic } from "../../platform/foundry/privacy";
@@ -11,7 +13,7 @@ import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
 import { rollAnswering } from "../../rules/characters/history";
 import { isWaitingForRoll, participantsOf } from "../../rules/engine/cards";
 import { houseRules, ruleWithCardType } from "../../rules/engine/registry";
-import type { Card } from "../../rules/model/card";
+import type { Card, RollCard } from "../../rules/model/card";
 import type { Character, CharacterRef } from "../../rules/model/character";
 import type { LedgerEntry } from "../../rules/model/pool";
 import { succeeded } from "../../rules/rolls/roll-card";
@@ -46,11 +48,10 @@ function characterInputs(character: Character): CharacterInputs {
   }
   const { ledger, history, grit, resolve, ...sheet } = character;
   const state = [turnsAllowed(character, table) > 0, setupsOf(character, table), isInFullDefense(character, table)];
-  // A house rule may show anything.
-  const whileCurrent = houseRules(table.options).length > 0 ? [character, state] : [sheet, state];
+
   return {
     always: [{ ...actorAt(character.uuid)?.ownership }, character.name, character.notes],
-    whileCurrent,
+    whileCurrent: [sheet, state],
     entries,
   };
 }
@@ -72,12 +73,20 @@ function participantInputs(card: Card, { uuid }: CharacterRef): unknown {
     isCurrentFor(card, uuid) && whileCurrent,
     entries.get(card.id),
     answer && [table.card(answer.id), isPublic(answer.id)],
+    card.type === "knack" && modelOf(actorAt(uuid)?.items.get(card.knack.id), KnackData)?.description,
   ];
+}
+
+/** House rules offer things on the latest rolls of the roller and of heroes, and may read anything to do so. */
+function isOpenToHouseRules(card: RollCard): boolean {
+  if (houseRules(table.options).length === 0) return false;
+  const heroes = card.answers.map(({ who }) => who).filter(({ kind }) => kind === "hero");
+  return [card.who, ...heroes].some(({ uuid }) => isCurrentFor(card, uuid));
 }
 
 /** Whether it shows people who are not on it, or whatever a house rule likes. */
 function showsAnything(card: Card): boolean {
-  if (card.type === "roll") return card.setup?.holder === null && succeeded(card);
+  if (card.type === "roll") return isOpenToHouseRules(card) || (card.setup?.holder === null && succeeded(card));
   if (card.type === "request" || card.type === "help") return isWaitingForRoll(card, table);
   return card.type === "house" || card.type === "move" || ruleWithCardType(card.type) !== undefined;
 }

@@ -4,7 +4,7 @@ import { modelOf } from "../../data/model";
 import { actorAt } from "../../platform/foundry/documents";
 import { registerKey } from "../../platform/foundry/keybindings";
 import { localize } from "../../platform/foundry/localize";
-import { describeCardsWith } from "../../platform/world/card-text";
+import { describeCardsWith, storedText } from "../../platform/world/card-text";
 import { onTableChange } from "../../platform/world/changes";
 import { participantsOf } from "../../rules/engine/cards";
 import type { Card } from "../../rules/model/card";
@@ -72,6 +72,12 @@ function textOf(card: Card, isHidden: boolean): string[] {
   return card.state === "undone" ? [...lines, localize("Card.undone")] : lines;
 }
 
+/** A card can also be revealed or hidden from Foundry's own menu. */
+function rewordForAudience(message: ChatMessage, changes: ChatMessage.UpdateData): void {
+  const card = modelOf(message, CardData)?.toCard();
+  if (card && Array.isArray(changes.whisper)) changes.content = storedText(card, changes.whisper.length > 0);
+}
+
 export function registerCardMessages(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: FieldManualMessage });
   onTableChange(redrawChangedCards);
@@ -79,4 +85,5 @@ export function registerCardMessages(): void {
   registerLiveRegion();
   registerKey("latestCard", "KeyL", focusLatestCard);
   Hooks.on("createChatMessage", bringChatForward);
+  Hooks.on("preUpdateChatMessage", rewordForAudience);
 }
