@@ -72,7 +72,7 @@ function controls(): HTMLElement {
   Hooks.on("clientSettingChanged", () => (mode.value = String(settings.get("core", MODE_OPTION))));
   const input = element("input", { type: "text", "aria-label": "Chat message", placeholder: "Enter message" });
   const clear = (): unknown => getDocumentClass("ChatMessage").deleteDocuments([], { deleteAll: true });
-  const clearButton = users.current.isGM && button({ "aria-label": "Clear Chat Log" }, clear, "×");
+  const clearButton = users.current.isGM && button({}, clear, "Clear Chat Log");
   const form = element("form", { class: "chat-form" }, mode, input, clearButton);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
