@@ -83,3 +83,21 @@ test("a GM who is not the referee does not take over on waking", { timeout: 60_0
   await expectCleanAudit();
   expect(network.referee).toBe(gm);
 });
+
+test(
+  "a turn that was ended is not reported as failed because its fight has since been deleted",
+  { timeout: 60_000 },
+  async () => {
+    const { network, gm, gm2, player, actor, start, expectCleanAudit } = await smallTable();
+    const { onWrite } = network;
+    network.onWrite = (write) => {
+      onWrite(write);
+      if (write.documentName === "Combat" && write.action === "update") gm.freeze(60_000);
+    };
+    const reply = start(player, { type: "endTurn", actor, round: 1 });
+    await network.clock.pass(500);
+    await network.clock.finish(gm2.game.combat.delete());
+    await expectCleanAudit();
+    expect(await reply).toEqual({ card: null, settled: true });
+  },
+);

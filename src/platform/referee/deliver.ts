@@ -1,6 +1,7 @@
 // The sender's side: gets a command to whoever is the referee, or makes sure that it never runs.
 import { sleep } from "../foundry/sleep";
 import { catchUp, PROOF_MS, roundTrip } from "../foundry/up-to-date";
+import { onTableChange } from "../world/changes";
 import { wasOnDeletedCard } from "./deleted-cards";
 import { claimIfVacant } from "./election";
 import { replyIfExecuted } from "./execute";
@@ -18,7 +19,14 @@ class Delivery {
   /** Ends the current pause early. */
   wake: () => void = () => undefined;
 
+  /** What the world has shown of the command, which may since have been deleted with its fight or token. */
+  #seen: Reply | undefined;
+
   constructor(private readonly envelope: CommandEnvelope) {}
+
+  lookInWorld(): void {
+    this.#seen = replyIfExecuted(this.envelope) ?? this.#seen;
+  }
 
   async #pause(milliseconds: number): Promise<void> {
     await Promise.race([new Promise<void>((resolve) => (this.wake = resolve)), sleep(milliseconds)]);
@@ -40,7 +48,8 @@ class Delivery {
     await roundTrip();
     await sleep(LAST_CHANCE_MS);
     await roundTrip();
-    return this.reply ?? replyIfExecuted(this.envelope) ?? refusal("noAnswer");
+    this.lookInWorld();
+    return this.reply ?? refusal("noAnswer");
   }
 
   async run(): Promise<Reply> {
@@ -48,7 +57,8 @@ class Delivery {
       if (executesCommands()) this.reply = (await enqueueCommand(this.envelope, game.user)) ?? this.reply;
       else await this.#ask(sent > 0);
     }
-    return this.reply ?? this.#giveUp();
+    const reply = this.reply ?? (await this.#giveUp());
+    return "refusal" in reply ? (this.#seen ?? reply) : reply;
   }
 }
 
@@ -79,4 +89,5 @@ export function listenForReplies(): void {
     delivery.wake();
   });
   onMessage("refereeReady", resendAll);
+  onTableChange(() => deliveries.forEach((delivery) => delivery.lookInWorld()));
 }
