@@ -248,3 +248,16 @@ test(
     expect(hero.effects.map(({ statuses }) => [...statuses])).toEqual([["broken"]]);
   },
 );
+
+test(
+  "a fall whose card cannot be saved gets it later, although nothing else happens",
+  { timeout: 60_000 },
+  async () => {
+    const { network, gm, hero, failWrites } = await smallTable();
+    await network.clock.finish(gm.game.actors.get(hero.id).toggleStatusEffect("broken"));
+    failWrites("ChatMessage", 1);
+    await network.clock.finish(gm.game.actors.get(hero.id).update({ system: { resolve: { value: 0 } } }));
+    await network.clock.pass(15_000);
+    expect(gm.game.messages.map(({ type }) => type)).toEqual(["breaking"]);
+  },
+);

@@ -21,9 +21,19 @@ import { enqueue } from "./queue";
 import { syncWaitingActors } from "./status-sync";
 import { clockOffset, offsetToShare } from "./table-time";
 
-/** Whatever fails is tried again after the next change, by this referee or the next. */
+const RETRY_MS = 10_000;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** The next change would do it too, but a quiet table may be waiting for this very card. */
+function retryLater(): void {
+  clearTimeout(retry);
+  retry = setTimeout(scheduleUpkeep, RETRY_MS);
+}
+
 function reportFailure(error: unknown): void {
-  if (!(error instanceof RefereeChanged)) console.warn("The referee could not finish its upkeep.", error);
+  if (error instanceof RefereeChanged) return;
+  console.warn("The referee could not finish its upkeep.", error);
+  retryLater();
 }
 
 /** Stores any detail of the rules in force that is new, and drops those that no card refers to any more. */
@@ -59,7 +69,8 @@ function mayNeedUpdate(actor: Actor): boolean {
 }
 
 async function executeAsGM(command: Command): Promise<void> {
-  await executeCommand({ id: foundry.utils.randomID(), command, privacy: "public" }, game.user);
+  const reply = await executeCommand({ id: foundry.utils.randomID(), command, privacy: "public" }, game.user);
+  if (reply && "refusal" in reply && reply.refusal.reason === "writeFailed") retryLater();
 }
 
 async function updateActor(actor: Actor): Promise<void> {
