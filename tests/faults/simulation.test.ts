@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { shortfalls } from "./quotas";
 import { simulateTable, Totals } from "./simulation";
 
-const SEEDS = [1, 2, 3, 4];
+const SEEDS = [1, 2, 3, 4, 5, 6];
 const ON_A_BUSY_MACHINE_MS = 300_000;
 
 test(

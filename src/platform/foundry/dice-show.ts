@@ -78,6 +78,6 @@ export function watchDice(): void {
   Hooks.on("createChatMessage", (message, options) => void throwAndWait(message, options));
   Hooks.on("updateChatMessage", (message, _changes, options) => void throwAndWait(message, options));
   // Foundry's types accept only the hooks that they know. Before its version 6 the module had only the second.
-  for (const hook of ["diceSoNiceMessagePreProcess", "diceSoNiceMessageProcessed"])
-    Hooks.on(hook as never, suppressOwnThrow as never);
+  Hooks.on("diceSoNiceMessagePreProcess" as never, suppressOwnThrow as never);
+  Hooks.on("diceSoNiceMessageProcessed" as never, suppressOwnThrow as never);
 }
