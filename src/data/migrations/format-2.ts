@@ -3,6 +3,7 @@
 import { dequal } from "dequal";
 import { applyQuestion, applyRoll, datedHistory, withChipsCounted } from "../../rules/characters/history";
 import { effectsOf } from "../../rules/engine/card-effects";
+import { groupedBy } from "../../rules/engine/collections";
 import { isActorEffect } from "../../rules/engine/effects";
 import type { Card } from "../../rules/model/card";
 import { BLANK_CHARACTER, NO_HISTORY, type History } from "../../rules/model/character";
@@ -46,15 +47,15 @@ function pastOf({ uuid, messages }: Surroundings): Past {
   if (!pasts.has(messages)) {
     const log = messages.flatMap(loggedCard);
     const start = startOfSession(log);
-    const byActor = new Map<string, Past>();
-    for (const [index, logged] of log.entries()) {
-      for (const effect of effectsOf(logged.card).filter(isActorEffect)) {
-        const past = byActor.get(effect.actor) ?? [];
-        past.push({ ...logged, effect, isThisSession: index >= start });
-        byActor.set(effect.actor, past);
-      }
-    }
-    pasts.set(messages, byActor);
+    const past = log.flatMap((logged, index) =>
+      effectsOf(logged.card)
+        .filter(isActorEffect)
+        .map((effect) => ({ ...logged, effect, isThisSession: index >= start })),
+    );
+    pasts.set(
+      messages,
+      groupedBy(past, ({ effect }) => effect.actor),
+    );
   }
   return pasts.get(messages)?.get(uuid) ?? [];
 }

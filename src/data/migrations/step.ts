@@ -47,7 +47,7 @@ export interface Surroundings {
 }
 
 /** For a file that is being imported, and for what is inside another document. */
-export const NOWHERE: Surroundings = { uuid: "", messages: [] };
+const NOWHERE: Surroundings = { uuid: "", messages: [] };
 
 export function embeddedIn(name: DocumentName): [key: string, name: DocumentName][] {
   return Object.entries(EMBEDDED[name]);

@@ -2,6 +2,7 @@
 import { isJsonObject } from "../../data/json";
 import { isFromThisTab } from "../../data/update-origin";
 import { actorAt, update, updateSource } from "../../platform/foundry/documents";
+import { everyToken } from "../../platform/world/models";
 
 /** In the update's options. */
 const FORMER_NAME = "fieldManualFormerName";
@@ -17,9 +18,7 @@ function noteFormerName(actor: Actor, changes: Actor.UpdateData, options: Actor.
 async function renameTokens(actor: Actor, _changes: unknown, options: unknown): Promise<void> {
   const formerName = isJsonObject(options) && isFromThisTab(options) ? options[FORMER_NAME] : undefined;
   if (!formerName || actor.pack) return;
-  const tokens = actor.token
-    ? [actor.token]
-    : game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => actorId === actor.id));
+  const tokens = actor.token ? [actor.token] : everyToken().filter(({ actorId }) => actorId === actor.id);
   for (const token of tokens) if (token.name === formerName && token.isOwner) await update(token, { name: actor.name });
 }
 

@@ -67,17 +67,17 @@ async function openFight(subject: string, sender: User): Promise<Refusal | null>
   const combat =
     prepared ??
     requireWritten(await create(Combat.implementation, { scene: scene?.id ?? null, combatants, ...receipt }));
-  const steps = [
-    async (): Promise<unknown> => prepared && update(combat, receipt),
-    async (): Promise<unknown> => prepared && combatants.length > 0 && createIn(combat, "Combatant", combatants),
-    // Otherwise the tracker could stay on another encounter.
-    async (): Promise<unknown> => combat.active || combat.activate(),
-    (): Promise<unknown> => startUnannounced(combat),
-  ];
-  for (const step of steps) {
+  if (prepared) {
     await requireMayWrite();
-    await step();
+    await update(combat, receipt);
+    await requireMayWrite();
+    if (combatants.length > 0) await createIn(combat, "Combatant", combatants);
   }
+  await requireMayWrite();
+  // Otherwise the tracker could stay on another encounter.
+  if (!combat.active) await combat.activate();
+  await requireMayWrite();
+  await startUnannounced(combat);
   return null;
 }
 

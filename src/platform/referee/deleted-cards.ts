@@ -2,6 +2,7 @@
 import { CardData } from "../../data/cards/card";
 import { modelOf } from "../../data/model";
 import { isOpen, isWaitingForRoll } from "../../rules/engine/cards";
+import { forgetOldest } from "../../rules/engine/collections";
 import type { Card } from "../../rules/model/card";
 import { costOn, outcomeOn, succeeded } from "../../rules/rolls/roll-card";
 import { create } from "../foundry/documents";
@@ -65,7 +66,7 @@ function isNeeded(data: CardData, isOneOfMany: boolean): boolean {
 function noteDeletions(deleted: CardData[], isClearing: boolean, userId: string): void {
   const needed = deleted.filter((data) => game.user.isGM && isNeeded(data, isClearing));
   for (const { parent } of needed) toRestore.set(parent.id ?? "", parent);
-  for (const oldest of [...deletedCommands].slice(0, -COMMANDS_KEPT)) deletedCommands.delete(oldest);
+  forgetOldest(deletedCommands, COMMANDS_KEPT);
   if (needed.length === 0) return;
   if (userId === game.user.id) inform(localizeCount("Notice.cardsKept", needed.length));
   announceTableChange();

@@ -1,4 +1,5 @@
 // The referee's side: queues the commands that arrive, and retries cards whose effects are still pending.
+import { forgetOldest } from "../../rules/engine/collections";
 import { noteMessageSentAt } from "../foundry/up-to-date";
 import { onTableChange } from "../world/changes";
 import { cardsToRestore, restoreCardsUnasked } from "./deleted-cards";
@@ -33,7 +34,7 @@ export function enqueueCommand(envelope: CommandEnvelope, sender: User): Promise
     // The referee changed before the command ran, so a resend must be executed afresh.
     if (!result) replies.delete(key);
   });
-  for (const oldest of [...replies.keys()].slice(0, -REPLIES_REMEMBERED)) replies.delete(oldest);
+  forgetOldest(replies, REPLIES_REMEMBERED);
   return reply;
 }
 

@@ -1,4 +1,5 @@
 // The commands whose senders have given up. Every tab keeps the list, since any GM's may be the next referee.
+import { forgetOldest } from "../../rules/engine/collections";
 import { onMessage, type CommandEnvelope } from "./messages";
 
 const KEPT = 500;
@@ -11,6 +12,6 @@ export function isWithdrawn({ id }: CommandEnvelope, sender: User): boolean {
 export function listenForWithdrawals(): void {
   onMessage("withdraw", ({ id }, sender) => {
     withdrawn.add(`${sender.id}:${id}`);
-    for (const oldest of [...withdrawn].slice(0, -KEPT)) withdrawn.delete(oldest);
+    forgetOldest(withdrawn, KEPT);
   });
 }

@@ -1,6 +1,7 @@
 // Foundry's combats, as the rules' fights.
 import { dequal } from "dequal";
 import type { JsonObject } from "../../data/json";
+import { groupedBy } from "../../rules/engine/collections";
 import { ofKind } from "../../rules/engine/effects";
 import type { Effect } from "../../rules/model/effect";
 import { type Fight, NO_TURNS, type TurnRecord } from "../../rules/model/fight";
@@ -10,12 +11,7 @@ import { untilChange } from "./changes";
 
 /** A combat's combatants, by the UUID of their actor. */
 export function combatantsOf(combat: Combat, uuid: string): Combatant[] {
-  const byActor = untilChange(combat, "combatants", () => {
-    const found = new Map<string | undefined, Combatant[]>();
-    for (const combatant of combat.combatants)
-      found.set(combatant.actor?.uuid, [...(found.get(combatant.actor?.uuid) ?? []), combatant]);
-    return found;
-  });
+  const byActor = untilChange(combat, "combatants", () => groupedBy(combat.combatants, ({ actor }) => actor?.uuid));
   return byActor.get(uuid) ?? [];
 }
 

@@ -18,9 +18,11 @@ export function canObserve(uuid: string): boolean {
   return actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") ?? false;
 }
 
+export function everyToken(): TokenDocument[] {
+  return game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
+}
+
 export function everyActor(): Actor[] {
-  const onTokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? []))),
-  );
+  const onTokens = everyToken().flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])));
   return [...game.actors.contents, ...onTokens].filter((actor) => characterData(actor));
 }

@@ -2,10 +2,12 @@
 import { HeroData } from "../../data/actors/hero";
 import type { JsonObject } from "../../data/json";
 import { modelOf } from "../../data/model";
+import { groupedBy } from "../../rules/engine/collections";
 import { asFlags, flagOf } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { untilChange } from "./changes";
 import { combatantsOf, combatOf } from "./fights";
+import { everyToken } from "./models";
 import { tokenOf } from "./zones";
 
 interface Appearance {
@@ -44,16 +46,6 @@ function numbered(namesakes: readonly Named[]): [Named, number][] {
   });
 }
 
-function groupedByName(cast: Iterable<Named>): Map<string, Named[]> {
-  const byName = new Map<string, Named[]>();
-  for (const named of cast) {
-    const namesakes = byName.get(named.name) ?? [];
-    namesakes.push(named);
-    byName.set(named.name, namesakes);
-  }
-  return byName;
-}
-
 /** The opposition goes by what its tokens show, which may be a disguise. Of several tokens, one in view counts. */
 function placedOn(scene: Scene | null | undefined): Map<Actor, Named> {
   const placed = new Map<Actor, Named>();
@@ -66,10 +58,6 @@ function placedOn(scene: Scene | null | undefined): Map<Actor, Named> {
   return placed;
 }
 
-function everyToken(): TokenDocument[] {
-  return game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
-}
-
 /** Heroes are numbered apart from the opposition, so that an impostor does not show. */
 function namesakesOn(scene: Scene | null | undefined): Named[][] {
   const placed = placedOn(scene);
@@ -80,7 +68,7 @@ function namesakesOn(scene: Scene | null | undefined): Named[][] {
     .map((actor) => ({ actor, name: actor.name }));
   const heroes = offMap.filter(({ actor }) => isHero(actor));
   const opposition = [...placed.values(), ...offMap.filter(({ actor }) => !isHero(actor))];
-  return [...groupedByName(heroes).values(), ...groupedByName(opposition).values()];
+  return [heroes, opposition].flatMap((side) => [...groupedBy(side, ({ name }) => name).values()]);
 }
 
 function appearancesOn(scene: Scene | null | undefined): Map<Actor, Appearance> {

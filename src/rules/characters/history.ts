@@ -1,4 +1,5 @@
 // A character's own record of play: their latest rolls, their open questions, and the chips that have come and gone.
+import { withOrWithout } from "../engine/collections";
 import type { Character, History } from "../model/character";
 import type { QuestionEffect, RollEffect, TrackEffect } from "../model/effect";
 import type { RecordedRoll } from "../model/history";
@@ -10,19 +11,13 @@ function withHistory(character: Character, changes: Partial<History>): Character
 }
 
 export function applyRoll(character: Character, { roll, held }: RollEffect): Character {
-  const { rolls } = character.history;
-  if (rolls.some(({ id }) => id === roll.id) === held) return character;
-  return withHistory(character, {
-    rolls: held ? [...rolls, roll].slice(-ROLLS_KEPT) : rolls.filter(({ id }) => id !== roll.id),
-  });
+  const rolls = withOrWithout(character.history.rolls, roll, held, ROLLS_KEPT);
+  return rolls === character.history.rolls ? character : withHistory(character, { rolls });
 }
 
 export function applyQuestion(character: Character, { question, held }: QuestionEffect): Character {
-  const { questions } = character.history;
-  if (questions.some(({ id }) => id === question.id) === held) return character;
-  return withHistory(character, {
-    questions: held ? [...questions, question] : questions.filter(({ id }) => id !== question.id),
-  });
+  const questions = withOrWithout(character.history.questions, question, held);
+  return questions === character.history.questions ? character : withHistory(character, { questions });
 }
 
 /** Adds a change of chips to the totals, less the `earlier` amount that it replaces. */

@@ -1,6 +1,7 @@
 // A session's chips: the heroes' running totals, less what they were when the last session was started or closed.
 import { dequal } from "dequal";
 import { refTo } from "../characters/character";
+import { withOrWithout } from "../engine/collections";
 import type { TallyRow } from "../model/card";
 import type { Character } from "../model/character";
 import type { SessionEffect } from "../model/effect";
@@ -12,8 +13,7 @@ const MARKS_KEPT = 4;
 
 /** Returns the same array if nothing changes. */
 export function applyToSessionMarks(marks: SessionMark[], { mark, held }: SessionEffect): SessionMark[] {
-  if (marks.some(({ id }) => id === mark.id) === held) return marks;
-  return held ? [...marks, mark].slice(-MARKS_KEPT) : marks.filter(({ id }) => id !== mark.id);
+  return withOrWithout(marks, mark, held, MARKS_KEPT);
 }
 
 function standingOf({ uuid, chips, history }: Character): SessionMark["heroes"][number] {

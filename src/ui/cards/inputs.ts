@@ -12,6 +12,7 @@ import { table } from "../../platform/world/table";
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
 import { rollAnswering } from "../../rules/characters/history";
 import { isWaitingForRoll, participantsOf } from "../../rules/engine/cards";
+import { groupedBy } from "../../rules/engine/collections";
 import { houseRules, ruleWithCardType } from "../../rules/engine/registry";
 import type { Card, RollCard } from "../../rules/model/card";
 import type { Character, CharacterRef } from "../../rules/model/character";
@@ -41,11 +42,7 @@ interface CharacterInputs {
 }
 
 function characterInputs(character: Character): CharacterInputs {
-  const entries = new Map<string, LedgerEntry[]>();
-  for (const entry of character.ledger) {
-    const [card = ""] = entry.id.split(":");
-    entries.set(card, [...(entries.get(card) ?? []), entry]);
-  }
+  const entries = groupedBy(character.ledger, ({ id }) => id.split(":")[0] ?? "");
   const { ledger, history, grit, resolve, ...sheet } = character;
   const state = [turnsAllowed(character, table) > 0, setupsOf(character, table), isInFullDefense(character, table)];
 

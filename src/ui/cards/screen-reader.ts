@@ -1,4 +1,6 @@
 // For screen readers: what is new on a card is spoken, wherever the focus is.
+import { forgetOldest } from "../../rules/engine/collections";
+
 const SPOKEN = ".fm-card-head p, .fm-stamp, .fm-throw-main .fm-dice, .fm-answer-head, .fm-result, .fm-text, .fm-quote";
 const CARDS_REMEMBERED = 20;
 
@@ -25,6 +27,6 @@ export function registerLiveRegion(): void {
   });
   Hooks.on("createChatMessage", ({ id }) => {
     announced.set(id ?? "", []);
-    for (const oldest of [...announced.keys()].slice(0, -CARDS_REMEMBERED)) announced.delete(oldest);
+    forgetOldest(announced, CARDS_REMEMBERED);
   });
 }
