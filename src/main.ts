@@ -8,6 +8,7 @@ import { registerAdventure } from "./features/adventure";
 import { registerBuilder } from "./features/builder";
 import { registerClocks } from "./features/clocks";
 import { registerDesk } from "./features/desk";
+import { registerDock } from "./features/dock";
 import { registerFirstEvening } from "./features/first-evening";
 import { registerForecast } from "./features/forecast";
 import { registerHotbar } from "./features/hotbar";
@@ -71,6 +72,7 @@ Hooks.once("init", () => {
   registerPrint();
   registerHotbar();
   registerSelfTest();
+  registerDock();
   registerHouseRuleInterface(PRESETS);
   SHIPPED_RULES.forEach(registerHouseRule);
   registerApi();

@@ -1,4 +1,5 @@
 // The calls of game.system.api that give a promise.
+import { startKnack } from "../features/actions/use-knack";
 import { closeSession, endSceneOrAct, startSession } from "../features/party/commands";
 import { rollPressure } from "../features/pressure/roll";
 import { startFight } from "../features/turns/start-fight";
@@ -13,7 +14,7 @@ import type { RequestTerms } from "../rules/model/card";
 import type { Command, RollCommand } from "../rules/model/command";
 import type { AskOption } from "../ui/apps/dialogs";
 import { checkPlayable, startRoll } from "../ui/roll-panel";
-import { withSkill } from "../ui/roll-panel/plan";
+import { attacksOn, defendsAgainst } from "../ui/roll-panel/answering";
 import { type Named, setups } from "./queries";
 
 type PostedCard = Promise<ChatMessage | null>;
@@ -52,17 +53,19 @@ async function doneFor(actor: Actor, command: (uuid: string) => Command): Promis
 }
 
 async function roll(actor: Actor, skill: string, options?: RollOptions): PostedCard {
-  const { action, difficulty, plusOne, modifier, pool, against, name, setup, knack, choices } = options ?? {};
+  const { action, difficulty, plusOne, modifier, pool, against, name, setup, knack, choices, intent, faces } =
+    options ?? {};
   const targets = uuidsOf(options?.targets);
   const helpers = targets && uuidsOf(options?.helpers);
   if (!targets || !helpers) return null;
   return cardFor(actor, (uuid) => {
     const extras = { setup: idAmong(setups(actor), setup), knack: idAmong(characterOf(actor)?.knacks, knack) };
-    const declaration = { actor: uuid, skill, plusOne, modifier, choices, ...extras };
-    const attack = action === "defend" && withSkill(uuid, skill).answering;
-    if (attack) return { type: "defend", card: attack, ...declaration };
+    const declaration = { actor: uuid, skill, plusOne, modifier, choices, faces, ...extras };
+    const attacks = action === "defend" ? attacksOn(uuid) : [];
+    const attack = attacks.findLast((each) => defendsAgainst(declaration, each)) ?? attacks.at(-1);
+    if (attack) return { type: "defend", card: attack.id, ...declaration };
     const targeting = { action: action ?? (targets.length > 0 ? "attack" : "overcome"), targets, pool, against };
-    return { type: "roll", ...declaration, ...targeting, difficulty, name, helpers };
+    return { type: "roll", ...declaration, ...targeting, difficulty, name, intent, helpers };
   });
 }
 
@@ -106,6 +109,15 @@ export const commands = {
       knack: idAmong(characterOf(actor)?.knacks, knack) ?? "",
       question,
     })),
+  showKnack: (actor: Actor, knack: string): PostedCard =>
+    cardFor(actor, (uuid) => ({
+      type: "showKnack",
+      actor: uuid,
+      knack: idAmong(characterOf(actor)?.knacks, knack) ?? "",
+    })),
+  openKnack: async (actor: Actor, knack: string): Promise<void> => {
+    if (checkPlayable(actor)) await startKnack(actor, idAmong(characterOf(actor)?.knacks, knack) ?? "");
+  },
   workRitual: (actor: Actor): PostedCard => cardFor(actor, (uuid) => ({ type: "workRitual", actor: uuid })),
   fullDefense: (actor: Actor): PostedCard => cardFor(actor, (uuid) => ({ type: "fullDefense", actor: uuid })),
   concede: (actor: Actor, terms: string): PostedCard =>

@@ -3,6 +3,7 @@ import { parseStatLines } from "../features/stat-lines/parse";
 import { localizeRefusal } from "../platform/foundry/localize";
 import { warn } from "../platform/foundry/notifications";
 import { characterOf, skillList, table } from "../platform/world/table";
+import { waitingOnUser } from "../platform/world/why-refused";
 import { tokenOf, zoneName, zoneOf } from "../platform/world/zones";
 import { setupsOf } from "../rules/characters/conditions";
 import { modifiersOfRoll } from "../rules/commands/roll";
@@ -11,10 +12,24 @@ import { Refused } from "../rules/engine/refusal";
 import { BLANK_CHARACTER } from "../rules/model/character";
 import type { ActiveRule } from "../rules/model/options";
 import { chanceToTieOrBeat, totalsOf } from "../rules/rolls/odds";
+import { waitingId } from "../rules/waiting/list";
+import { waitingText } from "../ui/format/waiting";
 import { checkPlayable } from "../ui/roll-panel";
 import { resultOf } from "./result";
 
 export type Named = { id: string; name: string };
+
+/** Something that waits on this user. */
+export interface WaitingReport {
+  id: string;
+  kind: string;
+  /** The UUID of the character that it is about. */
+  actor: string | null;
+  /** The id of its chat message. */
+  card: string | null;
+  optional: boolean;
+  text: string;
+}
 
 export function setups(actor: Actor): Named[] {
   const holder = characterOf(actor);
@@ -46,6 +61,15 @@ export const queries = {
   clocks: (): (Named & { size: number; filled: number })[] =>
     table.clocks().map(({ id, name, size, ticks }) => ({ id, name, size, filled: ticks.length })),
   houseRules: (): ActiveRule[] => structuredClone(table.options.house),
+  waiting: (): WaitingReport[] =>
+    waitingOnUser().map((item) => ({
+      id: waitingId(item),
+      kind: item.kind,
+      actor: item.who?.uuid ?? null,
+      card: item.card || null,
+      optional: item.optional ?? false,
+      text: waitingText(item),
+    })),
   parseStatLines,
   result: resultOf,
 };

@@ -58,6 +58,10 @@ const card = z
   .object({ id: name, type: name, rule: z.optional(name), effects: z.optional(effects) })
   .check(z.refine(({ type, rule }) => type !== "house" || rule !== undefined, "newHouseCard takes a RuleKey"));
 
+const waitingItems = z.array(
+  z.object({ kind: name, card: z.string(), who: z.nullable(z.object({ uuid: z.string(), name: z.string() })) }),
+);
+
 export const COMMAND_RESULT = z
   .object({ card: z.optional(card), effects: z.optional(effects) })
   .check(z.refine((result) => !result.card !== !result.effects, "Return either { card } or { effects }"));
@@ -87,6 +91,8 @@ export const RULE_RESULTS: Record<FunctionsOf<HouseRule>, z.ZodMiniType> = {
   effects,
   upNow: z.array(character),
   trackerPlace: z.number(),
+  waitingOnCard: waitingItems,
+  waiting: waitingItems,
   check: z.unknown(),
   automaticCommands: z.array(z.object({ rule: name, act: name })),
 };
@@ -107,6 +113,7 @@ export const VIEW_RESULTS: Record<Exclude<FunctionsOf<HouseRuleView>, "init" | "
   roll: blocks,
   row: blocks,
   strip: blocks,
+  waiting: blocks,
   sheetButtons: buttons,
   rowButtons: buttons,
   card: z.object({ title: z.string(), blocks }),

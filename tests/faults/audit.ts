@@ -166,7 +166,7 @@ function snapshotOf(tab: Tab) {
     "latest actions": uuids.map(table.latestAction),
 
     cards: tab.game.messages.map(({ _source }) => _source.system),
-    "waiting cards": waitingCards().sort(),
+    "waiting cards": waitingCards(table.scene).sort(),
     "unsettled cards": unsettledCards(),
     fights: tab.game.combats.map(({ id }) => table.fight(id)),
     settings: [table.scene, table.nextScene, table.clocks(), table.options, table.records(), table.sessionMark()],

@@ -117,6 +117,9 @@ export class Game {
   };
   card = (id) => this.cards.get(id);
   players = () => this.connected;
+  waitingCards = () => [...this.cards.values()];
+  questions = () => [...this.characters.values()].flatMap(({ history }) => history.questions);
+  fights = () => (this.combat ? [this.combat] : []);
   heroes = () => [...this.characters.values()].filter(({ kind }) => kind === "hero").map(this.#seen);
   party = () => this.heroes().filter(({ uuid }) => !this.characters.get(uuid).benched);
   latestAction = (uuid) => latestActionOf(this.characters.get(uuid));
@@ -129,7 +132,8 @@ export class Game {
   records = () => this.noted;
 
   startFight(members = [...this.characters.keys()]) {
-    this.combat = { ...NO_TURNS, id: "fight", round: 1, members };
+    const sides = new Set(members.map((uuid) => this.character(uuid).kind === "hero"));
+    this.combat = { ...NO_TURNS, id: "fight", round: 1, members, hasTwoSides: sides.size > 1 };
   }
 
   nextRound() {

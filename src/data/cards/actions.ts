@@ -7,7 +7,15 @@ import { CardData, type CardSchema, cardSchema, fightRound, characterRef } from 
 export class KnackCardData extends CardData {
   static defineSchema(): CardSchema<KnackCard> {
     const knack = group<Knack>({ id: text(), name: text(), ...knackSchema() });
-    return { ...cardSchema(), who: characterRef(), knack, question: text(), answer: text(), askedOn: text() };
+    return {
+      ...cardSchema(),
+      who: characterRef(),
+      knack,
+      question: text(),
+      answer: text(),
+      askedOn: text(),
+      shown: boolean(),
+    };
   }
 }
 

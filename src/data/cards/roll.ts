@@ -28,6 +28,9 @@ function rollResultSchema(): SchemaFor<RollResult> {
     faces: list(json()),
     refaces: list(json()),
     house: list(json()),
+    realDice: boolean(),
+    realReroll: boolean(),
+    setupsHeld: list(text()),
     by: text(),
     action: integer(0),
   };
@@ -52,6 +55,7 @@ export class RollCardData extends CardData {
       who: characterRef(),
       roll: group<RollResult>(rollResultSchema()),
       difficulty: integerOrNull(),
+      intent: text(),
       harm: groupOrNull<Harm>({ pool: choice(POOLS), flatDamage: integerOrNull() }),
       setup: groupOrNull<SetupMade>({ name: text(), holder: groupOrNull<CharacterRef>(characterRefSchema()) }),
       answers: list(response),

@@ -52,4 +52,8 @@ export function registerTableOptions(): void {
   ruleSwitches.register();
   ruleSwitches.onChange(optionsChanged);
   for (const key of CORE_OPTIONS) registerOption(key);
+  realDice.register();
 }
+
+/** It is no part of `TableOptions`, since it changes no rule and a preset should leave it alone. */
+export const realDice = new Setting<boolean>("realDice", false, { listed: true });

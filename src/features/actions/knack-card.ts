@@ -19,6 +19,7 @@ import { startRoll } from "../../ui/roll-panel";
 
 interface KnackView extends CardHeadView {
   knack: Knack & { label: string; description?: string };
+  shown: boolean;
   question: string;
   answer: string;
   /** The question is waiting for an answer that this user cannot give. */
@@ -28,7 +29,7 @@ interface KnackView extends CardHeadView {
   roll: string | false;
 }
 
-async function knackView({ card, draft }: ShownCard<KnackCard>): Promise<KnackView> {
+async function knackView({ card, draft, part }: ShownCard<KnackCard>): Promise<KnackView> {
   const { id, who, knack, question, answer } = card;
   const actor = actorAt(who.uuid);
   // From the item, whose rich text Foundry's server has cleaned.
@@ -39,6 +40,8 @@ async function knackView({ card, draft }: ShownCard<KnackCard>): Promise<KnackVi
     portrait: who.img,
     kicker: who.name,
     title: knack.name,
+    brief: { text: card.shown ? localize("Knack.shown") : answer || question },
+    shown: card.shown,
     knack: { ...knack, label: localize(`Knack.shape.${knack.shape}`) },
     question,
     answer,
@@ -51,16 +54,23 @@ async function knackView({ card, draft }: ShownCard<KnackCard>): Promise<KnackVi
       label: localize("Facts.answer"),
       button: localize("Facts.give"),
     },
-    roll: skill && actor?.isOwner && isOpen(card, table) ? localize("Knack.roll", { skill: skillName(skill) }) : false,
+    roll:
+      skill && !card.shown && !part && actor?.isOwner && isOpen(card, table)
+        ? localize("Knack.roll", { skill: skillName(skill) })
+        : false,
   };
   // Last, because the card's own wording lasts only until the first `await`.
-  return { ...view, knack: { ...view.knack, description: item && (await knackDescription(item)) } };
+  return { ...view, knack: { ...view.knack, description: part ? undefined : item && (await knackDescription(item)) } };
 }
 
 export const knackCardView: CardView<KnackCard> = {
   template: "actions/knack",
   view: knackView,
-  text: ({ who, knack, question, answer }) => [`${who.name}: ${knack.name}`, question, answer],
+  text: ({ who, knack, question, answer, shown }) => [
+    `${who.name}: ${knack.name}`,
+    shown ? localize("Knack.shown") : question,
+    answer,
+  ],
   controls: {
     answer: ({ card, draft }) => send({ type: "answerQuestion", card: card.id, text: draft.answer ?? "" }),
     roll: ({ card }) => startRoll(actorAt(card.who.uuid), skillLike(skillList(), card.knack.skill) ?? ""),

@@ -1,6 +1,3 @@
-import { localize } from "../../platform/foundry/localize";
-import { send } from "../../platform/referee";
-import { openQuestions } from "../../platform/world/session";
 import { controlOf, singleClick } from "../../ui/apps/actions";
 import type {
   ActionHandler,
@@ -10,10 +7,10 @@ import type {
   WindowOptions,
 } from "../../ui/apps/application-types";
 import { SystemWindow } from "../../ui/apps/applications";
-import { askForText } from "../../ui/apps/form-window";
 import { openWindow } from "../../ui/apps/opening";
 import { holdFocus } from "../../ui/apps/redraw";
 import { template } from "../../ui/apps/templates";
+import { openAnswerForm } from "../actions/answer-form";
 import { PARTY_CONTROLS } from "../party/commands";
 import { announceScene } from "../zones/announce";
 import { partyView, questionsView, sceneView, toolsView } from "./views";
@@ -24,23 +21,11 @@ const REFRESH_MS = 150;
 /** By part. */
 const VIEWS = { tools: toolsView, party: partyView, scene: sceneView, questions: questionsView };
 
-async function onAnswer(_event: Event, { dataset }: HTMLElement): Promise<void> {
-  const card = openQuestions().find(({ id }) => id === dataset.card);
-  if (!card) return;
-  await askForText({
-    title: localize("Desk.answerTo", { name: card.who.name }),
-    note: card.question,
-    label: localize("Facts.answer"),
-    submitLabel: localize("Facts.give"),
-    submit: (text) => send({ type: "answerQuestion", card: card.id, actor: card.who.uuid, text }),
-  });
-}
-
 async function onAnnounce(): Promise<void> {
   if (game.scenes.current) await announceScene(game.scenes.current);
 }
 
-/** The desk repeats the buttons that are under the chip piles, and uses the same handlers. */
+/** The desk repeats the buttons that are in the dock, and uses the same handlers. */
 function partyAction(name: string): ActionHandler {
   return (_event, target) => PARTY_CONTROLS[name]?.(controlOf(target));
 }
@@ -51,7 +36,7 @@ class Desk extends SystemWindow {
     window: { title: "FM.Tool.desk", resizable: true },
     position: { width: 820, top: 40, left: 230 },
     actions: {
-      answer: singleClick(onAnswer),
+      answer: singleClick((_event, { dataset }) => openAnswerForm(dataset.card)),
       announce: singleClick(onAnnounce),
       give: partyAction("give"),
       open: singleClick(partyAction("open")),

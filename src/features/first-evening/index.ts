@@ -1,3 +1,4 @@
+import { localize } from "../../platform/foundry/localize";
 import { registerGMTask } from "../../platform/referee/gm-tasks";
 import { announceTableChange } from "../../platform/world/changes";
 import { registerTool, useTool } from "../../ui/apps/gm-tools";
@@ -17,7 +18,7 @@ export function registerFirstEvening(): void {
   offerHeroes.onChange(announceTableChange);
   registerCardView("welcome", {
     template: "first-evening/welcome",
-    view: () => ({}),
+    view: () => ({ icon: "desk", kicker: localize("Welcome.kicker"), title: localize("Welcome.title") }),
     controls: {
       tool: (_card, { data }) => useTool(data.tool),
       read: (_card, { data }) => openInPack(data.pack ?? "", data.entry),

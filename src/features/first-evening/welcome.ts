@@ -2,7 +2,6 @@ import { Setting } from "../../data/settings/setting";
 import { create } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { audienceFor } from "../../platform/foundry/privacy";
-import { showChat } from "../../ui/cards/message";
 
 export const welcomed = new Setting<boolean>("welcomed", false);
 
@@ -18,7 +17,6 @@ export async function postWelcome(): Promise<void> {
   };
   if (!game.messages.has(WELCOME_ID))
     await create(ChatMessage.implementation, { ...card, ...audienceFor("gm", "") }, { keepId: true });
-  // A new world's sidebar is collapsed.
-  showChat();
+
   await welcomed.set(true);
 }

@@ -1,13 +1,12 @@
 // The "House rules" window. Nothing changes until it is saved.
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
-import { waitingCards } from "../../platform/world/card-index";
 import { table } from "../../platform/world/table";
-import { isOpen } from "../../rules/engine/cards";
 import { ruleDefinitions } from "../../rules/engine/registry";
 import { type Preset, settingsFor } from "../../rules/engine/switches";
 import type { RuleSettings, TableOptions } from "../../rules/model/options";
 import { POOLS } from "../../rules/model/pool";
+import { waitingList } from "../../rules/waiting/list";
 import { singleClick } from "../../ui/apps/actions";
 import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "../../ui/apps/application-types";
 import { SystemWindow } from "../../ui/apps/applications";
@@ -35,9 +34,7 @@ function fallsUnder(options: TableOptions): string[] {
 }
 
 function isDefenseAwaited(): boolean {
-  return waitingCards()
-    .map(table.card)
-    .some((card) => card?.type === "roll" && isOpen(card, table));
+  return waitingList(table).some(({ kind }) => kind === "defense");
 }
 
 let current: HouseRulesWindow | undefined;

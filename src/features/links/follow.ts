@@ -19,7 +19,7 @@ function ask({ skill, difficulty, label }: LinkOf<"ask">): unknown {
     const selected = selectedHeroes();
     const heroes = selected.length > 0 ? selected : heroesPresent(table).map(({ uuid }) => uuid);
     return heroes.length > 0
-      ? send({ type: "requestRoll", heroes, skill, difficulty, reason: label })
+      ? send({ type: "requestRoll", heroes, skill, difficulty, reason: label, once: true })
       : warn(localize("Party.emptyForGM"));
   }
   const hero = actingCharacter();

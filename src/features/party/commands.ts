@@ -54,7 +54,7 @@ export async function endSceneOrAct(
   return ticked === null ? null : sendEnding({ type, scene }, ticked);
 }
 
-/** For the buttons under the piles and on the desk. */
+/** For the buttons in the dock and on the desk. */
 export const PARTY_CONTROLS: Handlers = {
   open: ({ data }) => openSheet(actorAt(data.actor ?? "")),
   give: ({ data }) => send({ type: "giveChips", actor: data.actor ?? "", amount: Number(data.amount) }),

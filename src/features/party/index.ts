@@ -4,16 +4,14 @@ import { registerTool } from "../../ui/apps/gm-tools";
 import { registerCardView } from "../../ui/cards/registry";
 import { openAwardForm } from "./award-form";
 import { awardCardView, summaryCardView, tallyCardView } from "./cards";
-import { registerPiles } from "./piles";
 import { placeParty } from "./placing";
 
-function hasHeroOffScene(): boolean {
+export function hasHeroOffScene(): boolean {
   const scene = game.user.isGM ? game.scenes.current : undefined;
   return !!scene && table.party().some(({ uuid }) => !tokenOf(uuid, scene));
 }
 
 export function registerParty(): void {
-  registerPiles();
   registerCardView("summary", summaryCardView);
   registerCardView("tally", tallyCardView);
   registerCardView("award", awardCardView);

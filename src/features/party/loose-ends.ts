@@ -1,19 +1,22 @@
 // What is still open when a scene, an act or a session ends, on any map.
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { waitingCards } from "../../platform/world/card-index";
 import { table } from "../../platform/world/table";
-import { whyRefused } from "../../platform/world/why-refused";
-import { rollAnswering } from "../../rules/characters/history";
-import { isOpen, isWaitingForRoll, participantsOf } from "../../rules/engine/cards";
+import { unansweredForUser, whyRefused } from "../../platform/world/why-refused";
+import { groupedBy } from "../../rules/engine/collections";
+import { outlastsScene } from "../../rules/waiting/on-cards";
 import { renderTemplate } from "../../ui/apps/templates";
-import { listOf } from "../../ui/format/labels";
+import { waitingText } from "../../ui/format/waiting";
 
 interface LooseEnd {
   /** The field that holds `id` while it is ticked. */
   kind: "fight" | "clock" | "card";
   id: string;
   label: string;
+  /** It cannot be unticked. */
+  fixed?: boolean;
+  /** It is only mentioned, and has no tick box. */
+  stays?: boolean;
 }
 
 function fights(): LooseEnd[] {
@@ -28,15 +31,13 @@ function fights(): LooseEnd[] {
     });
 }
 
-function cards(): LooseEnd[] {
-  const open = waitingCards()
-    .flatMap((id) => table.card(id) ?? [])
-    .filter((card) => isOpen(card, table) && isWaitingForRoll(card, table));
-  return open.map((card) => {
-    const awaited =
-      card.type === "roll" ? card.answers.filter(({ roll }) => !roll).map(({ who }) => who) : participantsOf(card);
-    const names = awaited.filter(({ uuid }) => !rollAnswering(card.id, table.character(uuid))).map(({ name }) => name);
-    return { kind: "card", id: card.id, label: localize("Party.Open.card", { names: listOf(names) }) };
+/** One for each card. Some stay open whatever the GM does here: a question even outlasts its scene. */
+function cards(closesCards: boolean): LooseEnd[] {
+  return [...groupedBy(unansweredForUser(), ({ card }) => card)].map(([id, items]) => {
+    const what = items.map(waitingText).join(" ");
+    const stays = items.some(outlastsScene) || (!closesCards && whyRefused({ type: "close", card: id }) !== null);
+    const label = localize(stays ? "Party.Open.stays" : "Party.Open.card", { what });
+    return { kind: "card", id, label, fixed: closesCards, stays };
   });
 }
 
@@ -45,10 +46,7 @@ export async function looseEndsHtml(closesCards: boolean): Promise<string> {
   const clocks = table
     .clocks()
     .map(({ id, name }): LooseEnd => ({ kind: "clock", id, label: localize("Party.Open.clock", { name }) }));
-  const ends = [...fights(), ...clocks, ...cards()].map((end) => ({
-    ...end,
-    fixed: closesCards && end.kind === "card",
-  }));
+  const ends = [...fights(), ...clocks, ...cards(closesCards)];
   return ends.length > 0 ? renderTemplate("party/loose-ends", { ends }) : "";
 }
 

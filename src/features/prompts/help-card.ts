@@ -10,7 +10,8 @@ import type { CardHeadView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { listOf, skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
-import { planInPanel } from "../../ui/roll-panel/panel";
+import { planKeptFor } from "../../ui/roll-panel/likely-plan";
+import { targetedByUser } from "../../ui/roll-panel/plan";
 
 interface OfferView {
   uuid: string;
@@ -28,8 +29,10 @@ interface HelpView extends CardHeadView {
 }
 
 /** The heroes that this user plays, each with a button or the reason for having none. */
-function offers(card: HelpCard): OfferView[] {
-  const mine = table.party().filter(({ uuid }) => uuid !== card.who.uuid && choosesFor(uuid));
+function offers({ card, part }: ShownCard<HelpCard>): OfferView[] {
+  const mine = table
+    .party()
+    .filter(({ uuid }) => uuid !== card.who.uuid && (part ? uuid === part.actor : choosesFor(uuid)));
   const offerKey = mine.length > 1 || game.user.isGM ? "Help.offerAs" : "Help.offer";
   return mine.map(({ uuid, name }) => {
     const helping = card.helpers.some((helper) => helper.uuid === uuid);
@@ -39,7 +42,8 @@ function offers(card: HelpCard): OfferView[] {
   });
 }
 
-function helpView({ card }: ShownCard<HelpCard>): HelpView {
+function helpView(shown: ShownCard<HelpCard>): HelpView {
+  const { card, part } = shown;
   const asking = isStillAsking(card, table);
   const live = asking && isOpen(card, table) && actorAt(card.who.uuid) !== undefined;
   const helpers = (live ? willingHelpers(card, table) : card.helpers).map(({ name }) => name);
@@ -49,8 +53,8 @@ function helpView({ card }: ShownCard<HelpCard>): HelpView {
     title: localize("Card.rolls", { name: card.who.name, skill: skillName(card.skill) }),
     note: localize(asking ? "Help.rule" : "Help.rolled", { skill: skillName(card.skill) }),
     helpers: helpers.length > 0 && localize("Help.helping", { names: listOf(helpers) }),
-    offers: live && offers(card),
-    mayRoll: live && actorAt(card.who.uuid)?.isOwner,
+    offers: live && offers(shown),
+    mayRoll: live && part?.kind !== "help" && actorAt(card.who.uuid)?.isOwner,
   };
 }
 
@@ -64,6 +68,12 @@ export const helpCardView: CardView<HelpCard> = {
   controls: {
     offer: ({ card }, { data }) =>
       send({ type: "offerHelp", card: card.id, actor: data.actor ?? "", helping: data.helping !== "true" }),
-    roll: ({ card }) => startRoll(actorAt(card.who.uuid), card.skill, false, planInPanel(card.who.uuid, card.skill)),
+    roll: ({ card }) =>
+      startRoll(
+        actorAt(card.who.uuid),
+        card.skill,
+        false,
+        planKeptFor(card.id) ?? { action: targetedByUser(card.who.uuid).length > 0 ? "attack" : "overcome" },
+      ),
   },
 };

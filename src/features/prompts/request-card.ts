@@ -1,6 +1,5 @@
 import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
-import { send } from "../../platform/referee";
 import { skillList, table } from "../../platform/world/table";
 import { choosesFor, whyRefused } from "../../platform/world/why-refused";
 import { bestSkillOf, ratingOf, rollableSkills } from "../../rules/characters/character";
@@ -16,13 +15,14 @@ import { difficultyFor } from "../../rules/rolls/requests";
 import { isBoughtAtACost, outcomeOn } from "../../rules/rolls/roll-card";
 import { totalOf } from "../../rules/rolls/roll-result";
 import type { Draft } from "../../ui/apps/control-types";
+import { sendWithDice } from "../../ui/apps/real-dice";
 import { blocksFor } from "../../ui/blocks/drawing";
 import type { CardHeadView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { bonusLabel, ladderLabel, listOf, percent, skillName } from "../../ui/format/labels";
 import { startRoll } from "../../ui/roll-panel";
 import { declarationFrom, extrasView, type ExtraView } from "../../ui/roll-panel/declaration";
-import { helpersOf, requestedDifficulty } from "../../ui/roll-panel/plan";
+import { helpersOf } from "../../ui/roll-panel/plan-command";
 import { oddsLine, offsetLabel, overcomeModifiers } from "./ask-form";
 
 interface RollButtonsView {
@@ -99,7 +99,7 @@ function rowFor(shown: ShownCard<RequestCard>, who: CharacterRef): RequestRowVie
   return {
     who,
     status: game.user.isGM && oddsLine(card, hero),
-    answer: mayRoll && choosesFor(who.uuid) && rollButtonsView(shown, hero),
+    answer: mayRoll && (shown.part !== undefined || choosesFor(who.uuid)) && rollButtonsView(shown, hero),
   };
 }
 
@@ -117,7 +117,10 @@ export const requestCardView: CardView<RequestCard> = {
     reason: shown.card.reason,
     terms: terms(shown.card),
     reaction: shown.card.reaction,
-    rows: shown.card.heroes.map((who) => rowFor(shown, who)),
+    brief: { text: shown.card.reason },
+    rows: shown.card.heroes
+      .filter(({ uuid }) => !shown.part || uuid === shown.part.actor)
+      .map((who) => rowFor(shown, who)),
   }),
   text: (card) => [
     localize("Request.kicker"),
@@ -130,11 +133,10 @@ export const requestCardView: CardView<RequestCard> = {
   ],
   controls: {
     answer: ({ card, draft }, { data: { actor = "", skill = "" } }) =>
-      send({ type: "answerRequest", card: card.id, actor, ...declarationWithHelpers(draft, actor, skill) }),
-    prepare: ({ card, draft }, { data: { actor = "" } }) => {
+      sendWithDice({ type: "answerRequest", card: card.id, actor, ...declarationWithHelpers(draft, actor, skill) }),
+    prepare: ({ card }, { data: { actor = "" } }) => {
       const skill = card.skill || bestOf(table.character(actor)?.skills ?? {}, skillList().skills);
-      const difficulty = requestedDifficulty({ actor, request: card.id }, skill) ?? null;
-      return startRoll(actorAt(actor), skill, false, { action: "overcome", request: card.id, difficulty, draft });
+      return startRoll(actorAt(actor), skill, false, { action: "overcome", answering: card.id });
     },
   },
 };

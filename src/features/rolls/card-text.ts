@@ -6,17 +6,19 @@ import type { CharacterRef } from "../../rules/model/character";
 import type { RollResult, TargetResponse } from "../../rules/model/roll";
 import { costOn, succeeded } from "../../rules/rolls/roll-card";
 import { isRerolled, totalOf } from "../../rules/rolls/roll-result";
+import { diceAndTerms } from "../../ui/format/dice";
 import { ladderLabel, skillName } from "../../ui/format/labels";
 import { rollKicker, rollTitle } from "./card-view";
 import { hitView } from "./hit-view";
 import { outcomeView } from "./outcome-view";
 
 function diceLine({ name }: CharacterRef, roll: RollResult): string {
-  return localize(isRerolled(roll) ? "Card.Text.rerolled" : "Card.Text.rolled", {
+  const line = localize(isRerolled(roll) ? "Card.Text.rerolled" : "Card.Text.rolled", {
     name,
     skill: skillName(roll.skill),
     total: ladderLabel(totalOf(roll)),
   });
+  return diceAndTerms(roll).real ? `${line} (${localize("RealDice.byHand")})` : line;
 }
 
 function responseLines(card: RollCard, response: TargetResponse): string[] {
@@ -33,6 +35,7 @@ export function rollCardText(card: RollCard, isHidden: boolean): string[] {
   return [
     `${rollTitle(card)} (${rollKicker(card)})`,
     isCardOf(request, "request") ? request.reason : "",
+    card.intent,
     diceLine(who, roll),
     difficulty === null ? "" : localize("Card.against", { difficulty: ladderLabel(difficulty) }),
     ...answers.flatMap((response) => responseLines(card, response)),

@@ -3,11 +3,13 @@ import { localize } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
 import { whyRefused } from "../../platform/world/why-refused";
 import type { RollCard } from "../../rules/model/card";
+import type { TargetResponse } from "../../rules/model/roll";
 import type { SelectOption } from "../../ui/apps/control-types";
 import { blocksFor } from "../../ui/blocks/drawing";
 import type { CardHeadView } from "../../ui/cards/partials";
-import type { ShownCard } from "../../ui/cards/registry";
+import type { CardPart, ShownCard } from "../../ui/cards/registry";
 import { ladderOptions, listOf, skillName } from "../../ui/format/labels";
+import { rollBrief } from "./brief-view";
 import type { ResultView } from "./hit-view";
 import { lessonsView } from "./lessons";
 import {
@@ -32,6 +34,9 @@ interface HiddenRollCardView extends CardHeadView {
 }
 
 interface RollCardView extends CardHeadView {
+  intent: string;
+  /** Each target gets one row. */
+  many: boolean;
   roll: RollResultView;
   answers: ResponseView[];
   outcome: ResultView | null;
@@ -58,15 +63,25 @@ export function rollKicker({ harm, action, setup }: RollCard): string {
   return harm ? localize(`Card.harm.${harm.pool}`) : localize(`Action.${action}.name`);
 }
 
+function responsesShown({ card, part }: ShownCard<RollCard>): TargetResponse[] {
+  return card.answers.filter(({ who }) => !part || who.uuid === part.actor);
+}
+
 /** Nothing that this viewer may not know goes into the view, so no template can leak it. */
-export function rollCardView(shown: ShownCard<RollCard>): RollCardView | HiddenRollCardView {
+function wholeCardView(shown: ShownCard<RollCard>): RollCardView | HiddenRollCardView {
   const { card, message } = shown;
   if (!message.isContentVisible) {
     const mine = card.answers.filter(({ who }) => !game.user.isGM && actorAt(who.uuid)?.isOwner);
     const heading = localize(mine.length > 0 ? "Card.hiddenAttack" : "Card.hidden");
     const isRoller = !game.user.isGM && actorAt(card.who.uuid)?.isOwner;
     const answers = mine.map((response) => responseView(shown, response));
-    return { icon: "hidden", title: heading, answers, cost: isRoller ? costView(shown) : null };
+    return {
+      icon: "hidden",
+      title: heading,
+      brief: rollBrief(shown),
+      answers,
+      cost: isRoller ? costView(shown) : null,
+    };
   }
   const present = actorAt(card.who.uuid) !== undefined;
   const maySetDifficulty = present && !whyRefused({ type: "setDifficulty", card: card.id, difficulty: null });
@@ -74,8 +89,11 @@ export function rollCardView(shown: ShownCard<RollCard>): RollCardView | HiddenR
     portrait: card.who.img,
     title: rollTitle(card),
     kicker: rollKicker(card),
+    brief: rollBrief(shown),
+    intent: card.intent,
+    many: card.answers.length > 1,
     roll: rollResultView(shown, card.who, card.roll),
-    answers: card.answers.map((response) => responseView(shown, response)),
+    answers: responsesShown(shown).map((response) => responseView(shown, response)),
     outcome: outcomeView(card),
     cost: present && costView(shown),
     house: blocksFor("roll", shown),
@@ -88,4 +106,36 @@ export function rollCardView(shown: ShownCard<RollCard>): RollCardView | HiddenR
     ticks: present && tickButtons(card),
     difficulties: maySetDifficulty && ladderOptions(card.difficulty),
   };
+}
+
+interface SlipView extends CardHeadView, Partial<Omit<RollCardView, keyof CardHeadView>> {
+  /** This character's dice, for the offers that go with them. */
+  own: RollResultView | undefined;
+  offersOnly: boolean;
+}
+
+/** Only what one character has to do with the card. */
+function slipView(shown: ShownCard<RollCard>, { kind, actor }: CardPart): SlipView {
+  const { card, message } = shown;
+  const response = card.answers.find(({ who }) => who.uuid === actor);
+  const { answers, ...view } = wholeCardView(shown);
+  const own = answers.find(({ who }) => who.uuid === actor);
+  const whole: Partial<RollCardView> = view;
+  const isRoller = card.who.uuid === actor;
+  const names = response && { name: card.who.name, targets: response.who.name };
+  return {
+    ...view,
+    title: names && message.isContentVisible ? localize("Card.attacks", names) : view.title,
+    answers: own ? [own] : [],
+    own: isRoller ? whole.roll : own?.roll,
+    offersOnly: kind === "offers",
+    cost: isRoller && view.cost,
+    setup: kind === "setup" ? whole.setup : null,
+    ticks: false,
+    difficulties: kind === "difficulty" && whole.difficulties,
+  };
+}
+
+export function rollCardView(shown: ShownCard<RollCard>): RollCardView | HiddenRollCardView | SlipView {
+  return shown.part ? slipView(shown, shown.part) : wholeCardView(shown);
 }

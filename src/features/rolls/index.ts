@@ -2,6 +2,7 @@ import { send } from "../../platform/referee";
 import type { RollCard } from "../../rules/model/card";
 import type { CardActorCommand, CardCommand } from "../../rules/model/command";
 import type { Control } from "../../ui/apps/control-types";
+import { sendWithDice } from "../../ui/apps/real-dice";
 import { registerCardView } from "../../ui/cards/registry";
 import { numberOrNull } from "../../ui/format/labels";
 import { declarationFrom } from "../../ui/roll-panel/declaration";
@@ -24,16 +25,24 @@ export function registerRolls(): void {
   registerLessons();
   registerCardView("roll", {
     template: "rolls/card",
+    slipTemplate: "rolls/slip",
     view: rollCardView,
     text: rollCardText,
     controls: {
       defend: ({ card, draft }, control) => {
         const fields = cardAndActor(card, control);
-        return send({ type: "defend", ...fields, ...declarationFrom(draft, fields.actor, control.data.skill ?? "") });
+        return sendWithDice({
+          type: "defend",
+          ...fields,
+          ...declarationFrom(draft, fields.actor, control.data.skill ?? ""),
+        });
       },
       allowDefense: ({ card }, control) =>
         send({ type: "allowDefense", ...cardAndActor(card, control), skill: control.value }),
-      reroll: ({ card }, control) => send({ type: "reroll", ...cardAndActor(card, control) }),
+      reroll: ({ card }, control) => sendWithDice({ type: "reroll", ...cardAndActor(card, control) }),
+      addSetup: ({ card }, control) =>
+        send({ type: "addSetup", ...cardAndActor(card, control), setup: control.data.setup ?? "" }),
+      waiveCost: ({ card }) => send({ type: "waiveCost", ...cardFields(card) }),
       setDifficulty: ({ card }, { value }) =>
         send({ type: "setDifficulty", card: card.id, difficulty: numberOrNull(value) }),
       offerCost: ({ card, draft }) => send({ type: "offerCost", ...cardFields(card), text: draft.cost ?? "" }),

@@ -19,6 +19,7 @@ export interface CostView {
   text: string | undefined;
   status: string | null | undefined;
   mayAnswer: boolean;
+  mayWaive: boolean;
   compose: ComposeView | false;
 }
 
@@ -77,6 +78,7 @@ export function costView({ card, draft }: ShownCard<RollCard>): CostView | null 
     text: cost?.text,
     status: cost && localize(serious ? `Cost.${cost.choice}` : "Cost.minor"),
     mayAnswer: !whyRefused({ type: "answerCost", card: card.id, take: true }),
+    mayWaive: mayOffer && !cost,
     compose: mayOffer && {
       key: "cost",
       control: "offerCost",

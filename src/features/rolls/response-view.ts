@@ -1,7 +1,7 @@
 import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
-import { whyRefused } from "../../platform/world/why-refused";
+import { choosesFor, whyRefused } from "../../platform/world/why-refused";
 import { isOpen } from "../../rules/engine/cards";
 import type { RollCard } from "../../rules/model/card";
 import type { CharacterRef } from "../../rules/model/character";
@@ -39,8 +39,13 @@ export interface ResponseView {
   result?: ResultView | null;
 }
 
-function defendButtons({ card, message, draft }: ShownCard<RollCard>, response: TargetResponse): DefendView | null {
+function defendButtons(
+  { card, message, draft, part }: ShownCard<RollCard>,
+  response: TargetResponse,
+): DefendView | null {
   const { who, skills, guarded } = response;
+  // On a card for many, the GM is not given everyone's buttons. They are in the dock, under "Waiting for".
+  if (card.answers.length > 1 && !part && !choosesFor(who.uuid)) return null;
   const defender = table.character(who.uuid);
   if (!defender || whyRefused({ type: "defend", card: card.id, actor: who.uuid, skill: skills[0] ?? "" })) return null;
   const buttons = skills.map((skill) => {
@@ -77,7 +82,7 @@ function defendButtons({ card, message, draft }: ShownCard<RollCard>, response: 
   };
 }
 
-function waitingNote(card: RollCard, { who: { uuid, name } }: TargetResponse): string {
+export function waitingNote(card: RollCard, { who: { uuid, name } }: TargetResponse): string {
   const defender = table.character(uuid);
   if (!isOpen(card, table) || !actorAt(card.who.uuid) || (defender && hasLeftScene(defender, table)))
     return localize("Card.neverDefended", { name });
@@ -93,7 +98,10 @@ export function responseView(shown: ShownCard<RollCard>, response: TargetRespons
   return {
     who,
     warning,
-    heading: localize(card.action === "contest" ? "Card.opposes" : "Card.defends", { name: who.name }),
+    heading:
+      card.answers.length > 1
+        ? who.name
+        : localize(card.action === "contest" ? "Card.opposes" : "Card.defends", { name: who.name }),
     roll: rollResultView(shown, who, roll),
     house,
     result: hitView(card, response, message.isContentVisible),

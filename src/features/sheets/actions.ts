@@ -7,39 +7,21 @@ import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
 import { enqueue } from "../../platform/referee/queue";
-import { characterOf, skillList } from "../../platform/world/table";
+import { characterOf } from "../../platform/world/table";
 import { castingKnackOf } from "../../rules/commands/knacks";
-import type { Command } from "../../rules/model/command";
 import { controlOf } from "../../ui/apps/actions";
 import type { DocumentSheet } from "../../ui/apps/application-types";
 import type { Control, Handlers } from "../../ui/apps/control-types";
 import { confirm } from "../../ui/apps/dialogs";
-import { askForTextThenSend } from "../../ui/apps/form-window";
 import { useSheetTool } from "../../ui/apps/sheet-tools";
 import { pressBlockButton } from "../../ui/blocks/presses";
 import { checkPlayable, startRoll } from "../../ui/roll-panel";
-import { draftKey } from "../../ui/roll-panel/declaration";
+import { startKnack } from "../actions/use-knack";
 import { assignHero } from "../party/ownership";
 import { rollPressure } from "../pressure/roll";
 import { editKnack } from "./knack-sheet";
 
 type Sheet = DocumentSheet<Actor>;
-
-async function useKnack(actor: Actor, id: string): Promise<unknown> {
-  const knack = characterOf(actor)?.knacks.find((known) => known.id === id);
-  if (knack?.shape === "bonus") {
-    if (!skillList().skills.includes(knack.skill))
-      return warn(localize("Refusal.knackHasNoSkill", { knack: knack.name }));
-    return startRoll(actor, knack.skill, false, { draft: { [draftKey("knack", actor.uuid)]: id } });
-  }
-  const command = (question = ""): Command => ({ type: "useKnack", actor: actor.uuid, knack: id, question });
-  if (!knack?.question) return send(command());
-  const submitLabel = localize(knack.shape === "spend" ? "Facts.askForChip" : "Facts.ask");
-  return askForTextThenSend(
-    { title: knack.name, label: localize("Facts.question"), note: localize("Knack.question.hint"), submitLabel },
-    command,
-  );
-}
 
 export async function onRollSkill(this: Sheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
   await startRoll(this.document, dataset.skill ?? "", event.shiftKey);
@@ -79,7 +61,7 @@ export async function onClearWound(this: Sheet, _event: Event, { dataset }: HTML
 }
 
 export async function onUseKnack(this: Sheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
-  if (checkPlayable(this.document)) await useKnack(this.document, dataset.knack ?? "");
+  if (checkPlayable(this.document)) await startKnack(this.document, dataset.knack ?? "");
 }
 
 export async function onWorkRitual(this: Sheet): Promise<void> {
@@ -87,7 +69,7 @@ export async function onWorkRitual(this: Sheet): Promise<void> {
   if (!checkPlayable(actor)) return;
   const character = characterOf(actor);
   const knack = character && castingKnackOf(character);
-  if (knack) await useKnack(actor, knack.id);
+  if (knack) await startKnack(actor, knack.id);
   else await send({ type: "workRitual", actor: actor.uuid });
 }
 

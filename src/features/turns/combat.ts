@@ -2,6 +2,7 @@
 import { localize } from "../../platform/foundry/localize";
 import { inform, warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
+import { combatantsOf } from "../../platform/world/fights";
 import { characterData } from "../../platform/world/models";
 import { table } from "../../platform/world/table";
 import { heroesReachedBy } from "../../platform/world/targets";
@@ -25,24 +26,29 @@ export declare class CombatBase {
   _sortCombatants(one: Combatant, other: Combatant): number;
 }
 
-function isHidden(fight: Fight, uuid: string): boolean {
-  return (
-    game.combats.get(fight.id)?.combatants.some(({ actor, token }) => actor?.uuid === uuid && token?.hidden === true) ??
-    false
-  );
+export function isHiddenIn(fight: Fight, uuid: string): boolean {
+  const combat = game.combats.get(fight.id);
+  return combat !== undefined && combatantsOf(combat, uuid).some(({ token }) => token?.hidden === true);
 }
 
 /** A pressure rolls every round, whether or not the GM remembers it. A hidden one rolls only when `only` names it. */
 export async function rollPressuresDue(fight: Fight, only?: string): Promise<void> {
   for (const { uuid, pressure } of yetToAct(fight, table)) {
     const isDue =
-      pressure !== null && (only ? only === uuid : !isHidden(fight, uuid)) && heroesReachedBy(uuid).length > 0;
+      pressure !== null && (only ? only === uuid : !isHiddenIn(fight, uuid)) && heroesReachedBy(uuid).length > 0;
     if (isDue) await rollPressure(uuid);
   }
 }
 
 export async function announceFight(scene: Scene | null | undefined): Promise<void> {
   if (scene && sceneLayoutOf(scene).features.length > 0) await announceScene(scene, true);
+}
+
+/** Whether Foundry's Next Turn starts a new round. */
+export function nextTurnEndsRound(fight: Fight): boolean {
+  if (roundByHouseRule(fight)) return false;
+  if (!upByHouseRule(fight, table)) return phaseOf(fight, table) === "enemies";
+  return yetToAct(fight, table).every(({ pressure }) => pressure !== null);
 }
 
 function sideRank(combatant: Combatant): number {
@@ -67,12 +73,10 @@ class FieldManualCombat extends (Combat as unknown as typeof CombatBase) {
   override async nextTurn(): Promise<this> {
     const fight = table.fight(this.id);
     const houseRound = fight && roundByHouseRule(fight);
-    if (houseRound) inform(houseRound.hint);
-    else if (fight && upByHouseRule(fight, table) && yetToAct(fight, table).some(({ pressure }) => pressure === null))
-      inform(localize("Turns.endTurnHint"));
-    else if (fight && phaseOf(fight, table) === "heroes")
-      await send({ type: "cutShort", fight: fight.id, round: fight.round, cut: true });
-    else await this.nextRound();
+    if (!fight || nextTurnEndsRound(fight)) await this.nextRound();
+    else if (houseRound) inform(houseRound.hint);
+    else if (upByHouseRule(fight, table)) inform(localize("Turns.endTurnHint"));
+    else await send({ type: "cutShort", fight: fight.id, round: fight.round, cut: true });
     return this;
   }
 

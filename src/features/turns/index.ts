@@ -1,11 +1,8 @@
 import { registerTool } from "../../ui/apps/gm-tools";
-import { addToStrip } from "../../ui/apps/strip";
 import { registerCombat } from "./combat";
-import { TURN_CONTROLS } from "./controls";
 import { registerEncounters } from "./encounters";
 import { startFight } from "./start-fight";
 import { registerTracker } from "./tracker";
-import { roundView } from "./views";
 
 export function registerTurns(): void {
   registerCombat();
@@ -14,7 +11,7 @@ export function registerTurns(): void {
     icon: "attack",
     use: () => startFight({ ask: true }),
   });
-  addToStrip("turns/round", () => roundView(game.combat), TURN_CONTROLS);
+
   registerEncounters();
   registerTracker();
 }

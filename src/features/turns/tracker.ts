@@ -1,29 +1,24 @@
 // What this system adds to Foundry's combat tracker and its pop-out.
-import { dequal } from "dequal";
 import { announceTableChange, onTableChange } from "../../platform/world/changes";
 import { characterOf, table } from "../../platform/world/table";
+import { unansweredForUser } from "../../platform/world/why-refused";
 import { houseRules } from "../../rules/engine/registry";
 import { bindControls } from "../../ui/apps/controls";
 import { closest, isRepeatClick } from "../../ui/apps/events";
-import { redraw } from "../../ui/apps/redraw";
-import { renderTemplate } from "../../ui/apps/templates";
+import { drawSection } from "../../ui/apps/sections";
+import { nextTurnEndsRound } from "./combat";
 import { TURN_CONTROLS } from "./controls";
+import { nextRoundAfterAsking } from "./next-round";
 import { roundView, rowView } from "./views";
-
-interface Section {
-  element: HTMLElement;
-  /** What it was last drawn from. */
-  view?: unknown;
-}
 
 interface Tracker {
   viewed?: Combat | null;
 }
 
 /** Foundry redraws every row for any change to the fight. Our sections are kept, by combatant, and put back. */
-const trackers = new Map<HTMLElement, { tracker: Tracker; sections: Map<string, Section> }>();
+const trackers = new Map<HTMLElement, { tracker: Tracker; sections: Map<string, HTMLElement> }>();
 
-function newSection(page: Document): Section {
+function newSection(page: Document): HTMLElement {
   const element = Object.assign(page.createElement("div"), { className: "fm fm-turn" });
   bindControls(element, () => TURN_CONTROLS);
   // A click that reached the row would select its token, and a double click would open its sheet.
@@ -32,16 +27,7 @@ function newSection(page: Document): Section {
       if (closest(event, "button")) event.stopPropagation();
     });
   }
-  return { element };
-}
-
-async function draw<View extends object>(section: Section, template: string, view: View | null): Promise<void> {
-  // The words can change with the options alone.
-  const inputs = [view, table.options];
-  if (dequal(section.view, inputs)) return;
-  section.view = inputs;
-  const html = view ? await renderTemplate(template, view) : "";
-  if (section.view === inputs) redraw(section.element, html);
+  return element;
 }
 
 /** Any other list is left as Foundry, or a module, has ordered it. */
@@ -75,25 +61,25 @@ function nameRow(row: HTMLElement, combatant: Combatant): void {
   if (label && name && label.textContent !== name) label.textContent = name;
 }
 
-function refresh(element: HTMLElement, tracker: Tracker, sections: Map<string, Section>): void {
-  const sectionIn = (parent: Element, key: string): Section => {
+function refresh(element: HTMLElement, tracker: Tracker, sections: Map<string, HTMLElement>): void {
+  const sectionIn = (parent: Element, key: string): HTMLElement => {
     const section = sections.get(key) ?? newSection(element.ownerDocument);
     sections.set(key, section);
-    if (section.element.parentElement !== parent) parent.append(section.element);
+    if (section.parentElement !== parent) parent.append(section);
     return section;
   };
   const combat = tracker.viewed;
   const header = element.querySelector(".combat-tracker-header");
-  if (header) void draw(sectionIn(header, ""), "turns/round", roundView(combat));
+  if (header) void drawSection(sectionIn(header, ""), "turns/round", roundView(combat));
   const rows = [...element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")];
   for (const row of rows) {
     const combatant = combat?.combatants.get(row.dataset.combatantId ?? "");
     if (!combatant) continue;
     nameRow(row, combatant);
-    void draw(sectionIn(row, combatant.uuid), "turns/row", rowView(combatant));
+    void drawSection(sectionIn(row, combatant.uuid), "partials/turn-row", rowView(combatant));
   }
   if (combat) sortRows(rows, combat);
-  for (const [key, section] of sections) if (!element.contains(section.element)) sections.delete(key);
+  for (const [key, section] of sections) if (!element.contains(section)) sections.delete(key);
 }
 
 /** The second click of a double click would land on the redrawn button, and skip a whole side's turn. */
@@ -101,15 +87,27 @@ function ignoreSecondClick(event: MouseEvent): void {
   if (isRepeatClick(event) && closest(event, ".combat-controls [data-action]")) event.stopPropagation();
 }
 
+/** Foundry's own buttons call the encounter directly, as a macro does, so the question is put in here. */
+function askBeforeNextRound(event: MouseEvent, { viewed: combat }: Tracker): void {
+  const action = isRepeatClick(event) ? undefined : closest(event, ".combat-controls [data-action]")?.dataset.action;
+  const fight = table.fight(combat?.id ?? "");
+  if (!combat || !fight || !game.user.isGM || unansweredForUser().length === 0) return;
+  if (action !== "nextRound" && !(action === "nextTurn" && nextTurnEndsRound(fight))) return;
+  event.stopPropagation();
+  void nextRoundAfterAsking(combat);
+}
+
 let viewedCombat: typeof game.combat;
 
 function decorate(tracker: Tracker, element: HTMLElement): void {
-  // The strip shows the encounter in view, and no document changes when the tracker turns to another.
+  // The dock shows the encounter in view, and no document changes when the tracker turns to another.
   if (viewedCombat !== game.combat) announceTableChange();
   viewedCombat = game.combat;
   element.classList.add("fm-tracker");
   element.addEventListener("click", ignoreSecondClick, { capture: true });
-  const sections = trackers.get(element)?.sections ?? new Map<string, Section>();
+  if (!trackers.has(element))
+    element.addEventListener("click", (event) => askBeforeNextRound(event, tracker), { capture: true });
+  const sections = trackers.get(element)?.sections ?? new Map<string, HTMLElement>();
   trackers.set(element, { tracker, sections });
   refresh(element, tracker, sections);
 }

@@ -7,6 +7,7 @@ import { zoneMapOf, sceneLayoutOf, tokenOf, zoneName, zoneOf } from "../../platf
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
 import type { Fight } from "../../rules/model/fight";
 import {
+  isDecided,
   phaseOf,
   sideOf,
   turnsAllowed,
@@ -32,12 +33,12 @@ export interface RoundHeaderView {
   /** Says which side has won. */
   over: string | false;
   mayAdvance: boolean;
-  villains: { name: string; motives: Motives }[];
+
   objective: string;
   isGM: boolean;
 }
 
-interface ZoneView {
+export interface ZoneView {
   zone?: string;
   move?: { token: string; label: string } | false;
 }
@@ -89,32 +90,29 @@ export function roundView(combat: Combat | null | undefined): RoundHeaderView | 
   const houseRound = roundByHouseRule(fight);
   const waiting = (houseRound?.waiting ?? up).filter(({ uuid }) => isInView(combat, uuid));
   const winner = winnerOf(fight, table);
-  const hasTwoSides = new Set(combat.combatants.map(({ actor }) => String(actor?.type) === "hero")).size > 1;
+
   return {
     combat: fight.id,
     round: fight.round,
     heading: localize("Turns.round", { round: fight.round }),
     turn: houseRound?.turn ?? whoseTurn(fight, combat),
     waiting: waiting.length > 0 && localize("Turns.yetToAct", { names: listOf(waiting.map(({ name }) => name)) }),
-    over: winner && hasTwoSides ? localize(`Turns.won.${winner}`) : false,
+    over: isDecided(fight, table) ? localize(`Turns.won.${winner}`) : false,
     mayAdvance: isGM && !houseRound && yetToAct(fight, table).every(({ pressure }) => pressure !== null),
-    villains: up.flatMap(({ uuid, name }) => {
-      const motives = motivesOf(uuid);
-      return motives ? [{ name, motives }] : [];
-    }),
+
     objective: isGM && scene ? sceneLayoutOf(scene).objective : "",
     isGM,
   };
 }
 
-function zoneView(token: TokenDocument | undefined, mayMove: boolean): ZoneView {
+export function zoneView(token: TokenDocument | undefined, mayMove: boolean): ZoneView {
   if (!token?.parent) return {};
   const zone = zoneName(token.parent, zoneOf(token));
   const label = localize(zone ? "Move.from" : "Move.title", { name: token.name, zone });
   return { zone, move: mayMove && zoneMapOf(token.parent).zones.length > 1 && { token: token.uuid, label } };
 }
 
-function turnState(allowed: number, left: number): string {
+export function turnState(allowed: number, left: number): string {
   if (allowed === 0) return localize("Turns.outOfIt");
   if (left === 0) return localize("Turns.acted");
   return allowed > 1 ? localizeCount("Turns.actionsLeft", left, { allowed }) : localize("Turns.ready");

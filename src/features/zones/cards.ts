@@ -20,8 +20,7 @@ interface BriefingView extends CardHeadView {
   open: boolean;
 }
 
-async function beginSetup(name: string): Promise<void> {
-  const actor = actingCharacter();
+export async function beginSetup(name: string, actor: Actor | undefined = actingCharacter()): Promise<void> {
   const skills = characterData(actor)?.skills;
   if (skills) await startRoll(actor, bestOf(skills, skillList().skills), false, { action: "setup", name });
   else warn(localize("Refusal.whoActs"));

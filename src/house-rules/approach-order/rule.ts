@@ -1,5 +1,5 @@
 // Everyone declares an approach for the round, and they act in the order of the approaches.
-import { bestSkillOf, ratingOf } from "../../rules/characters/character";
+import { bestSkillOf, ratingOf, refTo } from "../../rules/characters/character";
 import { requireGM, requireOwned } from "../../rules/engine/guards";
 import type { RuleDefinition } from "../../rules/engine/hooks";
 import { oneOf } from "../../rules/engine/input";
@@ -10,7 +10,8 @@ import type { Character } from "../../rules/model/character";
 import type { ActorCommand, Command, RoundCommand } from "../../rules/model/command";
 import type { Fight } from "../../rules/model/fight";
 import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
-import { isOutOfTurns, membersOf, sideOf, turnsLeft, yetToAct } from "../../rules/scenes/turns";
+import type { WaitingItem } from "../../rules/model/waiting";
+import { isDecided, isOutOfTurns, membersOf, sideOf, turnsLeft, yetToAct } from "../../rules/scenes/turns";
 import {
   type Approach,
   APPROACH_CHOICE,
@@ -205,6 +206,14 @@ export const approachOrder: RuleDefinition = {
     },
 
     trackerPlace,
+    waiting(items, table) {
+      const members = table.fights().flatMap((fight) => (isDecided(fight, table) ? [] : undeclared(fight, table)));
+      const heroes = members.filter(({ kind }) => kind === "hero");
+      const declarations: WaitingItem[] = heroes.map((hero) => ({ kind: "declare", card: "", who: refTo(hero) }));
+      if (members.length > heroes.length)
+        declarations.push({ kind: "declareForEnemies", card: "", who: null, forGM: true });
+      return [...items, ...declarations];
+    },
     check: requireDeclaredApproach,
     commands: { declare, declareForEnemies, withdraw } satisfies HandlersFor<ApproachOrderCommands>,
   },

@@ -42,24 +42,20 @@ function declareButtons({ round }: Fight, character: Character): Button[] {
   return offered(APPROACH_ORDER, ...buttons);
 }
 
-/** Who has yet to declare, and for a player the buttons of their own characters. */
-function waitingBlocks(fight: Fight, waiting: readonly Character[]): Block[] {
+function awaitedBlock(fight: Fight, waiting: readonly Character[]): Block {
   const names = waiting.filter((character) => isSeen(fight, character)).map(({ name }) => name);
-  const summary: Block = {
+  return {
     heading: localize("House.approachOrder.declare"),
     note:
       names.length > 0
         ? localize("House.approachOrder.awaited", { names: listOf(names) })
         : localize("House.approachOrder.awaitingGM"),
-    buttons: offered(APPROACH_ORDER, {
-      ...APPROACH_ORDER.press("declareForEnemies", { fight: fight.id, round: fight.round }),
-      label: localize("House.approachOrder.forEnemies"),
-      primary: true,
-    }),
   };
-  if (game.user.isGM) return [summary];
-  const own = waiting.map((character) => ({ heading: character.name, buttons: declareButtons(fight, character) }));
-  return [summary, ...own.filter(({ buttons }) => buttons.length > 0)];
+}
+
+function declareForEnemiesButtons({ id, round }: Fight): Button[] {
+  const press = APPROACH_ORDER.press("declareForEnemies", { fight: id, round });
+  return offered(APPROACH_ORDER, { ...press, label: localize("House.approachOrder.forEnemies"), primary: true });
 }
 
 export const view: HouseRuleView = {
@@ -84,11 +80,18 @@ export const view: HouseRuleView = {
     return [{ text, buttons }];
   },
 
+  waiting({ item: { kind, who } }) {
+    if (kind === "declareForEnemies") return [{ buttons: table.fights().flatMap(declareForEnemiesButtons) }];
+    const hero = kind === "declare" && who ? table.character(who.uuid) : undefined;
+    const fight = hero && table.fightOf(hero.uuid);
+    return fight ? [{ buttons: declareButtons(fight, hero) }] : [];
+  },
+
   strip() {
     const fight = table.fight(game.combat?.id ?? "");
     if (!fight) return [];
     const waiting = undeclared(fight, table);
-    if (waiting.length > 0) return waitingBlocks(fight, waiting);
+    if (waiting.length > 0) return [awaitedBlock(fight, waiting)];
     const facts = orderInView(fight)
       .filter(({ character }) => turnsLeft(fight, character, table) > 0)
       .map(({ approach, character }) => ({ label: localize(`Trait.${approach}`), text: character.name }));

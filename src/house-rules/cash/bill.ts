@@ -6,10 +6,11 @@ import { oneOf, optionalText, requiredText, wholeNumber } from "../../rules/engi
 import { sum } from "../../rules/engine/numbers";
 import { refuse } from "../../rules/engine/refusal";
 import { RuleStateKey } from "../../rules/engine/rule-state";
-import type { HouseCard } from "../../rules/model/card";
+import type { Card, HouseCard } from "../../rules/model/card";
 import type { Character } from "../../rules/model/character";
 import type { CardActorCommand, CardCommand } from "../../rules/model/command";
 import type { CommandContext, CommandResult, Table, TableUser } from "../../rules/model/table";
+import type { WaitingItem } from "../../rules/model/waiting";
 import { CASH, type CashCommands } from "./key";
 import { type Debt, DEBT_SIZES, DEBT_WORTH, hasBox, hasRoomFor, OWED, SPENT } from "./purse";
 
@@ -157,3 +158,8 @@ function reopen({ table, sender }: CommandContext, command: CashCommands["reopen
 }
 
 export const BILL_COMMANDS = { ask, putIn, borrow, takeBack, pay, decline, reopen };
+
+export function waitingOnBill(card: Card): WaitingItem[] {
+  const isOpenBill = card.type === "house" && BILL.get(card)?.answer === "open";
+  return isOpenBill ? card.participants.map((who) => ({ kind: "bill", card: card.id, who })) : [];
+}

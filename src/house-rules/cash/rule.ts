@@ -7,7 +7,7 @@ import { refuse } from "../../rules/engine/refusal";
 import type { HandlersFor } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
 import type { CommandContext, CommandResult } from "../../rules/model/table";
-import { BILL_COMMANDS } from "./bill";
+import { BILL_COMMANDS, waitingOnBill } from "./bill";
 import { CASH, type CashCommands } from "./key";
 import { boxesUnlocked, MOST_BOXES, OWED, SPENT, UNLOCKED } from "./purse";
 
@@ -45,5 +45,9 @@ function settle({ table, sender }: CommandContext, command: CashCommands["settle
 export const cash: RuleDefinition = {
   id: CASH.id,
   theme: "story",
-  rule: { inForecast: true, commands: { ...BILL_COMMANDS, unlock, clear, settle } satisfies HandlersFor<CashCommands> },
+  rule: {
+    inForecast: true,
+    waitingOnCard: waitingOnBill,
+    commands: { ...BILL_COMMANDS, unlock, clear, settle } satisfies HandlersFor<CashCommands>,
+  },
 };

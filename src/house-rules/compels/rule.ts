@@ -77,5 +77,12 @@ function decline(context: CommandContext, command: CompelCommands["decline"]): C
 export const compels: RuleDefinition = {
   id: COMPELS.id,
   theme: "story",
-  rule: { inForecast: true, commands: { offer, accept, decline } satisfies HandlersFor<CompelCommands> },
+  rule: {
+    inForecast: true,
+    waitingOnCard: (card) =>
+      card.type === "house" && COMPEL.get(card)?.answer === "open"
+        ? card.participants.map((who) => ({ kind: "compel", card: card.id, who }))
+        : [],
+    commands: { offer, accept, decline } satisfies HandlersFor<CompelCommands>,
+  },
 };

@@ -66,5 +66,13 @@ export const conceding: RuleDefinition = {
   theme: "manual",
   ownSetting: true,
   cardEffects: { concession: effectsOfConcession },
-  rule: { inForecast: true, inPrint: true, commands: { concede, confirm } satisfies HandlersFor<ConcedingCommands> },
+  rule: {
+    inForecast: true,
+    inPrint: true,
+    waitingOnCard: (card) =>
+      card.type === "concession" && !card.confirmed
+        ? [{ kind: "concession", card: card.id, who: card.who, forGM: true }]
+        : [],
+    commands: { concede, confirm } satisfies HandlersFor<ConcedingCommands>,
+  },
 };

@@ -17,11 +17,8 @@ import { diceAndTerms, rerollNote } from "../../ui/format/dice";
 import { bonusLabel, listOf, optionsOf, percent, signed, skillName } from "../../ui/format/labels";
 import { declarationFrom, extrasView, withChipToSpare } from "../../ui/roll-panel/declaration";
 import {
-  type Contest,
   contestant,
   contestOn,
-  type ContestSide,
-  type Exchange,
   EXTENDED_CONTEST,
   modifiersInContest,
   nextExchange,
@@ -31,6 +28,10 @@ import {
   SIDES,
   winnerOf,
   WINNING_SCORE,
+  yetToRoll,
+  type Contest,
+  type ContestSide,
+  type Exchange,
 } from "./rule";
 
 function nameOf({ participants }: HouseCard, side: ContestSide): string {
@@ -132,9 +133,7 @@ function rollBlocks({ card, draft }: ShownCard<HouseCard>, contest: Contest, sid
 function waitingBlocks(card: HouseCard, contest: Contest): Block[] {
   if (winnerOf(contest) !== undefined) return [];
   if (!isOpen(card, table)) return [{ note: localize("House.extendedContest.lapsed") }];
-  const yetToRoll = card.participants.filter((_who, side) => !contest.exchanges[nextExchange(contest)]?.[side]);
-  const heroes = yetToRoll.filter(({ kind }) => kind === "hero");
-  const names = (heroes.length > 0 ? heroes : yetToRoll).map(({ name }) => name);
+  const names = yetToRoll(card).map(({ name }) => name);
   return [{ note: localize("House.extendedContest.waiting", { names: listOf(names) }) }];
 }
 

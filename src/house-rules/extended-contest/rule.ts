@@ -16,12 +16,13 @@ import { sum } from "../../rules/engine/numbers";
 import { refuse } from "../../rules/engine/refusal";
 import { type HandlersFor, RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
-import type { HouseCard } from "../../rules/model/card";
-import type { Character } from "../../rules/model/character";
+import type { Card, HouseCard } from "../../rules/model/card";
+import type { Character, CharacterRef } from "../../rules/model/character";
 import type { CardActorCommand } from "../../rules/model/command";
 import type { Effect } from "../../rules/model/effect";
 import type { Declaration, RollModifiers, RollResult } from "../../rules/model/roll";
 import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
+import type { WaitingItem } from "../../rules/model/waiting";
 import { requireSkill } from "../../rules/rolls/modifiers";
 import { outcomeOf } from "../../rules/rolls/outcome";
 import { effectsOfSpending, isRerolled, makeReroll, makeRoll, totalOf } from "../../rules/rolls/roll-result";
@@ -198,8 +199,25 @@ function reroll(context: CommandContext, command: ContestCommands["reroll"]): Co
   return { card: withContestRoll(card, index, side, makeReroll(context, first, card.options)) };
 }
 
+/** The opposition rolls by itself against a hero, so it is waited for only when no hero is. */
+export function yetToRoll(card: HouseCard): CharacterRef[] {
+  const contest = contestOn(card);
+  if (winnerOf(contest) !== undefined) return [];
+  const unrolled = card.participants.filter((_who, side) => !contest.exchanges[nextExchange(contest)]?.[side]);
+  const heroes = unrolled.filter(({ kind }) => kind === "hero");
+  return heroes.length > 0 ? heroes : unrolled;
+}
+
+function waitingOnContest(card: Card): WaitingItem[] {
+  return card.type === "house" ? yetToRoll(card).map((who) => ({ kind: "exchange", card: card.id, who })) : [];
+}
+
 export const extendedContest: RuleDefinition = {
   id: EXTENDED_CONTEST.id,
   theme: "dice",
-  rule: { inForecast: true, commands: { begin, roll, reroll } satisfies HandlersFor<ContestCommands> },
+  rule: {
+    inForecast: true,
+    waitingOnCard: waitingOnContest,
+    commands: { begin, roll, reroll } satisfies HandlersFor<ContestCommands>,
+  },
 };

@@ -1,12 +1,12 @@
 import { localize } from "../../platform/foundry/localize";
-import { send } from "../../platform/referee";
 import { skillList } from "../../platform/world/table";
 import { possibleTargets, selectedHeroes, targetedActors } from "../../platform/world/targets";
 import type { CharacterRef } from "../../rules/model/character";
 import type { Draft } from "../../ui/apps/control-types";
+import { sendWithDice } from "../../ui/apps/real-dice";
 import { askThenSend, characterOptions } from "../../ui/blocks/questions";
 import type { HouseRuleView } from "../../ui/blocks/view";
-import { redrawCard } from "../../ui/cards/body";
+import { changeDraft } from "../../ui/cards/drafts";
 import { optionsOf, skillName } from "../../ui/format/labels";
 import { declarationFrom, draftKey } from "../../ui/roll-panel/declaration";
 import { contestCard } from "./card-view";
@@ -42,11 +42,12 @@ function askForContest(): Promise<void> {
 
 async function roll(details: ContestCommands["roll"] & { skill: string }, draft: Draft): Promise<void> {
   const { actor, skill } = details;
-  const sent = await send(EXTENDED_CONTEST.command("roll", { ...details, ...declarationFrom(draft, actor, skill) }));
+  const sent = await sendWithDice(
+    EXTENDED_CONTEST.command("roll", { ...details, ...declarationFrom(draft, actor, skill) }),
+  );
   if (!sent) return;
   // The card keeps its draft, so a box left checked would spend a chip on every exchange.
-  draft[draftKey("plusOne", actor)] = "";
-  redrawCard(details.card);
+  changeDraft(details.card, { [draftKey("plusOne", actor)]: "" });
 }
 
 export const view: HouseRuleView = {

@@ -1,4 +1,5 @@
 // Popcorn turns: whoever has just acted picks who is next, and the last to act picks who opens the next round.
+import { refTo } from "../../rules/characters/character";
 import { requireRound, turnOrderChange, turnsUsed } from "../../rules/commands/turns";
 import { requireCharacter } from "../../rules/engine/guards";
 import type { RuleDefinition } from "../../rules/engine/hooks";
@@ -6,8 +7,9 @@ import { refuse } from "../../rules/engine/refusal";
 import { type HandlersFor, RuleKey } from "../../rules/engine/rule-key";
 import type { ActorCommand, RoundCommand } from "../../rules/model/command";
 import type { Fight } from "../../rules/model/fight";
-import type { CommandContext, CommandResult } from "../../rules/model/table";
-import { turnsAllowed, turnsLeft, yetToAct } from "../../rules/scenes/turns";
+import type { CommandContext, CommandResult, Table } from "../../rules/model/table";
+import type { WaitingItem } from "../../rules/model/waiting";
+import { isDecided, turnsAllowed, turnsLeft, yetToAct } from "../../rules/scenes/turns";
 
 export interface PopcornCommands {
   /** `after` is who was up when the sender pressed, so that two presses at once do not pass play twice. */
@@ -36,6 +38,20 @@ function pick({ id, table, sender }: CommandContext, command: PopcornCommands["p
   return { effects: [...finished, turnOrderChange(id, fight, { round, picked: { who: next.uuid, round } })] };
 }
 
+function pickDue(fight: Fight, table: Table): WaitingItem[] {
+  const picked = table.character(pickedIn(fight));
+  if (isDecided(fight, table) || (picked && turnsLeft(fight, picked, table) > 0)) return [];
+  return [{ kind: "pick", card: "", who: picked ? refTo(picked) : null, forGM: !picked }];
+}
+
+/** The pick moves the round on, so nobody has to press Next round. */
+function withPicks(items: WaitingItem[], table: Table): WaitingItem[] {
+  return [
+    ...items.filter(({ kind }) => kind !== "nextRound"),
+    ...table.fights().flatMap((fight) => pickDue(fight, table)),
+  ];
+}
+
 export const popcorn: RuleDefinition = {
   id: POPCORN.id,
   theme: "manual",
@@ -45,6 +61,7 @@ export const popcorn: RuleDefinition = {
     inForecast: true,
     inPrint: true,
     upNow: (fight, table) => yetToAct(fight, table).filter(({ uuid }) => uuid === pickedIn(fight)),
+    waiting: withPicks,
     commands: { pick } satisfies HandlersFor<PopcornCommands>,
   },
 };

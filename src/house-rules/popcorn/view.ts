@@ -3,8 +3,10 @@ import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
 import { isInView } from "../../platform/world/fights";
 import { table } from "../../platform/world/table";
+import type { Character } from "../../rules/model/character";
 import type { Fight } from "../../rules/model/fight";
-import { yetToAct } from "../../rules/scenes/turns";
+import { membersOf, yetToAct } from "../../rules/scenes/turns";
+import type { Button } from "../../ui/blocks/block";
 import { offered } from "../../ui/blocks/presses";
 import type { HouseRuleView } from "../../ui/blocks/view";
 import { pickedIn, POPCORN, type PopcornCommands } from "./rule";
@@ -24,12 +26,22 @@ async function pick(details: PopcornCommands["pick"]): Promise<void> {
   await send(POPCORN.command("pick", details));
 }
 
+function pickButtons(fight: Fight, { uuid }: Character, label: string): Button[] {
+  const press = POPCORN.press("pick", { actor: uuid, round: fight.round, after: pickedIn(fight) });
+  return offered(POPCORN, { ...press, label, primary: true });
+}
+
 export const view: HouseRuleView = {
   round: (fight) => ({ turn: whoseTurn(fight), waiting: yetToAct(fight, table), hint: localize("Turns.popcornHint") }),
 
-  rowButtons({ fight, character }) {
-    const press = POPCORN.press("pick", { actor: character.uuid, round: fight.round, after: pickedIn(fight) });
-    return offered(POPCORN, { ...press, label: localize("Turns.pick"), primary: true });
+  rowButtons: ({ fight, character }) => pickButtons(fight, character, localize("Turns.pick")),
+
+  waiting({ item: { kind, who } }) {
+    const fight = who ? table.fightOf(who.uuid) : table.fight(game.combat?.id ?? "");
+    const combat = game.combats.get(fight?.id ?? "");
+    if (kind !== "pick" || !fight || !combat) return [];
+    const seen = membersOf(fight, table).filter(({ uuid }) => isInView(combat, uuid));
+    return [{ buttons: seen.flatMap((member) => pickButtons(fight, member, member.name)) }];
   },
 
   controls: { pick },

@@ -108,9 +108,11 @@ export const primaryWeapon: RuleDefinition = {
 
     // Checked here because `modifiers` also runs to draw a defender's buttons, where it must not refuse.
     check({ table }, command) {
-      if (command.type !== "defend" || !isWeaponSetup(command.setup)) return;
+      if (command.type !== "defend" && command.type !== "addSetup") return;
       const card = table.card(command.card);
-      if (card?.type === "roll" && card.action === "contest") refuse("weaponSetupMisused");
+      if (card?.type !== "roll" || !isWeaponSetup(command.setup)) return;
+      const isDefense = card.who.uuid !== command.actor && card.action !== "contest";
+      if (!isDefense && card.action !== "attack" && card.action !== "defend") refuse("weaponSetupMisused");
     },
 
     response: (response, attack) =>

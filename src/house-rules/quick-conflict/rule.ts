@@ -6,10 +6,12 @@ import { requiredText, SENTENCE_LIMIT } from "../../rules/engine/input";
 import { refuse } from "../../rules/engine/refusal";
 import { type HandlersFor, RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
+import type { Card } from "../../rules/model/card";
 import type { CardActorCommand, Command } from "../../rules/model/command";
 import type { Cost, Hit, Outcome, TargetResponse } from "../../rules/model/roll";
 import type { CommandContext, CommandResult } from "../../rules/model/table";
 import type { LocalizedText } from "../../rules/model/text";
+import type { WaitingItem } from "../../rules/model/waiting";
 import { requireResponse, requireUnchanged } from "../../rules/rolls/card-guards";
 import { poolHarmed } from "../../rules/rolls/harm";
 import { outcomeOf } from "../../rules/rolls/outcome";
@@ -115,12 +117,25 @@ function giveGift({ table, sender }: CommandContext, command: QuickConflictComma
 
 /** A defender who has taken a serious cost can no longer change their roll. */
 function requireCostNotTaken({ table }: CommandContext, command: Command): void {
-  const change = command.type === "reroll" ? command : ABSENT.detailsOf(command, "pitchIn");
+  const change =
+    command.type === "reroll" || command.type === "addSetup" ? command : ABSENT.detailsOf(command, "pitchIn");
   if (!change) return;
   const card = table.card(change.card);
   if (card?.type !== "roll") return;
   const response = card.answers.find(({ who }) => who.uuid === change.actor);
   if (response && isSeriousCostTaken(costFor(response))) refuse("costSettled");
+}
+
+function waitingForCosts(card: Card): WaitingItem[] {
+  if (card.type !== "roll") return [];
+  return card.answers.flatMap((response): WaitingItem[] => {
+    const { who } = response;
+    const outcome = outcomeFor(response);
+    const cost = costFor(response);
+    if (cost) return cost.choice === "open" ? [{ kind: "cost", card: card.id, who }] : [];
+    const hasPrice = who.kind === "hero" && (outcome === "failure" || outcome === "tie");
+    return hasPrice ? [{ kind: "defenseCost", card: card.id, who, forGM: true, optional: true }] : [];
+  });
 }
 
 export const quickConflict: RuleDefinition = {
@@ -137,6 +152,7 @@ export const quickConflict: RuleDefinition = {
         hasGift(response) ? addToTrack(response.who.uuid, "chips", 1, `${id}:${index}:gift`) : [],
       ),
 
+    waitingOnCard: waitingForCosts,
     check: requireCostNotTaken,
     commands: { offerCost, answerCost, giveGift } satisfies HandlersFor<QuickConflictCommands>,
   },

@@ -21,15 +21,16 @@ import { call, cover, end, leave, lower } from "./commands";
 import { coverChosen, isCaughtCovered } from "./covering";
 import { STANDOFF, type StandoffCommands } from "./key";
 import {
-  type Bloodshed,
   BLOODSHED,
   bloodshedFrom,
   ENDED,
   endingOf,
+  isAThreat,
   latestStandoff,
   STANCE,
   stanceOf,
   standoffUnderWay,
+  type Bloodshed,
 } from "./state";
 
 /** On the response to the first physical attack. */
@@ -92,6 +93,13 @@ export const standoff: RuleDefinition = {
   id: STANDOFF.id,
   theme: "arms",
   rule: {
+    waiting(items, table) {
+      const standoff = standoffUnderWay(table);
+      if (!standoff || standoff.bloodshed) return items;
+      const undecided = standoff.stances.filter((stance) => stance.posture === "ready" && isAThreat(stance, table));
+      return [...undecided.map(({ who }) => ({ kind: "cover", card: standoff.card.id, who })), ...items];
+    },
+
     modifiers(modifiers, { table, roller, action, response, choices }) {
       if (response) return COVERED.get(response) ? { ...modifiers, rating: 0 } : modifiers;
       if (action !== "setup" || !choices.cover) return modifiers;

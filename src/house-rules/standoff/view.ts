@@ -1,9 +1,10 @@
+import { openDrawer } from "../../features/dock/drawer";
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
 import type { Character } from "../../rules/model/character";
-import type { ActorCommand } from "../../rules/model/command";
+import type { ActorCommand, CardCommand } from "../../rules/model/command";
 import { succeeded } from "../../rules/rolls/roll-card";
 import type { Block } from "../../ui/blocks/block";
 import type { HouseRuleView } from "../../ui/blocks/view";
@@ -49,7 +50,9 @@ export const view: HouseRuleView = {
 
   strip() {
     const standoff = standoffUnderWay(table);
-    return standoff ? [phaseBlock(standoff)] : [];
+    if (!standoff) return [];
+    const show = { act: "show", details: { card: standoff.card.id }, label: localize("House.standoff.show") };
+    return [{ ...phaseBlock(standoff), buttons: [show] }];
   },
 
   row({ character: { uuid } }) {
@@ -80,6 +83,7 @@ export const view: HouseRuleView = {
   },
 
   controls: {
+    show: ({ card }: CardCommand) => openDrawer("card", card),
     openCall: ({ actor }: ActorCommand) => openCall(actor),
 
     cover(details: StandoffCommands["cover"], draft) {

@@ -63,7 +63,7 @@ async function throwAndWait(message: ChatMessage, options: unknown): Promise<voi
   const animation = Symbol();
   animating.set(id, animation);
   const rolls = message.rolls.slice(-throws.length);
-  const landings = throws.map((thrown, index) => rolls[index] && show(dice3d, rolls[index], thrown));
+  const landings = throws.map((thrown, index) => rolls[index]?.dice.length && show(dice3d, rolls[index], thrown));
   await Promise.race([Promise.allSettled(landings), sleep(LONGEST_WAIT_MS)]);
   if (animating.get(id) !== animation) return;
   animating.delete(id);

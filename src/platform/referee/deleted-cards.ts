@@ -1,10 +1,10 @@
 // The chat log can be cleared at any moment. A card that play still needs is put back.
 import { CardData } from "../../data/cards/card";
 import { modelOf } from "../../data/model";
-import { isOpen, isWaitingForRoll } from "../../rules/engine/cards";
+import { isOpen } from "../../rules/engine/cards";
 import { forgetOldest } from "../../rules/engine/collections";
 import type { Card } from "../../rules/model/card";
-import { costOn, outcomeOn, succeeded } from "../../rules/rolls/roll-card";
+import { waitingOnCard } from "../../rules/waiting/on-cards";
 import { create } from "../foundry/documents";
 import { localizeCount } from "../foundry/localize";
 import { inform } from "../foundry/notifications";
@@ -47,14 +47,9 @@ export function restoreCardsUnasked(): Promise<void> {
   return restoreWhile(() => catchUp().then(() => true));
 }
 
-/** A question is not here, because it needs no card: it is in its asker's history. */
+/** A question needs no card, since it is in its asker's history. A house rule may read its own card at any time. */
 function awaitsAnswer(card: Card): boolean {
-  if (card.type === "breaking") return !card.agreed;
-  if (card.type === "concession") return !card.confirmed;
-  if (card.type === "house" || isWaitingForRoll(card, table)) return true;
-  if (card.type !== "roll") return false;
-  const isCostOnOffer = outcomeOn(card) === "failure" && costOn(card)?.choice === "open";
-  return isCostOnOffer || (card.setup?.holder === null && succeeded(card));
+  return card.type === "house" || waitingOnCard(card, table).some(({ kind }) => kind !== "question");
 }
 
 /** Deleting one card is taken to be meant. */

@@ -1,20 +1,13 @@
 // An index of the cards in the chat log, updated as they change, so that no command has to scan a long log.
 import { CardData, type PendingEffect } from "../../data/cards/card";
 import { modelOf } from "../../data/model";
-import type { Card } from "../../rules/model/card";
-
-function awaitsInput(card: Card): boolean {
-  if (card.state !== "open") return false;
-  if (card.type === "knack") return card.question !== "" && card.answer === "";
-  if (card.type === "roll") return card.answers.some((response) => !response.roll);
-  return card.type === "help" || card.type === "request";
-}
+import { outlastsScene, possiblyWaitingOn } from "../../rules/waiting/on-cards";
 
 class CardIndex {
   /** The pending effects of each card that has any. */
   readonly unsettled = new Map<string, PendingEffect[]>();
-  /** Cards that are waiting for a player's defense or roll, or for the GM's answer. */
-  readonly waiting = new Set<string>();
+  /** The cards that may be waiting for something, each with the last scene in which it can be. */
+  readonly waiting = new Map<string, number>();
   #pending: PendingEffect[] | undefined;
 
   /** In the order in which they were decided. */
@@ -29,7 +22,8 @@ class CardIndex {
     const card = data.toCard();
     if (data.pending.length > 0) this.unsettled.set(card.id, data.pending);
     else this.unsettled.delete(card.id);
-    if (awaitsInput(card)) this.waiting.add(card.id);
+    const items = possiblyWaitingOn(card);
+    if (items.length > 0) this.waiting.set(card.id, items.some(outlastsScene) ? Infinity : card.scene);
     else this.waiting.delete(card.id);
     this.#pending = undefined;
   }
@@ -55,8 +49,12 @@ export function unsettledCards(): string[] {
   return [...current().unsettled.keys()];
 }
 
-export function waitingCards(): string[] {
-  return [...current().waiting];
+/** The ids of the cards that may be waiting in this scene, oldest first. */
+export function waitingCards(scene: number): string[] {
+  const ids: string[] = [];
+  for (const [id, lastScene] of current().waiting) if (lastScene >= scene) ids.push(id);
+  const timeOf = (id: string): number => game.messages.get(id)?.timestamp ?? 0;
+  return ids.sort((one, other) => timeOf(one) - timeOf(other));
 }
 
 export function pendingEffects(): readonly PendingEffect[] {

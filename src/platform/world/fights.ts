@@ -19,8 +19,16 @@ function storedFight(combat: Combat): Fight {
   const members = combat.combatants.contents.flatMap(({ actor, isDefeated }) =>
     actor && !isDefeated ? actor.uuid : [],
   );
+  const sides = new Set(combat.combatants.map(({ actor }) => String(actor?.type) === "hero"));
   const record = flagOf<TurnRecord>(combat, "turns");
-  return { ...NO_TURNS, ...record, id: combat.id ?? "", round: combat.round, members: [...new Set(members)] };
+  return {
+    ...NO_TURNS,
+    ...record,
+    id: combat.id ?? "",
+    round: combat.round,
+    members: [...new Set(members)],
+    hasTwoSides: sides.size > 1,
+  };
 }
 
 function withEffects(fight: Fight, effects: readonly Effect[]): Fight {

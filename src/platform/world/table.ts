@@ -1,7 +1,7 @@
 // The world as the rules see it.
 import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
-import { currentOptions } from "../../data/settings/table-options";
+import { currentOptions, realDice } from "../../data/settings/table-options";
 import { clockList, sceneCount, sessionMarks, tableRecords } from "../../data/settings/table-state";
 import { isOut, withRuleChanges } from "../../rules/characters/character";
 import { latestActionOf } from "../../rules/characters/history";
@@ -19,10 +19,10 @@ import { applyToSessionMarks } from "../../rules/sessions/tally";
 import { actorAt } from "../foundry/documents";
 import { canRead } from "../foundry/privacy";
 import { isGMConnected } from "../foundry/users";
-import { pendingEffects } from "./card-index";
+import { pendingEffects, waitingCards } from "./card-index";
 import { tableCache, untilChange } from "./changes";
 import { combatOf, fightIn } from "./fights";
-import { cardData, characterData } from "./models";
+import { cardData, characterData, everyActor } from "./models";
 import { shownAs } from "./names";
 import { positionsOf } from "./zones";
 
@@ -97,6 +97,9 @@ export const table: Table = {
   get refereed(): boolean {
     return isGMConnected();
   },
+  get allowsRealDice(): boolean {
+    return realDice.get();
+  },
   get cache(): Table["cache"] {
     return tableCache();
   },
@@ -105,9 +108,15 @@ export const table: Table = {
   party: () => heroesWhere(({ benched }) => !benched),
   heroes: () => heroesWhere(() => true),
   card: (id) => cardData(id)?.toCard(),
+  waitingCards: () => waitingCards(table.scene).flatMap((id) => table.card(id) ?? []),
+  questions: () =>
+    everyActor()
+      .filter((actor) => characterData(actor)?.history.questions.length)
+      .flatMap((actor) => characterOf(actor)?.history.questions ?? []),
   latestAction: (uuid) => latestActionOf(table.character(uuid)),
   players: () => game.users.filter((user) => user.active && !user.isGM).map(tableUser),
   sessionMark: () => ofKind(pendingEffects(), "session").reduce(applyToSessionMarks, sessionMarks.get().marks).at(-1),
+  fights: () => game.combats.contents.flatMap((combat) => currentFight(combat) ?? []),
   fight: (id) => currentFight(game.combats.get(id)),
   fightOf: (uuid) => currentFight(combatOf(uuid)),
   positions: positionsOf,

@@ -5,7 +5,8 @@ import type { Effect } from "../model/effect";
 import { turnUsed } from "../scenes/turns";
 import { addCondition } from "./conditions";
 
-export function effectsOfKnack({ id, state, who, knack, question, answer, askedOn }: KnackCard): Effect[] {
+export function effectsOfKnack({ id, state, who, knack, question, answer, askedOn, shown }: KnackCard): Effect[] {
+  if (shown) return [];
   const effects: Effect[] = [];
   if (knack.shape === "spend" && who.kind === "hero" && !askedOn)
     effects.push(addToTrack(who.uuid, "chips", -1, `${id}:cost`));

@@ -8,11 +8,11 @@ import { allowDefense, defend } from "./defend";
 import { fullDefense, joinGuardToFight } from "./full-defense";
 import { close, setDifficulty, undo } from "./gm-rulings";
 import { houseCommand } from "./house";
-import { answerQuestion, useKnack, workRitual } from "./knacks";
-import { answerCost, giveGift, nameBeneficiary, offerCost } from "./outcomes";
+import { answerQuestion, showKnack, useKnack, workRitual } from "./knacks";
+import { answerCost, giveGift, nameBeneficiary, offerCost, waiveCost } from "./outcomes";
 import { closeSession, endAct, endScene, startSession } from "./party";
 import { answerRequest, askForHelp, offerHelp, requestRoll } from "./prompts";
-import { reroll } from "./reroll";
+import { addSetup, reroll } from "./reroll";
 import { roll } from "./roll";
 import { brief, warnOfMove } from "./scenes";
 import { giveSetup, removeSetup } from "./setups";
@@ -25,10 +25,12 @@ const HANDLERS: Handlers = {
   defend,
   allowDefense,
   reroll,
+  addSetup,
   setDifficulty,
   close,
   undo,
   offerCost,
+  waiveCost,
   answerCost,
   giveGift,
   nameBeneficiary,
@@ -37,6 +39,7 @@ const HANDLERS: Handlers = {
   askForHelp,
   offerHelp,
   useKnack,
+  showKnack,
   workRitual,
   answerQuestion,
   fullDefense,

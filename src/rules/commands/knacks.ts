@@ -13,14 +13,32 @@ function knackCard(context: CommandContext, user: Character, knack: Knack, quest
   if (knack.shape === "spend" && user.kind === "hero") requireChip(user);
   const asked = knack.question ? requiredText(question, SENTENCE_LIMIT) : "";
   return {
-    card: { ...newCard(context), type: "knack", who: refTo(user), knack, question: asked, answer: "", askedOn: "" },
+    card: {
+      ...newCard(context),
+      type: "knack",
+      who: refTo(user),
+      knack,
+      question: asked,
+      answer: "",
+      askedOn: "",
+      shown: false,
+    },
   };
+}
+
+function requireKnack({ knacks, name }: Character, id: string): Knack {
+  return knacks.find((knack) => knack.id === id) ?? refuse("noSuchKnack", { name });
 }
 
 export function useKnack(context: CommandContext, command: Commands["useKnack"]): CommandResult {
   const user = requireOwned(context, command.actor);
-  const knack = user.knacks.find(({ id }) => id === command.knack);
-  return knackCard(context, user, knack ?? refuse("noSuchKnack", { name: user.name }), command.question);
+  return knackCard(context, user, requireKnack(user, command.knack), command.question);
+}
+
+export function showKnack(context: CommandContext, command: Commands["showKnack"]): CommandResult {
+  const owner = requireOwned(context, command.actor);
+  const unused = { knack: requireKnack(owner, command.knack), question: "", answer: "", askedOn: "", shown: true };
+  return { card: { ...newCard(context), type: "knack", who: refTo(owner), ...unused } };
 }
 
 export function castingKnackOf({ knacks }: Character): Knack | undefined {
@@ -39,7 +57,7 @@ export function answerQuestion(context: CommandContext, command: Commands["answe
   const stored = table.character(command.actor ?? "")?.history.questions.find(({ id }) => id === command.card);
   if (!card && stored) {
     const answer = requiredText(command.text, SENTENCE_LIMIT);
-    return { card: { ...stored, ...newCard(context), type: "knack", answer, askedOn: stored.id } };
+    return { card: { ...stored, ...newCard(context), type: "knack", answer, askedOn: stored.id, shown: false } };
   }
   // The GM owes the answer even after the scene has ended.
   const asked = card?.type === "knack" && card.state === "open" ? card : requireOpen(table, command.card, "knack");

@@ -29,6 +29,15 @@ export function offerCost({ table, sender }: CommandContext, command: Commands["
   return revised(card, { cost, revision: card.revision + 1 });
 }
 
+/** The roll stands as it is, with no price on record. The GM can still name one. */
+export function waiveCost({ table, sender }: CommandContext, command: Commands["waiveCost"]): CommandResult {
+  requireGM(sender);
+  const card = requireUnchanged(table, command);
+  const outcome = outcomeOn(card);
+  if (outcome !== "failure" && outcome !== "tie") refuse("noCostDue");
+  return costOn(card) ? refuse("costSettled") : revised(card, { cost: { outcome, text: "", choice: "left" } });
+}
+
 export function answerCost(context: CommandContext, command: Commands["answerCost"]): CommandResult {
   const card = requireUnchanged(context.table, command);
   requireOwned(context, card.who.uuid);

@@ -10,6 +10,7 @@ import type { CommandContext, CommandResult, Table } from "../model/table";
 import { requireSkill } from "../rolls/modifiers";
 import { difficultyFor } from "../rolls/requests";
 import { cannotHelp, isStillAsking, mostHelpers, willingHelpers } from "../rolls/teamwork";
+import { cardsAwaiting } from "../waiting/list";
 import { roll } from "./roll";
 
 export function requestRoll(context: CommandContext, command: Commands["requestRoll"]): CommandResult {
@@ -25,12 +26,18 @@ export function requestRoll(context: CommandContext, command: Commands["requestR
     relative: Boolean(relative),
   };
   const reason = optionalText(command.reason, SENTENCE_LIMIT);
+  const isAsked = ({ uuid }: Character): boolean =>
+    cardsAwaiting(table, uuid, "roll", "request").some(
+      (card) => card.reason === reason && card.skill === skill && card.difficulty === terms.difficulty,
+    );
+  const unasked = heroes.filter((hero) => !command.once || !isAsked(hero));
+  if (unasked.length === 0) refuse("alreadyAsked");
   return {
     card: {
       ...newCard(context),
       type: "request",
       ...terms,
-      heroes: heroes.map(refTo),
+      heroes: unasked.map(refTo),
       reason,
       reaction: Boolean(command.reaction),
     },

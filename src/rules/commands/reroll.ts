@@ -1,3 +1,4 @@
+import { setupsOf } from "../characters/conditions";
 import { requireChip, requireOwned, requireReplaceable } from "../engine/guards";
 import { refuse } from "../engine/refusal";
 import type { RollCard } from "../model/card";
@@ -7,6 +8,7 @@ import type { RollResult, TargetResponse } from "../model/roll";
 import type { CommandContext, CommandResult, Table, TableUser } from "../model/table";
 import { requireResponse, requireUnchanged } from "../rolls/card-guards";
 import { withHouseRuleResults } from "../rolls/house-rule-results";
+import { bigBonus, bonus } from "../rolls/modifiers";
 import { effectsOfRoll, hitId, isBoughtAtACost, withResponse, woundTaken } from "../rolls/roll-card";
 import { isRerolled, makeReroll } from "../rolls/roll-result";
 
@@ -56,6 +58,22 @@ export function withRoll(table: Table, card: RollCard, response: TargetResponse 
   );
   // One defender's reroll does not change what the attack's other targets must beat, so the revision stays.
   return response && card.harm ? updated : { ...updated, revision: card.revision + 1 };
+}
+
+/** For a Setup that its holder forgot. It is too late when a reroll would be. */
+export function addSetup(context: CommandContext, command: Commands["addSetup"]): CommandResult {
+  const { table } = context;
+  const roller = requireOwned(context, command.actor);
+  const card = requireUnchanged(table, command);
+  const { response, first } = rollOf(card, roller);
+  requireRightToReroll(context, card, first, roller.uuid);
+  requireChangeable(table, card, roller);
+  if (first.bonuses.some(({ source }) => source === "setup")) refuse("oneSetup");
+  const setup = setupsOf(roller, table).find(({ id }) => id === command.setup);
+  if (!setup) refuse("setupGone", { name: roller.name });
+  if (!first.setupsHeld?.includes(setup.id)) refuse("setupTooLate", { name: roller.name });
+  const bonuses = [...first.bonuses, bonus("setup", bigBonus(card.options), setup)];
+  return { card: withRoll(table, card, response, { ...first, bonuses }) };
 }
 
 export function reroll(context: CommandContext, command: Commands["reroll"]): CommandResult {

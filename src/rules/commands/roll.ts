@@ -16,6 +16,9 @@ import { awaitedResponse, harmOf, isOpposed, requireFewTargets, rolledIfAutomati
 import { difficultyFor } from "../rolls/requests";
 import { makeRoll } from "../rolls/roll-result";
 import { currentRoundOf, isOutOfTurns } from "../scenes/turns";
+import { cardsAwaiting } from "../waiting/list";
+
+const INTENT_LIMIT = 200;
 
 export function modifiersOfRoll(roller: Character, command: RollCommand, table: Table): RollModifiers {
   const { options } = table;
@@ -64,6 +67,9 @@ export function roll(context: CommandContext, command: Commands["roll"]): { card
   requireFewTargets(command);
   const modifiers = modifiersOfRoll(roller, command, table);
   const prompt = promptBeingAnswered(table, roller, command);
+  // It would answer nothing, and might cost a chip.
+  if (action === "defend" && cardsAwaiting(table, roller.uuid, "defense", "roll").length > 0)
+    refuse("attackWaiting", { name: roller.name });
   if (action === "attack" || action === "setup") requireInPlay(roller, table);
   if (roller.pressure !== null && isOutOfTurns(roller, table)) refuse("pressureRolled", { name: roller.name });
   const harm = harmOf(roller, command);
@@ -75,6 +81,7 @@ export function roll(context: CommandContext, command: Commands["roll"]): { card
   const difficulty = requested === null ? null : wholeNumber(requested);
   const setup = action === "setup" ? { name: optionalText(command.name), holder: null } : null;
 
+  const intent = optionalText(command.intent, INTENT_LIMIT);
   const result = makeRoll(context, roller, modifiers);
   const reacting = isReaction(table, roller, command);
   const opposedRoll = { who: refTo(roller), action, options: table.options };
@@ -82,6 +89,7 @@ export function roll(context: CommandContext, command: Commands["roll"]): { card
     ...newCard(context),
     ...opposedRoll,
     type: "roll",
+    intent,
     difficulty,
     harm,
     setup,

@@ -1,4 +1,3 @@
-import { rollAnswering } from "../characters/history";
 import type { Card, CardBase, CardOf, CardType } from "../model/card";
 import type { CharacterRef } from "../model/character";
 import type { TableOptions } from "../model/options";
@@ -55,14 +54,6 @@ export function optionsFor(table: Table, id = ""): TableOptions {
   const { options } = table;
   if (!owner || activeRules(options).some((active) => active.id === owner.id)) return options;
   return { ...options, house: [...options.house, { id: owner.id, settings: {} }] };
-}
-
-/** Whether someone has yet to make a roll that the card calls for. */
-export function isWaitingForRoll(card: Card, table: Table): boolean {
-  if (card.type === "roll") return card.answers.some(({ who, roll }) => !roll && table.character(who.uuid));
-  if (card.type === "help") return table.latestAction(card.who.uuid) <= card.action;
-  const asked = card.type === "request" ? card.heroes.flatMap(({ uuid }) => table.character(uuid) ?? []) : [];
-  return asked.some((hero) => !rollAnswering(card.id, hero));
 }
 
 /** Undefined on a card of format 1 that stored none. */

@@ -7,6 +7,7 @@ import type { Effect } from "../model/effect";
 import type { CommandContext, Table, TableUser } from "../model/table";
 import type { Refusal } from "../model/text";
 import { withHouseRuleResults } from "../rolls/house-rule-results";
+import { realDiceIn } from "../rolls/real-dice";
 import { effectsOf } from "./card-effects";
 import { optionsFor } from "./cards";
 import { effectsBetween } from "./effects";
@@ -63,7 +64,7 @@ export function decide(
     return dice;
   };
   try {
-    return accept({ id, table, sender, rollDice }, command);
+    return accept({ id, table, sender, rollDice, realDice: realDiceIn(command, table) }, command);
   } catch (error) {
     if (error instanceof Refused) return { kind: "refused", refusal: error.refusal };
     if (error instanceof OutOfDice) return { kind: "needsDice", formulas: error.formulas };

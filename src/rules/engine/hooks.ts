@@ -1,5 +1,5 @@
 // Where a house rule can change the game. The core calls these, and knows no rule by name.
-import type { CardOf, CardType, RollCard } from "../model/card";
+import type { Card, CardOf, CardType, RollCard } from "../model/card";
 import type { Character, Kind } from "../model/character";
 import type { Command, HouseCommand } from "../model/command";
 import type { DiceSpec } from "../model/dice";
@@ -11,6 +11,7 @@ import type { Action, Hit, RollModifiers, TargetResponse } from "../model/roll";
 import type { Trait } from "../model/rule-state";
 import type { Ladder, SkillList } from "../model/skills";
 import type { CommandContext, CommandResult, Table } from "../model/table";
+import type { WaitingItem } from "../model/waiting";
 
 /** The circumstances of one character's roll. */
 export interface RollContext {
@@ -81,6 +82,10 @@ export interface HouseRule {
   oneActionPerTurn?: boolean;
   /** Where a character stands in the tracker: lower numbers come first. */
   trackerPlace?(character: Character, fight: Fight, table: Table): number;
+  /** What one of the rule's own cards, or a roll made under it, is waiting for. It is asked when the card changes. */
+  waitingOnCard?(card: Card): WaitingItem[];
+  /** Changes the list of all that the table is waiting for. */
+  waiting?(items: WaitingItem[], table: Table): WaitingItem[];
   /** Runs before every command, and may refuse it. */
   check?(context: CommandContext, command: Command): void;
   /** The rule's own commands, by `act`. Each gives the type of its own details. */

@@ -27,6 +27,8 @@ export interface RollCard extends CardBase {
   who: CharacterRef;
   roll: RollResult;
   difficulty: number | null;
+  /** What the roller does, in their player's words; or empty. */
+  intent: string;
   /** Null unless this is an attack. */
   harm: Harm | null;
   /** Null unless this is a Setup. */
@@ -104,6 +106,8 @@ export interface KnackCard extends CardBase {
   answer: string;
   /** If the card that asked was deleted before the answer came, its id. That card paid the chip. */
   askedOn: string;
+  /** The Knack is only shown to the table, and not used. */
+  shown: boolean;
 }
 
 /** Full defense. */

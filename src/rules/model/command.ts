@@ -34,7 +34,14 @@ export interface ClockCommand {
   clock: string;
 }
 
-export interface RollCommand extends ActorCommand, Declaration, Targeting {
+export interface RealDice {
+  /** The four Fate dice as the actor's player has rolled them by hand, each −1, 0 or 1. */
+  faces?: number[];
+}
+
+export interface RollCommand extends ActorCommand, Declaration, Targeting, RealDice {
+  /** What the roller does, in their player's words. */
+  intent?: string;
   difficulty?: number | null;
   helpers?: string[];
   /** What a Setup is to be called. It can also be named afterwards. */
@@ -61,24 +68,28 @@ export interface Press {
 /** The fields of each command, by its `type`. */
 export interface Commands {
   roll: RollCommand;
-  defend: CardActorCommand & Declaration;
+  defend: CardActorCommand & Declaration & RealDice;
   allowDefense: CardActorCommand & { skill: string };
-  reroll: CardActorCommand;
+  reroll: CardActorCommand & RealDice;
+  addSetup: CardActorCommand & { setup: string };
   setDifficulty: CardCommand & { difficulty: number | null };
   close: CardCommand;
   undo: CardCommand;
 
   offerCost: CardCommand & { text: string };
+  waiveCost: CardCommand;
   answerCost: CardCommand & { take: boolean };
   giveGift: CardCommand;
   nameBeneficiary: CardCommand & { holder: string; name?: string };
 
-  requestRoll: Partial<RequestTerms> & { heroes: string[]; reason?: string; reaction?: boolean };
-  answerRequest: CardActorCommand & Declaration & { helpers?: string[] };
+  /** With `once`, it leaves out the heroes who have yet to answer the same request. */
+  requestRoll: Partial<RequestTerms> & { heroes: string[]; reason?: string; reaction?: boolean; once?: boolean };
+  answerRequest: CardActorCommand & Declaration & RealDice & { helpers?: string[] };
   askForHelp: ActorCommand & { skill: string };
   offerHelp: CardActorCommand & { helping: boolean };
 
   useKnack: ActorCommand & { knack: string; question?: string };
+  showKnack: ActorCommand & { knack: string };
   workRitual: ActorCommand & { question?: string };
   /** `actor` asked it. With that, it can be answered after its card has been deleted. */
   answerQuestion: CardCommand & Partial<ActorCommand> & { text: string };

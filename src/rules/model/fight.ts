@@ -23,6 +23,8 @@ export interface Fight extends TurnRecord {
   round: number;
   /** Each character once, however many tokens they have. */
   members: string[];
+  /** Heroes and enemies have both been put in it, whether or not they are still standing. */
+  hasTwoSides: boolean;
 }
 
 /** A round of a fight. */

@@ -63,6 +63,11 @@ export interface RollResult extends RollModifiers {
   /** Each die of the first roll (`faces`) and of the reroll (`refaces`). Empty for plain Fate dice. */
   faces: DieResult[];
   refaces: DieResult[];
+  /** Whether the first dice, and the rerolled ones, were rolled by hand. */
+  realDice?: boolean;
+  realReroll?: boolean;
+  /** The ids of the Setups that the roller held. One that they forgot can still be added. */
+  setupsHeld?: string[];
   /** The user who rolled; empty for an automatic defense. */
   by: string;
   /** The number of the roller's latest action roll at the time. A later one ends the offer of a reroll. */

@@ -1,6 +1,6 @@
 import type { Card } from "./card";
-import type { Character } from "./character";
-import type { DiceRoller } from "./dice";
+import type { Character, OpenQuestion } from "./character";
+import type { Dice, DiceRoller } from "./dice";
 import type { Effect } from "./effect";
 import type { Fight } from "./fight";
 import type { SessionMark } from "./history";
@@ -31,15 +31,22 @@ export interface Table {
   /** The party, and those who are benched. */
   heroes(): Character[];
   card(id: string): Card | undefined;
+  /** Oldest first. It has every card that may be waiting for something, and may have others. */
+  waitingCards(): Card[];
+  /** The unanswered questions in every character's history. */
+  questions(): OpenQuestion[];
   /** The number of that character's latest action roll, from 1; 0 before their first. */
   latestAction(uuid: string): number;
   /** The players, not GMs, who are connected. */
   players(): TableUser[];
   /** A GM is connected. */
   refereed: boolean;
+  /** Players may roll real dice, and enter the faces. */
+  allowsRealDice: boolean;
   /** The latest start or close of a session. */
   sessionMark(): SessionMark | undefined;
   /** Only fights that are under way. */
+  fights(): Fight[];
   fight(id: string): Fight | undefined;
   fightOf(uuid: string): Fight | undefined;
   /** Null unless both stand in zones of one scene. */
@@ -58,6 +65,8 @@ export interface CommandContext {
   table: Table;
   sender: TableUser;
   rollDice: DiceRoller;
+  /** The faces that the command's actor has rolled by hand. */
+  realDice?: { actor: string; faces: Dice };
 }
 
 /**

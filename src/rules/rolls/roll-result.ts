@@ -1,42 +1,70 @@
 // Rolling the dice, and reading the result.
+import { setupsOf } from "../characters/conditions";
 import { addToTrack } from "../engine/effects";
 import { sum } from "../engine/numbers";
+import { refuse } from "../engine/refusal";
 import type { Character } from "../model/character";
-import type { DiceRoller } from "../model/dice";
+import type { Dice, DiceRoller } from "../model/dice";
 import type { Effect } from "../model/effect";
 import type { FightRound } from "../model/fight";
 import type { TableOptions } from "../model/options";
 import type { RollModifiers, RollResult } from "../model/roll";
 import type { CommandContext } from "../model/table";
 import { turnUsed } from "../scenes/turns";
+import { FATE_DICE } from "./dice";
 import { bonusOf, diceSpecFor } from "./modifiers";
+
+function plusOrMinus(value: number): string {
+  return `${value < 0 ? "-" : "+"} ${Math.abs(value)}`;
+}
 
 /** The bonus goes into the formula so that Foundry's Roll has the card's total. */
 function rollDiceFor(
   rollDice: DiceRoller,
   modifiers: RollModifiers,
   options: TableOptions,
+  real: Dice | undefined,
 ): Pick<RollResult, "dice" | "faces"> {
   const { formula, read } = diceSpecFor(modifiers, options);
   const added = bonusOf(modifiers);
-  const rolled = rollDice(`${formula} ${added < 0 ? "-" : "+"} ${Math.abs(added)}`);
+  if (real) {
+    if (formula !== FATE_DICE.formula) refuse("notFateDice");
+    // A Roll with no dice. Foundry hides a private message's content only if it has a Roll.
+    rollDice(`0 ${plusOrMinus(sum(real) + added)}`);
+    return { faces: read?.(real) ?? [], dice: real };
+  }
+  const rolled = rollDice(`${formula} ${plusOrMinus(added)}`);
   const faces = read?.(rolled) ?? [];
   return { faces, dice: read ? faces.flatMap(({ worth, aside }) => (aside ? [] : worth)) : rolled };
 }
 
 export function makeRoll(
-  { table, sender, rollDice }: CommandContext,
+  { table, sender, rollDice, realDice }: CommandContext,
   character: Character,
   modifiers: RollModifiers,
   options = table.options,
 ): RollResult {
-  const action = table.latestAction(character.uuid);
-  return { ...modifiers, ...rollDiceFor(rollDice, modifiers, options), reroll: [], refaces: [], by: sender.id, action };
+  const real = realDice?.actor === character.uuid ? realDice.faces : undefined;
+  return {
+    ...modifiers,
+    ...rollDiceFor(rollDice, modifiers, options, real),
+    reroll: [],
+    refaces: [],
+    realDice: real !== undefined,
+    realReroll: false,
+    setupsHeld: setupsOf(character, table).map(({ id }) => id),
+    by: sender.id,
+    action: table.latestAction(character.uuid),
+  };
 }
 
-export function makeReroll({ rollDice }: CommandContext, first: RollResult, options: TableOptions): RollResult {
-  const { dice, faces } = rollDiceFor(rollDice, first, options);
-  return { ...first, reroll: dice, refaces: faces };
+export function makeReroll(
+  { rollDice, realDice }: CommandContext,
+  first: RollResult,
+  options: TableOptions,
+): RollResult {
+  const { dice, faces } = rollDiceFor(rollDice, first, options, realDice?.faces);
+  return { ...first, reroll: dice, refaces: faces, realReroll: realDice !== undefined };
 }
 
 export function isRerolled(roll: RollResult): boolean {

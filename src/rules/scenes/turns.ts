@@ -105,3 +105,8 @@ export function applyToFight(fight: Fight, effect: TurnEffect | TurnOrderEffect)
 export function canBeAttacked(character: Character, table: Table): boolean {
   return character.pressure === null && turnsAllowed({ ...character, benched: false }, table) > 0;
 }
+
+/** One side has won. A fight that has only ever had one side in it goes on. */
+export function isDecided(fight: Fight, table: Table): boolean {
+  return winnerOf(fight, table) !== null && fight.hasTwoSides;
+}

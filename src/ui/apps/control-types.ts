@@ -7,6 +7,8 @@ export interface Control {
   data: DOMStringMap;
   value: string;
   checked?: boolean;
+  /** Shift was held down for the click. */
+  shift?: boolean;
 }
 
 export type Handlers = Record<string, (control: Control) => unknown>;

@@ -50,6 +50,6 @@ export function bindControls(root: HTMLElement, handlers: () => Handlers): void 
     if (!button) return;
     const { click: name = "", page = "" } = button.dataset;
     if (name === "rules") void openRules(page);
-    else void handlers()[name]?.(controlOf(button));
+    else void handlers()[name]?.({ ...controlOf(button), shift: event.shiftKey });
   });
 }

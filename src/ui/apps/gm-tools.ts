@@ -1,4 +1,4 @@
-// The buttons under the chip piles and on the GM's desk. Features register them here, so those two import no feature.
+// The buttons in the dock's menu and on the GM's desk. Features register them here, so those two import no feature.
 import { localize } from "../../platform/foundry/localize";
 import type { Tool } from "./control-types";
 

@@ -7,7 +7,7 @@ let focusedByKeyboard = false;
  * Outside a field or a form's button, Foundry takes Tab for "next token" and Space for "pause". After a mouse click,
  * Space is left to Foundry, so that pausing the game does not press the button again.
  */
-function hideFromFoundry(event: KeyboardEvent): void {
+export function hideFromFoundry(event: KeyboardEvent): void {
   if (event.key === "Tab" || (event.key === " " && focusedByKeyboard)) event.stopPropagation();
 }
 

@@ -25,7 +25,8 @@ let pointerDown: PointerTarget | undefined;
 export function keepClicks(root: HTMLElement, attribute: ClickAttribute): void {
   const targetOf = (event: Event): PointerTarget => ({
     button: closest(event, `button[${attribute}]`),
-    messageId: closest(event, "[data-message-id]")?.dataset.messageId,
+    messageId:
+      closest(event, "[data-card].fm-copy")?.dataset.card ?? closest(event, "[data-message-id]")?.dataset.messageId,
   });
   root.addEventListener("pointerdown", (event) => {
     pointerDown = event.button === 0 ? targetOf(event) : undefined;

@@ -8,10 +8,13 @@ export function template(name: string): string {
 const PARTIALS = [
   "block-button",
   "blocks",
+  "brief",
   "card-head",
   "check",
   "chips",
   "compose",
+  "cost",
+  "defend",
   "dice",
   "editor",
   "extras",
@@ -19,13 +22,19 @@ const PARTIALS = [
   "gm-buttons",
   "icon",
   "knack",
+  "meters",
   "mode",
   "motives",
+  "offers",
   "options",
   "result",
   "roll",
   "roster",
   "rules",
+  "setup-choice",
+  "skill-button",
+  "step",
+  "turn-row",
 ];
 
 let partialsLoaded: Promise<unknown> | undefined;

@@ -1,9 +1,9 @@
 // A house rule's buttons: which to offer, and what pressing one does.
-import { send } from "../../platform/referee";
 import { whyRefused } from "../../platform/world/why-refused";
 import type { RuleRef } from "../../rules/engine/rule-key";
 import type { Command, Press } from "../../rules/model/command";
 import type { Control, Draft } from "../apps/control-types";
+import { sendWithDice } from "../apps/real-dice";
 import type { Button } from "./block";
 import { viewOfRule } from "./registry";
 
@@ -30,5 +30,5 @@ export function pressBlockButton({ data }: Control, draft: Draft = {}): unknown 
   const details: Press["details"] = JSON.parse(data.details ?? "{}");
   const control = viewOfRule(rule).controls?.[act];
   // The cast is safe because the same view put these details on its button.
-  return control ? control(details as never, draft) : send(commandOf({ id: rule }, { act, details }));
+  return control ? control(details as never, draft) : sendWithDice(commandOf({ id: rule }, { act, details }));
 }

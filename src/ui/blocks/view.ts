@@ -6,6 +6,7 @@ import type { Fight } from "../../rules/model/fight";
 import type { RuleSettings } from "../../rules/model/options";
 import type { PoolName } from "../../rules/model/pool";
 import type { Action, RollResult, TargetResponse } from "../../rules/model/roll";
+import type { WaitingItem } from "../../rules/model/waiting";
 import type { Draft, Tool } from "../apps/control-types";
 import type { ShownCard } from "../cards/registry";
 import type { Block, Button } from "./block";
@@ -37,6 +38,8 @@ export interface Places {
   roll: ShownCard<RollCard>;
   /** In a character's row of the tracker. */
   row: { fight: Fight; character: Character };
+  /** In the dock, for a waiting item that is on no card. */
+  waiting: { item: WaitingItem };
 }
 
 /** Where a rule can add buttons to a row of the system's own. */
@@ -74,7 +77,7 @@ export interface HouseRuleView extends PlaceViews, ButtonViews {
   init?(): unknown;
   /** Draws the rule's own card. */
   card?(shown: ShownCard<HouseCard>): HouseCardView;
-  /** Along the top of the screen. */
+  /** In the dock, for as long as the rule has something to show. Keep it to a line. */
   strip?(): Block[];
   /** For a turn order whose own buttons advance the round. It replaces the Next round button. */
   round?(fight: Fight): RoundView;

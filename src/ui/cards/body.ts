@@ -1,31 +1,33 @@
 // A card's buttons depend on more than the card: on chips in hand, on later rolls, on who is connected. So each
 // drawn copy of an open card is kept up to date here.
 import { dequal } from "dequal";
-import type { CardData } from "../../data/cards/card";
 import { isRolling } from "../../platform/foundry/dice-show";
 import { cardData } from "../../platform/world/models";
 import { table } from "../../platform/world/table";
 import { isOpen } from "../../rules/engine/cards";
 import type { Card } from "../../rules/model/card";
-import type { Control, Draft, Handlers } from "../apps/control-types";
+import type { Control, Handlers } from "../apps/control-types";
 import { bindControls, oneAtATime, withDrafted } from "../apps/controls";
 import { fieldOf } from "../apps/events";
 import { forgetLastDrawing, holdFocus, redraw } from "../apps/redraw";
-import { loadTemplate, renderTemplate } from "../apps/templates";
-import { inWordsOf } from "./card-words";
-import { GM_CONTROLS, gmButtonsView } from "./gm-buttons";
+import { cardHtml, type CardPlace } from "./card-html";
+import { changeDraft, draftOf } from "./drafts";
+import { foldOf, toggleFold, type Fold } from "./folding";
+import { GM_CONTROLS } from "./gm-buttons";
 import { inputsOf } from "./inputs";
-import { type CardView, type ShownCard, viewOf } from "./registry";
-import { rulesPageFor } from "./rules-page";
+import { holdingStill, keepLogAtBottom } from "./log-scroll";
+import { type ShownCard, viewOf } from "./registry";
 import { announceChanges } from "./screen-reader";
 
 interface Body {
   id: string;
   /** Weak, because Foundry drops a message's element without telling anyone. */
   element: WeakRef<HTMLElement>;
+  place: CardPlace;
+  fold?: Fold;
   /** The card as last drawn. A click is about this state, even if a newer one is on its way. */
   shown?: ShownCard<Card>;
-  cardView?: CardView<Card>;
+
   /** See inputs.ts. */
   inputs?: unknown[] | null;
   /** How many draws have begun, so that an outdated one can be dropped. */
@@ -35,77 +37,56 @@ interface Body {
 const live = new Set<Body>();
 /** Cards that closed when their scene ended. They are drawn again if the GM undoes the end of the scene. */
 let expired = { scene: 0, bodies: new Set<Body>() };
-const drafts = new Map<string, Draft>();
+
 /** The controls whose handlers are still running. By message, because Foundry may replace the element meanwhile. */
 const busyControls = new WeakMap<ChatMessage, Set<string>>();
 
-async function htmlOf(shown: ShownCard<Card>, cardView: CardView<Card>, { pending }: CardData): Promise<string> {
-  const { card, message } = shown;
-  const common = {
-    gm: gmButtonsView(shown),
-    rules: rulesPageFor(card, message.isContentVisible),
-    undone: card.state === "undone",
-    unsettled: pending.length > 0,
-  };
-  const context = Object.assign(common, await inWordsOf(card, () => cardView.view(shown)));
-  const render = await loadTemplate(cardView.template);
-  return inWordsOf(card, () => render(context));
+function foldFor({ id, place, fold }: Body, element: HTMLElement): Fold {
+  return place.as === "card" && !place.unfolded ? foldOf(id, element, fold) : "current";
 }
 
-async function draw(body: Body): Promise<void> {
+/** Foundry replaces a message's element when it changes. A copy elsewhere has to follow its card for as long as it is shown. */
+function isInLog(element: HTMLElement): boolean {
+  return !element.classList.contains("fm-copy");
+}
+
+async function draw(body: Body, followsLog = true): Promise<void> {
   const data = cardData(body.id);
   const element = body.element.deref();
-  const card = data?.toCard();
-  if (!element || !card || !isOpen(card, table)) live.delete(body);
-  if (element && card?.state === "open" && !live.has(body)) expired.bodies.add(body);
-  if (!data || !element || !card) return;
+  if (!data || !element) return void live.delete(body);
+  const card = data.toCard();
+  const fold = foldFor(body, element);
+  if (isInLog(element) && fold !== "current" && !isOpen(card, table)) live.delete(body);
+  if (card.state === "open" && !live.has(body)) expired.bodies.add(body);
 
-  const draft = drafts.get(body.id);
-  const shownCard = { card, message: data.parent, draft: draft ?? {} };
+  const draft = draftOf(body.id);
+  const shown = { card, message: data.parent, draft, part: body.place.as === "slip" ? body.place.part : undefined };
   const drawNumber = ++body.draws;
-  const cardView = viewOf(card);
-  if (!cardView) return;
   body.inputs = inputsOf(data);
-  const html = isRolling(card.id) ? await renderTemplate("rolls/rolling", {}) : await htmlOf(shownCard, cardView, data);
+  body.fold = fold;
+  const html = await cardHtml(shown, body.place, fold);
   // A first draw finishes even if a later one has begun, or the card would go into the log empty and lose the focus.
   if (drawNumber !== body.draws && body.shown) return;
-  if (draft !== drafts.get(body.id)) return draw(body);
-  body.shown = shownCard;
-  body.cardView = cardView;
-  if (!redraw(element, html) || !game.ready) return;
-  keepLogAtBottom();
+  if (draft !== draftOf(body.id)) return draw(body);
+  body.shown = shown;
+  if (!redraw(element, html) || !game.ready || !isInLog(element)) return;
+  if (followsLog) keepLogAtBottom();
   if (!isRolling(card.id)) announceChanges(card.id, element);
 }
 
-let scrolling = false;
-
-/** Foundry follows new messages, but not one that grows, as a card does with each defense. */
-function keepLogAtBottom(): void {
-  // Foundry's types leave these two members of the chat log out.
-  const log = ui.chat as unknown as { isAtBottom: boolean; scrollBottom(): unknown } | undefined;
-  if (scrolling || !log?.isAtBottom) return;
-  scrolling = true;
-  setTimeout(() => {
-    scrolling = false;
-    void log.scrollBottom();
-  }, 30);
-}
-
-function handlersOf({ id, shown, cardView }: Body): Handlers {
+function handlersOf(body: Body, element: HTMLElement): Handlers {
+  const { id, shown } = body;
   if (!shown) return {};
-  const controls = Object.entries({ ...GM_CONTROLS, ...cardView?.controls });
-  const shownCard = { ...shown, draft: drafts.get(id) ?? {} };
+  const controls = Object.entries({ ...GM_CONTROLS, ...viewOf(shown.card)?.controls });
+  const shownCard = { ...shown, draft: draftOf(id) };
   const handlers = controls.map(([name, handle]) => [name, (control: Control) => handle(shownCard, control)]);
   const busy = busyControls.get(shown.message) ?? new Set();
   busyControls.set(shown.message, busy);
-  return oneAtATime(Object.fromEntries(handlers), busy);
-}
-
-function saveDraft(id: string, event: Event): void {
-  const field = fieldOf(event);
-  if (!field.dataset.draft) return;
-  drafts.set(id, withDrafted(drafts.get(id) ?? {}, field));
-  if (field.type !== "text" && field.type !== "textarea") redrawCard(id);
+  const fold = (): Promise<void> => {
+    toggleFold(id);
+    return holdingStill(element, () => draw(body, false));
+  };
+  return { ...oneAtATime(Object.fromEntries(handlers), busy), fold };
 }
 
 /** How long to watch. A message that was drawn for a pop-out log or a notification never replaces the focused one. */
@@ -129,33 +110,54 @@ function carryFocusOver(id: string, replacement: HTMLElement): void {
   }
 }
 
+function showCard(id: string, element: HTMLElement, place: CardPlace): Promise<void> {
+  const body: Body = { id, element: new WeakRef(element), place, draws: 0 };
+  bindControls(element, () => handlersOf(body, element));
+  element.addEventListener("input", (event) => {
+    const field = fieldOf(event);
+    forgetLastDrawing(element);
+    if (field.dataset.draft) changeDraft(id, withDrafted({}, field));
+  });
+  live.add(body);
+  return draw(body);
+}
+
 export async function fillWithCard(id: string, content: Element): Promise<void> {
   const element = content.ownerDocument.createElement("div");
   content.replaceChildren(element);
-  const body: Body = { id, element: new WeakRef(element), draws: 0 };
-  bindControls(element, () => handlersOf(body));
-  element.addEventListener("input", (event) => {
-    forgetLastDrawing(element);
-    saveDraft(id, event);
-  });
-  live.add(body);
-  await draw(body);
+  await showCard(id, element, { as: "card" });
   carryFocusOver(id, element);
+}
+
+/** Shows the card outside the log. Put the element on the page at once: it is kept up to date until it is taken off. */
+export function cardCopy(id: string, place: CardPlace): HTMLElement {
+  const element = Object.assign(document.createElement("div"), { className: "fm-copy" });
+  element.dataset.card = id;
+  void showCard(id, element, place);
+  return element;
+}
+
+function isBeingTypedIn({ element }: Body): boolean {
+  return Boolean(element.deref()?.querySelector(":is(input[type=text], textarea):focus"));
 }
 
 /** For a change that is only in this tab, such as to the card's draft. */
 export function redrawCard(id: string): void {
-  for (const body of live) if (body.id === id) void draw(body);
+  for (const body of live) if (body.id === id && !isBeingTypedIn(body)) void draw(body);
 }
 
-/** Foundry makes a new element when a message changes. */
-function hasBeenReplaced({ id, element, shown }: Body): boolean {
-  return shown !== undefined && shown.card !== table.card(id) && !element.deref()?.isConnected;
+/** Foundry makes a new element when a message changes, and the dock drops the copies that it has done with. */
+function isGone({ id, element: reference, shown }: Body): boolean {
+  const element = reference.deref();
+  if (element?.isConnected) return false;
+  return !element || !isInLog(element) || (shown !== undefined && shown.card !== table.card(id));
 }
 
-function isOutdated({ id, inputs }: Body): boolean {
-  const data = cardData(id);
-  return !inputs || !data || !dequal(inputs, inputsOf(data));
+function isOutdated(body: Body): boolean {
+  const data = cardData(body.id);
+  const element = body.element.deref();
+  if (!body.inputs || !data || !element) return true;
+  return body.fold !== foldFor(body, element) || !dequal(body.inputs, inputsOf(data));
 }
 
 export function redrawChangedCards(): void {
@@ -164,7 +166,7 @@ export function redrawChangedCards(): void {
   if (scene !== expired.scene)
     expired = { scene, bodies: new Set([...expired.bodies].filter(({ element }) => element.deref()?.isConnected)) };
   for (const body of live) {
-    if (hasBeenReplaced(body)) live.delete(body);
+    if (isGone(body)) live.delete(body);
     else if (isOutdated(body)) void draw(body);
   }
 }

@@ -1,13 +1,14 @@
 import { table } from "../../platform/world/table";
-import { isCardOf, isOpen, isWaitingForRoll, optionsOn } from "../../rules/engine/cards";
+import { isCardOf, optionsOn } from "../../rules/engine/cards";
 import type { Card } from "../../rules/model/card";
 import type { TableOptions } from "../../rules/model/options";
+import { waitingOnCard } from "../../rules/waiting/on-cards";
 import { applyRewordings } from "../blocks/rewording";
 import { withLabelsFor } from "../format/labels";
 
 /** A card that is still asking for a roll is worded by today's rules, since the roll will be made under them. */
 function optionsToWord(card: Card): TableOptions | undefined {
-  const isAsking = isCardOf(card, "request", "help") && isOpen(card, table) && isWaitingForRoll(card, table);
+  const isAsking = isCardOf(card, "request", "help") && waitingOnCard(card, table).length > 0;
   return isAsking ? undefined : optionsOn(card);
 }
 

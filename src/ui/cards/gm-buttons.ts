@@ -42,13 +42,13 @@ interface GMButtonsView {
   reveal: boolean;
 }
 
-export function gmButtonsView({ card, message }: ShownCard<Card>): GMButtonsView | false {
+export function gmButtonsView({ card, message, part }: ShownCard<Card>): GMButtonsView | false {
   if (!game.user.isGM) return false;
-  const isUndoable = isOpen(card, table) && (card.type === "roll" || effectsOf(card).length > 0);
+  const isUndoable = !part && isOpen(card, table) && (card.type === "roll" || effectsOf(card).length > 0);
   return {
     undo: isUndoable && mayUndoOrClose("undo", card),
     noUndo: isUndoable && whyNoUndo(card),
     close: ["roll", "request", "help", "house"].includes(card.type) && mayUndoOrClose("close", card),
-    reveal: isHidden(message) && card.type !== "move",
+    reveal: !part && isHidden(message) && card.type !== "move",
   };
 }

@@ -11,7 +11,7 @@ import { untilChange } from "../../platform/world/changes";
 import { table } from "../../platform/world/table";
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
 import { rollAnswering } from "../../rules/characters/history";
-import { isWaitingForRoll, participantsOf } from "../../rules/engine/cards";
+import { participantsOf } from "../../rules/engine/cards";
 import { groupedBy } from "../../rules/engine/collections";
 import { houseRules, ruleWithCardType } from "../../rules/engine/registry";
 import type { Card, RollCard } from "../../rules/model/card";
@@ -19,6 +19,7 @@ import type { Character, CharacterRef } from "../../rules/model/character";
 import type { LedgerEntry } from "../../rules/model/pool";
 import { succeeded } from "../../rules/rolls/roll-card";
 import { turnsAllowed } from "../../rules/scenes/turns";
+import { waitingOnCard } from "../../rules/waiting/on-cards";
 
 let lastShared: unknown;
 
@@ -84,7 +85,7 @@ function isOpenToHouseRules(card: RollCard): boolean {
 /** Whether it shows people who are not on it, or whatever a house rule likes. */
 function showsAnything(card: Card): boolean {
   if (card.type === "roll") return isOpenToHouseRules(card) || (card.setup?.holder === null && succeeded(card));
-  if (card.type === "request" || card.type === "help") return isWaitingForRoll(card, table);
+  if (card.type === "request" || card.type === "help") return waitingOnCard(card, table).length > 0;
   return card.type === "house" || card.type === "move" || ruleWithCardType(card.type) !== undefined;
 }
 

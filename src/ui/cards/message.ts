@@ -6,10 +6,11 @@ import { registerKey } from "../../platform/foundry/keybindings";
 import { localize } from "../../platform/foundry/localize";
 import { describeCardsWith, storedText } from "../../platform/world/card-text";
 import { onTableChange } from "../../platform/world/changes";
-import { participantsOf } from "../../rules/engine/cards";
 import type { Card } from "../../rules/model/card";
-import { fillWithCard, redrawChangedCards } from "./body";
+import { fillWithCard, redrawCard, redrawChangedCards } from "./body";
 import { inWordsOf } from "./card-words";
+import { onDraftChange } from "./drafts";
+import { watchLatestCards } from "./latest";
 import { viewOf } from "./registry";
 import { registerLiveRegion } from "./screen-reader";
 
@@ -41,22 +42,13 @@ class FieldManualMessage extends (ChatMessage as unknown as typeof MessageBase) 
   }
 }
 
-/** With the sidebar shut or on another tab, a card that a player must answer would be only a fading pop-up. */
-function bringChatForward(message: ChatMessage): void {
-  const card = modelOf(message, CardData)?.toCard();
-  if (!card || game.user.isGM || card.type === "guard") return;
-  if (participantsOf(card).some(({ uuid }) => actorAt(uuid)?.isOwner)) showChat();
-}
-
-export function showChat(): void {
-  ui.sidebar?.expand();
-  ui.sidebar?.changeTab("chat", "primary");
-}
-
 /** Saves tabbing through the whole interface. It prefers the latest card that has a primary button. */
 function focusLatestCard(): void {
-  showChat();
-  const cards = [...document.querySelectorAll<HTMLElement>("#chat .fm-card")];
+  ui.sidebar?.expand();
+  ui.sidebar?.changeTab("chat", "primary");
+  const cards = [
+    ...document.querySelectorAll<HTMLElement>("#chat :not(.fm-folded) + .fm-card, #chat .fm-card:first-child"),
+  ];
   const card = cards.findLast((each) => each.querySelector(".fm-primary")) ?? cards.at(-1);
   if (!card) return;
   // Not Undo or Reroll, which a stray Space would press.
@@ -84,6 +76,7 @@ export function registerCardMessages(): void {
   describeCardsWith(textOf);
   registerLiveRegion();
   registerKey("latestCard", "KeyL", focusLatestCard);
-  Hooks.on("createChatMessage", bringChatForward);
+  watchLatestCards();
+  onDraftChange(redrawCard);
   Hooks.on("preUpdateChatMessage", rewordForAudience);
 }

@@ -1,5 +1,6 @@
 // The contexts of the templates that several types of card share.
 import type { SelectOption } from "../apps/control-types";
+import type { DiceAndTermsView } from "../format/dice";
 
 /** For the `fm-card-head` partial. The icon is shown where there is no portrait. */
 export interface CardHeadView {
@@ -8,6 +9,15 @@ export interface CardHeadView {
   kicker?: string;
   portrait?: string | false;
   icon?: string;
+  brief?: BriefView;
+}
+
+/** What a folded card shows after its title, in place of its `quote`. */
+export interface BriefView {
+  text: string;
+  tone?: string;
+  /** The roller's, and then any one opponent's. */
+  totals?: { total: string; dice: DiceAndTermsView["dice"] | false }[];
 }
 
 /** For the `fm-compose` partial: a text field and the button that sends it. */

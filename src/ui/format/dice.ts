@@ -38,6 +38,8 @@ export interface DiceAndTermsView {
   /** The dice that a reroll replaced. */
   struck: DiceView | false;
   dice: DiceView;
+  /** The dice that count were rolled by hand. */
+  real?: boolean;
   /** The numbers that add up to the total. */
   terms: { label: string; value: string; hint?: string }[];
   total: string;
@@ -69,6 +71,7 @@ export function diceAndTerms(roll: RollResult): DiceAndTermsView {
   return {
     struck: isRerolled(roll) && diceView(roll.dice, roll.faces, "Dice.replaced", sum(roll.dice) + bonusOf(roll)),
     dice: diceView(dice, faces, "Dice.read", total),
+    real: isRerolled(roll) ? roll.realReroll : roll.realDice,
     terms: [
       { label: localize("Bonus.dice"), value: signed(sum(dice)) },
       ...(roll.rating === null

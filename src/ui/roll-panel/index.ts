@@ -1,8 +1,11 @@
 import { localize, localizeRefusal } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { whyRefused } from "../../platform/world/why-refused";
+import { withCardAnswered } from "./answering";
+import { isAmbiguous, likelyPlan } from "./likely-plan";
 import { showRollPanel } from "./panel";
-import { likelyPlan, withRequest, type RollPlan, sendRoll } from "./plan";
+import type { RollPlan } from "./plan";
+import { sendRoll } from "./plan-command";
 
 /** Whether this is an actor that can take part in play. If not, it warns the user. */
 export function checkPlayable(actor: unknown): actor is Actor {
@@ -19,18 +22,17 @@ export async function startRoll(
   actor: unknown,
   skill: string,
   quick = false,
-  choices?: Partial<RollPlan>,
+  choices: Partial<RollPlan> = {},
 ): Promise<void> {
   if (!checkPlayable(actor)) return;
-  // A lone defense needs no target, so it is refused only if this user cannot roll this skill at all.
-  const refusal = whyRefused({ type: "roll", actor: actor.uuid, skill, action: "defend" });
+  // An Overcome needs no target, so it is refused only if this user cannot roll this skill at all.
+  const refusal = whyRefused({ type: "roll", actor: actor.uuid, skill, action: "overcome" });
   if (refusal) return warn(localizeRefusal(refusal));
   const likely = likelyPlan(actor.uuid, skill);
-  const plan = choices ? { ...likely, ...choices } : withRequest(likely);
+  const actionChosen = likely.actionChosen || choices.action !== undefined;
+  const plan = withCardAnswered({ ...likely, actionChosen, ...choices, draft: { ...likely.draft, ...choices.draft } });
   const undecided = plan.action === "attack" && (!plan.pool || plan.targets.length === 0);
-  // With an attack waiting and a token targeted, a fighting skill could mean Defend or Attack.
-  const ambiguous = plan.action === "defend" && plan.targets.length > 0 && plan.pool === "grit";
-  if (!quick || undecided || ambiguous) return showRollPanel(plan);
+  if (!quick || undecided || isAmbiguous(plan)) return showRollPanel(plan);
   if (rollingNow.has(plan.actor)) return;
   rollingNow.add(plan.actor);
   await sendRoll(plan).finally(() => rollingNow.delete(plan.actor));

@@ -11,7 +11,8 @@ import { chanceToTieOrBeat, damageOdds, exactly, outcomeOdds, totalsOf } from ".
 import { automaticModifiers, awaitedResponse, harmOf, MOST_TARGETS } from "../../rules/rolls/opposing";
 import { totalOf } from "../../rules/rolls/roll-result";
 import { bonusLabel, ladderLabel, percent, skillName } from "../format/labels";
-import { cardRespondedTo, isTargeted, responseIn, type RollPlan } from "./plan";
+import { attackAnswered, difficultyOf, responseIn } from "./answering";
+import { isTargeted, type RollPlan } from "./plan";
 
 interface Bar {
   label: string;
@@ -102,7 +103,7 @@ function againstTarget(modifiers: RollModifiers, roller: Character, uuid: string
 }
 
 export function oddsFor(plan: RollPlan, roller: Character, modifiers: RollModifiers): OddsView[] {
-  const card = cardRespondedTo(plan);
+  const card = attackAnswered(plan);
   const response = responseIn(plan);
   if (card && response) return [againstRoll(card, response, modifiers)];
   if (isTargeted(plan) && plan.targets.length > MOST_TARGETS)
@@ -112,6 +113,6 @@ export function oddsFor(plan: RollPlan, roller: Character, modifiers: RollModifi
   if (isTargeted(plan) && plan.targets.length > 0)
     return plan.targets.map((uuid) => againstTarget(modifiers, roller, uuid, plan));
   if (!isTargeted(plan) || plan.action === "setup")
-    return [againstDifficulty(totalsOf(modifiers, table.options), plan.difficulty)];
+    return [againstDifficulty(totalsOf(modifiers, table.options), difficultyOf(plan))];
   return [noOdds(possibleTargets().some(({ kind }) => kind !== "hero") ? "noTarget" : "noEnemy")];
 }

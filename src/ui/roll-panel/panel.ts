@@ -1,6 +1,7 @@
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { table } from "../../platform/world/table";
+import { skillList, table } from "../../platform/world/table";
+import { usualPoolFor } from "../../rules/characters/skills";
 import { POOLS } from "../../rules/model/pool";
 import { ACTIONS } from "../../rules/model/roll";
 import { controlOf, singleClick } from "../apps/actions";
@@ -11,8 +12,12 @@ import { closest, fieldOf } from "../apps/events";
 import { openWindow } from "../apps/opening";
 import { template } from "../apps/templates";
 import { pressBlockButton } from "../blocks/presses";
+import { changeDraft, onDraftChange } from "../cards/drafts";
 import { numberOrNull } from "../format/labels";
-import { isTargeted, requestedDifficulty, type RollPlan, sendRoll, targetedByUser, withSkill } from "./plan";
+import { cardAnswered, withCardAnswered } from "./answering";
+import { helpedRoll, keepForHelp, likelyAction } from "./likely-plan";
+import { isTargeted, type RollPlan, targetedByUser } from "./plan";
+import { sendRoll } from "./plan-command";
 import { targetsIn } from "./target-options";
 import { choicesView, type ChoicesView, previewView, type PreviewView } from "./view";
 
@@ -31,15 +36,18 @@ function withTargets(targets: string[], plan: RollPlan): Partial<RollPlan> {
 
 /** What each field of the form does to the plan. */
 const FIELDS: Record<string, (field: HTMLInputElement, plan: RollPlan) => Partial<RollPlan>> = {
-  skill: ({ value }, plan) => ({
-    ...withSkill(plan.actor, value),
-    difficulty: requestedDifficulty(plan, value) ?? plan.difficulty,
+  skill: ({ value: skill }, plan) => ({
+    skill,
+    pool: usualPoolFor(skill, skillList()),
+    action: plan.actionChosen ? plan.action : likelyAction({ ...plan, skill }),
   }),
-  action: ({ value }) => ({ action: ACTIONS.find((action) => action === value) ?? "overcome" }),
+  action: ({ value }) => ({ action: ACTIONS.find((action) => action === value) ?? "overcome", actionChosen: true }),
+  request: ({ checked }) => (checked ? { ownRoll: false, action: "overcome" } : { ownRoll: true }),
+  intent: ({ value }) => ({ intent: value }),
   difficulty: ({ value }) => ({ difficulty: numberOrNull(value) }),
   modifier: ({ value }) => ({ modifier: Number(value) }),
   pool: ({ value }) => ({ pool: POOLS.find((pool) => pool === value) ?? null }),
-  target: ({ value }, plan) => withTargets(targetsIn(value), plan),
+  target: ({ value }, plan) => ({ ...withTargets(targetsIn(value), plan), actionChosen: value !== "" }),
   against: ({ value }) => ({ against: value }),
   setupName: ({ value }) => ({ name: value }),
   helper: ({ value, checked }, { helping }) => ({ helping: { ...helping, [value]: checked } }),
@@ -57,6 +65,7 @@ class RollPanel extends SystemWindow {
     actions: {
       askForHelp: singleClick(RollPanel.prototype.askForHelp),
       house: singleClick(RollPanel.prototype.useHouseRuleButton),
+      switchTo: singleClick(RollPanel.prototype.switchTo),
       toggleTeamwork: RollPanel.prototype.toggleTeamwork,
     },
   };
@@ -70,6 +79,8 @@ class RollPanel extends SystemWindow {
 
   #rolling = false;
   #teamworkShown = false;
+  /** Only a control that the keyboard reached. */
+  readonly #opener = document.querySelector<HTMLElement>(":focus-visible");
 
   constructor(public plan: RollPlan) {
     super();
@@ -90,7 +101,10 @@ class RollPanel extends SystemWindow {
 
   updatePlan(changes: Partial<RollPlan> = {}): void {
     this.plan = { ...this.plan, ...changes };
+    // The roll's own card would otherwise move the plan on to the next thing that waits.
     if (this.#rolling) return;
+    this.plan = withCardAnswered(this.plan);
+    keepForHelp(this.plan);
     for (const [part, view] of Object.entries(this.#views())) this.renderIfChanged([part], view, true);
   }
 
@@ -99,7 +113,14 @@ class RollPanel extends SystemWindow {
   }
 
   followTargets(): void {
-    if (!this.#rolling) this.updatePlan(withTargets(targetedByUser(this.plan.actor), this.plan));
+    const targets = targetedByUser(this.plan.actor);
+    // Targeting a token does not take a roll away from what it answers.
+    if (!this.#rolling) this.updatePlan(cardAnswered(this.plan) ? { targets } : withTargets(targets, this.plan));
+  }
+
+  switchTo(_event: Event, { dataset: { card: answering = "", skill = "" } }: HTMLElement): void {
+    const action = table.card(answering)?.type === "roll" ? "defend" : "overcome";
+    this.updatePlan({ answering, skill, action, pool: usualPoolFor(skill, skillList()), ownRoll: false });
   }
 
   toggleTeamwork(): void {
@@ -142,6 +163,8 @@ class RollPanel extends SystemWindow {
     this.element.addEventListener("input", (event) => {
       const field = fieldOf(event);
       this.updatePlan({ draft: withDrafted(this.plan.draft, field), ...FIELDS[field.name]?.(field, this.plan) });
+      const answered = cardAnswered(this.plan);
+      if (answered && field.dataset.draft) changeDraft(answered.id, withDrafted({}, field));
     });
     // Foundry would ignore Escape in a text field, and elsewhere close the sheet as well.
     this.element.addEventListener("keydown", (event) => {
@@ -164,7 +187,11 @@ class RollPanel extends SystemWindow {
 
   protected override _onClose(options: CloseOptions): void {
     super._onClose(options);
-    if (current === this) current = undefined;
+    if (current !== this) return;
+    current = undefined;
+    // Otherwise the focus falls to the page, where Foundry takes Tab for itself.
+    if (this.#opener?.isConnected && this.#opener.ownerDocument.activeElement?.localName === "body")
+      this.#opener.focus();
   }
 }
 
@@ -176,13 +203,12 @@ export async function showRollPanel(plan: RollPlan): Promise<void> {
   panel.updatePlan();
 }
 
-/** The choices in the open panel, if it is for this roll. */
-export function planInPanel(actor: string, skill: string): RollPlan | undefined {
-  return current?.plan.actor === actor && current.plan.skill === skill ? current.plan : undefined;
-}
-
-/** Keeps the open panel's targets the same as the tokens that this user targets. */
+/** Keeps the open panel up with the tokens that this user targets, and with what they tick on the card that it answers. */
 export function keepRollPanelCurrent(): void {
+  helpedRoll.register();
+  onDraftChange((card, changes) => {
+    if (current?.plan.answering === card) current.updatePlan({ draft: { ...current.plan.draft, ...changes } });
+  });
   Hooks.on("targetToken", (user) => {
     // Foundry may announce a target before the user's set of targets holds it.
     if (user === game.user) queueMicrotask(() => current?.followTargets());

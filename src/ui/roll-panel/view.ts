@@ -9,24 +9,17 @@ import { ACTIONS } from "../../rules/model/roll";
 import { bonusOf } from "../../rules/rolls/modifiers";
 import { awaitedResponse } from "../../rules/rolls/opposing";
 import { cannotHelp, mostHelpers } from "../../rules/rolls/teamwork";
-import { isOutOfTurns } from "../../rules/scenes/turns";
 import type { SelectOption } from "../apps/control-types";
 import { blocksFor } from "../blocks/drawing";
 import { diceLabel, ladderOptions, ladderLabel, optionsOf, signed, skillName } from "../format/labels";
 import { motivesOf } from "../format/motives";
 import { reachWarning } from "../format/reach";
+import { attackAnswered, cardAnswered, helpAskedFor, responseIn } from "./answering";
 import { extrasView, type ExtraView } from "./declaration";
+import { noticesView, type NoticesView } from "./notices";
 import { oddsFor, type OddsView } from "./odds";
-import {
-  cardRespondedTo,
-  helpAskedFor,
-  helpersOf,
-  isTargeted,
-  isFree,
-  modifiersOfPlan,
-  responseIn,
-  type RollPlan,
-} from "./plan";
+import { isTargeted, type RollPlan } from "./plan";
+import { helpersOf, modifiersOfPlan } from "./plan-command";
 import { targetOptions } from "./target-options";
 
 interface TeamworkView {
@@ -37,7 +30,8 @@ interface TeamworkView {
 }
 
 /** A list that is false is a field that this action does not have. */
-export interface ChoicesView {
+export interface ChoicesView extends NoticesView {
+  hasIntent: boolean;
   roller: { name: string; img: string };
   motives: ReturnType<typeof motivesOf>;
   limit: number;
@@ -93,12 +87,6 @@ function reachWarnings(plan: RollPlan, roller: Character): string[] {
     .flatMap((target) => reachWarning(awaitedResponse(table, roller, modifiers, target, plan), plan.skill) ?? []);
 }
 
-function warnings(plan: RollPlan, roller: Character): string[] {
-  const lacksTurn = !isFree(plan, roller) && isOutOfTurns(roller, table);
-  const turnWarnings = lacksTurn ? [localize("Refusal.turnUsed", { name: roller.name })] : [];
-  return [...turnWarnings, ...reachWarnings(plan, roller)];
-}
-
 /** Leaves out the modifier, so that typing one does not render this part again. */
 export function choicesView(plan: RollPlan, roller: Character): ChoicesView {
   const { action, skill } = plan;
@@ -122,20 +110,22 @@ export function choicesView(plan: RollPlan, roller: Character): ChoicesView {
     theirSkills: action === "contest" && optionsOf(skillList().skills, plan.against || skill, skillName),
     rungs:
       !opposed &&
-      !cardRespondedTo(plan) &&
+      !cardAnswered(plan) &&
       ladderOptions(plan.difficulty).map((rung) => ({ ...rung, number: signed(Number(rung.value)) })),
     difficulty: plan.difficulty === null ? localize("Panel.noDifficulty") : ladderLabel(plan.difficulty),
     noDifficulty: plan.difficulty === null,
     extras: extrasView(plan.draft, roller, [skill]),
     house: blocksFor("choices", { draft: plan.draft, roller, action, response: responseIn(plan) }),
     teamwork: teamworkView(plan, roller),
-    warnings: warnings(plan, roller),
+    warnings: reachWarnings(plan, roller),
+    ...noticesView(plan, roller),
+    hasIntent: !attackAnswered(plan),
   };
 }
 
 export function previewView(plan: RollPlan, roller: Character): PreviewView {
   const modifiers = modifiersOfPlan(plan, roller);
-  const { options } = cardRespondedTo(plan) ?? table;
+  const { options } = attackAnswered(plan) ?? table;
   return modifiers
     ? { dice: diceLabel(modifiers, options), bonus: signed(bonusOf(modifiers)), odds: oddsFor(plan, roller, modifiers) }
     : {};

@@ -1,0 +1,92 @@
+// What has happened to a player's hero, kept in their dock until they have read it or have rolled again.
+import { table } from "../../platform/world/table";
+import { choosesFor, waitingOnUser } from "../../platform/world/why-refused";
+import { setupsOf } from "../../rules/characters/conditions";
+import { forgetOldest } from "../../rules/engine/collections";
+import type { Card } from "../../rules/model/card";
+import type { TimedCondition } from "../../rules/model/character";
+import { newsOn, type News } from "../../rules/waiting/news";
+import { latestCard, onCardPlayed, recentCards } from "../../ui/cards/latest";
+import { dockHero } from "./state";
+
+export interface Told {
+  key: string;
+  kind: News["kind"] | "setup" | "briefing" | "welcome";
+  /** The id of its card; for a Setup, of the Setup. */
+  subject: string;
+  actor: string;
+  scene: number;
+  /** The hero's latest action when it came. */
+  action: number;
+}
+
+const MOST_SHOWN = 3;
+const KEYS_KEPT = 500;
+
+let told: Told[] = [];
+const known = new Set<string>();
+
+function tellOnce(kind: Told["kind"], subject: string, actor: string, isQuiet = false): void {
+  const key = [kind, subject, actor].join(":");
+  if (known.has(key)) return;
+  known.add(key);
+  forgetOldest(known, KEYS_KEPT);
+  if (isQuiet) return;
+  const others = told.filter((news) => news.subject !== subject || news.kind === "setup" || kind === "setup");
+  told = [...others, { key, kind, subject, actor, scene: table.scene, action: table.latestAction(actor) }];
+}
+
+function noteCard(card: Card): void {
+  // The welcome goes once the GM has got on with something.
+  told = told.filter(({ kind }) => kind !== "welcome");
+  if (card.type === "welcome") tellOnce("welcome", card.id, "");
+  if (game.user.isGM) return;
+  if (card.type === "briefing") tellOnce("briefing", card.id, dockHero()?.uuid ?? "");
+  const isWaiting = waitingOnUser().some((item) => item.card === card.id);
+  for (const { kind, actor } of newsOn(card))
+    if (choosesFor(actor)) tellOnce(kind, card.id, actor, kind === "house" && isWaiting);
+}
+
+/** The GM can hand out a Setup with no card, so these are found on the hero. */
+function noteSetups(isQuiet: boolean): void {
+  const own = game.user.isGM ? [] : table.heroes().filter(({ uuid }) => choosesFor(uuid));
+  for (const hero of own) for (const { id } of setupsOf(hero, table)) tellOnce("setup", id, hero.uuid, isQuiet);
+}
+
+export function setupToldOf({ actor, subject }: Told): TimedCondition | undefined {
+  const hero = table.character(actor);
+  return hero && setupsOf(hero, table).find(({ id }) => id === subject);
+}
+
+function isStillNews(news: Told): boolean {
+  const { kind, subject, actor, scene, action } = news;
+  const card = table.card(subject);
+  const isRecent = kind === "answer" || (scene === table.scene && table.latestAction(actor) <= action);
+  if (!isRecent) return false;
+  if (kind === "setup") return setupToldOf(news) !== undefined;
+  if (kind === "briefing" || kind === "welcome") return card !== undefined;
+  return card !== undefined && newsOn(card).some((each) => each.kind === kind && each.actor === actor);
+}
+
+/** Oldest first. An answer is never pushed out by later news. */
+export function currentNews(): Told[] {
+  noteSetups(false);
+  const current = told.filter(isStillNews);
+  const latest = current.filter(({ kind }) => kind !== "answer").slice(-MOST_SHOWN);
+  told = current.filter((news) => news.kind === "answer" || latest.includes(news));
+  return told;
+}
+
+export function dismissNews(key: string): void {
+  told = told.filter((news) => news.key !== key);
+}
+
+/** Call it once the world is ready. Whatever happened before then is not news. */
+export function watchForNews(): void {
+  noteSetups(true);
+  for (const card of recentCards().flatMap((id) => table.card(id) ?? [])) {
+    for (const { kind, actor } of newsOn(card)) tellOnce(kind, card.id, actor, true);
+    if (card.type === "welcome" && card.id === latestCard()) tellOnce("welcome", card.id, "");
+  }
+  onCardPlayed(noteCard);
+}

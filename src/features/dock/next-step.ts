@@ -1,0 +1,112 @@
+// The GM's line: the likely next step as the main button, and the way to everything else.
+import { localize } from "../../platform/foundry/localize";
+import { tableTime } from "../../platform/referee/table-time";
+import { characterOf, table } from "../../platform/world/table";
+import { actingCharacter } from "../../platform/world/targets";
+import { isBroken, refTo } from "../../rules/characters/character";
+import type { Character } from "../../rules/model/character";
+import type { Fight } from "../../rules/model/fight";
+import { POOLS } from "../../rules/model/pool";
+import { canBeAttacked, isDecided, phaseOf, upByHouseRule, yetToAct } from "../../rules/scenes/turns";
+import { eveningAt } from "../../rules/sessions/evening";
+import { hasHeroOffScene } from "../party";
+import { isHiddenIn } from "../turns/combat";
+import { roundByHouseRule } from "../turns/views";
+import { enemiesUp, plannedAttacks } from "./enemy-turn";
+import { dockFight, isDrawerOpen } from "./state";
+
+/** A button. `click` names its handler, and the rest are its `data-*` attributes. */
+export interface StepView {
+  click: string;
+  label: string;
+  tool?: string;
+  actor?: string;
+  combat?: string;
+  round?: number;
+  primary?: boolean;
+}
+
+function toolStep(tool: string): StepView {
+  return { click: "tool", tool, label: localize(`Tool.${tool}`), primary: true };
+}
+
+/** Every step that moves the round on, whether or not it is due. */
+export function roundSteps(fight: Fight): Record<"passTurn" | "nextRound" | "endFight", StepView | false> {
+  const step = (click: string): StepView => ({
+    click,
+    label: localize(`Turns.${click}`),
+    combat: fight.id,
+    round: fight.round,
+  });
+  const mayPass = !upByHouseRule(fight, table) && phaseOf(fight, table) === "heroes";
+  return {
+    passTurn: mayPass && step("passTurn"),
+    nextRound: !roundByHouseRule(fight) && step("nextRound"),
+    endFight: step("endFight"),
+  };
+}
+
+function enemyStep(fight: Fight): StepView | undefined {
+  const up = enemiesUp().filter(({ uuid }) => !isHiddenIn(fight, uuid));
+  const hasTarget = (enemy: Character): boolean => plannedAttacks(fight, [enemy]).some(({ target }) => target);
+  if (up.some(hasTarget)) return { click: "attackWithMooks", label: localize("Dock.allMooks") };
+  const next = up.find(({ pressure }) => pressure === null) ?? up[0];
+  if (!next) return undefined;
+  const click = next.pressure === null ? "pickAttacker" : "pressure";
+  return { click, actor: next.uuid, label: localize("Dock.actsNext", { name: next.name }) };
+}
+
+function stepsInFight(fight: Fight): StepView[] {
+  const { passTurn, nextRound, endFight } = roundSteps(fight);
+  const listed = (...steps: (StepView | false | undefined)[]): StepView[] => steps.filter((step) => !!step);
+  const primary = (step: StepView | false | undefined): StepView[] => listed(step && { ...step, primary: true });
+  if (isDecided(fight, table)) return primary(endFight);
+  const enemy = enemyStep(fight);
+  if (enemy) return [...primary(enemy), ...listed(!upByHouseRule(fight, table) && nextRound)];
+  const isRoundOver = yetToAct(fight, table).every(
+    ({ uuid, pressure }) => pressure !== null || isHiddenIn(fight, uuid),
+  );
+  return isRoundOver ? primary(nextRound) : [{ ...toolStep("ask"), primary: false }, ...listed(passTurn)];
+}
+
+function likelyStep(): StepView {
+  const scene = game.scenes.current;
+  const enemies = (scene?.tokens.contents ?? []).flatMap(({ actor, hidden }) => {
+    const character = hidden ? undefined : characterOf(actor);
+    return character && character.kind !== "hero" && character.pressure === null ? [character] : [];
+  });
+  if (table.party().length === 0) return toolStep(enemies.length > 0 ? "newHero" : "adventure");
+  if (!eveningAt(table, tableTime()))
+    return { click: "startSession", label: localize("Party.startSession"), primary: true };
+  if (enemies.length === 0) return toolStep("ask");
+  if (hasHeroOffScene()) return toolStep("place");
+  const isOver = [enemies, table.party()].some((side) =>
+    side.every((member) => !canBeAttacked(member, table) || isBroken(member)),
+  );
+  if (!isOver) return toolStep("fight");
+  const isAnyoneHurt = table.party().some((hero) => POOLS.some((pool) => hero[pool].value < hero[pool].max));
+  return isAnyoneHurt ? { click: "endScene", label: localize("Party.endScene"), primary: true } : toolStep("ask");
+}
+
+function stepsOutsideFight(): StepView[] {
+  const step = likelyStep();
+  return step.tool === "ask" || table.party().length === 0 ? [step] : [step, { ...toolStep("ask"), primary: false }];
+}
+
+interface GMLineView {
+  steps: StepView[];
+  toolsOpen: boolean;
+  /** The enemy whose token is selected. */
+  selected: (Pick<Character, "uuid" | "name" | "img"> & { open: boolean }) | undefined;
+}
+
+export function gmLineView(): GMLineView {
+  const fight = dockFight();
+  const selected = characterOf(actingCharacter());
+  const isEnemy = selected !== undefined && selected.kind !== "hero";
+  return {
+    steps: fight ? stepsInFight(fight) : stepsOutsideFight(),
+    toolsOpen: isDrawerOpen("tools"),
+    selected: isEnemy ? { ...refTo(selected), open: isDrawerOpen("character", selected.uuid) } : undefined,
+  };
+}

@@ -1,0 +1,63 @@
+// Everyone's piles; and for the GM, everyone's pools.
+import { actorAt } from "../../platform/foundry/documents";
+import { localize } from "../../platform/foundry/localize";
+import { table } from "../../platform/world/table";
+import { choosesFor } from "../../platform/world/why-refused";
+import { setupsOf } from "../../rules/characters/conditions";
+import type { Character } from "../../rules/model/character";
+import { reachBetween } from "../../rules/scenes/mook-attacks";
+import { canBeAttacked, isOutOfTurns, turnsAllowed } from "../../rules/scenes/turns";
+import { chipsView, type ChipsView } from "../../ui/format/chips";
+import { chosenAttacker, reachLabel } from "./enemy-turn";
+import { metersOf, type MeterView } from "./meters";
+import { dockHero, isDrawerOpen, isUp } from "./state";
+
+interface TileView extends Pick<Character, "uuid" | "name" | "img"> {
+  chips: ChipsView;
+  meters: MeterView[] | false;
+  setups: string[];
+  /** For the tile's look. */
+  state: "up" | "done" | "out" | "";
+  /** What a click does. */
+  click: string | false;
+  label: string;
+  /** Out of reach of the enemy that the GM has clicked. */
+  far: boolean;
+  open: boolean;
+}
+
+function stateOf(hero: Character): TileView["state"] {
+  if (turnsAllowed(hero, table) === 0) return "out";
+  if (isUp(hero.uuid)) return "up";
+  return isOutOfTurns(hero, table) ? "done" : "";
+}
+
+function clickOn(hero: Character, attacker: Character | undefined): Pick<TileView, "click" | "label" | "far"> {
+  const { name, uuid } = hero;
+  if (attacker && canBeAttacked(hero, table)) {
+    const reach = reachBetween(attacker, hero, table);
+    const label = localize("Dock.attackHero", { attacker: attacker.name, target: reachLabel(name, reach) });
+    return { click: "attackHero", label, far: reach !== "within" };
+  }
+  if (game.user.isGM) return { click: "character", label: name, far: false };
+  if (choosesFor(uuid) && dockHero()?.uuid !== uuid)
+    return { click: "pickHero", label: localize("Dock.playAs", { name }), far: false };
+  return { click: actorAt(uuid)?.visible ? "open" : false, label: name, far: false };
+}
+
+export function partyTilesView(): { heroes: TileView[]; isGM: boolean; aiming: boolean } {
+  const { isGM } = game.user;
+  const attacker = chosenAttacker();
+  const heroes = table.party().map((hero) => ({
+    uuid: hero.uuid,
+    name: hero.name,
+    img: hero.img,
+    chips: chipsView(hero.chips),
+    meters: isGM && metersOf(hero),
+    setups: setupsOf(hero, table).map(({ name }) => localize("Setup.held", { name })),
+    state: stateOf(hero),
+    ...clickOn(hero, attacker),
+    open: isDrawerOpen("character", hero.uuid),
+  }));
+  return { heroes, isGM, aiming: attacker !== undefined };
+}

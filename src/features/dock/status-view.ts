@@ -1,0 +1,81 @@
+// Whose turn it is, whom the table waits for, and what else everyone should have in view.
+import { localize } from "../../platform/foundry/localize";
+import { table } from "../../platform/world/table";
+import { unansweredForUser, waitingOnUser } from "../../platform/world/why-refused";
+import { activeRules } from "../../rules/engine/registry";
+import type { WaitingItem } from "../../rules/model/waiting";
+import { isPartOfRound, waitingList } from "../../rules/waiting/list";
+import type { BlockView } from "../../ui/blocks/block";
+import { blockViews } from "../../ui/blocks/drawing";
+import { viewOfRule } from "../../ui/blocks/registry";
+import { listOf } from "../../ui/format/labels";
+import { clockView, type ClockView } from "../clocks/view";
+import { roundView, type RoundHeaderView } from "../turns/views";
+import { dockCombat, dockLayout, isDrawerOpen } from "./state";
+
+interface TurnView {
+  round: RoundHeaderView | null;
+  yourTurn: boolean;
+}
+
+export function turnView(): TurnView | null {
+  const round = roundView(dockCombat());
+  return round && { round, yourTurn: !game.user.isGM && waitingOnUser().some(({ kind }) => kind === "turn") };
+}
+
+/** What is unanswered and is not this user's to answer. */
+export function waitingOnOthers(): WaitingItem[] {
+  const mine = new Set(waitingOnUser());
+  const open = new Set(unansweredForUser());
+  // A house rule's item may be on no card.
+  const isListed = (item: WaitingItem): boolean =>
+    open.has(item) || (!item.card && !isPartOfRound(item) && !item.optional);
+  return waitingList(table).filter((item) => !mine.has(item) && isListed(item));
+}
+
+interface OthersView {
+  text: string;
+  /** The GM can open their items, and answer for a player who has stepped away. */
+  opens: boolean;
+  open: boolean;
+}
+
+export function othersView(): OthersView | null {
+  // Only heroes are named, so that no hidden enemy is given away.
+  const nameOf = ({ who, forGM }: WaitingItem): string =>
+    !forGM && who?.kind === "hero" ? who.name : localize("Dock.theGM");
+  const names = [...new Set(waitingOnOthers().map(nameOf))];
+  if (names.length === 0) return null;
+  return {
+    text: localize("Dock.waitingFor", { names: listOf(names) }),
+    opens: game.user.isGM,
+    open: isDrawerOpen("others"),
+  };
+}
+
+interface ClocksAndRulesView {
+  clocks: ClockView[];
+  /** One for each house rule that has something to show. */
+  plaques: { blocks: BlockView[] }[];
+  isGM: boolean;
+}
+
+export function clocksAndRulesView(): ClocksAndRulesView | null {
+  const clocks = table.clocks().map(clockView);
+  const plaques = activeRules(table.options)
+    .map(({ id }) => ({ blocks: blockViews(id, viewOfRule(id).strip?.() ?? []) }))
+    .filter(({ blocks }) => blocks.length > 0);
+  return clocks.length + plaques.length > 0 ? { clocks, plaques, isGM: game.user.isGM } : null;
+}
+
+interface FoldView {
+  folded: boolean;
+  /** What the fold is hiding. */
+  waiting: string | false;
+}
+
+export function foldView(): FoldView {
+  const { folded } = dockLayout.get();
+  const count = waitingOnUser().filter(({ optional }) => !optional).length;
+  return { folded, waiting: folded && count > 0 && localize("Dock.waitingOnYou", { count }) };
+}

@@ -1,0 +1,13 @@
+import type { CharacterRef } from "./character";
+
+/** Something that the table is waiting for. Its words are `FM.Waiting.<kind>`. */
+export interface WaitingItem {
+  kind: string;
+  /** The id of the card that it is on, or empty. */
+  card: string;
+  /** Whom it is about. It waits on their player, unless `forGM` is set. */
+  who: CharacterRef | null;
+  forGM?: boolean;
+  /** An offer, such as to help. Play need not wait for it. */
+  optional?: boolean;
+}
