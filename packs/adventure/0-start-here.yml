@@ -6,7 +6,7 @@ description: |
   New York, November 1931. Something under the Atlantic has been asking the same question for seven years, and at
   midnight a very polite man is going to give it the wrong answer.
 
-  Import everything, then open **Start Here** in the Journal tab. It takes five minutes to read.
+  Import everything, then choose **Tools**, **The adventure** in the dock. It takes five minutes to read.
 opposition:
   - Gunmen
   - Miss Quill

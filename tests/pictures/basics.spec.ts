@@ -1,5 +1,5 @@
 import { expect, test } from "../table/driver";
-import { api, bringIn, button, DEZ, edit, KIT, nextDice, panelOf, pilesOf, skillOn, VINNIE } from "../table/play";
+import { api, bringIn, button, DEZ, edit, KIT, nextDice, panelOf, skillOn, useTool, VINNIE } from "../table/play";
 import { shoot } from "./camera";
 
 test("sheets", async ({ openTable }) => {
@@ -71,7 +71,7 @@ test("rolls and attacks", async ({ openTable }) => {
   await api(gm, "roll", gunmen, "shoot", { targets: [vinnie] });
   await shoot(player1, "card-hidden", player1.lastCard());
   await edit(table, vinnie, { "system.grit.value": 1 });
-  await button(pilesOf(gm), "End scene").click();
+  await useTool(gm, "End scene");
   await shoot(gm, "dialog", gm.page.locator(".fm-dialog"));
   await button(gm.page.locator(".fm-dialog"), "End scene").click();
   await shoot(gm, "card-recovery", gm.lastCard());

@@ -1,5 +1,5 @@
 import { expect, test } from "../table/driver";
-import { bringIn, button, DEZ, KIT, pilesOf, VINNIE } from "../table/play";
+import { bringIn, DEZ, KIT, useTool, VINNIE } from "../table/play";
 import { shoot } from "./camera";
 
 test("forecast", async ({ openTable }) => {
@@ -7,7 +7,7 @@ test("forecast", async ({ openTable }) => {
   const { gm } = table;
   const forecast = gm.page.locator(".fm-forecast");
   const finished = () => expect(forecast.locator("[aria-busy=false] strong")).toBeVisible({ timeout: 20_000 });
-  await button(pilesOf(gm), "Forecast the fight").click();
+  await useTool(gm, "Forecast the fight");
   await shoot(gm, "forecast-empty", forecast);
 
   for (const name of [VINNIE, KIT, DEZ, "Ossie Kowal"]) await gm.dropActor("heroes", name);

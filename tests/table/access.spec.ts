@@ -1,44 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violationsIn } from "./axe";
 import { expect, test } from "./driver";
 import { houseTour } from "./house/tour";
-import { api, bringIn, button, expectEverywhere, KIT, nextDice, panelOf, stripOf, useTool } from "./play";
+import { api, bringIn, button, expectEverywhere, KIT, nextDice, panelOf, dockOf, useTool } from "./play";
 import { tour } from "./tour";
-
-/** A message's header is the host's element. Its colors are ours, and are still checked. */
-const isHostsLandmark = (rule, html) => rule.startsWith("landmark") && html.startsWith('<header class="message-header');
-
-/** Only this system's markup: a window's frame and its text editor are the preview's, not Foundry's. */
-async function violationsIn(seat, name, subject) {
-  await subject.evaluate((element) => element.setAttribute("data-examined", ""));
-  await subject.scrollIntoViewIfNeeded();
-  const found = [];
-  // Axe cannot judge contrast over a gradient, so the paper's vignette is replaced by its darkest shade.
-  const flat =
-    ".fm-window.application .window-content { background: color-mix(in srgb, var(--fm-paper) 86%, rgb(110 75 20)) !important }";
-  const style = await seat.page.addStyleTag({ content: flat });
-  for (const theme of ["dark", "light"]) {
-    await seat.setTheme(theme);
-    const axe = new AxeBuilder({ page: seat.page })
-      .setLegacyMode()
-      .include("[data-examined].fm, [data-examined] .fm")
-      .exclude(".window-header, prose-mirror")
-      .disableRules(["region"]);
-    const { violations, passes } = await axe.analyze();
-    expect(
-      passes.map(({ id }) => id),
-      name,
-    ).toContain("color-contrast");
-    for (const { id, nodes } of violations)
-      found.push(
-        ...nodes
-          .filter(({ html }) => !isHostsLandmark(id, html))
-          .map(({ html, any }) => `${name} ${theme} ${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ""}`),
-      );
-  }
-  await style.evaluate((element) => element.remove());
-  await subject.evaluate((element) => element.removeAttribute("data-examined"));
-  return found;
-}
 
 test("axe finds no violation on any sheet, card, panel or window, in either theme", async ({ openTable }) => {
   test.setTimeout(600_000);
@@ -138,11 +102,11 @@ test("a whole fight can be played by keyboard, and every result is spoken", asyn
   await byKeyboard(player1, button(player1.lastCard(), "Reroll"));
   await expect(spoken(player1)).toContainText("No damage");
 
-  await byKeyboard(gm, button(stripOf(gm), "Next round"));
+  await byKeyboard(gm, button(dockOf(gm), "Next round"));
   await byKeyboard(player1, button(sheet, "Shoot, Good (+3)"));
   await attack(player1, "Gunmen");
   await expectEverywhere(table, gunmen, { grit: 0 });
-  await expect(stripOf(player1).getByRole("status")).toContainText("The enemy is beaten");
+  await expect(dockOf(player1).getByRole("status")).toContainText("The enemy is beaten");
 });
 
 test("text, focus and caret survive a chip from the GM", async ({ openTable }) => {

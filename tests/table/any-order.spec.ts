@@ -14,7 +14,7 @@ import {
   panelOf,
   rowOf,
   skillOn,
-  stripOf,
+  dockOf,
   useTool,
   VINNIE,
 } from "./play";
@@ -61,7 +61,7 @@ test("a request keeps its terms and its helpers, from the sheet, the call for he
   await button(cardWith(player, "uses no turn"), /^Pilot/).click();
   await expect(player.lastCard()).toContainText("Kit Mallory: Pilot");
   await table.settled();
-  await expect(stripOf(player)).toContainText(`Yet to act: ${KIT}`);
+  await expect(dockOf(player)).toContainText(`Yet to act: ${KIT}`);
 });
 
 test("an enemy's contest names its winner, a macro can defend, and an enemy's cover is the GM's to use", async ({

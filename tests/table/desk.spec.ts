@@ -14,7 +14,7 @@ import {
   KIT,
   nextDice,
   pilesOf,
-  stripOf,
+  dockOf,
   useTool,
   VINNIE,
 } from "./play";
@@ -65,7 +65,7 @@ test("a recovery shows its result first, and can be undone", async ({ openTable 
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
   const roll = await api(player1, "roll", kit, "pilot");
   await edit(table, kit, { "system.grit.value": 2, "system.resolve.value": 0 });
-  await button(pilesOf(gm), "End scene").click();
+  await useTool(gm, "End scene");
   await expect(gm.page.locator(".fm-dialog").getByRole("row", { name: KIT })).toContainText(/2 → 4.*0 → 2/s);
   await expectEverywhere(table, kit, { grit: 2 });
   await answerDialog(gm, "End scene");
@@ -110,14 +110,14 @@ test("coaching is the GM's alone, goes when it is followed or dismissed, and can
   await bringIn(table, "heroes", VINNIE);
   await api(gm, "startSession");
   await waitMinutes(table, 31);
-  await expect(stripOf(gm)).toContainText("no chip given yet");
-  await expect(stripOf(player1)).toBeEmpty();
+  await expect(dockOf(gm)).toContainText("no chip given yet");
+  await expect(dockOf(player1)).toBeEmpty();
   await button(pilesOf(gm), `Give ${KIT} a chip`).click();
-  await expect(stripOf(gm)).toContainText(`${KIT} has sat on a full pile`);
-  await button(stripOf(gm), "Got it").click();
-  await expect(stripOf(gm)).toContainText(`${VINNIE} has sat on a full pile`);
-  await button(stripOf(gm), "Stop coaching").click();
-  await expect(stripOf(gm)).toBeEmpty();
+  await expect(dockOf(gm)).toContainText(`${KIT} has sat on a full pile`);
+  await button(dockOf(gm), "Got it").click();
+  await expect(dockOf(gm)).toContainText(`${VINNIE} has sat on a full pile`);
+  await button(dockOf(gm), "Stop coaching").click();
+  await expect(dockOf(gm)).toBeEmpty();
   await gm.reload();
-  await expect(stripOf(gm)).toBeEmpty();
+  await expect(dockOf(gm)).toBeEmpty();
 });

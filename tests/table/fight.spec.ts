@@ -13,8 +13,8 @@ import {
   KIT,
   nextDice,
   panelOf,
-  pilesOf,
   skillOn,
+  useTool,
   VINNIE,
 } from "./play";
 
@@ -80,12 +80,12 @@ for (const generation of GENERATIONS) {
     });
 
     await test.step("the scene ends, then the act", async () => {
-      await button(pilesOf(gm), "End scene").click();
+      await useTool(gm, "End scene");
       await answerDialog(gm, "End scene");
       await expectEverywhere(table, vinnie, { grit: 2, statuses: [] });
       await expect(player2.lastCard().getByRole("row", { name: VINNIE })).toContainText("0 → 2");
       await expect(player1.chat.getByRole("button", { name: /Reroll/ })).toHaveCount(0);
-      await button(pilesOf(gm), "End act").click();
+      await useTool(gm, "End act");
       await answerDialog(gm, "End act");
       await expectEverywhere(table, vinnie, { grit: 4 });
     });

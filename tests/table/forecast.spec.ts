@@ -1,11 +1,11 @@
 import { expect, test } from "./driver";
-import { bringIn, button, edit, KIT, pilesOf, VINNIE } from "./play";
+import { bringIn, button, edit, KIT, pilesOf, useTool, VINNIE } from "./play";
 
 const TOOL = "Forecast the fight";
 const ODD_NAME = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
 
 async function openForecast({ gm }) {
-  await button(pilesOf(gm), TOOL).click();
+  await useTool(gm, TOOL);
   return gm.page.locator(".fm-forecast");
 }
 
@@ -125,8 +125,8 @@ test("a player has no button, and one of their own making opens nothing", async 
   await expect(button(pilesOf(player1), TOOL)).toHaveCount(0);
   const markup = await button(pilesOf(gm), TOOL).evaluate((tool) => tool.outerHTML);
   await pilesOf(player1).evaluate((piles, html) => piles.insertAdjacentHTML("beforeend", html), markup);
-  await button(pilesOf(player1), TOOL).click();
-  await button(pilesOf(gm), TOOL).click();
+  await useTool(player1, TOOL);
+  await useTool(gm, TOOL);
   await expect(gm.page.locator(".fm-forecast")).toBeVisible();
   await expect(player1.page.locator(".fm-forecast")).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 // Foundry's sidebar, keys, tokens and windows. docs/dev/foundry.md has the evidence.
 import { expect, test } from "./driver";
-import { api, bringIn, button, dialogOf, GENERATIONS, KIT, panelOf, skillOn, stripOf } from "./play";
+import { api, bringIn, button, dialogOf, GENERATIONS, KIT, panelOf, skillOn, dockOf } from "./play";
 
 test("a new world's welcome is in view, although the sidebar starts collapsed", async ({ openTable }) => {
   const { gm } = await openTable({ users: ["gm"], sidebarShut: true });
@@ -96,6 +96,6 @@ test("a setting is read from Foundry only once between changes", async ({ openTa
   await table.settled();
   expect(await gm.page.evaluate(() => window.read)).toEqual([]);
   await api(gm, "addClock", "The tide");
-  await expect(stripOf(gm)).toContainText("The tide");
+  await expect(dockOf(gm)).toContainText("The tide");
   expect(await gm.page.evaluate(() => window.read)).toContain("clocks");
 });

@@ -1,6 +1,6 @@
 // Where Foundry does something other than the obvious. docs/dev/foundry.md has the evidence.
 import { expect, test } from "./driver";
-import { api, bringIn, button, expectPile, expectTold, GENERATIONS, KIT, pilesOf, stripOf } from "./play";
+import { api, bringIn, dockOf, expectPile, expectTold, GENERATIONS, KIT, pilesOf, useTool } from "./play";
 
 const combatsOf = (seat) =>
   seat.page.evaluate(() =>
@@ -18,10 +18,10 @@ for (const generation of GENERATIONS) {
     await gm.addToCombat(KIT);
     expect(await gm.page.evaluate(() => game.combat.scene)).toBeNull();
 
-    await button(pilesOf(gm), "Start a fight").click();
+    await useTool(gm, "Start a fight");
     await expect.poll(() => combatsOf(gm)).toEqual([{ started: true, active: true, size: 2 }]);
     await gm.notifications();
-    await button(pilesOf(gm), "Start a fight").click();
+    await useTool(gm, "Start a fight");
     await expectTold(gm, /already under way/);
     expect(await combatsOf(gm)).toHaveLength(1);
   });
@@ -41,8 +41,8 @@ test("a new fight comes into view ahead of an empty encounter and one prepared f
     await Combat.create({ combatants: [{ sceneId: elsewhere.id, tokenId: token.id, actorId: token.actorId }] });
   }, tokenUuid);
 
-  await button(pilesOf(gm), "Start a fight").click();
-  await expect(stripOf(gm).getByRole("status")).toContainText("Round 1");
+  await useTool(gm, "Start a fight");
+  await expect(dockOf(gm).getByRole("status")).toContainText("Round 1");
   expect(await combatsOf(gm)).toEqual([
     { started: false, active: false, size: 0 },
     { started: false, active: false, size: 1 },

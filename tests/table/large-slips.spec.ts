@@ -12,7 +12,7 @@ import {
   KIT,
   nextDice,
   slowDoubleClick,
-  stripOf,
+  dockOf,
 } from "./play";
 
 async function readyToFight(openTable, users) {
@@ -33,7 +33,7 @@ test("two GMs who start a fight at once start one, and a double click on Next Tu
   await table.settled();
   expect(table.savedWorld().Combat).toHaveLength(1);
   await slowDoubleClick(table, button(await gm.tracker(), "Next Turn"));
-  await expect(stripOf(gm)).toContainText(/Round 1.*The enemies' turn/s);
+  await expect(dockOf(gm)).toContainText(/Round 1.*The enemies' turn/s);
 });
 
 test("a clock's link starts it once", async ({ openTable }) => {
@@ -41,7 +41,7 @@ test("a clock's link starts it once", async ({ openTable }) => {
   const { gm } = table;
   await gm.page.evaluate(async () => void (await ChatMessage.create({ content: "<p>[[/clock 6]]{High water}</p>" })));
   await button(gm.chat, "High water").click();
-  await expect(stripOf(gm)).toContainText("High water");
+  await expect(dockOf(gm)).toContainText("High water");
   // Later than the two clicks of a quick double click, which the link itself ignores.
   await gm.reload();
   await button(gm.chat, "High water").click();

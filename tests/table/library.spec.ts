@@ -2,16 +2,15 @@ import english from "../../lang/en.json" with { type: "json" };
 import { expect, test } from "./driver";
 import {
   button,
+  dockOf,
   expectEverywhere,
   formOf,
   GENERATIONS,
   KIT,
   nextDice,
   panelOf,
-  pilesOf,
   rowOf,
   skillOn,
-  stripOf,
   useTool,
 } from "./play";
 
@@ -139,15 +138,15 @@ for (const generation of GENERATIONS) {
       await button(player1.lastCard(), /^Roll/).click();
       await expect(gm.lastCard()).toContainText("Success");
       await button(page, "The Fork is stolen").click();
-      await expect(stripOf(player1)).toContainText("The Fork is stolen");
+      await expect(dockOf(player1)).toContainText("The Fork is stolen");
       await gm.closeWindows();
     });
 
     await test.step("the fight starts with everyone in their zone", async () => {
-      await button(pilesOf(gm), "Start a fight").click();
-      await expect(stripOf(gm)).toContainText(objective);
-      await expect(stripOf(player1)).toContainText("The heroes' turn");
-      await expect(stripOf(player1)).not.toContainText(objective);
+      await useTool(gm, "Start a fight");
+      await expect(dockOf(gm)).toContainText(objective);
+      await expect(dockOf(player1)).toContainText("The heroes' turn");
+      await expect(dockOf(player1)).not.toContainText(objective);
       const tracker = await gm.tracker();
       await expect(rowOf(tracker, KIT)).toContainText("Terrace");
       await expect(rowOf(tracker, "Miss Quill")).toContainText("Dance Floor");
@@ -167,7 +166,7 @@ for (const generation of GENERATIONS) {
       await expectEverywhere(table, groups[1].actor, { grit: groups[1].heads });
       await player1.closeWindows();
       await expect(player1.lastCard()).not.toContainText("out of reach");
-      await expect(stripOf(player1)).toContainText("The enemies' turn");
+      await expect(dockOf(player1)).toContainText("The enemies' turn");
     });
 
     await test.step("Miss Quill shoots back", async () => {

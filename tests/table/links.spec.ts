@@ -9,7 +9,7 @@ import {
   GENERATIONS,
   KIT,
   panelOf,
-  stripOf,
+  dockOf,
   VINNIE,
 } from "./play";
 
@@ -48,7 +48,7 @@ for (const generation of GENERATIONS) {
     await button(journal, "/ask swimming 2").click();
     await expectTold(gm, /cannot be read/);
     await button(journal, "High water").click();
-    await expect(stripOf(player1)).toContainText(/High water\s*0 of 6/);
+    await expect(dockOf(player1)).toContainText(/High water\s*0 of 6/);
     await button(journal, "For nerve").click();
     await formOf(gm).getByLabel(KIT).check();
     await button(formOf(gm), "Give a chip each").click();

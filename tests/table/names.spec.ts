@@ -11,7 +11,7 @@ import {
   pilesOf,
   rowOf,
   skillOn,
-  stripOf,
+  dockOf,
   useTool,
   VINNIE,
 } from "./play";
@@ -51,7 +51,7 @@ test("an odd name shows literally on an actor, a Knack, a Setup, a zone and a cl
   await expect(await gm.openJournal("Established facts")).toContainText(`Asked by ${ODD}, with ${ODD}.`);
   await skillOn(sheet, "Shoot").click();
   await expect(panelOf(player1)).toContainText(`Use Setup: ${ODD}`);
-  for (const place of [sheet, pilesOf(player1), stripOf(player1), player1.page.locator("#board")])
+  for (const place of [sheet, pilesOf(player1), dockOf(player1), player1.page.locator("#board")])
     await expect(place).toContainText(ODD);
   await expect(rowOf(await gm.tracker(), ODD)).toContainText(`+2 ${ODD}`);
   for (const { page } of table.seats) {

@@ -108,14 +108,34 @@ export async function answerDialog(seat, label) {
 }
 
 export const formOf = (seat) => seat.page.locator(".fm-form");
-export const stripOf = (seat) => seat.page.locator(".fm-strip");
+export const dockOf = (seat) => seat.page.locator("#fm-dock");
+export const barOf = (seat) => dockOf(seat).locator(".fm-dock-bar");
+export const drawerOf = (seat) => seat.page.locator("#fm-drawer");
+export const slipsOf = (seat) => dockOf(seat).getByRole("list", { name: "Waiting for you" }).locator("> li");
+export const slipOf = (seat, name) => dockOf(seat).getByRole("listitem", { name });
 export const rowOf = (tracker, name) => tracker.getByRole("group", { name, exact: true });
 /** The latest card that has this text. */
 export const cardWith = (seat, text) => seat.chat.locator(".chat-message").filter({ hasText: text }).last();
 
+/** A window may lie over the dock, which a person would drag aside. */
+export async function openTools(seat) {
+  const opener = button(barOf(seat), /^(Tools|More)$/);
+  if ((await opener.getAttribute("aria-expanded")) !== "true") await opener.press("Enter");
+  await expect(drawerOf(seat)).toBeVisible();
+  return drawerOf(seat);
+}
+
 export async function useTool(gm, name) {
-  await button(pilesOf(gm), name).click();
+  await button(await openTools(gm), name).press("Enter");
   return formOf(gm);
+}
+
+/** Opens a card that has folded, and gives it. */
+export async function unfolded(card) {
+  await expect(card.locator(".fm-card")).toBeAttached();
+  if (await card.locator(".fm-folded").count()) await card.locator(".fm-folded").click();
+  await expect(card.locator(".fm-card")).toBeVisible();
+  return card;
 }
 
 export async function switchOn(table, ...keys) {

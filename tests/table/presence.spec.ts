@@ -1,20 +1,6 @@
 // Who is here, and who they seem to be.
 import { expect, test } from "./driver";
-import {
-  api,
-  bringIn,
-  button,
-  DEZ,
-  edit,
-  formOf,
-  KIT,
-  panelOf,
-  rowOf,
-  skillOn,
-  stripOf,
-  useTool,
-  VINNIE,
-} from "./play";
+import { api, bringIn, button, DEZ, edit, formOf, KIT, panelOf, rowOf, skillOn, dockOf, useTool, VINNIE } from "./play";
 
 async function kitOnTheMap(openTable) {
   const table = await openTable();
@@ -33,7 +19,7 @@ test("players see a disguised villain by his token's name, everywhere", async ({
   await panelOf(player).getByLabel("Attack", { exact: true }).check();
   await panelOf(player).getByLabel("Target").selectOption("Night Porter");
   await expect(player.lastCard()).toContainText(`Night Porter vs. ${KIT}`);
-  for (const place of [player.chat, panelOf(player), stripOf(player), await player.tracker()])
+  for (const place of [player.chat, panelOf(player), dockOf(player), await player.tracker()])
     await expect(place).not.toContainText("Voss");
 });
 
@@ -112,7 +98,7 @@ test("a fight names nobody who is waiting on another scene", async ({ openTable 
   }, later);
   await gm.notifications();
   await useTool(gm, "Start a fight");
-  await expect(stripOf(gm)).toContainText("Round 1");
+  await expect(dockOf(gm)).toContainText("Round 1");
   expect(await gm.notifications()).toEqual([]);
   const form = await useTool(gm, "Give a Setup");
   await expect(form).toContainText("Gunmen");

@@ -17,7 +17,7 @@ import {
   panelOf,
   sendRaw,
   skillOn,
-  stripOf,
+  dockOf,
   useTool,
   VINNIE,
 } from "./play";
@@ -201,15 +201,15 @@ test("a clock is in everyone's view, ticks from a card, and turns back when that
   const { gm, player1, player2 } = table;
   await (await useTool(gm, "Start a clock")).getByLabel("Name").fill("The tide");
   await button(formOf(gm), "Start the clock").click();
-  await expect(stripOf(player1)).toContainText(/The tide\s*0 of 4/);
-  await expect(stripOf(player1).getByRole("button")).toHaveCount(0);
-  await button(stripOf(gm), "Tick The tide").click();
+  await expect(dockOf(player1)).toContainText(/The tide\s*0 of 4/);
+  await expect(dockOf(player1).getByRole("button")).toHaveCount(0);
+  await button(dockOf(gm), "Tick The tide").click();
   const card = await api(player2, "roll", kit, "pilot");
   await button(cardOf(gm, card), "Tick The tide").click();
-  await expect(stripOf(player1)).toContainText("2 of 4");
+  await expect(dockOf(player1)).toContainText("2 of 4");
   await button(cardOf(gm, card), "Undo").click();
-  await expect(stripOf(player1)).toContainText("1 of 4");
-  await button(stripOf(gm), "Remove The tide").click();
+  await expect(dockOf(player1)).toContainText("1 of 4");
+  await button(dockOf(gm), "Remove The tide").click();
   await answerDialog(gm, "Remove it");
-  await expect(stripOf(player1)).not.toContainText("The tide");
+  await expect(dockOf(player1)).not.toContainText("The tide");
 });

@@ -15,6 +15,7 @@ import {
   panelOf,
   pilesOf,
   skillOn,
+  useTool,
   VINNIE,
 } from "./play";
 
@@ -79,17 +80,17 @@ test("piles are in view for all; the GM gives, takes and deals; a player cannot 
   const vinnie = await bringIn(table, "heroes", VINNIE);
   await button(pilesOf(gm), `Take a chip from ${VINNIE}`).click();
   await expectPile(player2, VINNIE, 4);
-  await button(pilesOf(gm), "Start session").click();
+  await useTool(gm, "Start session");
   await expectPile(player2, VINNIE, 5);
 
   await button(pilesOf(gm), `Give ${KIT} a chip`).dblclick();
   await expectPile(player2, KIT, 7);
-  await button(pilesOf(gm), "Start session").click();
+  await useTool(gm, "Start session");
   await expect(gm.page.locator(".fm-dialog")).toContainText(`${KIT} has 7.`);
   await answerDialog(gm, "Cancel");
   await expectEverywhere(table, kit, { chips: 7 });
   await expect(gm.page.locator(".fm-dialog")).toHaveCount(0);
-  await button(pilesOf(gm), "Start session").click();
+  await useTool(gm, "Start session");
   await answerDialog(gm, "Start session");
   await expectPile(player2, KIT, 5);
 

@@ -28,7 +28,7 @@ import {
   KIT,
   nextDice,
   stateOf,
-  stripOf,
+  dockOf,
   VINNIE,
 } from "./play";
 
@@ -103,7 +103,7 @@ async function playOn(world, table, gm = table.gm) {
   await expect.poll(async () => (await stateOf(gm, vinnie)).grit).toBeLessThan(grit);
   await button(cardOf(gm, attack._id), "Undo").click();
   await expectEverywhere(table, vinnie, { grit });
-  await expect(stripOf(player1)).toContainText(/The tide\s*1 of 6/);
+  await expect(dockOf(player1)).toContainText(/The tide\s*1 of 6/);
 }
 
 for (const generation of GENERATIONS) {

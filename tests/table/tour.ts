@@ -1,7 +1,21 @@
 // Visits every sheet, card, panel and window of the system. It names nothing by its English text, so that it can
 // also run under another language.
 import { expect } from "./driver";
-import { api, bringIn, cardOf, DEZ, edit, formOf, KIT, nextDice, panelOf, stripOf, switchOn, VINNIE } from "./play";
+import {
+  api,
+  bringIn,
+  cardOf,
+  DEZ,
+  dockOf,
+  edit,
+  formOf,
+  KIT,
+  nextDice,
+  openTools,
+  panelOf,
+  switchOn,
+  VINNIE,
+} from "./play";
 
 /** What the tour types, as against what the system says. */
 export const TYPED = [
@@ -39,7 +53,7 @@ async function gmTools(table, look) {
   const { gm } = table;
   const open = async (tool) => {
     await gm.closeWindows();
-    await gm.page.locator(`.fm-piles [data-tool="${tool}"]`).click();
+    await (await openTools(gm)).locator(`[data-tool="${tool}"]`).press("Enter");
     await expect(gm.page.locator(".fm-window")).toBeVisible();
     return gm.page.locator(".fm-window");
   };
@@ -121,7 +135,7 @@ async function fight({ gm, player1 }, look) {
     const tracker = await seat.tracker();
     await expect(tracker.locator(".fm-turn-row").first()).toBeVisible();
     await look(seat, `tracker-${seat.user}`, tracker);
-    await look(seat, `strip-${seat.user}`, stripOf(seat));
+    await look(seat, `strip-${seat.user}`, dockOf(seat));
     await look(seat, `piles-${seat.user}`, seat.page.locator(".fm-piles"));
   }
   await press(await player1.tracker(), "move");

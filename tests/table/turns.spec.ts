@@ -15,7 +15,7 @@ import {
   rowOf,
   sendRaw,
   skillOn,
-  stripOf,
+  dockOf,
   switchOn,
   useTool,
   VINNIE,
@@ -41,9 +41,9 @@ test("a plain player passes play to the enemies, and a new round readies every k
   await button(tracker, "Begin Combat").click();
   await expect(rowOf(own, "Dr. Voss").getByRole("button")).toHaveCount(0);
   await button(rowOf(own, VINNIE), "End turn").click();
-  for (const seat of table.seats) await expect(stripOf(seat)).toContainText("The enemies' turn");
+  for (const seat of table.seats) await expect(dockOf(seat)).toContainText("The enemies' turn");
   for (const name of enemies) await button(rowOf(tracker, name), "End turn").click();
-  await button(stripOf(gm), "Next round").click();
+  await button(dockOf(gm), "Next round").click();
 
   for (const name of [VINNIE, ...enemies])
     await expect(rowOf(own, name)).toContainText(name === "Dock Toughs" ? "2 of 2 actions left" : "Ready");
@@ -65,13 +65,13 @@ test("a fight needs no map", async ({ openTable }) => {
   await bringIn(table, "opposition", "Dock Toughs");
   await (await useTool(gm, "Start a fight")).getByLabel("Dock Toughs").uncheck();
   await button(formOf(gm), "Start the fight").click();
-  await expect(stripOf(player1)).toContainText(`Yet to act: ${KIT}.`);
+  await expect(dockOf(player1)).toContainText(`Yet to act: ${KIT}.`);
   await nextDice(table, 0, 0);
   await api(player1, "roll", kit, "shoot", { targets: [gunman] });
-  await expect(stripOf(player1)).toContainText("The enemy is beaten");
-  await button(stripOf(gm), "End the fight").click();
+  await expect(dockOf(player1)).toContainText("The enemy is beaten");
+  await button(dockOf(gm), "End the fight").click();
   await button(gm.page, "Yes").click();
-  await expect(stripOf(player1)).not.toContainText("Round");
+  await expect(dockOf(player1)).not.toContainText("Round");
 });
 
 test("popcorn turns: whoever has acted picks who is next, and the last picks who opens", async ({ openTable }) => {
@@ -82,13 +82,13 @@ test("popcorn turns: whoever has acted picks who is next, and the last picks who
   await useTool(gm, "Start a fight");
   const tracker = await gm.tracker();
   const own = await player1.tracker();
-  await expect(stripOf(player1)).toContainText("The GM picks who opens");
+  await expect(dockOf(player1)).toContainText("The GM picks who opens");
   await expect(button(own, "Goes next")).toHaveCount(0);
   await button(rowOf(tracker, VINNIE), "Goes next").click();
   await button(rowOf(own, "Gunmen"), "Goes next").click();
-  await expect(stripOf(player1)).toContainText(/Round 1\s*Up now: Gunmen/);
+  await expect(dockOf(player1)).toContainText(/Round 1\s*Up now: Gunmen/);
   await button(rowOf(tracker, "Gunmen"), "Goes next").click();
-  await expect(stripOf(player1)).toContainText(/Round 2\s*Up now: Gunmen/);
+  await expect(dockOf(player1)).toContainText(/Round 2\s*Up now: Gunmen/);
 });
 
 test("conceding and wounds are offered only once they are switched on", async ({ openTable }) => {

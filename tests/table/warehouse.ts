@@ -6,16 +6,15 @@ import {
   button,
   cardWith,
   DEZ,
+  dockOf,
   expectEverywhere,
   expectPile,
   formOf,
   KIT,
   nextDice,
   panelOf,
-  pilesOf,
   rowOf,
   skillOn,
-  stripOf,
   useTool,
   VINNIE,
 } from "./play";
@@ -69,7 +68,7 @@ async function setupAndTeamwork(table, cast, look) {
   await look(kit, "card-setup", kit.lastCard());
   await button(kit.lastCard(), DEZ).click();
   await expectEverywhere(table, cast[DEZ], { statuses: ["setup"] });
-  await expect(stripOf(dez)).toContainText(`Yet to act: ${DEZ} and ${VINNIE}.`);
+  await expect(dockOf(dez)).toContainText(`Yet to act: ${DEZ} and ${VINNIE}.`);
 
   const sheet = await dez.openSheet(cast[DEZ]);
   await expect(sheet).toContainText("+2 A swinging cargo net");
@@ -103,7 +102,7 @@ async function enemyAttacks(table, tracker, enemy, hero) {
 
 async function firstEnemyTurn(table, cast, tracker, look) {
   const { gm, player1: dez, player2: kit, player3: vinnie } = table;
-  await expect(stripOf(vinnie)).toContainText("The enemies' turn");
+  await expect(dockOf(vinnie)).toContainText("The enemies' turn");
   await expect(rowOf(tracker, "Dr. Voss")).toContainText("He will not harm a child");
   await expect(await dez.tracker()).not.toContainText("harm a child");
   await dez.openTab("Chat");
@@ -186,7 +185,7 @@ async function secondRound(table, cast, tracker, look) {
   await expect(rowOf(own, DEZ)).toContainText("Catwalk");
   await look(vinnie, "fight-player");
   await button(rowOf(own, VINNIE), "End turn").click();
-  await expect(stripOf(kit)).toContainText("The enemies' turn");
+  await expect(dockOf(kit)).toContainText("The enemies' turn");
 
   await nextDice(table, 2, 0);
   await enemyAttacks(table, tracker, "Dock Toughs", KIT);
@@ -212,7 +211,7 @@ export async function playWarehouse(table, look = async (..._screen) => void _sc
   await firstEnemyTurn(table, cast, tracker, look);
   await aHeroBreaks(table, look);
   await button(tracker, /^Next round$/).click();
-  await expect(stripOf(dez)).toContainText(/Round 2\s*The heroes' turn/);
+  await expect(dockOf(dez)).toContainText(/Round 2\s*The heroes' turn/);
   await aQuestion(table, cast, look);
   await secondRound(table, cast, tracker, look);
 
@@ -227,11 +226,11 @@ export async function playWarehouse(table, look = async (..._screen) => void _sc
     ["End scene", { grit: 2, resolve: 2 }],
     ["End act", { grit: 4, resolve: 3 }],
   ]) {
-    await button(pilesOf(gm), occasion).click();
+    await useTool(gm, occasion);
     await answerDialog(gm, occasion);
     await expectEverywhere(table, cast[VINNIE], { ...pools, statuses: [] });
   }
-  await expect(stripOf(dez)).not.toContainText("Round");
+  await expect(dockOf(dez)).not.toContainText("Round");
   for (const seat of table.seats)
     expect((await seat.notifications()).filter(({ level }) => level !== "info")).toEqual([]);
 }

@@ -36,6 +36,7 @@ async function knackView({ card, draft, part }: ShownCard<KnackCard>): Promise<K
   const item = modelOf(actor?.items.get(knack.id), KnackData);
   const skill = skillLike(skillList(), knack.skill);
   const mayAnswer = !whyRefused({ type: "answerQuestion", card: id, text: "?" });
+  const isInUse = !card.shown && !part && isOpen(card, table);
   const view: KnackView = {
     portrait: who.img,
     kicker: who.name,
@@ -54,10 +55,7 @@ async function knackView({ card, draft, part }: ShownCard<KnackCard>): Promise<K
       label: localize("Facts.answer"),
       button: localize("Facts.give"),
     },
-    roll:
-      skill && !card.shown && !part && actor?.isOwner && isOpen(card, table)
-        ? localize("Knack.roll", { skill: skillName(skill) })
-        : false,
+    roll: skill && isInUse && actor?.isOwner ? localize("Knack.roll", { skill: skillName(skill) }) : false,
   };
   // Last, because the card's own wording lasts only until the first `await`.
   return { ...view, knack: { ...view.knack, description: part ? undefined : item && (await knackDescription(item)) } };

@@ -2,19 +2,20 @@
 // saving touches only what the user touched, and a save that failed halfway can simply be repeated.
 import { dequal } from "dequal";
 import {
-  translatedTo,
   changedRatings,
-  mergedWithChanges,
   layoutOf,
+  mergedWithChanges,
   type PyramidLayout,
   type Shortfall,
   shortfallsOf,
   skillsOf,
+  translatedTo,
   type WrittenKnack,
 } from "../../analysis/builder/pyramid";
 import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
 import { create, createIn, requireWritten, update } from "../../platform/foundry/documents";
+import { send } from "../../platform/referee";
 import { skillList, table, withHouseRules } from "../../platform/world/table";
 import { exactRatings } from "../../rules/characters/own-ratings";
 import { heroPoolMax, resized } from "../../rules/characters/pools";
@@ -24,12 +25,14 @@ import { BLANK_CHARACTER, type Character, CHIPS_PER_SESSION } from "../../rules/
 import type { Pool, PoolName } from "../../rules/model/pool";
 import type { Trait } from "../../rules/model/rule-state";
 import type { SkillList, Skills } from "../../rules/model/skills";
+import { portraitChanges } from "../../ui/format/portraits";
 import { type ItemSource, type KnackChoice, knacksOn } from "./knacks";
 
 export interface Details {
   name: string;
   calling: string;
   pronouns: string;
+  img: string;
 }
 
 export class HeroDraft {
@@ -49,8 +52,20 @@ export class HeroDraft {
   #added: KnackChoice[] = [];
   readonly #removed = new Set<string>();
 
+  /** The same for every try, so that a player who saves twice gets one hero. */
+  readonly #newId = foundry.utils.randomID();
+
   /** Without a hero, saving makes one. */
-  constructor(readonly hero?: Actor) {}
+  constructor(public hero?: Actor) {}
+
+  /** A player has the referee make the hero to save onto. False if that was refused, which they have been told. */
+  async ensureSavable(): Promise<boolean> {
+    if (this.hero || game.user.isGM) return true;
+    const isMade = await send({ type: "gmTask", name: "ownHero", subject: this.#newId });
+    this.hero = isMade ? game.actors.get(this.#newId) : undefined;
+    await this.sync();
+    return this.hero !== undefined;
+  }
 
   get system(): HeroData | undefined {
     return modelOf(this.hero, HeroData);
@@ -58,7 +73,7 @@ export class HeroDraft {
 
   get details(): Details {
     const { calling = "", pronouns = "" } = this.system ?? {};
-    return { name: this.hero?.name ?? "", calling, pronouns, ...this.editedDetails };
+    return { name: this.hero?.name ?? "", calling, pronouns, img: this.hero?.img ?? "", ...this.editedDetails };
   }
 
   get skills(): Skills {
@@ -171,8 +186,12 @@ export class HeroDraft {
     const items = this.#newItems();
     const skills = exactRatings(this.list, this.#changedRatings(), this.skills);
     const house = Object.keys(this.traitValues).length > 0 && { house: { ...this.traitValues } };
-    const { name, ...details } = this.editedDetails;
-    const changes = { ...(name !== undefined && { name: name.trim() }), system: { ...details, ...house, skills } };
+    const { name, img, ...details } = this.editedDetails;
+    const changes = {
+      ...(name !== undefined && { name: name.trim() }),
+      ...(img && portraitChanges(img)),
+      system: { ...details, ...house, skills },
+    };
     if (!hero) return requireWritten(await create<Actor>(Actor.implementation, { ...changes, type: "hero", items }));
 
     const removedIds = this.setAside.map(({ id }) => id).filter((id) => hero.items.has(id));

@@ -1,3 +1,4 @@
+import styles from "../../../styles/lazy/builder.scss?inline";
 import { dequal } from "dequal";
 import { flawIn, type WrittenKnack } from "../../analysis/builder/pyramid";
 import { actorAt } from "../../platform/foundry/documents";
@@ -12,6 +13,7 @@ import { fieldOf } from "../../ui/apps/events";
 import { textIn } from "../../ui/apps/form-window";
 import { openWindow } from "../../ui/apps/opening";
 import { template } from "../../ui/apps/templates";
+import { type PortraitView, portraitViews } from "../../ui/format/portraits";
 import { type Details, HeroDraft } from "./draft";
 import { type Library, loadLibrary, withoutUnusedFields, writtenChoice } from "./knacks";
 import { PyramidEditor } from "./pyramid-editor";
@@ -20,15 +22,14 @@ import {
   type ChosenView,
   footerView,
   type FooterView,
-  reasonsNotToSave,
   offersView,
   type OffersView,
+  reasonsNotToSave,
   skillsView,
   type SkillsView,
   writerView,
   type WriterView,
 } from "./views";
-import styles from "../../../styles/lazy/builder.scss?inline";
 
 const PART_NAMES = ["details", "skills", "chosen", "finder", "offers", "writer", "footer", "news"];
 const BLANK_KNACK: WrittenKnack = { name: "", shape: "bonus", skill: "", situation: "", question: false, text: "" };
@@ -43,6 +44,7 @@ interface DraftViews {
 
 interface BuilderContext extends RenderContext, SkillsView, ChosenView, OffersView, FooterView, WriterView {
   details: Details;
+  portraits: PortraitView[];
 }
 
 // Both are keyed by the hero's UUID, or "" for a new hero. A draft outlives its window, because Escape closes every
@@ -140,7 +142,7 @@ class BuilderWindow extends SystemWindow {
     const { draft } = this;
     if (dataset.trait) draft.traitValues[dataset.trait] = Number(value);
     else if (name === "search") this.#search = value;
-    else if (name === "name" || name === "calling" || name === "pronouns") draft.editedDetails[name] = value;
+    else if (isDetail(name)) draft.editedDetails[name] = value;
     else if (draft.writing && form) draft.writing.knack = knackIn(new FormData(form));
     void this.#renderChanges();
   }
@@ -239,6 +241,7 @@ class BuilderWindow extends SystemWindow {
       await draft.sync();
       const [obstacle] = reasonsNotToSave(draft);
       if (obstacle) return this.#refuse(localize("Builder.notYet", { obstacle }));
+      if (!(await draft.ensureSavable())) return;
       const saved = await draft.save();
       await this.#closeAndDropDraft();
       inform(localize("Builder.saved", { name: saved.name }));
@@ -266,6 +269,7 @@ class BuilderWindow extends SystemWindow {
       ...footer,
       ...writerView(draft),
       details: draft.details,
+      portraits: portraitViews(draft.details.img, draft.hero?.img ?? ""),
     };
   }
 
@@ -290,6 +294,10 @@ class BuilderWindow extends SystemWindow {
     windows.delete(this.key);
     if (!this.draft.hasChanges) drafts.delete(this.key);
   }
+}
+
+function isDetail(field: string): field is keyof Details {
+  return ["name", "calling", "pronouns", "img"].includes(field);
 }
 
 function knackIn(values: FormData): WrittenKnack {

@@ -118,7 +118,7 @@ export class Dock {
     const { edge, folded } = dockLayout.get();
     const hero = dockHero();
     const held = hero ? heldBy(hero) : [];
-    this.element.dataset.edge = edge;
+    Object.assign(this.element.dataset, { edge });
     this.element.classList.toggle("fm-dock-folded", folded);
     this.#drawLatest();
     await Promise.all([

@@ -13,6 +13,7 @@ import { openSheet, SystemWindow } from "../../ui/apps/applications";
 import { openInPack } from "../../ui/apps/rulebook";
 import { template } from "../../ui/apps/templates";
 import { signed, skillName } from "../../ui/format/labels";
+import { buildHero } from "../builder";
 import { ownersOf } from "../party/ownership";
 import { hasHero, HEROES_PACK, importedHero, offerHeroes } from "./claim";
 
@@ -69,7 +70,11 @@ class Chooser extends SystemWindow {
     classes: ["fm-chooser"],
     window: { title: "FM.Tool.claim" },
     position: { width: 820, top: 40, left: 230 },
-    actions: { claim: oneClickAtATime(onClaim), read: oneClickAtATime(onRead) },
+    actions: {
+      claim: oneClickAtATime(onClaim),
+      read: oneClickAtATime(onRead),
+      build: oneClickAtATime(() => buildHero()),
+    },
   };
 
   static override PARTS: Parts = { heroes: { template: template("first-evening/chooser") } };
@@ -86,6 +91,8 @@ class Chooser extends SystemWindow {
 
   override onTableChange(): void {
     if (!this.rendered) return;
+    // A compendium sheet that was opened to read about a hero would lie beneath the real one, and roll nothing.
+    if (hasHero(game.user)) void closeWindowsOf(this.entries);
     if (hasHero(game.user) || !offerHeroes.get()) void this.close({ animate: false });
     else this.renderIfChanged(["heroes"], this.#view());
   }
@@ -97,11 +104,10 @@ class Chooser extends SystemWindow {
 
 let chooser: Chooser | undefined;
 
-/** Foundry opens its own user window for a player with no character, where there is nothing to choose yet. */
-async function closeUserConfig(): Promise<void> {
-  for (const window of [...foundry.applications.instances.values()]) {
-    if ("document" in window && window.document === game.user) await window.close();
-  }
+async function closeWindowsOf(documents: readonly unknown[]): Promise<void> {
+  const windows = [...foundry.applications.instances.values()];
+  const showing = windows.filter((window) => "document" in window && documents.includes(window.document));
+  await Promise.all(showing.map((window) => window.close()));
 }
 
 export async function openChooser(): Promise<void> {
@@ -112,7 +118,8 @@ export async function openChooser(): Promise<void> {
     .sort((one, other) => one.name.localeCompare(other.name));
   chooser.preparedUnder = undefined;
   await chooser.render({ force: true });
-  await closeUserConfig();
+  // Foundry opens its own user window for a player with no character, where there is nothing to choose yet.
+  await closeWindowsOf([game.user]);
   // The table may have changed while the window was opening.
   chooser.onTableChange();
 }

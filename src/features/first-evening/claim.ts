@@ -3,7 +3,7 @@ import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
 import { Setting } from "../../data/settings/setting";
 import { SYSTEM_ID } from "../../data/system";
-import { requireWritten, update } from "../../platform/foundry/documents";
+import { create, requireWritten, update } from "../../platform/foundry/documents";
 import { requireMayWrite } from "../../platform/referee/lease";
 import { importedActor } from "../../platform/world/actor-document";
 import type { Refusal } from "../../rules/model/text";
@@ -37,6 +37,22 @@ export async function claimHero(id: string, player: User): Promise<Refusal | nul
     imported ?? requireWritten(await game.actors.importFromCompendium(pack as CompendiumCollection<"Actor">, id));
   await requireMayWrite();
   await update(hero, { system: { benched: false } });
+  await requireMayWrite();
+  await assignHero(hero, player.id ?? "");
+  return null;
+}
+
+/** A blank hero for a player to save their own onto, since players may not create actors. They choose its id. */
+export async function createOwnHero(id: string, player: User): Promise<Refusal | null> {
+  const refusal = (reason: string): Refusal => ({ reason, values: {} });
+  const earlier = game.actors.get(id);
+  if (!offerHeroes.get() || player.isGM) return refusal("gmHandsOut");
+  if (earlier && !ownersOf(earlier).includes(player)) return refusal("characterGone");
+  if (!earlier && hasHero(player)) return refusal("oneHeroEach");
+  const ownership = { [player.id ?? ""]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+  const blank = { _id: id, name: player.name, type: "hero", ownership };
+  await requireMayWrite();
+  const hero = earlier ?? requireWritten(await create<Actor>(Actor.implementation, blank, { keepId: true }));
   await requireMayWrite();
   await assignHero(hero, player.id ?? "");
   return null;

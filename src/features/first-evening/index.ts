@@ -5,7 +5,7 @@ import { registerTool, useTool } from "../../ui/apps/gm-tools";
 import { openInPack } from "../../ui/apps/rulebook";
 import { registerCardView } from "../../ui/cards/registry";
 import { openChooser } from "./chooser";
-import { claimHero, hasHero, offerHeroes } from "./claim";
+import { claimHero, createOwnHero, hasHero, offerHeroes } from "./claim";
 import { postWelcome, welcomed } from "./welcome";
 
 function needsHero(): boolean {
@@ -26,6 +26,7 @@ export function registerFirstEvening(): void {
   });
   registerTool({ id: "claim", icon: "knack", offered: needsHero, use: openChooser });
   registerGMTask("claimHero", claimHero);
+  registerGMTask("ownHero", createOwnHero);
   Hooks.once("ready", async () => {
     if (game.user.isActiveGM && !welcomed.get()) await postWelcome();
     await useTool("claim");

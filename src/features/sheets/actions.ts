@@ -64,6 +64,10 @@ export async function onUseKnack(this: Sheet, _event: Event, { dataset }: HTMLEl
   if (checkPlayable(this.document)) await startKnack(this.document, dataset.knack ?? "");
 }
 
+export async function onShowKnack(this: Sheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+  await send({ type: "showKnack", actor: this.document.uuid, knack: dataset.knack ?? "" });
+}
+
 export async function onWorkRitual(this: Sheet): Promise<void> {
   const actor = this.document;
   if (!checkPlayable(actor)) return;

@@ -1,7 +1,9 @@
+import * as actions from "./actions";
 import { HorrorData } from "../../data/actors/opposition";
 import { modelOf } from "../../data/model";
 import { characterData } from "../../platform/world/models";
 import { withHouseRules } from "../../platform/world/table";
+import { castingKnackOf } from "../../rules/commands/knacks";
 import { NUMBER_LIMIT } from "../../rules/engine/input";
 import type { Character } from "../../rules/model/character";
 import { oneClickAtATime, singleClick } from "../../ui/apps/actions";
@@ -17,7 +19,6 @@ import { blocksFor, buttonsFor } from "../../ui/blocks/drawing";
 import type { Places } from "../../ui/blocks/view";
 import { chipsView, type ChipsView } from "../../ui/format/chips";
 import { SKILL_DRAG, type SkillDrag } from "../hotbar/skill-drag";
-import * as actions from "./actions";
 import { EditMode } from "./edit-mode";
 import {
   buildWarningTexts,
@@ -68,7 +69,7 @@ interface SheetContext extends LimitedContext, LiveView {
   kind: string;
   skills: SkillFieldView[] | RungView[];
   houseNotes: Blocks;
-  hero: { chips: ChipsView; players: SelectOption[] | false } | false;
+  hero: { chips: ChipsView; casts: boolean; players: SelectOption[] | false } | false;
   mook: MookView | false;
   horror: HorrorView | undefined;
   knacks: KnackView[];
@@ -96,6 +97,7 @@ abstract class CharacterSheet extends ActorWindow {
       removeSetup: oneClickAtATime(actions.onRemoveSetup),
       clearWound: oneClickAtATime(actions.onClearWound),
       useKnack: oneClickAtATime(actions.onUseKnack),
+      showKnack: oneClickAtATime(actions.onShowKnack),
       workRitual: oneClickAtATime(actions.onWorkRitual),
       addKnack: actions.onAddKnack,
       editKnack: actions.onEditKnack,
@@ -175,7 +177,11 @@ abstract class CharacterSheet extends ActorWindow {
       kind: game.i18n.localize(`TYPES.Actor.${character.kind}`),
       skills: editing ? skillFields(character) : skillRungs(character),
       houseNotes: blocksFor("notes", this.#houseRuleContext(character)),
-      hero: character.kind === "hero" && { chips: chipsView(character.chips), players: isGM && playerOptions(actor) },
+      hero: character.kind === "hero" && {
+        chips: chipsView(character.chips),
+        casts: castingKnackOf(character) !== undefined,
+        players: isGM && playerOptions(actor),
+      },
       mook: character.kind === "mook" && mookView(character),
       horror: horror && horrorView(horror),
       knacks,

@@ -47,6 +47,7 @@ export declare class Application {
   get rendered(): boolean;
   render(options?: RenderOptions): Promise<this>;
   bringToFront(): void;
+  setPosition(position: WindowOptions["position"]): unknown;
   /** Only on V14, where a window can be detached. */
   renderChild(child: unknown, options?: RenderOptions): Promise<unknown>;
   close(options?: CloseOptions): Promise<this>;

@@ -15,6 +15,7 @@ import { fieldOf } from "./events";
 import { markInvalidFields } from "./invalid-fields";
 import { bindKeyboard } from "./keyboard";
 import { openWindow, watchMainPage, watchUseOf } from "./opening";
+import { keepClear } from "./placement";
 import { keepClicks } from "./redraw";
 import { openRules } from "./rulebook";
 import { loadPartials } from "./templates";
@@ -80,6 +81,14 @@ function SystemWindowMixin(base: unknown): unknown {
 
     protected override renderIfChanged(parts: string[], view: unknown, whileTyping = false): void {
       if (this.rendered && this.recordView(parts, view)) void this.render({ parts, whileTyping });
+    }
+
+    // Foundry may still be placing the window during `_onFirstRender`.
+    override async render(...options: Parameters<Application["render"]>): Promise<this> {
+      const wasOpen = this.rendered;
+      await super.render(...options);
+      if (!wasOpen && this.rendered) keepClear(this);
+      return this;
     }
 
     protected override _configureRenderOptions(options: RenderOptions): void {

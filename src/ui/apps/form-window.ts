@@ -13,6 +13,7 @@ import type {
 } from "./application-types";
 import { SystemWindow } from "./applications";
 import { openWindow } from "./opening";
+import { syncEveryone } from "./roster";
 import { template } from "./templates";
 
 export interface FormSpec<FieldsView extends object, PreviewView extends object> {
@@ -93,8 +94,12 @@ class FormWindow<FieldsView extends object, PreviewView extends object> extends 
 
   protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    syncEveryone(this.element);
     if (!options.isFirstRender) return;
-    this.element.addEventListener("input", () => this.updatePreview());
+    this.element.addEventListener("input", (event) => {
+      syncEveryone(this.element, event.target);
+      this.updatePreview();
+    });
     this.element.querySelector<HTMLElement>(".window-content :is(input, textarea, select)")?.focus();
   }
 

@@ -1,7 +1,8 @@
 // On V14 a window can be detached into a browser window of its own. What is opened from there must open there too.
 import type { Application, RenderOptions } from "./application-types";
+import { keepClear } from "./placement";
 
-interface Openable {
+interface Openable extends Pick<Application, "element" | "rendered" | "setPosition"> {
   render(options: RenderOptions): Promise<unknown>;
 }
 
@@ -21,7 +22,10 @@ export function watchUseOf(window: Application): void {
 /** Opens a window on the page where the user is working. */
 export async function openWindow(window: Openable, options: RenderOptions = {}): Promise<void> {
   const detached = inUse !== window && inUse?.rendered && inUse.element.ownerDocument !== document ? inUse : undefined;
+  const wasOpen = window.rendered;
   await (detached ? detached.renderChild(window, options) : window.render({ ...options, force: true }));
+  // A journal is not one of our windows, and may have a sheet of the older kind.
+  if (!wasOpen && window.rendered && window.element instanceof HTMLElement) keepClear(window);
 }
 
 /** The main page, and those of any detached windows. */

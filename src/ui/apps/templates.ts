@@ -27,6 +27,7 @@ const PARTIALS = [
   "motives",
   "offers",
   "options",
+  "portraits",
   "result",
   "roll",
   "roster",

@@ -14,7 +14,7 @@ import {
   panelOf,
   rowOf,
   skillOn,
-  stripOf,
+  dockOf,
   useTool,
   VINNIE,
 } from "../play";
@@ -187,7 +187,7 @@ test("close quarters call for a standoff, which runs from cover to bloodshed", a
 
   await nextDice(table, -4, 0, -1, 0, -4, 0);
   await api(player1, "roll", kit, "shoot", { targets: [voss] });
-  await expect(stripOf(player1)).toContainText(new RegExp(`Bloodshed round.*${KIT} who started it`, "s"));
+  await expect(dockOf(player1)).toContainText(new RegExp(`Bloodshed round.*${KIT} who started it`, "s"));
   const answer = cardOf(player1, await api(gm, "roll", voss, "shoot", { targets: [kit] }));
   await button(answer, "Defend with Athletics +0").click();
   await expectEverywhere(table, kit, { grit: 3 });
@@ -195,7 +195,7 @@ test("close quarters call for a standoff, which runs from cover to bloodshed", a
     `${VOSS} was covered`,
   );
   await expect(ours).toContainText("The bloodshed round is over");
-  await expect(stripOf(player1)).not.toContainText("Bloodshed");
+  await expect(dockOf(player1)).not.toContainText("Bloodshed");
 });
 
 test("alternating turns pass between the sides, and the next round rolls the pressure", async ({ openTable }) => {
@@ -207,22 +207,22 @@ test("alternating turns pass between the sides, and the next round rolls the pre
   await useTool(gm, "Start a fight");
   const tracker = await gm.tracker();
   const own = await player1.tracker();
-  await expect(stripOf(player1)).toContainText("A hero's turn");
+  await expect(dockOf(player1)).toContainText("A hero's turn");
   await button(rowOf(own, KIT), "Full defense").click();
-  await expect(stripOf(player1)).toContainText(`Up now: ${VOSS}`);
+  await expect(dockOf(player1)).toContainText(`Up now: ${VOSS}`);
   await button(tracker, "Next Turn").click();
   await expectTold(gm, /End turn/);
   await button(rowOf(tracker, VOSS), "End turn").click();
-  await expect(stripOf(player1)).toContainText(`Up now: ${VINNIE}`);
+  await expect(dockOf(player1)).toContainText(`Up now: ${VINNIE}`);
   await button(rowOf(own, VINNIE), "End turn").click();
-  await button(stripOf(gm), "Next round").click();
-  await expect(stripOf(player1)).toContainText(/Round 2\s*A hero's turn/);
+  await button(dockOf(gm), "Next round").click();
+  await expect(dockOf(player1)).toContainText(/Round 2\s*A hero's turn/);
   await expect(gm.chat).toContainText("The Hum vs.");
 
   // The attack has brought the player's chat forward.
   const guard = rowOf(await player1.tracker(), KIT).locator(".fm-held");
   await button(rowOf(own, VINNIE), "End turn").click();
-  await expect(stripOf(player1)).toContainText(`Up now: ${VOSS}`);
+  await expect(dockOf(player1)).toContainText(`Up now: ${VOSS}`);
   await expect(guard).toHaveText("Full defense");
   await button(rowOf(tracker, VOSS), "End turn").click();
   await expect(guard).toHaveCount(0);
@@ -242,27 +242,27 @@ test("approach order is declared from the tracker, rolled off, shown, and declar
   await useTool(gm, "Start a fight");
   const tracker = await gm.tracker();
   const own = await player1.tracker();
-  await expect(stripOf(player1)).toContainText(`Yet to declare: ${KIT} and ${VOSS}.`);
+  await expect(dockOf(player1)).toContainText(`Yet to declare: ${KIT} and ${VOSS}.`);
   await button(tracker, "Next Turn").click();
   await expectTold(gm, /declare everyone's approach/);
-  await button(stripOf(gm), "Declare each enemy's best").click();
+  await button(dockOf(gm), "Declare each enemy's best").click();
   await expect(rowOf(own, VOSS)).toContainText("Quickly");
   await table.scriptTens([3], [8]);
   await button(rowOf(own, KIT), "Quickly 2").click();
   await expect(rowOf(own, KIT)).toContainText("1. Quickly (roll-off: 8)");
-  await expect(stripOf(player1)).toContainText(
+  await expect(dockOf(player1)).toContainText(
     new RegExp(`Up now: ${KIT}.*Quickly\\s*${KIT}\\s*Quickly\\s*${VOSS}`, "s"),
   );
-  await expect(stripOf(player1)).not.toContainText(/Gunmen|Carefully/);
+  await expect(dockOf(player1)).not.toContainText(/Gunmen|Carefully/);
 
   await button(rowOf(own, KIT), "End turn").click();
   for (const name of [VOSS, "Gunmen"]) {
-    await expect(stripOf(gm)).toContainText(`Up now: ${name}`);
+    await expect(dockOf(gm)).toContainText(`Up now: ${name}`);
     await button(rowOf(tracker, name), "End turn").click();
   }
-  await button(stripOf(gm), "Next round").click();
-  await button(stripOf(player1), "Subtly 2").click();
+  await button(dockOf(gm), "Next round").click();
+  await button(dockOf(player1), "Subtly 2").click();
   await expect(rowOf(tracker, KIT)).toContainText("Subtly");
-  await button(stripOf(gm), "Declare each enemy's best").click();
+  await button(dockOf(gm), "Declare each enemy's best").click();
   await expect(own.locator(".combatant")).toContainText([VOSS, KIT]);
 });

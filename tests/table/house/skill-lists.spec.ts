@@ -11,7 +11,7 @@ import {
   nextDice,
   panelOf,
   skillOn,
-  stripOf,
+  dockOf,
   useTool,
 } from "../play";
 import { flip, rate, windowOf } from "./switches";
@@ -78,7 +78,7 @@ test("the GM edits, exports, imports and plays a list of their own", async ({ op
   const { gm } = table;
   const kit = await bringIn(table, "heroes", KIT);
   await store(table, { skillLists: { list: "own", own: { skills: [{ key: "a.b" }] } } });
-  await expect(stripOf(gm)).toContainText(/stand in for your own list.*cannot have the key "a.b"/s);
+  await expect(dockOf(gm)).toContainText(/stand in for your own list.*cannot have the key "a.b"/s);
   await gm.openMenu("House rules");
   await button(windowOf(gm), "Edit, import or export").click();
   const editor = editorOf(gm);

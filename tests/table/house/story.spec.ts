@@ -6,14 +6,13 @@ import {
   button,
   cardOf,
   DEZ,
+  dockOf,
   expectEverywhere,
   expectTold,
   formOf,
   KIT,
   nextDice,
-  pilesOf,
   rowOf,
-  stripOf,
   useTool,
   VINNIE,
 } from "../play";
@@ -89,9 +88,9 @@ test("an absent hero sits out a fight and pitches in, turning +1 against +2 into
   await form.getByLabel("Hero").selectOption(vinnie);
   await form.getByLabel("Reason").fill("Held up in Cairo");
   await button(form, "Mark absent").click();
-  await expect(stripOf(player1)).toContainText("Vinnie Fiorello is away: Held up in Cairo");
-  await expect(stripOf(player1).getByText("Yet to act")).not.toContainText(VINNIE);
-  await button(pilesOf(gm), /desk/i).click();
+  await expect(dockOf(player1)).toContainText("Vinnie Fiorello is away: Held up in Cairo");
+  await expect(dockOf(player1).getByText("Yet to act")).not.toContainText(VINNIE);
+  await useTool(gm, /desk/i);
   await expect(gm.page.getByRole("row", { name: VINNIE })).toContainText("Away");
   await gm.closeWindows();
 
@@ -103,8 +102,8 @@ test("an absent hero sits out a fight and pitches in, turning +1 against +2 into
   await expectEverywhere(table, kit, { chips: 4 });
   await expect(button(card, "pitches in")).toHaveCount(0);
   await gm.page.evaluate(() => game.combat.nextRound());
-  await button(stripOf(gm), "Bring back").click();
-  await expect(stripOf(player1).getByText("Yet to act")).toContainText(VINNIE);
+  await button(dockOf(gm), "Bring back").click();
+  await expect(dockOf(player1).getByText("Yet to act")).toContainText(VINNIE);
 });
 
 test("a bill of 3 is met by a 1-box and a mild debt, which the GM clears and settles", async ({ openTable }) => {
@@ -186,13 +185,13 @@ test("the timer follows play on a screen whose clock is wrong, ticks in place, a
   await player1.page.clock.setSystemTime(0);
   await player1.reload();
   await flip(table, "Turn timer", { Seconds: "120" });
-  const digitsOf = (seat) => stripOf(seat).getByRole("timer", { name: "Turn timer" });
+  const digitsOf = (seat) => dockOf(seat).getByRole("timer", { name: "Turn timer" });
   await expect(digitsOf(gm)).toHaveText("2:00");
   await expect(digitsOf(player1)).toHaveCount(0);
 
   await api(gm, "startFight");
   await expect(digitsOf(player1)).toHaveText(/^1:5\d$/);
-  await expect(button(stripOf(player1), "turn timer")).toHaveCount(0);
+  await expect(button(dockOf(player1), "turn timer")).toHaveCount(0);
   await table.settled();
   const writes = table.writes.length;
   const touched = await player1.page.evaluate(async () => {
@@ -206,10 +205,10 @@ test("the timer follows play on a screen whose clock is wrong, ticks in place, a
   });
   expect([touched, table.writes.length]).toEqual([["timer"], writes]);
 
-  await button(stripOf(gm), "Pause the turn timer").click();
-  await expect(stripOf(gm)).toContainText("Paused");
+  await button(dockOf(gm), "Pause the turn timer").click();
+  await expect(dockOf(gm)).toContainText("Paused");
   await expect(digitsOf(player1)).toHaveText(await digitsOf(gm).textContent());
-  await button(stripOf(gm), /^Start the turn timer/).click();
+  await button(dockOf(gm), /^Start the turn timer/).click();
   await table.settled();
   await gm.page.evaluate(async () => {
     const [note] = game.settings.get(game.system.id, "houseNotes").notes;
@@ -217,7 +216,7 @@ test("the timer follows play on a screen whose clock is wrong, ticks in place, a
       notes: [{ ...note, value: { ...note.value, spent: 117_000 } }],
     });
   });
-  await expect(stripOf(player1).getByRole("status").filter({ hasText: "Time to decide!" })).toBeVisible();
+  await expect(dockOf(player1).getByRole("status").filter({ hasText: "Time to decide!" })).toBeVisible();
   await button(rowOf(await player1.tracker(), KIT), "End turn").click();
   await expect(digitsOf(player1)).toHaveText(/^1:5\d$/);
 });

@@ -2,7 +2,7 @@
 import { settingsFor } from "../../../src/rules/engine/switches";
 import { SWITCHED } from "../../house/shipped";
 import { expect } from "../driver";
-import { api, bringIn, cardOf, edit, KIT, panelOf, sendRaw, stripOf, VINNIE } from "../play";
+import { api, bringIn, cardOf, dockOf, edit, KIT, openTools, panelOf, sendRaw, VINNIE } from "../play";
 import { windowOf } from "./switches";
 
 async function turnOn(table, ids) {
@@ -71,11 +71,11 @@ export async function houseTour(table, examine) {
   await otherGM.leave();
   for (const [name, { card }] of Object.entries(cards)) await look(player1, `card-${name}`, cardOf(player1, card));
   for (const tool of ["cash", "stories"]) {
-    await gm.page.locator(`.fm-piles [data-tool="${tool}"]`).click();
+    await (await openTools(gm)).locator(`[data-tool="${tool}"]`).press("Enter");
     await look(gm, tool, gm.page.locator(".fm-window"));
     await gm.closeWindows();
   }
   await api(gm, "startFight");
-  await look(player1, "strip", stripOf(player1));
+  await look(player1, "strip", dockOf(player1));
   await look(player1, "tracker", await player1.tracker());
 }

@@ -1,0 +1,28 @@
+// The portraits on offer to a new character.
+import { systemPath } from "../../data/system";
+import { localize } from "../../platform/foundry/localize";
+
+const PORTRAITS = ["reporter", "mechanic", "professor", "sailor", "singer", "doctor", "explorer", "gambler"];
+
+export interface PortraitView {
+  img: string;
+  label: string;
+  selected: boolean;
+}
+
+/** For the `fm-portraits` partial. `own` is the picture that the character has now, which stays on offer. */
+export function portraitViews(chosen: string, own = ""): PortraitView[] {
+  const offered = PORTRAITS.map((name) => ({
+    img: systemPath(`assets/portraits/${name}.svg`),
+    label: localize(`Portrait.${name}`),
+  }));
+  const isOffered = !own || offered.some(({ img }) => img === own);
+  const all = isOffered ? offered : [{ img: own, label: localize("Portrait.own") }, ...offered];
+  return all.map((portrait) => ({ ...portrait, selected: portrait.img === chosen }));
+}
+
+/** The changes that give an actor this picture. One of this system's portraits brings its token with it. */
+export function portraitChanges(img: string): { img: string; prototypeToken?: { texture: { src: string } } } {
+  const name = PORTRAITS.find((each) => img === systemPath(`assets/portraits/${each}.svg`));
+  return name ? { img, prototypeToken: { texture: { src: systemPath(`assets/tokens/${name}.svg`) } } } : { img };
+}
