@@ -9,6 +9,8 @@ import { ROOT } from "./build/project";
 
 const AIMS: Record<string, number> = {
   actions: 3,
+  enemyPhaseActions: 8,
+  roundChatPixels: 2000,
   writes: 3,
   overFloor: 1.2,
   growth: 1.2,

@@ -77,6 +77,11 @@ function defense(card, view: UserView) {
   return view.table.character(who.uuid) ? view.declaration(who.uuid, view.chance.pick(skills)) : { actor: who.uuid };
 }
 
+function forgottenSetup(card, view: UserView) {
+  const { who, roll } = myPart(card, view);
+  return { actor: who.uuid, setup: roll.setupsHeld[0] };
+}
+
 function helpedRoll(card, view: UserView) {
   const helpers = card.helpers.map(({ uuid }) => uuid);
   return (
@@ -102,6 +107,17 @@ export const COMMANDS: CommandKind[] = [
     "anyone",
     about("roll", (card, view) => ({ actor: myPart(card, view).who.uuid }), myPart),
   ),
+  kind(
+    "addSetup",
+    4,
+    "anyone",
+    about("roll", forgottenSetup, (card, view) => myPart(card, view)?.roll.setupsHeld?.length),
+  ),
+  kind("waiveCost", 0.5, "gm", about("roll")),
+  kind("showKnack", 0.5, "player", (view) => {
+    const actor = view.mine();
+    return { actor, knack: view.chance.pick(view.table.character(actor).knacks)?.id };
+  }),
   kind(
     "take a wound",
     2,
