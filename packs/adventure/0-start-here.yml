@@ -59,8 +59,8 @@ journal:
         text: |
           1. Have each player pick a hero. They are offered the eight as they join, and any three or more will do.
           2. Activate the scene @[scene: Curtain]. Come back to it whenever a scene has no map.
-          3. Press **Start session**, by the list of players. Everyone gets five chips. The small buttons below it
-             are your other tools, such as **Start a fight**. Point at one to see its name.
+          3. Press **Start session**, in the dock at the foot of the screen. Everyone gets five chips. The dock's red
+             button is always the likely next step, and the rest are under **Tools**.
           4. Show the players the @[Table Card]{table card}, and read them this.
 
           > You tell me what you do. If it is risky, I ask for a roll, and you click a skill. The game does the sums. A

@@ -3,7 +3,7 @@ name: Table Card
 pages:
   - name: All You Need to Know
     text: |
-      **Say what you do. If the GM wants dice, click a skill on your sheet.** The card does the sums.
+      **Say what you do. If the GM wants dice, click a skill.** The card does the sums.
 
       {{outcomes}}
 

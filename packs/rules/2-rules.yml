@@ -6,8 +6,8 @@ pages:
     text: |
       The year is 1931, the bridge is out, and you are very good at your job. The dice only ask what it costs you.
 
-      A roll is **four Fate dice plus one skill**. Each die shows a plus, a minus or nothing. Click the skill on your
-      sheet and press **Roll**. The panel shows your chances first, and Shift-click skips it.
+      A roll is **four Fate dice plus one skill**. Each die shows a plus, a minus or nothing. Click the skill in the
+      dock or on your sheet, and press **Roll**. The panel shows your chances first, and Shift-click skips it.
 
       The GM names a **difficulty** before the dice fall, and the card holds your total up to it.
 
@@ -197,7 +197,7 @@ pages:
       Nobody rolls for initiative. **The heroes all act, in any order they like. Then the enemies do.** That is a round.
 
       On your turn, take a free step if you want one, and do one thing: attack, make a Setup, overcome something, help a
-      friend or take full defense. The Combat tab marks who has acted. If your turn needed no roll, press **End turn**.
+      friend or take full defense. The dock shows who has acted. If your turn needed no roll, press **End turn**.
 
       Talk it over. The hero who makes the Setup should go before the hero who needs it.
 

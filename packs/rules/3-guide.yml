@@ -3,9 +3,10 @@ name: Guide for GMs
 pages:
   - name: Your First Evening
     text: |
-      This page will get you started, and your players need not read a word. Your buttons are under the chip piles.
+      This page will get you started, and your players need not read a word. The dock at the foot of the screen
+      shows whatever waits for you. Its red button is the likely next step, and the rest are under **Tools**.
 
-      1. Open the **Adventure** compendium and import what is in it. Its journal entries say where to begin.
+      1. Press **The adventure** and import it. Its journal entries say where to begin.
       2. Invite your players. Each picks a ready-made hero on joining, and you drag those onto the scene. To hand one out
          yourself, drag it from the **Heroes** compendium and pick the **Player** on its sheet.
       3. Press **Start session** to deal five chips each.

@@ -85,8 +85,8 @@ const READERS: Record<string, (card) => CardChange[]> = {
   summary: changesOnSummary,
   award: ({ heroes, amount }) => heroes.map(({ uuid }) => chips("award", uuid, amount)),
   // A card with `askedOn` only answers a question whose own card was deleted.
-  knack: ({ who, knack, askedOn }) =>
-    knack.shape === "spend" && !askedOn && who.kind === "hero" ? [chips("knack", who.uuid, -1)] : [],
+  knack: ({ who, knack, askedOn, shown }) =>
+    knack.shape === "spend" && !askedOn && !shown && who.kind === "hero" ? [chips("knack", who.uuid, -1)] : [],
   concession: ({ who, confirmed }) => (confirmed ? [chips("concession", who.uuid, 2)] : []),
 };
 
