@@ -22,7 +22,11 @@ export async function openBrowser({
   noCanvas,
 }: Pick<TableSetup, "browser" | "noCanvas">): Promise<BrowserContext> {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, permissions });
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 768 },
+    colorScheme: "dark",
+    permissions,
+  });
   if (noCanvas) await context.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
   return context;
 }

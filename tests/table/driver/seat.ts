@@ -138,8 +138,9 @@ export class Seat extends BaseSeat {
   async dropActor(pack: string, name: string, point?: Point): Promise<Dropped> {
     const free = await this.freePlace();
     const known = await this.page.evaluate(() => canvas.scene.tokens.map((token) => token.uuid));
-    const positions = { sourcePosition: { x: 12, y: 12 }, targetPosition: await this.#onStage(point ?? free) };
+    // Opening the sidebar can refit the map, so it comes before the measuring.
     const panel = await this.openTab("Compendiums");
+    const positions = { sourcePosition: { x: 12, y: 12 }, targetPosition: await this.#onStage(point ?? free) };
     const row = panel
       .locator(`[data-pack="${pack.split(".").at(-1)}"] li`)
       .filter({ has: this.page.getByText(name, { exact: true }) });

@@ -38,12 +38,16 @@ export function buildWindow(
   return { header, title, close, content };
 }
 
+/** `room` is negative for a window that is larger than the screen, which can then be dragged to show its far side. */
+function clamp(wanted: number | undefined, room: number): number {
+  return Math.max(Math.min(0, room), Math.min(wanted ?? Math.max(0, room / 2), Math.max(0, room)));
+}
+
 /** Sizes a window and keeps it on the screen. A window with no `left` or `top` is centred. */
 export function applyPosition(frame: HTMLElement, position: Position): Position {
   for (const side of ["width", "height"] as const) {
     frame.style[side] = typeof position[side] === "number" ? `${position[side]}px` : "";
   }
-  const clamp = (wanted: number | undefined, room: number): number => Math.max(0, Math.min(wanted ?? room / 2, room));
   const left = clamp(position.left, innerWidth - frame.offsetWidth);
   const top = clamp(position.top, innerHeight - frame.offsetHeight);
   Object.assign(frame.style, { left: `${left}px`, top: `${top}px` });

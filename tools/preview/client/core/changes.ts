@@ -2,7 +2,7 @@
 
 const listeners: { topics: string[]; callback: () => void }[] = [];
 
-/** A topic is a document name, "presence" or "board". */
+/** A topic is a document name, "presence", "board", "view", "sidebar" or "disconnected". */
 export function onChange(topics: string[], callback: () => void): void {
   listeners.push({ topics, callback });
 }

@@ -66,13 +66,20 @@ export function acceptDrops(zone: HTMLElement, onDrop: (event: DragEvent) => unk
   });
 }
 
-/** Reports how far the pointer has moved since `start`, until it is released. */
-export function followPointer(start: PointerEvent, onMove: (x: number, y: number) => void, onEnd?: () => void): void {
+/** Reports how far the pointer has moved since `start`, until it is released. A second finger cancels it. */
+export function followPointer(
+  start: PointerEvent,
+  onMove: (x: number, y: number) => void,
+  onEnd?: (cancelled: boolean) => void,
+): void {
+  if (!start.isPrimary) return;
   const controller = new AbortController();
-  const { signal } = controller;
-  addEventListener("pointermove", (move) => onMove(move.clientX - start.clientX, move.clientY - start.clientY), {
-    signal,
-  });
-  addEventListener("pointerup", () => onEnd?.(), { signal });
-  addEventListener("pointerup", () => controller.abort(), { signal });
+  const options = { signal: controller.signal, capture: true };
+  const move = ({ clientX, clientY }: PointerEvent): void => onMove(clientX - start.clientX, clientY - start.clientY);
+  const end = ({ type }: PointerEvent): void => {
+    controller.abort();
+    onEnd?.(type !== "pointerup");
+  };
+  addEventListener("pointermove", move, options);
+  for (const type of ["pointerup", "pointercancel", "pointerdown"] as const) addEventListener(type, end, options);
 }

@@ -55,8 +55,13 @@ function bindingsOf({ editable = [], uneditable = [] }: Keybinding): Binding[] {
   return [...uneditable, ...editable];
 }
 
-export function addCoreBinding(action: string, editable: Binding[], onDown: Keybinding["onDown"]): void {
-  keybindings.actions.set(`core.${action}`, { name: action, editable, onDown });
+export function addCoreBinding(
+  action: string,
+  editable: Binding[],
+  onDown: Keybinding["onDown"],
+  { repeat = false } = {},
+): void {
+  keybindings.actions.set(`core.${action}`, { name: action, editable, onDown, repeat });
 }
 
 /** No binding fires while a field, or a button in a form, has the focus, unless it opts out. */

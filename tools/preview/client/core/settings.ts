@@ -111,7 +111,7 @@ export function registerCoreSettings(): void {
     name: "Theme",
     config: true,
     choices: { dark: "Dark", light: "Light" },
-    default: "dark",
+    default: matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark",
     onChange: applyTheme,
   });
   settings.register("core", "noCanvas", {

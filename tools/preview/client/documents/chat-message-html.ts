@@ -14,7 +14,7 @@ export function renderHeader(message: ChatMessage): HTMLElement {
   return element(
     "header",
     { class: "message-header flexrow" },
-    element("h4", { class: "message-sender" }, isContentVisible ? message.alias : author?.name),
+    element("h4", { class: "message-sender", "aria-level": 2 }, isContentVisible ? message.alias : author?.name),
     element("span", { class: "message-metadata" }, element("time", {}, time), users.current.isGM && remove),
     isContentVisible && recipients && element("span", { class: "whisper-to" }, `To: ${recipients}`),
     flavor.hasChildNodes() && flavor,

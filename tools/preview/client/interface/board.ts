@@ -1,11 +1,13 @@
 import { track } from "../core/activity";
 import { canvas, isCanvasOff, tokenLayer } from "../core/canvas";
 import { onChange } from "../core/changes";
-import { acceptDrops, closest, element, getDragEventData } from "../core/dom";
+import { acceptDrops, element, getDragEventData } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { notifications } from "../core/notifications";
 import { scenes, users } from "../documents/collections";
 import type { Scene } from "../documents/scene";
+import { listenForGestures } from "../map/gestures";
+import { stage } from "../map/view";
 import { placeActor } from "./importing";
 import { drawingsLayer, mapLayer, regionsLayer } from "./scenery-layers";
 import { tokensLayer } from "./token-layer";
@@ -20,9 +22,8 @@ export interface BoardLayer {
 /** From the bottom up. */
 const LAYERS: BoardLayer[] = [mapLayer, regionsLayer, drawingsLayer, tokensLayer];
 
-const HINT = "To target a token, point at it and press T. Drag to move it; double-click for its sheet.";
+const HINT = "Point at a token and press T to target it. Drag to move it; double-click for its sheet.";
 
-const stage = element("div", { class: "stage" });
 const caption = element("p", { class: "board-hint" });
 export const board = element("main", { id: "board", "aria-label": "Board" }, stage, caption);
 
@@ -55,8 +56,8 @@ export function mountBoard(): void {
     stage.hidden = !scene;
     caption.textContent = captionText();
     if (!scene) return;
-    const scale = Math.min(board.clientWidth / scene.width, board.clientHeight / scene.height);
-    stage.style.cssText = `width: ${scene.width}px; height: ${scene.height}px; scale: ${scale}; --grid: ${scene.grid.size}px`;
+    Object.assign(stage.style, { width: `${scene.width}px`, height: `${scene.height}px` });
+    stage.style.setProperty("--grid", `${scene.grid.size}px`);
     const { sceneX, sceneY } = scene.dimensions;
     for (const { layer, view } of layers) {
       view.style.cssText = `left: ${-sceneX}px; top: ${-sceneY}px`;
@@ -65,10 +66,7 @@ export function mountBoard(): void {
   };
   for (const { layer, view } of layers) layer.mount?.(view);
   acceptDrops(board, (event) => track(onDrop(event)));
-  board.addEventListener("pointerdown", (event) => {
-    if (!closest(event, ".token")) tokenLayer.releaseAll();
-  });
-  addEventListener("resize", redraw);
+  listenForGestures(board, tokenLayer.releaseAll);
   onChange(["board"], redraw);
   redraw();
 }

@@ -24,6 +24,7 @@ export class Players extends ApplicationV2 {
 
   /** Keeps elements that a system added beside the lists, so a render hook that always appends leaves visible duplicates. */
   override _replaceHTML(sections: HTMLElement[], content: HTMLElement): void {
+    content.ariaLabel = "Players";
     for (const fresh of sections) {
       const stale = content.querySelector(`#${fresh.id}`);
       if (stale) stale.replaceWith(fresh);

@@ -1,3 +1,4 @@
+import { emitChange } from "../core/changes";
 import { button, element } from "../core/dom";
 import { users } from "../documents/collections";
 import { chatTab } from "./chat-log";
@@ -27,8 +28,22 @@ const TABS: SidebarTab[] = [
 ];
 
 const tabList = element("nav", { role: "tablist", "aria-label": "Sidebar" });
+const toggle = button({ class: "sidebar-toggle", "aria-label": "Sidebar", "aria-expanded": "false" }, () =>
+  setExpanded(!sidebar.expanded),
+);
 /** It starts collapsed on every load, showing only its tabs. */
-export const sidebarElement = element("aside", { id: "sidebar", class: "collapsed" }, tabList);
+export const sidebarElement = element(
+  "aside",
+  { id: "sidebar", class: "collapsed", "aria-label": "Sidebar" },
+  element("div", { class: "sidebar-bar" }, tabList, toggle),
+);
+
+function setExpanded(expanded: boolean): void {
+  if (expanded === sidebar.expanded) return;
+  sidebarElement.classList.toggle("collapsed", !expanded);
+  toggle.ariaExpanded = String(expanded);
+  emitChange("sidebar");
+}
 
 function changeTab(id: string): void {
   for (const tab of tabList.children) tab.ariaSelected = String(tab.getAttribute("aria-controls") === id);
@@ -40,8 +55,8 @@ export const sidebar = {
   get expanded(): boolean {
     return !sidebarElement.classList.contains("collapsed");
   },
-  expand: (): void => sidebarElement.classList.remove("collapsed"),
-  collapse: (): void => sidebarElement.classList.add("collapsed"),
+  expand: (): void => setExpanded(true),
+  collapse: (): void => setExpanded(false),
 };
 
 function openTab(id: string): void {

@@ -1,5 +1,6 @@
 // The menu that a right click on a token opens.
 import { controlled, type Token } from "../core/canvas";
+import { onChange } from "../core/changes";
 import { CONFIG, type StatusEffect } from "../core/config";
 import { button, element } from "../core/dom";
 import { localizeLabel } from "../core/i18n";
@@ -21,7 +22,15 @@ export function showHud(token: Token, view: HTMLElement): void {
     ...CONFIG.statusEffects.filter((status) => status.hud !== false).map(statusButton),
   );
   hud.hidden = !token.isOwner;
-  Object.assign(hud.style, { left: `${view.offsetLeft + view.offsetWidth + 8}px`, top: view.style.top });
+  // It opens towards the middle of the window, where there is room.
+  const { left, top } = view.getBoundingClientRect();
+  const opensLeft = left > innerWidth / 2;
+  const opensUp = top > innerHeight / 2;
+  Object.assign(hud.style, {
+    left: `${view.offsetLeft + (opensLeft ? -8 : view.offsetWidth + 8)}px`,
+    top: `${view.offsetTop + (opensUp ? view.offsetHeight : 0)}px`,
+    transform: `translate(${opensLeft ? -100 : 0}%, ${opensUp ? -100 : 0}%)`,
+  });
 }
 
 export function mountHud(layer: HTMLElement): void {
@@ -29,4 +38,6 @@ export function mountHud(layer: HTMLElement): void {
   hud.addEventListener("pointerdown", (event) => event.stopPropagation());
   hud.addEventListener("click", () => (hud.hidden = true));
   addEventListener("pointerdown", () => (hud.hidden = true));
+  // Outside Windows a right click arrives as the button goes down, which may be the start of a pan.
+  onChange(["view"], () => (hud.hidden = true));
 }

@@ -6,6 +6,7 @@ import { Hooks } from "../core/hooks";
 import { addCoreBinding } from "../core/keybindings";
 import type { Scene } from "../documents/scene";
 import type { BoardLayer } from "./board";
+import { isTargetToolOn } from "./scene-controls";
 import { mountHud, showHud } from "./token-hud";
 
 const DOUBLE_CLICK_MS = 400;
@@ -39,10 +40,12 @@ function drag(start: PointerEvent, token: Token, view: HTMLElement): void {
     moved = { x: Math.round(x / scale), y: Math.round(y / scale) };
     view.style.translate = `${moved.x}px ${moved.y}px`;
   };
-  followPointer(start, onMove, async () => {
+  followPointer(start, onMove, async (cancelled) => {
     const { x, y } = token.document;
     try {
-      if (Math.hypot(moved.x, moved.y) > 4) await token.document.update({ x: x + moved.x, y: y + moved.y });
+      // The threshold is in the window's pixels, so that a shaky click moves nothing on a small map.
+      const isDrag = !cancelled && Math.hypot(moved.x, moved.y) * scale > 4;
+      if (isDrag) await token.document.update({ x: x + moved.x, y: y + moved.y });
     } finally {
       view.style.translate = "";
     }
@@ -57,8 +60,10 @@ function createView(token: Token): HTMLElement {
   const view = element("div", { role: "group", "data-uuid": token.document.uuid });
   let lastRightClick = -Infinity;
   view.addEventListener("pointerdown", (event) => {
-    if (event.button === 0 && token.control({ releaseOthers: !event.shiftKey })) drag(event, token, view);
+    if (event.button !== 0 || isTargetToolOn()) return;
+    if (token.control({ releaseOthers: !event.shiftKey })) drag(event, token, view);
   });
+  view.addEventListener("click", (event) => isTargetToolOn() && toggleTarget(token, event));
   view.addEventListener("pointerenter", () => Hooks.callAll("hoverToken", token, true));
   view.addEventListener("pointerleave", () => Hooks.callAll("hoverToken", token, false));
   view.addEventListener("dblclick", () => token.actor?.visible && token.actor.sheet?.render({ force: true }));
