@@ -10,17 +10,7 @@ import { filesIn } from "../../tools/build/files";
 import { manifest, ROOT } from "../../tools/build/project";
 import { expect, test } from "../table/driver";
 import { Problems } from "../table/driver/problems";
-import {
-  bringIn,
-  button,
-  expectEverywhere,
-  GENERATIONS,
-  nextDice,
-  panelOf,
-  pilesOf,
-  skillOn,
-  VINNIE,
-} from "../table/play";
+import { bringIn, button, expectEverywhere, GENERATIONS, KIT, nextDice, panelOf, skillOn, VINNIE } from "../table/play";
 import { copyCheckout, folderIn, run, USER_ENV } from "./outside";
 
 const FOR_FOUNDRY =
@@ -59,7 +49,7 @@ async function expectPlayable(openTable, systemFolder) {
 }
 
 async function expectPreview(page, command, cwd) {
-  const server = spawn(command, ["preview"], {
+  const server = spawn(command, ["preview", "--world", join(cwd, "world.json")], {
     cwd,
     env: { ...USER_ENV, PORT: "0" },
     stdio: ["ignore", "pipe", "inherit"],
@@ -71,7 +61,8 @@ async function expectPreview(page, command, cwd) {
     problems.watch(page, "gm");
     await page.goto(String(greeting).match(/http\S+user=gm/)[0]);
     await page.locator("body[data-state=ready]").waitFor({ timeout: 60_000 });
-    await pilesOf({ page }).getByRole("listitem").getByRole("button").first().click();
+    await button(page, "Sidebar").click();
+    await page.locator("#board").getByRole("group", { name: KIT }).dblclick();
     await skillOn(page.locator(".fm-sheet"), "Shoot").click({ modifiers: ["Shift"] });
     await expect(page.locator("#chat").getByRole("img", { name: /^The dice show/ })).toBeVisible();
     expect(problems.unexpected()).toEqual([]);

@@ -80,7 +80,7 @@ describe("the command", () => {
 
   it("refuses mistakes, in its own terms", async () => {
     await expect(run("instal")).rejects.toThrow(/no command "instal".*Usage/s);
-    await expect(run("preview", "8080")).rejects.toThrow(/no arguments.*PORT/s);
+    await expect(run("preview", "8080")).rejects.toThrow(/Unexpected argument '8080'.*PORT/s);
     await expect(run("install", scratch())).rejects.toThrow(
       /does not look like Foundry's.*field-manual-1931 install "path/s,
     );

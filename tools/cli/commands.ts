@@ -4,24 +4,25 @@ import { UserError } from "../build/command";
 import { manifest } from "../build/project";
 import { findInstallFolder, thisMachine } from "../install/data-folder";
 import { install } from "../install/install";
+import { FLAGS_USAGE, readOptions } from "../preview/options";
 
 const HELP = `${manifest.title}, a game system for Foundry VTT V13 and V14.
 
 Usage:
   ${manifest.id} install [data folder]   Copy the system into Foundry. With no folder, look in the usual places.
-  ${manifest.id} preview                 Try it in a browser, in a stand-in for Foundry.
+  ${manifest.id} preview [flags]         Try it in a browser, in a stand-in for Foundry.
   ${manifest.id} --help
   ${manifest.id} --version
 
-The preview takes its port from PORT (31931), and the Foundry version to imitate from GENERATION (13 or 14).`;
+The preview's flags are ${FLAGS_USAGE}
+It takes its port from PORT (31931), and the Foundry version to imitate from GENERATION (13 or 14).`;
 
 async function preview(packageFolder: string, args: readonly string[]): Promise<string> {
-  if (args.length > 0) {
-    throw new UserError(`The preview takes no arguments, but was given "${args.join(" ")}".\n\n${HELP}`);
-  }
+  const options = readOptions(`${manifest.id} preview`, args, thisMachine());
   const read = (name: string): string => readFileSync(join(packageFolder, "cli", name), "utf8");
   const { servePreview } = await import("../preview/serve");
-  return servePreview(join(packageFolder, "dist"), { script: read("preview.js"), styles: read("preview.css") });
+  const client = { script: read("preview.js"), styles: read("preview.css") };
+  return servePreview(join(packageFolder, "dist"), client, options);
 }
 
 /** Runs a command line, and returns the text to print. */

@@ -30,7 +30,7 @@ export interface TableOptions {
   sidebarShut?: boolean;
   /** The scene's padding, 0 unless given. At 0.25, Foundry's default, its corner is at (320, 240). */
   padding?: number;
-  /** Start with the sample actors that `npm start` has. */
+  /** Start with the demonstration that `npm start` sets up. */
   seed?: boolean;
   /** On V14, an adventure's scenes arrive with a level. Otherwise they lose their background. */
   migratesAdventures?: boolean;

@@ -1,9 +1,9 @@
 import "./styles/index.css";
 import { messageOf } from "../shared/objects";
-import { LOGINS } from "../shared/users";
+import { GAMEMASTER, LOGINS } from "../shared/users";
 import { track, whenIdle } from "./core/activity";
 import { viewScene } from "./core/canvas";
-import { connect, followWorld, traffic } from "./core/connection";
+import { confirmSeeded, connect, disconnect, followWorld, traffic } from "./core/connection";
 import { element } from "./core/dom";
 import { Hooks } from "./core/hooks";
 import { loadLanguage } from "./core/i18n";
@@ -18,11 +18,10 @@ import { mountInterface } from "./interface/layout";
 import { checkRegistrations } from "./registrations";
 import { seedWorld } from "./seed";
 
-async function boot(): Promise<void> {
+async function boot(login: string): Promise<void> {
   installGlobals();
   registerCoreSettings();
   applyTheme();
-  const login = new URLSearchParams(location.search).get("user") ?? "gm";
   const logins = LOGINS.map(({ key }) => key);
   if (!logins.includes(login)) throw new Error(`There is no user "${login}". Choose one of ${logins.join(", ")}.`);
   const welcome = await connect(login);
@@ -54,17 +53,22 @@ async function boot(): Promise<void> {
 
   if (welcome.seed) {
     await seedWorld();
-    location.reload();
-  } else {
-    document.body.dataset.state = "ready";
+    await confirmSeeded();
+    if (login !== GAMEMASTER.key) return location.reload();
   }
+  document.body.dataset.state = "ready";
+}
+
+function showFailure(error: unknown): void {
+  // Other tabs may be waiting for this one to set up the demonstration.
+  disconnect();
+  document.body.dataset.state = "failed";
+  document.body.replaceChildren(element("p", { role: "alert", class: "boot-failure" }, messageOf(error)));
+  reportError(error);
 }
 
 /** For the test driver only. A system must not use it. */
 Reflect.set(globalThis, "previewTab", { track, whenIdle, status: () => ({ id: session.tabId, ...traffic }) });
 
-boot().catch((error: unknown) => {
-  document.body.dataset.state = "failed";
-  document.body.replaceChildren(element("p", { role: "alert", class: "boot-failure" }, messageOf(error)));
-  reportError(error);
-});
+const login = new URLSearchParams(location.search).get("user") ?? "gm";
+boot(login).catch(showFailure);

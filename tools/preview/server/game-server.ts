@@ -6,13 +6,14 @@ import { applyWrite } from "../shared/world";
 import { Link } from "./link";
 import type { InstalledModule } from "./modules";
 import { checkWrite, Forbidden } from "./permissions";
+import { Seeding } from "./seeding";
 import type { BuiltSystem } from "./system";
 
 export interface WorldOptions {
   noScene?: boolean;
   /** The first scene's margin, as a fraction of its size. With none, the scene's corner is at (0, 0). */
   padding?: number;
-  /** Have the first tab import sample actors and place their tokens. */
+  /** Have the first tab set up the demonstration. */
   seed?: boolean;
   /** A saved world to open, in place of a new one. */
   world?: World;
@@ -30,11 +31,12 @@ export interface WriteFailure {
   times: number;
 }
 
-function newWorld({ noScene, padding = 0 }: WorldOptions): World {
+function startingWorld({ world, noScene, seed, padding = 0 }: WorldOptions): World {
+  if (world) return structuredClone(world);
   const scene = { _id: "previewScene0000", name: "The Table", active: true, width: 1060, height: 760, tokens: [] };
   return {
     User: LOGINS.map(({ id, name, role, color }) => ({ _id: id, name, role, color })),
-    Scene: noScene ? [] : [{ ...scene, padding, grid: { size: 80 } }],
+    Scene: noScene || seed ? [] : [{ ...scene, padding, grid: { size: 80 } }],
   };
 }
 
@@ -49,34 +51,43 @@ export class GameServer {
   repeatSocketMessages = false;
   /** How many writes the next tab to connect can make before its link drops. */
   writesBeforeCut = Infinity;
-  readonly #world: World;
+  /** Called after each write, before any tab hears of it. A demonstration that is half set up is never passed on. */
+  onChange: ((world: World) => void) | undefined;
   readonly #modules: Module[];
-  #needsSeeding: boolean;
+  #world: World;
+  #seeding: Seeding | undefined;
+  #saveProblem = "";
   #lastTabId = 0;
 
   constructor(
     private readonly system: BuiltSystem,
-    options: WorldOptions,
+    private readonly options: WorldOptions,
   ) {
-    this.#world = options.world ? structuredClone(options.world) : newWorld(options);
+    this.#world = startingWorld(options);
     this.#modules = (options.modules ?? []).map(({ manifest, active }) => ({ ...manifest, active }));
-    this.#needsSeeding = options.seed ?? false;
+    this.#seeding = options.seed ? new Seeding() : undefined;
   }
 
   savedWorld(): World {
     return structuredClone(this.#world);
   }
 
+  showSaveProblem(problem: string): void {
+    this.#saveProblem = problem;
+    this.#broadcast({ kind: "saveProblem", problem });
+  }
+
   connect(socket: WebSocket, login: Login): void {
-    // Only a GM may import, so the first tab joins as the GM until it has seeded the world and reloaded.
-    const seed = this.#needsSeeding;
-    this.#needsSeeding = false;
+    if (this.#seeding?.tabId) return this.#seeding.hold({ socket, login });
+    // Only a GM may import, so a player's tab joins as the GM until it has seeded the world and reloaded.
+    const seed = this.#seeding !== undefined;
     const user = seed ? GAMEMASTER : login;
     if (!this.#isActive(user)) this.#broadcast({ kind: "presence", userId: user.id, active: true });
     const link = new Link(++this.#lastTabId, user, socket, () => this.delay);
     link.writesBeforeCut = this.writesBeforeCut;
     this.writesBeforeCut = Infinity;
     this.links.set(link.id, link);
+    if (this.#seeding) this.#seeding.tabId = link.id;
     link.listen(
       (text) => this.#receive(link, text),
       () => this.#drop(link),
@@ -93,6 +104,7 @@ export class GameServer {
       world: this.#world,
       packs,
       seed,
+      saveProblem: this.#saveProblem,
       serverTime: this.uptime(),
     });
   }
@@ -109,6 +121,21 @@ export class GameServer {
     if (!this.links.delete(link.id)) return;
     link.close();
     if (!this.#isActive(link.user)) this.#broadcast({ kind: "presence", userId: link.user.id, active: false });
+    if (this.#seeding) this.#restartSeeding(this.#seeding);
+  }
+
+  /** The seeding tab has gone, so the next one starts from the beginning. */
+  #restartSeeding(seeding: Seeding): void {
+    this.#world = startingWorld(this.options);
+    for (const { socket, login } of seeding.release()) this.connect(socket, login);
+  }
+
+  #finishSeeding(link: Link, requestId: number): void {
+    const waiting = this.#seeding?.release() ?? [];
+    this.#seeding = undefined;
+    this.onChange?.(this.#world);
+    link.send({ kind: "seeded", requestId });
+    for (const { socket, login } of waiting) this.connect(socket, login);
   }
 
   #receive(link: Link, text: string): void {
@@ -116,6 +143,7 @@ export class GameServer {
     try {
       const message: ClientMessage = JSON.parse(text);
       if (message.kind === "write") return this.#write(link, message.requestId, message.write);
+      if (message.kind === "seeded") return this.#finishSeeding(link, message.requestId);
       if (message.kind === "time") return link.send({ ...message, serverTime: this.uptime() });
       const relayed = { ...message, senderId: link.user.id };
       this.#broadcast(relayed, link);
@@ -137,6 +165,7 @@ export class GameServer {
       return link.send({ kind: "refused", requestId, reason: messageOf(error), forbidden: error instanceof Forbidden });
     }
     applyWrite(this.#world, write);
+    if (!this.#seeding) this.onChange?.(this.#world);
     this.writes.push({ ...write, user: link.user.key });
     const written = { kind: "written", write, userId: link.user.id } as const;
     this.#broadcast(written, link);

@@ -18,7 +18,7 @@ function localAddress({ headers: { host = "" }, url = "/" }: IncomingMessage): U
     : null;
 }
 
-/** Serves one fresh world on loopback. Port 0 takes any free port. */
+/** Serves one world on loopback. Port 0 takes any free port. */
 export async function startHost(options: Site & WorldOptions & { port: number }): Promise<Host> {
   const game = new GameServer(options.system, options);
   const sockets = new WebSocketServer({ noServer: true });

@@ -3,7 +3,17 @@ import type { BuiltSystem } from "./system";
 
 const DEFAULT_LEVEL_ID = "defaultLevel0000";
 
-function withLevel({ background, ...scene }: Data): Data {
+/** Only V14 stores this field. */
+export function hasLevels(scene: Data): boolean {
+  return "levels" in scene;
+}
+
+export function isMapWithoutLevel(scene: Data): boolean {
+  return !hasLevels(scene) && Boolean(asData(scene.background).src);
+}
+
+/** A V13 scene as V14 stores it. */
+export function withLevel({ background, ...scene }: Data): Data {
   const levels = [{ _id: DEFAULT_LEVEL_ID, name: "Migrated", background: { src: asData(background).src ?? null } }];
   return {
     ...scene,

@@ -75,12 +75,15 @@ export interface Welcome {
   packs: Record<string, Data[]>;
   /** Milliseconds since the server started. */
   serverTime: number;
-  /** This tab must import the sample actors and then reload. */
+  /** This tab has joined as the GM, and must set up the demonstration. */
   seed: boolean;
+  /** Why the world is not being saved. Empty if nothing is wrong. */
+  saveProblem: string;
 }
 
 export type ClientMessage =
   | { kind: "time"; requestId: number }
+  | { kind: "seeded"; requestId: number }
   | { kind: "write"; requestId: number; write: Write }
   | { kind: "emit"; channel: string; payload: unknown };
 
@@ -90,6 +93,8 @@ export type ServerMessage =
   | { kind: "refused"; requestId: number; reason: string; forbidden: boolean }
   | { kind: "emit"; channel: string; payload: unknown; senderId: string }
   | { kind: "time"; requestId: number; serverTime: number }
+  | { kind: "seeded"; requestId: number }
+  | { kind: "saveProblem"; problem: string }
   | { kind: "presence"; userId: string; active: boolean };
 
 /** Messages counted at one end of a link, from the tab's point of view. */

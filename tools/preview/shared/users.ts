@@ -10,16 +10,20 @@ export interface Login {
   color: string;
 }
 
-const PLAYER_COLORS = ["#4f9ddb", "#5cb874", "#d884c4", "#e3c34f", "#56c2bd", "#a58be6", "#e58f6b", "#a9b85c"];
+const OTHER_PLAYERS_COLORS = ["#5cb874", "#d884c4", "#e3c34f", "#56c2bd", "#a58be6", "#e58f6b", "#a9b85c"];
 
 function login(key: string, name: string, role: number, color: string): Login {
   return { key, id: `user${key}`.padEnd(16, "0"), name, role, color };
 }
 
 export const GAMEMASTER = login("gm", "Gamemaster", ROLES.GAMEMASTER, "#ee9b3a");
+export const FIRST_PLAYER = login("player1", "Player 1", ROLES.PLAYER, "#4f9ddb");
 
 export const LOGINS: Login[] = [
   GAMEMASTER,
   login("gm2", "Co-GM", ROLES.GAMEMASTER, "#d9584a"),
-  ...PLAYER_COLORS.map((color, index) => login(`player${index + 1}`, `Player ${index + 1}`, ROLES.PLAYER, color)),
+  FIRST_PLAYER,
+  ...OTHER_PLAYERS_COLORS.map((color, index) =>
+    login(`player${index + 2}`, `Player ${index + 2}`, ROLES.PLAYER, color),
+  ),
 ];

@@ -1,4 +1,6 @@
 import type { ClientMessage, MessageCounts, ServerMessage, Welcome, Write } from "../../shared/protocol";
+import { showAlert } from "./alert";
+import { emitChange } from "./changes";
 import { notifications } from "./notifications";
 import { session } from "./session";
 import { refuse } from "./guards";
@@ -59,8 +61,10 @@ function receive(message: Exclude<ServerMessage, Welcome>): void {
     notifications.error(message.reason);
     requests.get(message.requestId)?.reject(new Error(message.reason));
     requests.delete(message.requestId);
-  } else if (message.kind === "time") {
-    serverTimeOffset = message.serverTime - Date.now();
+  } else if (message.kind === "saveProblem") {
+    showAlert(message.problem);
+  } else if (message.kind === "time" || message.kind === "seeded") {
+    if (message.kind === "time") serverTimeOffset = message.serverTime - Date.now();
     requests.get(message.requestId)?.resolve();
     requests.delete(message.requestId);
   } else deliver(message);
@@ -74,10 +78,23 @@ export function connect(login: string): Promise<Welcome> {
       const message: ServerMessage = JSON.parse(data);
       if (message.kind !== "welcome") return receive(message);
       serverTimeOffset = message.serverTime - Date.now();
+      if (message.saveProblem) showAlert(message.saveProblem);
       resolve(message);
     });
-    webSocket.addEventListener("close", () => document.body.classList.add("disconnected"));
+    webSocket.addEventListener("close", () => {
+      document.body.classList.add("disconnected");
+      emitChange("disconnected");
+    });
   });
+}
+
+export function disconnect(): void {
+  webSocket?.close();
+}
+
+/** Tells the server that the demonstration is complete. Until then it would start the world again if this tab left. */
+export function confirmSeeded(): Promise<void> {
+  return request((requestId) => ({ kind: "seeded", requestId }));
 }
 
 /** Passes every change to the world to `handler`, beginning with those that arrived during loading. */
