@@ -44,7 +44,7 @@ export class ScriptedDice {
     this.#sides = sides;
     if (sides === 3 && faces.some((face) => ![-1, 0, 1].includes(face)))
       throw new Error(`Fate faces are -1, 0 or 1, not ${faces}.`);
-    this.#faces = faces;
+    this.#faces = [...faces];
   }
 
   async install(context: BrowserContext): Promise<void> {

@@ -17,8 +17,11 @@ import { exposePackages, installGlobals } from "./globals";
 import { mountInterface } from "./interface/layout";
 import { checkRegistrations } from "./registrations";
 import { seedWorld } from "./seed";
+import { isFramed, joinShell, prepareFrame } from "./shell/framed-seat";
+import { mountShell } from "./shell/shell";
 
 async function boot(login: string): Promise<void> {
+  if (isFramed()) prepareFrame(login);
   installGlobals();
   registerCoreSettings();
   applyTheme();
@@ -57,6 +60,7 @@ async function boot(login: string): Promise<void> {
     if (login !== GAMEMASTER.key) return location.reload();
   }
   document.body.dataset.state = "ready";
+  if (isFramed()) await joinShell();
 }
 
 function showFailure(error: unknown): void {
@@ -70,5 +74,6 @@ function showFailure(error: unknown): void {
 /** For the test driver only. A system must not use it. */
 Reflect.set(globalThis, "previewTab", { track, whenIdle, status: () => ({ id: session.tabId, ...traffic }) });
 
-const login = new URLSearchParams(location.search).get("user") ?? "gm";
-boot(login).catch(showFailure);
+const login = new URLSearchParams(location.search).get("user");
+if (login === null) mountShell();
+else boot(login).catch(showFailure);

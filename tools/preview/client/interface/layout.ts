@@ -5,6 +5,7 @@ import { addCoreBinding, dispatchKey } from "../core/keybindings";
 import { notificationList, notifications } from "../core/notifications";
 import { throwOnMissing } from "../core/guards";
 import { keepMapFitted, refit } from "../map/view";
+import { isFramed } from "../shell/framed-seat";
 import { board, mountBoard } from "./board";
 import { chat, chatNotifications } from "./chat-log";
 import { combatTracker } from "./combat-tracker";
@@ -40,7 +41,8 @@ export async function mountInterface(): Promise<void> {
     combat: combatTracker,
     players,
   });
-  const note = previewNote();
+  // Around a framed seat, the page itself says that this is not Foundry.
+  const note = !isFramed() && previewNote();
   const left = element("div", { id: "ui-left" }, note, sceneControls, element("aside", { id: "players" }));
   document.body.append(board, left, hotbar.element, sidebarElement, chatNotifications, notificationList);
   for (const mount of [mountBoard, mountSidebar, mountHotbar, mountTooltip, bindMapKeys]) mount();
