@@ -1,7 +1,7 @@
 import { violationsIn } from "./axe";
 import { expect, test } from "./driver";
 import { houseTour } from "./house/tour";
-import { api, bringIn, button, expectEverywhere, KIT, nextDice, panelOf, dockOf, useTool } from "./play";
+import { api, barOf, bringIn, button, dockOf, expectEverywhere, KIT, nextDice, panelOf, useTool } from "./play";
 import { tour } from "./tour";
 
 test("axe finds no violation on any sheet, card, panel or window, in either theme", async ({ openTable }) => {
@@ -52,7 +52,9 @@ async function byKeyboard({ page }, control, key = "Enter") {
   if (key) await page.keyboard.press(key);
 }
 
-test("a whole fight can be played by keyboard, and every result is spoken", async ({ openTable }) => {
+test("a fight can be played by keyboard from the sheet, the tracker and the chat too, and every result is spoken", async ({
+  openTable,
+}) => {
   test.slow();
   const table = await openTable();
   const { gm, player1 } = table;
@@ -66,6 +68,7 @@ test("a whole fight can be played by keyboard, and every result is spoken", asyn
 
   await byKeyboard(player1, button(player1.page.getByRole("listitem", { name: KIT }), "Play this hero"));
   const sheet = player1.page.locator(".fm-sheet");
+  await byKeyboard(gm, button(barOf(gm), "Start session"));
   await byKeyboard(gm, button(gm.page, "Put the party on the scene"));
   await expect(gm.token(KIT)).toBeVisible();
   await byKeyboard(gm, button(gm.page, "Start a fight"));
@@ -106,7 +109,7 @@ test("a whole fight can be played by keyboard, and every result is spoken", asyn
   await byKeyboard(player1, button(sheet, "Shoot, Good (+3)"));
   await attack(player1, "Gunmen");
   await expectEverywhere(table, gunmen, { grit: 0 });
-  await expect(dockOf(player1).getByRole("status")).toContainText("The enemy is beaten");
+  await expect(barOf(player1).getByRole("status")).toContainText("The enemy is beaten");
 });
 
 test("text, focus and caret survive a chip from the GM", async ({ openTable }) => {

@@ -54,7 +54,7 @@ test("a request is answered from a Knack, from a panel already open, and from a 
     async () => {
       await ask();
       await skillInDock(player, "Athletics").click();
-      await panelOf(player).getByLabel("Skill").selectOption("pilot");
+      await panelOf(player).getByLabel("Skill", { exact: true }).selectOption("pilot");
     },
   ];
   for (const begin of ways) {

@@ -34,7 +34,7 @@ test("a request keeps its terms and its helpers, from the sheet, the call for he
   const ask = () => api(gm, "requestRoll", [kit], { skill: "athletics", difficulty: 4 });
   const first = await ask();
   await skillOn(await player.openSheet(kit), "Athletics").click();
-  await expect(panelOf(player).getByLabel("Great (+4)")).toBeChecked();
+  await expect(panelOf(player)).toContainText("Chance to tie or beat Great (+4)");
   await panelOf(player).getByLabel("Modifier").fill("1");
   await button(panelOf(player), "Ask for help").click();
   await button(gm.lastCard(), `${VINNIE} helps`).click();
@@ -132,14 +132,4 @@ test("a scene is changed after its fight has started", async ({ openTable }) => 
   await table.settled();
   await skillOn(await player.openSheet(kit), "Shoot").click();
   await expect(panelOf(player).getByLabel("Target").getByRole("option")).toHaveText(["Nobody", VINNIE]);
-});
-
-test("on a short screen the GM's piles leave the column that Foundry's scene controls share", async ({ openTable }) => {
-  const { gm } = await seated(openTable);
-  const room = async () =>
-    (await gm.page.locator("#players").boundingBox()).height -
-    (await gm.page.locator("#players-active").boundingBox()).height;
-  expect(await room()).toBe(0);
-  await gm.page.setViewportSize({ width: 1920, height: 1000 });
-  expect(await room()).toBeGreaterThan(150);
 });

@@ -17,7 +17,7 @@ export async function violationsIn(seat, name, subject) {
     await seat.setTheme(theme);
     const axe = new AxeBuilder({ page: seat.page })
       .setLegacyMode()
-      .include("[data-examined].fm, [data-examined] .fm")
+      .include("[data-examined].fm, [data-examined] .fm, .fm [data-examined]")
       .exclude(".window-header, prose-mirror")
       .disableRules(["region"]);
     const { violations, passes } = await axe.analyze();

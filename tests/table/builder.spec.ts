@@ -1,7 +1,7 @@
 import { expect, test } from "./driver";
 import { removeFixture } from "./fixture-system/prepare";
 import { systemWithKnacks } from "./knack-packs";
-import { answerDialog, bringIn, button, edit, expectTold, KIT, skillOn, VINNIE } from "./play";
+import { answerDialog, bringIn, button, edit, expectTold, KIT, skillOn, useTool, VINNIE } from "./play";
 
 const ODD = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
 const TEN = ["Pilot", "Athletics", "Physique", "Shoot", "Nerve", "Occult", "Lore", "Charm", "Prowl", "Deceit"];
@@ -317,7 +317,7 @@ test("it names the party's gaps, works with no compendium, and keeps a draft unt
 test("the GM builds a hero with no actor, and it is made in one write", async ({ openTable }) => {
   const table = await openTable({ users: ["gm"], systemFolder });
   const { gm } = table;
-  await button(gm.page, "Build a new hero").click();
+  await useTool(gm, "Build a new hero");
   const builder = builderOf(gm);
   await button(builder, "Take Storm Rider").click();
   await listed(builder, "Physique").press("4");

@@ -2,11 +2,13 @@ import { expect, test } from "./driver";
 import {
   answerDialog,
   api,
+  barOf,
   bringIn,
   button,
   cardOf,
   closeSession,
   DEZ,
+  dockOf,
   edit,
   expectEverywhere,
   expectPile,
@@ -14,7 +16,7 @@ import {
   KIT,
   nextDice,
   pilesOf,
-  dockOf,
+  unfolded,
   useTool,
   VINNIE,
 } from "./play";
@@ -70,11 +72,11 @@ test("a recovery shows its result first, and can be undone", async ({ openTable 
   await expectEverywhere(table, kit, { grit: 2 });
   await answerDialog(gm, "End scene");
   await expectEverywhere(table, kit, { grit: 4, resolve: 2, statuses: [] });
-  await expect(button(cardOf(player1, roll), "Reroll")).toHaveCount(0);
+  await expect(button(await unfolded(cardOf(player1, roll)), "Reroll")).toHaveCount(0);
   await button(gm.lastCard(), "Undo").click();
   await expectEverywhere(table, kit, { grit: 2, resolve: 0, statuses: ["broken"] });
   await expect(button(cardOf(player1, roll), "Reroll")).toBeVisible();
-  await expect(player1.chat.getByText("A bad choice")).toHaveCount(1);
+  await expect(player1.chat.locator(".fm-card").getByText("A bad choice")).toHaveCount(1);
 });
 
 test("an award is announced with its reason, and the session closes with what each earned and spent", async ({
@@ -108,16 +110,19 @@ test("coaching is the GM's alone, goes when it is followed or dismissed, and can
   const { gm, player1 } = table;
   await bringIn(table, "heroes", KIT, "Player 1");
   await bringIn(table, "heroes", VINNIE);
+  const coachOf = (seat) => dockOf(seat).locator(".fm-dock-tip");
   await api(gm, "startSession");
   await waitMinutes(table, 31);
-  await expect(dockOf(gm)).toContainText("no chip given yet");
-  await expect(dockOf(player1)).toBeEmpty();
+  await expect(coachOf(gm)).toContainText("no chip given yet");
+  await expect(coachOf(player1)).toHaveCount(0);
   await button(pilesOf(gm), `Give ${KIT} a chip`).click();
   await expect(dockOf(gm)).toContainText(`${KIT} has sat on a full pile`);
   await button(dockOf(gm), "Got it").click();
   await expect(dockOf(gm)).toContainText(`${VINNIE} has sat on a full pile`);
   await button(dockOf(gm), "Stop coaching").click();
-  await expect(dockOf(gm)).toBeEmpty();
+  await expect(barOf(gm)).toBeVisible();
+  await expect(coachOf(gm)).toHaveCount(0);
   await gm.reload();
-  await expect(dockOf(gm)).toBeEmpty();
+  await expect(barOf(gm)).toBeVisible();
+  await expect(coachOf(gm)).toHaveCount(0);
 });

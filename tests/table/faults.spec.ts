@@ -16,6 +16,7 @@ import {
   sendRaw,
   skillOn,
   stateOf,
+  unfolded,
   VINNIE,
 } from "./play";
 
@@ -68,7 +69,8 @@ test("someone else's roll has no buttons, and a command for it is refused", asyn
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
   const card = await api(player1, "roll", kit, "pilot");
   const attack = await api(gm, "roll", await bringIn(table, "opposition", "Gunman"), "shoot", { targets: [kit] });
-  await expect(button(cardOf(player1, card), "Reroll")).toBeVisible();
+  await expect(button(await unfolded(cardOf(player1, card)), "Reroll")).toBeVisible();
+  await unfolded(cardOf(player2, card));
   await expect(player2.chat.getByRole("article")).toHaveCount(2);
   await expect(player2.chat.getByRole("article").getByRole("button")).toHaveCount(0);
   await expect(button(cardOf(gm, card), "Reroll")).toHaveCount(0);
@@ -114,7 +116,8 @@ for (const generation of GENERATIONS) {
     await expect(attack).not.toContainText(/Fantastic|won by|Voss vs/);
     await expectEverywhere(table, kit, { grit: 4, chips: 2 });
 
-    await expect(player2.chat.locator(".message-content")).toHaveText(Array(3).fill("A hidden roll"));
+    await expect(player2.chat.locator(".fm-card")).toHaveText(Array(3).fill("A hidden roll"));
+    await expect(player2.page.locator(".fm-brief")).toHaveText(Array(3).fill("A hidden roll"));
     await expect(player2.page.locator(".fm-die, .fm-total, .fm-result")).toHaveCount(0);
   });
 }
@@ -137,7 +140,7 @@ test("undo gives back what was taken, once, and a later hit survives it", async 
   await edit(table, kit, { "system.grit.value": 3 });
   const first = await api(gm, "roll", voss, "shoot", { targets: [kit] });
   await api(gm, "roll", voss, "shoot", { targets: [kit] });
-  await button(cardOf(gm, first), "Undo").click();
+  await button(await unfolded(cardOf(gm, first)), "Undo").click();
   await expectEverywhere(table, kit, { grit: 2, statuses: [] });
   await expect(gm.lastCard()).toContainText("Grit goes from 3 to 2");
 });
@@ -171,6 +174,7 @@ test("a card outlives its actors and tokens, with their names and without its bu
   const gunmen = await gm.dropActor("opposition", "Gunmen");
   await api(player1, "roll", vinnie, "shoot", { targets: [gunmen.actorUuid] });
   await api(gm, "roll", gunmen.actorUuid, "shoot", { targets: [vinnie] });
+  await unfolded(player1.chat.locator(".chat-message").first());
   await expect(button(player1.chat, /Reroll|Defend/)).toHaveCount(3);
   await gm.page.evaluate(
     (uuid) =>

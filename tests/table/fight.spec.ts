@@ -14,6 +14,7 @@ import {
   nextDice,
   panelOf,
   skillOn,
+  unfolded,
   useTool,
   VINNIE,
 } from "./play";
@@ -149,7 +150,7 @@ test("a defense can be rolled from the sheet, or left to roll itself", async ({ 
   await table.settled();
   const lie = await api(gm, "roll", voss, "deceit", { targets: [vinnie] });
   await expectEverywhere(table, vinnie, { grit: 3, resolve: 0, statuses: ["broken"] });
-  await expect(button(cardOf(player1, lie), "Reroll for a chip")).toBeVisible();
+  await expect(button(await unfolded(cardOf(player1, lie)), "Reroll for a chip")).toBeVisible();
 });
 
 test("Physique asks which pool, even on a shift-click", async ({ openTable }) => {

@@ -1,6 +1,7 @@
 import { expect, test } from "./driver";
 import {
   api,
+  barOf,
   bringIn,
   button,
   cardOf,
@@ -9,7 +10,6 @@ import {
   KIT,
   nextDice,
   panelOf,
-  pilesOf,
   sendRaw,
   skillOn,
   VINNIE,
@@ -37,7 +37,7 @@ for (const generation of GENERATIONS) {
     expect(await player1.page.evaluate(() => game.user.character.name)).toBe(KIT);
     await expect(gm.page.locator(".application")).toHaveCount(0);
     for (const seat of [gm, player1]) await seat.reload();
-    await expect(gm.chat.getByText("Ready to run tonight")).toHaveCount(1);
+    await expect(gm.chat.locator(".fm-card").getByText("Ready to run tonight")).toHaveCount(1);
     await expect(chooserOf(player1)).toHaveCount(0);
   });
 }
@@ -71,9 +71,9 @@ test("with no GM a player can look but not claim, and can come back to the choic
   await expect(player1.page.locator(".fm-sheet")).toContainText("Official Business");
   await player1.closeWindows();
   await table.join("gm");
-  await button(pilesOf(player1), "Choose a hero").click();
+  await button(barOf(player1), "Choose a hero").click();
   await button(offerOf(player1, VINNIE), "Play this hero").click();
-  await expect(button(pilesOf(player1), "Choose a hero")).toHaveCount(0);
+  await expect(button(barOf(player1), "Choose a hero")).toHaveCount(0);
 });
 
 test("the first Setup, hit and failure explain themselves, once", async ({ openTable }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "./driver";
-import { bringIn, button, edit, KIT, pilesOf, useTool, VINNIE } from "./play";
+import { bringIn, button, edit, KIT, openTools, useTool, VINNIE } from "./play";
 
 const TOOL = "Forecast the fight";
 const ODD_NAME = `~ Dr. O'Hara_"K." <b>梁</b> {{x}} @UUID[y]`;
@@ -121,10 +121,11 @@ test("a player has no button, and one of their own making opens nothing", async 
   const table = await openTable();
   const { gm, player1 } = table;
   await bringIn(table, "heroes", KIT, "Player 1");
-  await expect(pilesOf(player1)).toBeVisible();
-  await expect(button(pilesOf(player1), TOOL)).toHaveCount(0);
-  const markup = await button(pilesOf(gm), TOOL).evaluate((tool) => tool.outerHTML);
-  await pilesOf(player1).evaluate((piles, html) => piles.insertAdjacentHTML("beforeend", html), markup);
+  const markup = await button(await openTools(gm), TOOL).evaluate((tool) => tool.outerHTML);
+  const menu = (await openTools(player1)).locator("[data-section=menu]");
+  await expect(button(menu, "The rules")).toBeVisible();
+  await expect(button(menu, TOOL)).toHaveCount(0);
+  await menu.evaluate((element, html) => element.insertAdjacentHTML("beforeend", html), markup);
   await useTool(player1, TOOL);
   await useTool(gm, TOOL);
   await expect(gm.page.locator(".fm-forecast")).toBeVisible();

@@ -1,10 +1,10 @@
 // Foundry's sidebar, keys, tokens and windows. docs/dev/foundry.md has the evidence.
 import { expect, test } from "./driver";
-import { api, bringIn, button, dialogOf, GENERATIONS, KIT, panelOf, skillOn, dockOf } from "./play";
+import { api, bringIn, button, dialogOf, dockOf, GENERATIONS, KIT, panelOf, skillOn, slipOf } from "./play";
 
 test("a new world's welcome is in view, although the sidebar starts collapsed", async ({ openTable }) => {
   const { gm } = await openTable({ users: ["gm"], sidebarShut: true });
-  await expect(gm.lastCard()).toBeInViewport();
+  await expect(button(slipOf(gm, "Welcome"), "Import the adventure")).toBeInViewport();
 });
 
 test("T targets while the roll panel is open and after a quick roll, Escape closes the panel, and Delete stays in it", async ({
@@ -78,7 +78,7 @@ test("V14: the roll panel and a dialog open beside a detached sheet", async ({ o
   await expect(dialogOf({ page })).toContainText("Delete Knack");
 });
 
-test("a setting is read from Foundry only once between changes", async ({ openTable }) => {
+test("a world setting is read from Foundry only once between changes", async ({ openTable }) => {
   const table = await openTable({ users: ["gm"] });
   const { gm } = table;
   const kit = await bringIn(table, "heroes", KIT);
@@ -88,7 +88,8 @@ test("a setting is read from Foundry only once between changes", async ({ openTa
     const { get } = game.settings;
     window.read = [];
     game.settings.get = (scope, key) => {
-      if (scope === game.system.id) window.read.push(key);
+      // The dock's place is kept by the browser, and is quick to read.
+      if (scope === game.system.id && key !== "dock") window.read.push(key);
       return get.call(game.settings, scope, key);
     };
   });

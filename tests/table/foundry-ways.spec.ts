@@ -1,6 +1,6 @@
 // Where Foundry does something other than the obvious. docs/dev/foundry.md has the evidence.
 import { expect, test } from "./driver";
-import { api, bringIn, dockOf, expectPile, expectTold, GENERATIONS, KIT, pilesOf, useTool } from "./play";
+import { api, bringIn, button, dockOf, expectPile, expectTold, GENERATIONS, KIT, pilesOf, useTool } from "./play";
 
 const combatsOf = (seat) =>
   seat.page.evaluate(() =>
@@ -55,8 +55,8 @@ test("Tab and Space work on the system's buttons, though Foundry has its own use
   const { gm } = table;
   const { keyboard } = gm.page;
   const kit = await bringIn(table, "heroes", KIT);
-  const [take, give] = [0, 1].map((index) => pilesOf(gm).locator(".fm-step").nth(index));
-  await take.focus();
+  const [portrait, give] = [0, 1].map((index) => pilesOf(gm).getByRole("button").nth(index));
+  await portrait.focus();
   await keyboard.press("Tab");
   await expect(give).toBeFocused();
   await keyboard.press("Space");
@@ -78,7 +78,7 @@ test("after a click with the mouse, Space is still Foundry's pause key and press
   const table = await openTable({ users: ["gm"] });
   const { gm } = table;
   await bringIn(table, "heroes", KIT);
-  await pilesOf(gm).locator(".fm-step").last().click();
+  await button(pilesOf(gm), `Give ${KIT} a chip`).click();
   await expectPile(gm, KIT, 6);
   await gm.page.keyboard.press("Space");
   await table.settled();

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { expect, test } from "./driver";
-import { bringIn, button, expectEverywhere, expectTold, formOf, nextDice, panelOf, VINNIE } from "./play";
+import { api, bringIn, button, expectEverywhere, expectTold, formOf, nextDice, panelOf, VINNIE } from "./play";
 
 const heroes = readdirSync("packs/heroes").map((file) => parse(readFileSync(`packs/heroes/${file}`, "utf8")));
 
@@ -38,7 +38,7 @@ test("each of the heroes' 24 Knacks works from the sheet", async ({ openTable })
 test("a ritual needs a casting Knack", async ({ openTable }) => {
   const table = await openTable();
   const { player1 } = table;
-  await button(await player1.openSheet(await bringIn(table, "heroes", VINNIE, "Player 1")), "Work a ritual").click();
+  await api(player1, "workRitual", await bringIn(table, "heroes", VINNIE, "Player 1"));
   await expectTold(player1, /has no casting Knack/);
   await player1.closeWindows();
   await button(

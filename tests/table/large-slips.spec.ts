@@ -74,7 +74,11 @@ test("a suggestion that is picked, added to and picked again is sent as the box 
   await nextDice(table, 0);
   await api(gm, "roll", await bringIn(table, "heroes", KIT), "pilot", { difficulty: 4 });
   const box = gm.lastCard().getByLabel("A minor cost");
-  const pick = () => gm.lastCard().getByLabel("Pick a suggestion").selectOption("Somebody hears you.");
+  const pick = async () => {
+    const suggestions = gm.lastCard().getByLabel("Pick a suggestion");
+    await suggestions.focus();
+    await suggestions.selectOption("Somebody hears you.");
+  };
   await pick();
   await expect(box).toHaveValue("Somebody hears you.");
   await box.pressSequentially(" And a dog.");

@@ -94,7 +94,7 @@ for (const ending of ["End scene", "End act", "Close session"]) {
     await gm.openScene("The hotel");
 
     await (ending === "Close session" ? closeSession(table) : useTool(gm, ending));
-    await expect(dialogOf(gm)).toContainText(new RegExp(`End the fight on.*The tide.*waiting for ${KIT}`, "s"));
+    await expect(dialogOf(gm)).toContainText(new RegExp(`End the fight on.*The tide.*${KIT} must defend`, "s"));
     await dialogOf(gm).getByLabel("The long game").uncheck();
     await answerDialog(gm, ending);
     await expect.poll(() => gm.page.evaluate(() => game.combats.size)).toBe(0);

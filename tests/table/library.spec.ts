@@ -8,6 +8,7 @@ import {
   GENERATIONS,
   KIT,
   nextDice,
+  openTools,
   panelOf,
   rowOf,
   skillOn,
@@ -144,7 +145,7 @@ for (const generation of GENERATIONS) {
 
     await test.step("the fight starts with everyone in their zone", async () => {
       await useTool(gm, "Start a fight");
-      await expect(dockOf(gm)).toContainText(objective);
+      await expect(await openTools(gm)).toContainText(objective);
       await expect(dockOf(player1)).toContainText("The heroes' turn");
       await expect(dockOf(player1)).not.toContainText(objective);
       const tracker = await gm.tracker();

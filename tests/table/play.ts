@@ -119,7 +119,7 @@ export const cardWith = (seat, text) => seat.chat.locator(".chat-message").filte
 
 /** A window may lie over the dock, which a person would drag aside. */
 export async function openTools(seat) {
-  const opener = button(barOf(seat), /^(Tools|More)$/);
+  const opener = barOf(seat).locator(":is([data-drawer=tools], [data-drawer=character])").first();
   if ((await opener.getAttribute("aria-expanded")) !== "true") await opener.press("Enter");
   await expect(drawerOf(seat)).toBeVisible();
   return drawerOf(seat);
@@ -133,6 +133,8 @@ export async function useTool(gm, name) {
 /** Opens a card that has folded, and gives it. */
 export async function unfolded(card) {
   await expect(card.locator(".fm-card")).toBeAttached();
+  // Folding waits for the latest change to be drawn.
+  await card.page().evaluate(() => globalThis.previewTab?.whenIdle());
   if (await card.locator(".fm-folded").count()) await card.locator(".fm-folded").click();
   await expect(card.locator(".fm-card")).toBeVisible();
   return card;

@@ -8,6 +8,7 @@ import {
   cardOf,
   cardWith,
   DEZ,
+  dockOf,
   expectEverywhere,
   expectPile,
   expectTold,
@@ -17,7 +18,7 @@ import {
   panelOf,
   sendRaw,
   skillOn,
-  dockOf,
+  unfolded,
   useTool,
   VINNIE,
 } from "./play";
@@ -50,7 +51,11 @@ test("the GM asks for a roll against each hero's own skill, sees the odds, and e
   await button(request(player1), "Roll Athletics +2").dblclick();
   await expect(player2.lastCard()).toContainText("The difficulty was Good (+3).");
   await button(request(player2), "Roll Athletics +3").click();
-  await expect(request(gm).getByRole("group")).toHaveText([/Success with style/, /Success at a minor cost/]);
+  await table.settled();
+  await expect((await unfolded(request(gm))).getByRole("group")).toHaveText([
+    /Success with style/,
+    /Success at a minor cost/,
+  ]);
   const card = await request(gm).getAttribute("data-message-id");
   expect(await sendRaw(player1, { type: "answerRequest", card, actor: vinnie, skill: "athletics" })).toMatchObject({
     refusal: { reason: "alreadyRolled" },
@@ -83,7 +88,7 @@ test("a requested roll can take help, and still answers the request", async ({ o
   const { gm, player1 } = table;
   const request = await api(gm, "requestRoll", [vinnie], { difficulty: 1, relative: true });
   await button(player1.lastCard(), "With help or a modifier").click();
-  await panelOf(player1).getByLabel("Skill").selectOption("Athletics");
+  await panelOf(player1).getByLabel("Skill", { exact: true }).selectOption("Athletics");
   await button(panelOf(player1), "Teamwork").click();
   await panelOf(player1).getByRole("checkbox", { name: KIT }).check();
   await nextDice(table, 0);
@@ -202,7 +207,7 @@ test("a clock is in everyone's view, ticks from a card, and turns back when that
   await (await useTool(gm, "Start a clock")).getByLabel("Name").fill("The tide");
   await button(formOf(gm), "Start the clock").click();
   await expect(dockOf(player1)).toContainText(/The tide\s*0 of 4/);
-  await expect(dockOf(player1).getByRole("button")).toHaveCount(0);
+  await expect(button(dockOf(player1), "The tide")).toHaveCount(0);
   await button(dockOf(gm), "Tick The tide").click();
   const card = await api(player2, "roll", kit, "pilot");
   await button(cardOf(gm, card), "Tick The tide").click();

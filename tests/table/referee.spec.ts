@@ -43,7 +43,7 @@ for (const [second, company] of [
     await expectEverywhere(table, kit, { grit: 4 });
     await button(pilesOf(other), `Give ${KIT} a chip`).click();
     await expectEverywhere(table, kit, { chips: 6 });
-    await expect(table.player1.chat.getByRole("article")).toHaveText([/vs\./, /End of the scene/, /chip/]);
+    await expect(table.player1.chat.locator(".fm-card")).toHaveText([/vs\./, /End of the scene/, /chip/]);
 
     await table.gm.leave();
     await nextDice(table, 0);

@@ -5,6 +5,7 @@ import {
   bringIn,
   button,
   cardOf,
+  drawerOf,
   edit,
   expectEverywhere,
   expectPile,
@@ -78,7 +79,8 @@ test("piles are in view for all; the GM gives, takes and deals; a player cannot 
   const { gm, player1, player2 } = table;
   const kit = await bringIn(table, "heroes", KIT, "Player 1");
   const vinnie = await bringIn(table, "heroes", VINNIE);
-  await button(pilesOf(gm), `Take a chip from ${VINNIE}`).click();
+  await pilesOf(gm).getByRole("listitem", { name: VINNIE }).locator(".fm-tile").click();
+  await button(drawerOf(gm), `Take a chip from ${VINNIE}`).click();
   await expectPile(player2, VINNIE, 4);
   await useTool(gm, "Start session");
   await expectPile(player2, VINNIE, 5);

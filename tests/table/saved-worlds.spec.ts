@@ -23,12 +23,13 @@ import {
   button,
   cardOf,
   cardWith,
+  dockOf,
   expectEverywhere,
   GENERATIONS,
   KIT,
   nextDice,
   stateOf,
-  dockOf,
+  unfolded,
   VINNIE,
 } from "./play";
 
@@ -96,7 +97,7 @@ async function playOn(world, table, gm = table.gm) {
   const heads = named(world.Actor, attack.system.who.name).system.grit.max;
   expect(hurt.grit).toBeLessThan(heads);
   await nextDice(table, -4, -1);
-  await button(cardOf(player1, hit._id), "Reroll").click();
+  await button(await unfolded(cardOf(player1, hit._id)), "Reroll").click();
   await expectEverywhere(table, toughs, { grit: heads });
   await expectEverywhere(table, kit, { chips: chips - 1 });
   await button(cardOf(player1, attack._id), "Defend with Athletics").click();

@@ -13,6 +13,7 @@ import {
   rowOf,
   skillOn,
   slowDoubleClick,
+  unfolded,
   useTool,
   VINNIE,
 } from "./play";
@@ -55,17 +56,9 @@ test("undoing a roll brings back the offer to reroll the one before it", async (
   const vinnie = await bringIn(table, "heroes", VINNIE, "Player 1");
   const first = await api(player1, "roll", vinnie, "charm");
   const second = await api(player1, "roll", vinnie, "charm", { plusOne: true });
-  await expect(button(cardOf(player1, first), "Reroll")).toHaveCount(0);
+  await expect(button(await unfolded(cardOf(player1, first)), "Reroll")).toHaveCount(0);
   await button(cardOf(gm, second), "Undo").click();
   await expect(button(cardOf(player1, first), "Reroll")).toBeVisible();
-});
-
-test("a card that a player must answer brings the chat forward", async ({ openTable }) => {
-  const table = await openTable();
-  const vinnie = await bringIn(table, "heroes", VINNIE, "Player 1");
-  await table.player1.openTab("Actors");
-  await api(table.gm, "roll", await bringIn(table, "opposition", "Gunman"), "shoot", { targets: [vinnie] });
-  await expect(button(table.player1.lastCard(), "Defend with Athletics")).toBeInViewport();
 });
 
 test("a dossier that is still being typed is saved by Done", async ({ openTable }) => {

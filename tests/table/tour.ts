@@ -14,6 +14,7 @@ import {
   openTools,
   panelOf,
   switchOn,
+  unfolded,
   VINNIE,
 } from "./play";
 
@@ -103,7 +104,7 @@ async function panels({ player1 }, hero, look) {
 async function cards(table, { hero, kit, mook, pressure }, look) {
   const { gm, player1 } = table;
   const both = async (name, id) => {
-    for (const seat of [gm, player1]) await look(seat, `card-${name}-${seat.user}`, cardOf(seat, id));
+    for (const seat of [gm, player1]) await look(seat, `card-${name}-${seat.user}`, await unfolded(cardOf(seat, id)));
   };
   await both("session", await api(gm, "startSession"));
   await api(gm, "giveChips", hero, 1, "Daring");
@@ -135,13 +136,14 @@ async function fight({ gm, player1 }, look) {
     const tracker = await seat.tracker();
     await expect(tracker.locator(".fm-turn-row").first()).toBeVisible();
     await look(seat, `tracker-${seat.user}`, tracker);
-    await look(seat, `strip-${seat.user}`, dockOf(seat));
-    await look(seat, `piles-${seat.user}`, seat.page.locator(".fm-piles"));
+    await look(seat, `dock-${seat.user}`, dockOf(seat));
+    await look(seat, `drawer-${seat.user}`, await openTools(seat));
+    await seat.page.keyboard.press("Escape");
   }
   await press(await player1.tracker(), "move");
   await look(player1, "form-move", formOf(player1));
   await gm.openTab("Chat");
-  await press(gm.page.locator(".fm-piles"), "endScene");
+  await press(await openTools(gm), "endScene");
   await look(gm, "dialog-recovery", gm.page.locator(".fm-dialog"));
   await gm.closeWindows();
   await look(gm, "card-recovery", cardOf(gm, await api(gm, "endScene")));

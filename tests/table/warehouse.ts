@@ -15,6 +15,7 @@ import {
   panelOf,
   rowOf,
   skillOn,
+  slipsOf,
   useTool,
   VINNIE,
 } from "./play";
@@ -194,7 +195,7 @@ async function secondRound(table, cast, tracker, look) {
   await nextDice(table, 2, 0);
   await enemyAttacks(table, tracker, "Dr. Voss", VINNIE);
   await expect(vinnie.lastCard()).toContainText("is out of reach");
-  await button(vinnie.lastCard(), "Defend with Athletics").click();
+  await button(slipsOf(vinnie), "Defend with Athletics").click();
   await expectEverywhere(table, cast[VINNIE], { grit: 0, statuses: ["broken", "out"] });
   await expect(rowOf(tracker, VINNIE)).toContainText("Out of it");
 }

@@ -1,6 +1,7 @@
 // How a player gets a hero, and what they find first.
 import { expect, test } from "./driver";
 import {
+  api,
   barOf,
   bringIn,
   button,
@@ -99,6 +100,9 @@ test("a claimed hero's sheet replaces the one that was being read, and its Knack
   await player1.dragToHotbar(drawerOf(player1).getByRole("listitem", { name: "Any Landing" }), 1);
   await player1.runHotbar(1);
   await expectEverywhere(table, kit, { chips: 4 });
+  expect(await api(player1, "showKnack", kit, "Born in a Squall")).toBe(
+    await gm.lastCard().getAttribute("data-message-id"),
+  );
 });
 
 test("Everyone ticks the whole party, and follows the ticks", async ({ openTable }) => {

@@ -91,7 +91,7 @@ test("old cards keep their words when the rules are switched", async ({ openTabl
   const { table, gm, player, kit } = await withKit(openTable);
   await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ "system.resolve.value": 1 })), kit);
   const ids = [await api(gm, "startSession"), await api(gm, "endScene"), await api(player, "fullDefense", kit)];
-  const texts = () => Promise.all(ids.map((id) => cardOf(player, id).getByRole("article").innerText()));
+  const texts = () => Promise.all(ids.map((id) => cardOf(player, id).locator(".fm-card").textContent()));
   await table.settled();
   const before = await texts();
   await setRules(table, { dicePool: {}, stress: {}, compels: {} });

@@ -29,12 +29,13 @@ export function finishTipsFollowed(): void {
   }
 }
 
-function isRerollWorthIt(): boolean {
+/** After a lucky start, any reroll will do to show the button. */
+function isRerollWorthShowing(): boolean {
   const own = latestOwnRoll();
   const card = table.card(own?.card ?? "");
   const hero = table.character(own?.actor ?? "");
   if (!hero || !isCardOf(card, "roll") || whyRefused({ type: "reroll", card: card.id, actor: hero.uuid })) return false;
-  return !isPoorReroll(card, hero);
+  return isDone("defense") || !isPoorReroll(card, hero);
 }
 
 export function tipView(): { tip: Tip; text: string } | null {
@@ -42,7 +43,7 @@ export function tipView(): { tip: Tip; text: string } | null {
   const waits = (kind: string) => (): boolean => waitingOnUser().some((item) => item.kind === kind);
   const due: [Tip, () => boolean][] = [
     ["defense", waits("defense")],
-    ["reroll", isRerollWorthIt],
+    ["reroll", isRerollWorthShowing],
     ["attack", waits("turn")],
   ];
   const [tip] = due.find(([each, isDue]) => !isDone(each) && isDue()) ?? [];

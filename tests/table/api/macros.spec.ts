@@ -7,7 +7,7 @@ import { expect, test } from "../driver";
 import { api, cardOf, DEZ, expectEverywhere, KIT, nextDice, panelOf, stateOf, switchOn, VINNIE } from "../play";
 
 /** Their own specs try these. */
-const FOR_MODULES = ["registerHouseRule", "result", "toolkit"];
+const TRIED_ELSEWHERE = ["openKnack", "registerHouseRule", "result", "showKnack", "toolkit", "waiting"];
 
 test("the API offers exactly what its page lists", async ({ openTable }) => {
   const { gm } = await openTable({ users: ["gm"] });
@@ -110,7 +110,7 @@ test("every macro call of the first release works in the world that it saved @pr
   });
 
   const offered = await gm.page.evaluate(() => Object.keys(game.system.api));
-  expect(offered.filter((name) => !called.has(name) && !FOR_MODULES.includes(name))).toEqual([]);
+  expect(offered.filter((name) => !called.has(name) && !TRIED_ELSEWHERE.includes(name))).toEqual([]);
 });
 
 test("parseStatLines answers at once, on a player's tab too", async ({ openTable }) => {

@@ -88,7 +88,7 @@ export class Seat extends BaseSeat {
   /** Hides the windows and panels during a drag, because they may cover the board. */
   async #withClearBoard(act: () => Promise<void>): Promise<void> {
     const style = await this.page.addStyleTag({
-      content: ".application, #ui-left, #hotbar, #notifications { display: none !important }",
+      content: ".application, #fm-dock, #ui-left, #hotbar, #notifications { display: none !important }",
     });
     await act();
     await style.evaluate((added) => added.remove());

@@ -219,7 +219,6 @@ test("alternating turns pass between the sides, and the next round rolls the pre
   await expect(dockOf(player1)).toContainText(/Round 2\s*A hero's turn/);
   await expect(gm.chat).toContainText("The Hum vs.");
 
-  // The attack has brought the player's chat forward.
   const guard = rowOf(await player1.tracker(), KIT).locator(".fm-held");
   await button(rowOf(own, VINNIE), "End turn").click();
   await expect(dockOf(player1)).toContainText(`Up now: ${VOSS}`);

@@ -2,7 +2,7 @@
 import { settingsFor } from "../../../src/rules/engine/switches";
 import { SWITCHED } from "../../house/shipped";
 import { expect } from "../driver";
-import { api, bringIn, cardOf, dockOf, edit, KIT, openTools, panelOf, sendRaw, VINNIE } from "../play";
+import { api, bringIn, cardOf, dockOf, edit, KIT, openTools, panelOf, sendRaw, unfolded, VINNIE } from "../play";
 import { windowOf } from "./switches";
 
 async function turnOn(table, ids) {
@@ -69,13 +69,14 @@ export async function houseTour(table, examine) {
     standoff: await house("standoff", "call", { actor: voss, with: [kit, vinnie] }),
   };
   await otherGM.leave();
-  for (const [name, { card }] of Object.entries(cards)) await look(player1, `card-${name}`, cardOf(player1, card));
+  for (const [name, { card }] of Object.entries(cards))
+    await look(player1, `card-${name}`, await unfolded(cardOf(player1, card)));
   for (const tool of ["cash", "stories"]) {
     await (await openTools(gm)).locator(`[data-tool="${tool}"]`).press("Enter");
     await look(gm, tool, gm.page.locator(".fm-window"));
     await gm.closeWindows();
   }
   await api(gm, "startFight");
-  await look(player1, "strip", dockOf(player1));
+  await look(player1, "dock", dockOf(player1));
   await look(player1, "tracker", await player1.tracker());
 }
