@@ -1,7 +1,19 @@
 import { violationsIn } from "./axe";
 import { expect, test } from "./driver";
 import { houseTour } from "./house/tour";
-import { api, barOf, bringIn, button, dockOf, expectEverywhere, KIT, nextDice, panelOf, useTool } from "./play";
+import {
+  api,
+  barOf,
+  bringIn,
+  button,
+  dockOf,
+  expectEverywhere,
+  KIT,
+  nextDice,
+  panelOf,
+  slipsOf,
+  useTool,
+} from "./play";
 import { tour } from "./tour";
 
 test("axe finds no violation on any sheet, card, panel or window, in either theme", async ({ openTable }) => {
@@ -93,7 +105,7 @@ test("a fight can be played by keyboard from the sheet, the tracker and the chat
   await byKeyboard(gm, button(await gm.tracker(), "Attack"));
   await attack(gm, KIT);
   await expect(spoken(player1)).toContainText(`${KIT} must defend`);
-  await byKeyboard(player1, button(player1.lastCard(), "Defend with Athletics"));
+  await byKeyboard(player1, button(slipsOf(player1), "Defend with Athletics"));
   await expect(spoken(player1)).toContainText("Grit goes from 5 to 3.");
   await player1.page.keyboard.press("Shift+L");
   await expect(

@@ -85,12 +85,12 @@ test("Defend in a panel opened earlier answers the attack, with the +1 that was 
   await skillInDock(player, "Athletics").click();
   await panelOf(player).getByRole("radio", { name: "Defend" }).check();
   await expect(panelOf(player).getByRole("alert")).toContainText("Nothing is attacking");
-  await nextDice(table, 3);
+  await nextDice(table, 2);
   await api(gm, "roll", gunmen, "shoot", { targets: [kit] });
   await slipsOf(player).getByLabel("+1 for a chip").press("Space");
   await expect(panelOf(player).getByLabel("+1 for a chip")).toBeChecked();
   await roll(0);
-  await expectEverywhere(table, kit, { grit: 4, chips: 4 });
+  await expectEverywhere(table, kit, { grit: 5, chips: 4 });
   expect(await api(player, "waiting")).toEqual([]);
 });
 
@@ -118,5 +118,5 @@ test("the panel says at once that a hero cannot act", async ({ openTable }) => {
   await skillInDock(player, "Pilot").click();
   await expect(panelOf(player).getByRole("alert")).toHaveCount(0);
   await edit(table, kit, { "system.grit.value": 0 });
-  await expect(panelOf(player).getByRole("alert")).toContainText(`${KIT} is out`);
+  await expect(panelOf(player).getByRole("alert")).toContainText(`${KIT} can take no further part`);
 });

@@ -104,7 +104,7 @@ test("a forgotten Setup is added from the dock", async ({ openTable }) => {
   await nextDice(table, 0);
   await api(player, "roll", kit, "pilot", { difficulty: 5 });
   await expect(barOf(player)).toContainText("Failure");
-  await button(barOf(player), /Tailwind/).click();
+  await button(barOf(player), "Add Tailwind").click();
   await expect(barOf(gm)).toContainText("Success");
   await expect(barOf(player)).not.toContainText("Tailwind");
 });

@@ -71,7 +71,7 @@ export async function playFirstFight(table, hands, look) {
   await look(kit, "turn");
 
   // Kit shoots, and everyone sees the result.
-  await attack(table, hands, kit, "Gunmen", 1, 0);
+  await attack(table, hands, kit, "Gunmen 2", 1, 0);
   for (const seat of table.seats) await expect(barOf(seat)).toContainText("2 Grit damage");
   await expect(barOf(kit)).not.toContainText("Your move");
   await look(kit, "result");

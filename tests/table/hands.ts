@@ -40,10 +40,15 @@ export const KEYBOARD = {
   },
   async choose(seat, select, label) {
     await tabTo(seat, select);
-    await seat.page.keyboard.press("Home");
+    // As a person does, it looks before the next key.
+    const press = async (key) => {
+      await seat.page.keyboard.press(key);
+      await seat.page.evaluate(() => previewTab.whenIdle());
+    };
+    await press("Home");
     const options = await select.locator("option").allTextContents();
     for (let index = 0; index < options.findIndex((text) => text.includes(label)); index++) {
-      await seat.page.keyboard.press("ArrowDown");
+      await press("ArrowDown");
     }
     await expect(select.locator(":checked")).toContainText(label);
   },

@@ -99,6 +99,6 @@ for (const ending of ["End scene", "End act", "Close session"]) {
     await answerDialog(gm, ending);
     await expect.poll(() => gm.page.evaluate(() => game.combats.size)).toBe(0);
     expect(await api(gm, "clocks")).toMatchObject([{ name: "The long game" }]);
-    await expect(button(cardOf(player1, attack), "Defend")).toHaveCount(0);
+    await expect(cardOf(player1, attack).locator("[data-click=defend]")).toHaveCount(0);
   });
 }

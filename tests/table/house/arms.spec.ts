@@ -5,6 +5,7 @@ import {
   button,
   cardOf,
   cardWith,
+  dockOf,
   edit,
   expectEverywhere,
   expectTold,
@@ -14,7 +15,7 @@ import {
   panelOf,
   rowOf,
   skillOn,
-  dockOf,
+  unfolded,
   useTool,
   VINNIE,
 } from "../play";
@@ -183,7 +184,7 @@ test("close quarters call for a standoff, which runs from cover to bloodshed", a
   await button(ours, "Join, with a Setup").click();
   await nextDice(table, 0);
   await roll(player1);
-  await expect(rowOf(ours, VINNIE)).toContainText(`Covers ${VOSS}`);
+  await expect(rowOf(await unfolded(ours), VINNIE)).toContainText(`Covers ${VOSS}`);
 
   await nextDice(table, -4, 0, -1, 0, -4, 0);
   await api(player1, "roll", kit, "shoot", { targets: [voss] });
