@@ -15,6 +15,11 @@ for (const [width, height, name] of [
     await playFirstFight(table, width < 600 ? KEYBOARD : MOUSE, async (seat, moment) => {
       await shoot(seat, `${name}-${moment}`);
       if (name !== "first-fight") return;
+      if (moment === "defend") {
+        await seat.page.evaluate(() => ui.sidebar.expand());
+        await shoot(seat, "first-fight-with-chat");
+        await seat.page.evaluate(() => ui.sidebar.collapse());
+      }
       const clip = { x: 214, y: 400, width: 802, height: 294 };
       await shoot(seat, `dock-${moment}`, { screenshot: (options) => seat.page.screenshot({ ...options, clip }) });
     });

@@ -95,7 +95,7 @@ export async function playFirstFight(table, hands, look) {
   await hands.press(vinnie, button(panelOf(vinnie), /^Roll$/));
   await expect(barOf(gm)).toContainText("The enemies' turn");
   await look(gm, "owed-gm");
-  await hands.choose(gm, slipsOf(gm).getByLabel("Difficulty"), "Fair");
+  await hands.press(gm, button(slipsOf(gm), "Fair (+2)"));
   await expect.poll(() => waiting(gm)).toEqual(["question", "nameCost", "turn", "turn", "turn"]);
   await look(gm, "cost-gm");
   await hands.type(gm, slipsOf(gm).first().getByRole("textbox"), "A man named Voss.");

@@ -109,6 +109,8 @@ function wholeCardView(shown: ShownCard<RollCard>): RollCardView | HiddenRollCar
 }
 
 interface SlipView extends CardHeadView, Partial<Omit<RollCardView, keyof CardHeadView>> {
+  /** Buttons, since the first arrow key in a list would answer the slip and take it away. */
+  rungs?: SelectOption[] | false;
   /** This character's dice, for the offers that go with them. */
   own: RollResultView | undefined;
   offersOnly: boolean;
@@ -132,7 +134,7 @@ function slipView(shown: ShownCard<RollCard>, { kind, actor }: CardPart): SlipVi
     cost: isRoller && view.cost,
     setup: kind === "setup" ? whole.setup : null,
     ticks: false,
-    difficulties: kind === "difficulty" && whole.difficulties,
+    rungs: kind === "difficulty" && whole.difficulties,
   };
 }
 

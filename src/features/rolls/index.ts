@@ -43,8 +43,8 @@ export function registerRolls(): void {
       addSetup: ({ card }, control) =>
         send({ type: "addSetup", ...cardAndActor(card, control), setup: control.data.setup ?? "" }),
       waiveCost: ({ card }) => send({ type: "waiveCost", ...cardFields(card) }),
-      setDifficulty: ({ card }, { value }) =>
-        send({ type: "setDifficulty", card: card.id, difficulty: numberOrNull(value) }),
+      setDifficulty: ({ card }, { data, value }) =>
+        send({ type: "setDifficulty", card: card.id, difficulty: numberOrNull(data.rung ?? value) }),
       offerCost: ({ card, draft }) => send({ type: "offerCost", ...cardFields(card), text: draft.cost ?? "" }),
       answerCost: ({ card }, { data }) =>
         send({ type: "answerCost", ...cardFields(card), take: data.answer === "take" }),

@@ -24,11 +24,14 @@ export function targetOptions({ actor, targets }: RollPlan): SelectOption[] {
   const chosen = targets.join(SEPARATOR);
   const others = possibleTargets().filter((target) => target.uuid !== actor);
   const labels = new Map([["", localize("Panel.nobody")]]);
-  if (chosen) labels.set(chosen, listOf(targets.map((uuid) => table.character(uuid)?.name ?? localize("Panel.gone"))));
+
   for (const target of others) labels.set(target.uuid, labelFor(target));
 
   const heroes = others.filter((target) => target.kind === "hero");
   if (game.user.isGM && heroes.length > 1)
     labels.set(heroes.map(({ uuid }) => uuid).join(SEPARATOR), localize("Panel.allHeroes"));
+  // Last, because an option that moved when it was chosen could not be passed with the arrow keys.
+  if (!labels.has(chosen))
+    labels.set(chosen, listOf(targets.map((uuid) => table.character(uuid)?.name ?? localize("Panel.gone"))));
   return [...labels].map(([value, label]) => ({ value, label, selected: value === chosen }));
 }
