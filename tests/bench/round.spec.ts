@@ -50,7 +50,7 @@ test("the first round's cards", async ({ openTable }) => {
   const heroes = await layRoof(table, HEROES);
   await startFight(table, MOUSE);
   await attack(table, MOUSE, player1, "Gunmen 1", 1, 0);
-  await api(player2, "useKnack", heroes[1], "Let Me See That", { question: "Who pays these men?" });
+  await api(player2, "useKnack", heroes[1], "Let Me See That", "Who pays these men?");
   await attack(table, MOUSE, player2, QUILL, 1, 0);
   await nextDice(table, -3, -3, 1, 1, 1, 0);
   await api(player3, "roll", heroes[2], "deceit", { action: "setup", name: "A grand piano", difficulty: 2 });

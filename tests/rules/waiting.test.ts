@@ -78,6 +78,20 @@ describe("what waits", () => {
     expect(mine(GM)).toEqual(["question Dez"]);
   });
 
+  test("style offers the GM a chip to give, until the hero rolls again", () => {
+    game.play(KIT, rolls("Kit", "shoot", { difficulty: 0 }), 0);
+    expect([mine(GM), unanswered(GM, game)]).toEqual([["gift Kit"], []]);
+    game.play(KIT, rolls("Kit", "shoot"), 0);
+    expect(all()).toEqual([]);
+  });
+
+  test("a call for help can be withdrawn by its own player, and by no other", () => {
+    const close = on(game.play(KIT, { type: "askForHelp", actor: "Kit", skill: "shoot" }), "close");
+    expect(game.refusal(DEZ, close)).toBe("gmOnly");
+    game.play(KIT, close);
+    expect(all()).toEqual([]);
+  });
+
   test("an offer to help is optional, and is no loose end", () => {
     game.play(KIT, { type: "askForHelp", actor: "Kit", skill: "shoot" });
     expect([mine(DEZ), brief(unanswered(GM, game))]).toEqual([["help Dez"], ["helpedRoll Kit"]]);
@@ -88,6 +102,7 @@ describe("what waits", () => {
     game.play(DEZ, ASK);
     game.attack("Voss", "shoot", "Kit", 0);
     expect(brief(unanswered(blind, game))).toEqual(["defense Kit"]);
+    expect(unanswered({ ...DEZ, sees: () => false }, game)).toEqual([]);
   });
 
   test("a fight waits for the heroes, the enemies, the next round, and its end", () => {

@@ -120,3 +120,30 @@ test("the panel says at once that a hero cannot act", async ({ openTable }) => {
   await edit(table, kit, { "system.grit.value": 0 });
   await expect(panelOf(player).getByRole("alert")).toContainText(`${KIT} can take no further part`);
 });
+
+test("a request is not passed over for an attack that was guessed, or that had asked for help", async ({
+  openTable,
+}) => {
+  const { table, gm, player, kit, gunmen, roll } = await seatKit(openTable);
+  const ask = () => api(gm, "requestRoll", [kit], { skill: "shoot", difficulty: 2 });
+  await player.target("Gunmen");
+  await skillInDock(player, "Shoot").click();
+  await expect(panelOf(player).getByRole("radio", { name: "Attack" })).toBeChecked();
+  await ask();
+  await expect(panelOf(player).getByLabel("The GM asks for a roll")).toBeChecked();
+  await roll(1);
+  expect(await api(player, "waiting")).toEqual([]);
+
+  await bringIn(table, "heroes", DEZ);
+  await skillInDock(player, "Shoot").click();
+  await button(panelOf(player), "Ask for help").click();
+  await table.settled();
+  await player.closeWindows();
+  await ask();
+  await skillInDock(player, "Shoot").click({ modifiers: ["Shift"] });
+  await expect(panelOf(player).getByLabel("The GM asks for a roll")).toBeVisible();
+  await expectEverywhere(table, gunmen, { grit: 4 });
+  await player.closeWindows();
+  await button(slipsOf(player), "Never mind").click();
+  await expect(slipsOf(player)).toHaveCount(1);
+});

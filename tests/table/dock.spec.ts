@@ -1,5 +1,6 @@
 import { violationsIn } from "./axe";
 import { expect, test } from "./driver";
+import { enemiesOf } from "./first-fight";
 import {
   answerDialog,
   api,
@@ -11,6 +12,7 @@ import {
   dialogOf,
   dockOf,
   drawerOf,
+  edit,
   expectEverywhere,
   expectTold,
   KIT,
@@ -121,15 +123,16 @@ test("real dice are tapped in for a defense and its reroll, and the card says so
     await button(entry, "Use these dice").click();
   };
   await button(slipsOf(player), "Defend with Athletics").click();
+  await slipsOf(player).getByLabel("+1 for a chip").press("Space");
   await tap("minus", "minus", "minus");
   await expectTold(player, /four/);
   expect(await violationsIn(player, "real dice", entry)).toEqual([]);
   await tap("minus", "minus", "minus", "minus");
-  await expectEverywhere(table, kit, { grit: 2, chips: 5 });
+  await expectEverywhere(table, kit, { grit: 2, chips: 4 });
   await expect(gm.lastCard()).toContainText("Real dice");
   await button(barOf(player), "Reroll").click();
   await tap("plus", "plus", "plus", "plus");
-  await expectEverywhere(table, kit, { grit: 5, chips: 4 });
+  await expectEverywhere(table, kit, { grit: 5, chips: 3 });
 });
 
 test("a finished card folds once it is not the latest, and opens without moving", async ({ openTable }) => {
@@ -148,4 +151,78 @@ test("a finished card folds once it is not the latest, and opens without moving"
   await expect(card.locator(".fm-card")).toBeVisible();
   await table.settled();
   expect((await card.boundingBox()).y).toBeCloseTo(before.y, -1);
+});
+
+test("when more waits than fits, the dock says so, and scrolls to it", async ({ openTable }) => {
+  const { table, gm, player, kit, voss } = await seatKit(openTable);
+  await player.page.setViewportSize({ width: 390, height: 844 });
+  const cue = button(dockOf(player), "There is more");
+  await api(gm, "requestRoll", [kit], {});
+  await expect(slipsOf(player)).toHaveCount(1);
+  await expect(cue).toBeHidden();
+  for (const skill of ["pilot", "charm", "lore"]) await api(gm, "requestRoll", [kit], { skill, difficulty: 2 });
+  await nextDice(table, 0);
+  await api(gm, "roll", voss, "shoot", { targets: [kit] });
+  await expect(cue).toBeInViewport({ ratio: 1 });
+  while (await cue.isVisible()) {
+    await cue.click();
+    await player.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+  await expect(button(slipsOf(player), "Defend with Athletics")).toBeInViewport({ ratio: 1 });
+});
+
+test("the reroll stays with the latest roll when an earlier card changes", async ({ openTable }) => {
+  const { table, gm, player, kit } = await seatKit(openTable);
+  await nextDice(table, -4, -4);
+  await api(player, "roll", kit, "pilot", { difficulty: 3 });
+  await slipsOf(gm).getByRole("textbox").fill("A bent strut");
+  await button(slipsOf(gm), "Offer success").click();
+  await table.settled();
+  await api(player, "roll", kit, "athletics", { difficulty: 3 });
+  await button(slipsOf(player), "Leave it").click();
+  await table.settled();
+  await expect(button(barOf(player), "Reroll my Athletics")).toBeVisible();
+});
+
+test("an answer outlasts a reload, until it is dismissed", async ({ openTable }) => {
+  const { table, gm, player } = await seatKit(openTable);
+  await api(player, "useKnack", await bringIn(table, "heroes", DEZ, "Player 1"), "Let Me See That", "Who?");
+  await slipsOf(gm).getByRole("textbox").fill("Voss");
+  await slipsOf(gm).locator(".fm-primary").click();
+  await table.settled();
+  await player.reload();
+  await button(slipOf(player, `An answer for ${DEZ}`), "Dismiss").click();
+  await player.reload();
+  await expect(barOf(player)).toBeVisible();
+  await expect(slipsOf(player)).toHaveCount(0);
+});
+
+test("the GM is offered the chip for style, and is warned before a hidden enemy attacks", async ({ openTable }) => {
+  const { table, gm, player, kit } = await seatKit(openTable);
+  await nextDice(table, 4);
+  await api(player, "roll", kit, "pilot", { difficulty: 0 });
+  await slipsOf(gm).locator("[data-click=giveGift]").click();
+  await expectEverywhere(table, kit, { chips: 6 });
+
+  await gm.dropActor("heroes", KIT);
+  const { tokenUuid } = await gm.dropActor("opposition", "Miss Quill");
+  await gm.dropActor("opposition", "Gunmen");
+  await api(gm, "startFight");
+  await edit(table, tokenUuid, { hidden: true });
+  await api(player, "endTurn", kit);
+  await button(enemiesOf(gm), "Miss Quill").click();
+  await button(pilesOf(gm), `attack ${KIT}`).click();
+  await expect(dialogOf(gm)).toContainText("Miss Quill is hidden");
+  await answerDialog(gm, "Cancel");
+  await table.settled();
+  await expect(dockOf(player)).not.toContainText("Quill");
+});
+
+test("the look of a reroll says nothing of a hidden attack's total", async ({ openTable }) => {
+  const { table, gm, player, kit, voss } = await seatKit(openTable);
+  await gm.setRollMode("gm");
+  await nextDice(table, 4, 0);
+  await api(gm, "roll", voss, "shoot", { targets: [kit], modifier: 9 });
+  await button(slipsOf(player), "Defend with Athletics").click();
+  await expect(button(barOf(player), "Reroll")).not.toHaveClass(/fm-quiet/);
 });

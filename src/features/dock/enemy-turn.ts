@@ -13,6 +13,7 @@ import { heroesToAttack, mookAttacks, type PlannedAttack } from "../../rules/sce
 import { canBeAttacked, isDecided, membersOf, turnsAllowed, upByHouseRule, upNow } from "../../rules/scenes/turns";
 import type { Control, Handlers } from "../../ui/apps/control-types";
 import { oneAtATime } from "../../ui/apps/controls";
+import { confirm } from "../../ui/apps/dialogs";
 import { startRoll } from "../../ui/roll-panel";
 import type { RollPlan } from "../../ui/roll-panel/plan";
 import { isHiddenIn } from "../turns/combat";
@@ -55,10 +56,18 @@ export function plannedAttacks(fight: Fight, enemies = enemiesUp()): PlannedAtta
   });
 }
 
+/** An attack's card has the attacker's name and portrait. */
+async function mayBeSeen({ uuid, name }: Character): Promise<boolean> {
+  const fight = dockFight();
+  if (!fight || !isHiddenIn(fight, uuid)) return true;
+  const title = localize("Action.attack.name");
+  return (await confirm({ title, lines: [localize("Dock.askHidden", { name })], yes: title })) !== null;
+}
+
 /** The panel opens only where there is something to choose, or if Shift is held. */
 async function attackHero({ data, shift }: Control): Promise<void> {
   const attacker = chosenAttacker();
-  if (!attacker) return;
+  if (!attacker || !(await mayBeSeen(attacker))) return;
   const isQuick = !shift && setupsOf(attacker, table).length === 0;
   const plan: Partial<RollPlan> = { action: "attack", targets: [data.actor ?? ""] };
   await startRoll(actorAt(attacker.uuid), usualAttackSkill(attacker), isQuick, plan);

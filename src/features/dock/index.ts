@@ -7,7 +7,7 @@ import { openRules } from "../../ui/apps/rulebook";
 import { renderTemplate } from "../../ui/apps/templates";
 import { onCardPlayed } from "../../ui/cards/latest";
 import { Dock } from "./dock";
-import { watchForNews } from "./news";
+import { answersRead, watchForNews } from "./news";
 import { changeDock, dockLayout, onDockChange } from "./state";
 import { finishTipsFollowed, tipsDone } from "./tips";
 
@@ -36,6 +36,7 @@ export function registerDock(): void {
   let dock: Dock | undefined;
   dockLayout.register();
   tipsDone.register();
+  answersRead.register();
   registerTool({ id: "rules", icon: "book", offered: () => true, use: () => openRules("Rolling") });
   registerKey("dock", "KeyK", () => dock?.focus());
   Hooks.once("ready", async () => {

@@ -1,11 +1,12 @@
 // What has happened to a player's hero, kept in their dock until they have read it or have rolled again.
+import { Setting } from "../../data/settings/setting";
 import { table } from "../../platform/world/table";
 import { choosesFor, waitingOnUser } from "../../platform/world/why-refused";
 import { setupsOf } from "../../rules/characters/conditions";
 import { forgetOldest } from "../../rules/engine/collections";
 import type { Card } from "../../rules/model/card";
 import type { TimedCondition } from "../../rules/model/character";
-import { newsOn, type News } from "../../rules/waiting/news";
+import { type News, newsOn } from "../../rules/waiting/news";
 import { latestCard, onCardPlayed, recentCards } from "../../ui/cards/latest";
 import { dockHero } from "./state";
 
@@ -26,8 +27,20 @@ const KEYS_KEPT = 500;
 let told: Told[] = [];
 const known = new Set<string>();
 
+/** The keys of the answers that have been dismissed in this browser. Any other is shown again on joining. */
+export const answersRead = new Setting<{ keys: string[] }>("answersRead", { keys: [] }, { scope: "client" });
+const MESSAGES_READ = 100;
+
+function markRead(key: string): void {
+  void answersRead.set({ keys: [...answersRead.get().keys, key].slice(-MESSAGES_READ) });
+}
+
+function keyOf(kind: Told["kind"], subject: string, actor: string): string {
+  return [kind, subject, actor].join(":");
+}
+
 function tellOnce(kind: Told["kind"], subject: string, actor: string, isQuiet = false): void {
-  const key = [kind, subject, actor].join(":");
+  const key = keyOf(kind, subject, actor);
   if (known.has(key)) return;
   known.add(key);
   forgetOldest(known, KEYS_KEPT);
@@ -78,12 +91,25 @@ export function currentNews(): Told[] {
 }
 
 export function dismissNews(key: string): void {
+  if (told.some((news) => news.key === key && news.kind === "answer")) markRead(key);
   told = told.filter((news) => news.key !== key);
 }
 
-/** Call it once the world is ready. Whatever happened before then is not news. */
+function tellUnreadAnswers(): void {
+  const messages = game.user.isGM ? [] : game.messages.contents.slice(-MESSAGES_READ).filter(({ visible }) => visible);
+  const answers = messages
+    .flatMap(({ id }) => table.card(id ?? "") ?? [])
+    .flatMap(newsOn)
+    .filter(({ kind, actor }) => kind === "answer" && choosesFor(actor));
+  const { keys } = answersRead.get();
+  for (const { kind, card, actor } of answers.slice(-MOST_SHOWN))
+    tellOnce(kind, card, actor, keys.includes(keyOf(kind, card, actor)));
+}
+
+/** Call it once the world is ready. Of what happened before then, only an unread answer is news. */
 export function watchForNews(): void {
   noteSetups(true);
+  tellUnreadAnswers();
   for (const card of recentCards().flatMap((id) => table.card(id) ?? [])) {
     for (const { kind, actor } of newsOn(card)) tellOnce(kind, card.id, actor, true);
     if (card.type === "welcome" && card.id === latestCard()) tellOnce("welcome", card.id, "");

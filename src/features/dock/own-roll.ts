@@ -26,10 +26,14 @@ export function ownRolls(): (OwnRoll & { roll: RollResult; isDefense: boolean; i
   );
 }
 
-let latest: OwnRoll | undefined;
+const ROLLS_KEPT = 12;
+
+/** In the order in which they were made. The recent cards are in the order in which they last changed. */
+let made: OwnRoll[] = [];
 
 /** It is remembered, because a big table's other rolls can push it out of the recent cards. */
 export function latestOwnRoll(): OwnRoll | undefined {
-  latest = ownRolls().at(-1) ?? latest;
-  return latest;
+  const isNew = ({ card, actor }: OwnRoll): boolean => !made.some((each) => each.card === card && each.actor === actor);
+  made = [...made, ...ownRolls().filter(isNew)].slice(-ROLLS_KEPT);
+  return made.findLast(({ card }) => table.card(card)?.state === "open");
 }

@@ -10,7 +10,8 @@ import { blockViews } from "../../ui/blocks/drawing";
 import { viewOfRule } from "../../ui/blocks/registry";
 import { listOf } from "../../ui/format/labels";
 import { clockView, type ClockView } from "../clocks/view";
-import { roundView, type RoundHeaderView } from "../turns/views";
+import { type RoundHeaderView, roundView } from "../turns/views";
+import { currentNews } from "./news";
 import { dockCombat, dockLayout, isDrawerOpen } from "./state";
 
 interface TurnView {
@@ -76,6 +77,6 @@ interface FoldView {
 
 export function foldView(): FoldView {
   const { folded } = dockLayout.get();
-  const count = waitingOnUser().filter(({ optional }) => !optional).length;
-  return { folded, waiting: folded && count > 0 && localize("Dock.waitingOnYou", { count }) };
+  const count = folded ? waitingOnUser().filter(({ optional }) => !optional).length + currentNews().length : 0;
+  return { folded, waiting: count > 0 && localize("Dock.waitingOnYou", { count }) };
 }

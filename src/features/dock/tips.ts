@@ -35,7 +35,8 @@ function isRerollWorthShowing(): boolean {
   const card = table.card(own?.card ?? "");
   const hero = table.character(own?.actor ?? "");
   if (!hero || !isCardOf(card, "roll") || whyRefused({ type: "reroll", card: card.id, actor: hero.uuid })) return false;
-  return isDone("defense") || !isPoorReroll(card, hero);
+  const isHidden = !game.messages.get(card.id)?.isContentVisible;
+  return isHidden || isDone("defense") || !isPoorReroll(card, hero);
 }
 
 export function tipView(): { tip: Tip; text: string } | null {

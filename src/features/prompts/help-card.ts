@@ -26,6 +26,7 @@ interface HelpView extends CardHeadView {
   helpers: string | false;
   offers: OfferView[] | false;
   mayRoll: boolean | undefined;
+  isGM: boolean;
 }
 
 /** The heroes that this user plays, each with a button or the reason for having none. */
@@ -54,6 +55,7 @@ function helpView(shown: ShownCard<HelpCard>): HelpView {
     note: localize(asking ? "Help.rule" : "Help.rolled", { skill: skillName(card.skill) }),
     helpers: helpers.length > 0 && localize("Help.helping", { names: listOf(helpers) }),
     offers: live && offers(shown),
+    isGM: game.user.isGM,
     mayRoll: live && part?.kind !== "help" && actorAt(card.who.uuid)?.isOwner,
   };
 }

@@ -17,6 +17,7 @@ import { totalOf } from "../../rules/rolls/roll-result";
 import type { Draft } from "../../ui/apps/control-types";
 import { sendWithDice } from "../../ui/apps/real-dice";
 import { blocksFor } from "../../ui/blocks/drawing";
+import { draftOf } from "../../ui/cards/drafts";
 import type { CardHeadView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { bonusLabel, ladderLabel, listOf, percent, skillName } from "../../ui/format/labels";
@@ -29,6 +30,8 @@ interface RollButtonsView {
   buttons: { skill: string; label: string; chance: string | false }[];
   /** The hero may choose any skill. */
   many: boolean;
+  /** The label of the button that opens the panel. */
+  prepare: string;
   extras: ExtraView[];
   house: ReturnType<typeof blocksFor>;
 }
@@ -46,6 +49,9 @@ interface RequestView extends CardHeadView {
   rows: RequestRowView[];
 }
 
+/** The best. The rest are in the panel, since all of them would fill the dock. */
+const SKILLS_ON_SLIP = 3;
+
 function resultOf({ id }: RecordedRoll): string {
   const roll = table.card(id);
   if (!isCardOf(roll, "roll") || !game.messages.get(id)?.isContentVisible) return localize("Request.rolled");
@@ -62,11 +68,11 @@ function declarationWithHelpers(draft: Draft, actor: string, skill: string): Dec
   };
 }
 
-function rollButtonsView({ card, draft }: ShownCard<RequestCard>, hero: Character): RollButtonsView {
+function rollButtonsView({ card, draft, part }: ShownCard<RequestCard>, hero: Character): RollButtonsView {
   const skills = card.skill
     ? [card.skill]
     : rollableSkills(hero).toSorted((one, other) => ratingOf(hero, other) - ratingOf(hero, one));
-  const buttons = skills.map((skill) => {
+  const buttons = skills.slice(0, part ? SKILLS_ON_SLIP : undefined).map((skill) => {
     const modifiers = overcomeModifiers(hero, declarationWithHelpers(draft, hero.uuid, skill));
     const bonus = bonusLabel(modifiers, table.options);
     const difficulty = difficultyFor(card, hero, skill, table);
@@ -83,6 +89,7 @@ function rollButtonsView({ card, draft }: ShownCard<RequestCard>, hero: Characte
   return {
     buttons,
     many: !card.skill,
+    prepare: localize(part && !card.skill ? "Request.otherSkill" : "Request.prepare"),
     extras: extrasView(draft, hero, skills),
     house: blocksFor("choices", { draft, roller: hero, action: "overcome" }),
   };
@@ -98,7 +105,7 @@ function rowFor(shown: ShownCard<RequestCard>, who: CharacterRef): RequestRowVie
 
   return {
     who,
-    status: game.user.isGM && oddsLine(card, hero),
+    status: game.user.isGM && !shown.part && oddsLine(card, hero),
     answer: mayRoll && (shown.part !== undefined || choosesFor(who.uuid)) && rollButtonsView(shown, hero),
   };
 }
@@ -132,8 +139,13 @@ export const requestCardView: CardView<RequestCard> = {
     terms(card) ?? "",
   ],
   controls: {
-    answer: ({ card, draft }, { data: { actor = "", skill = "" } }) =>
-      sendWithDice({ type: "answerRequest", card: card.id, actor, ...declarationWithHelpers(draft, actor, skill) }),
+    answer: ({ card }, { data: { actor = "", skill = "" } }) =>
+      sendWithDice(() => ({
+        type: "answerRequest",
+        card: card.id,
+        actor,
+        ...declarationWithHelpers(draftOf(card.id), actor, skill),
+      })),
     prepare: ({ card }, { data: { actor = "" } }) => {
       const skill = card.skill || bestOf(table.character(actor)?.skills ?? {}, skillList().skills);
       return startRoll(actorAt(actor), skill, false, { action: "overcome", answering: card.id });

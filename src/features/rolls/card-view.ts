@@ -134,6 +134,7 @@ function slipView(shown: ShownCard<RollCard>, { kind, actor }: CardPart): SlipVi
     cost: isRoller && view.cost,
     setup: kind === "setup" ? whole.setup : null,
     ticks: false,
+    difficulties: false,
     rungs: kind === "difficulty" && whole.difficulties,
   };
 }

@@ -3,6 +3,7 @@ import type { RollCard } from "../../rules/model/card";
 import type { CardActorCommand, CardCommand } from "../../rules/model/command";
 import type { Control } from "../../ui/apps/control-types";
 import { sendWithDice } from "../../ui/apps/real-dice";
+import { draftOf } from "../../ui/cards/drafts";
 import { registerCardView } from "../../ui/cards/registry";
 import { numberOrNull } from "../../ui/format/labels";
 import { declarationFrom } from "../../ui/roll-panel/declaration";
@@ -29,17 +30,17 @@ export function registerRolls(): void {
     view: rollCardView,
     text: rollCardText,
     controls: {
-      defend: ({ card, draft }, control) => {
+      defend: ({ card }, control) => {
         const fields = cardAndActor(card, control);
-        return sendWithDice({
+        return sendWithDice(() => ({
           type: "defend",
           ...fields,
-          ...declarationFrom(draft, fields.actor, control.data.skill ?? ""),
-        });
+          ...declarationFrom(draftOf(card.id), fields.actor, control.data.skill ?? ""),
+        }));
       },
       allowDefense: ({ card }, control) =>
         send({ type: "allowDefense", ...cardAndActor(card, control), skill: control.value }),
-      reroll: ({ card }, control) => sendWithDice({ type: "reroll", ...cardAndActor(card, control) }),
+      reroll: ({ card }, control) => sendWithDice(() => ({ type: "reroll", ...cardAndActor(card, control) })),
       addSetup: ({ card }, control) =>
         send({ type: "addSetup", ...cardAndActor(card, control), setup: control.data.setup ?? "" }),
       waiveCost: ({ card }) => send({ type: "waiveCost", ...cardFields(card) }),

@@ -46,7 +46,11 @@ function canChangeOutcome({ difficulty, options }: RollCard, roll: RollResult): 
 }
 
 /** The button shows to whoever could press it, greyed with the reason if that is not plain to see. */
-function rerollView({ card, part }: ShownCard<RollCard>, who: CharacterRef, roll: RollResult): RerollView | null {
+function rerollView(
+  { card, part, message }: ShownCard<RollCard>,
+  who: CharacterRef,
+  roll: RollResult,
+): RerollView | null {
   if (who.kind !== "hero") return null;
   // In the dock's bar it may stand beside someone else's result, so it names its roll.
   const label = localize(part?.kind === "offers" ? "Card.rerollSkill" : "Card.reroll", {
@@ -62,7 +66,8 @@ function rerollView({ card, part }: ShownCard<RollCard>, who: CharacterRef, roll
   const risksGift = roll === card.roll && card.gift && !hasLostGift(card);
   return {
     ...offer,
-    poor: isPoorReroll(card, who),
+    // Its look would give a hidden attack's total away.
+    poor: message.isContentVisible && isPoorReroll(card, who),
     note: `${rerollNote(roll, card.options)} ${risksGift ? localize("Card.giftAtRisk") : ""}`.trim(),
   };
 }

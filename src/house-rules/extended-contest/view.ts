@@ -42,7 +42,7 @@ function askForContest(): Promise<void> {
 
 async function roll(details: ContestCommands["roll"] & { skill: string }, draft: Draft): Promise<void> {
   const { actor, skill } = details;
-  const sent = await sendWithDice(
+  const sent = await sendWithDice(() =>
     EXTENDED_CONTEST.command("roll", { ...details, ...declarationFrom(draft, actor, skill) }),
   );
   if (!sent) return;

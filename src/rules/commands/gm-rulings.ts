@@ -23,8 +23,10 @@ export function setDifficulty({ table, sender }: CommandContext, command: Comman
   return { card: { ...card, difficulty, revision: card.revision + 1 } };
 }
 
+/** A player may withdraw their own call for help. */
 export function close({ table, sender }: CommandContext, command: Commands["close"]): CommandResult {
-  requireGM(sender);
+  const card = table.card(command.card);
+  if (card?.type !== "help" || !sender.owns(card.who.uuid)) requireGM(sender);
   return { card: { ...requireOpenAmong(table, command.card, ...REVERSIBLE, "request", "help"), state: "closed" } };
 }
 

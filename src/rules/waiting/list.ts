@@ -49,8 +49,9 @@ export function isPartOfRound({ kind }: WaitingItem): boolean {
 }
 
 /** A defense and a cost are put to a player even when the roll is hidden from them. */
-function mayKnowOf({ kind, card }: WaitingItem, user: TableUser, table: Table): boolean {
-  return kind === "defense" || kind === "cost" || !table.card(card) || user.sees(card);
+function mayKnowOf({ kind, card, who }: WaitingItem, user: TableUser, table: Table): boolean {
+  const isPutToThem = (kind === "defense" || kind === "cost") && user.owns(who?.uuid ?? "");
+  return isPutToThem || !table.card(card) || user.sees(card);
 }
 
 /** Whether it is this user's to do. The GM acts for any character whose player is not there to. */

@@ -21,6 +21,8 @@ function waitingOnRoll(card: RollCard): WaitingItem[] {
   const cost = costOn(card);
   const hasPrice = who.kind === "hero" && (outcome === "failure" || outcome === "tie");
   if (hasPrice && !cost) items.push({ kind: "nameCost", card: id, who, forGM: true });
+  const deservesGift = who.kind === "hero" && outcome === "style" && !card.gift;
+  if (deservesGift) items.push({ kind: "gift", card: id, who, forGM: true, optional: true });
   if (cost?.choice === "open") items.push({ kind: "cost", card: id, who });
   // Any other roll with no difficulty can be judged aloud, but a Setup is not granted until it has succeeded.
   if (setup && !outcome && answers.length === 0) items.push({ kind: "difficulty", card: id, who, forGM: true });
@@ -82,8 +84,8 @@ function isStillDue({ kind }: WaitingItem, card: Card, character: Character, tab
   if (card.type === "breaking") return character.holdings.some(({ id }) => id === card.id);
   if (card.type !== "roll") return true;
   if (kind === "defense") return table.character(card.who.uuid) !== undefined && !hasLeftScene(character, table);
-  // Many GMs name a cost aloud. Once the hero has gone on to another roll, the table is no longer waiting for one.
-  return kind !== "nameCost" || table.latestAction(character.uuid) <= card.roll.action;
+  // Many GMs name a cost or a gift aloud. Once the hero has gone on to another roll, the table is no longer waiting for one.
+  return (kind !== "nameCost" && kind !== "gift") || table.latestAction(character.uuid) <= card.roll.action;
 }
 
 function offersToHelp(card: HelpCard, table: Table): WaitingItem[] {

@@ -5,6 +5,7 @@ import { table, tableUser } from "../../platform/world/table";
 import { decide } from "../../rules/engine/decide";
 import type { Command, RealDice } from "../../rules/model/command";
 import { DICE_PER_ROLL, FATE_DICE } from "../../rules/rolls/dice";
+import { skillName } from "../format/labels";
 import { singleClick } from "./actions";
 import type { CloseOptions, Parts, RenderContext, RenderOptions, WindowOptions } from "./application-types";
 import { SystemWindow } from "./applications";
@@ -56,22 +57,25 @@ class DiceEntry extends SystemWindow {
   #sent: Sent = null;
 
   constructor(
-    private readonly command: Command,
+    private readonly command: () => Command,
     private readonly done: (sent: Sent) => void,
   ) {
     super();
   }
 
   override get title(): string {
-    const roller = "actor" in this.command ? table.character(String(this.command.actor)) : undefined;
-    return localize("RealDice.title", { name: roller?.name ?? "" });
+    const command = this.command();
+    const name = "actor" in command ? (table.character(String(command.actor))?.name ?? "") : "";
+    return "skill" in command
+      ? localize("RealDice.titleWithSkill", { name, skill: skillName(String(command.skill)) })
+      : localize("RealDice.title", { name });
   }
 
   /** A refusal leaves the window open, with the faces as they were. */
   async #send(dice: RealDice): Promise<void> {
     if (this.#sending) return;
     this.#sending = true;
-    this.#sent = await send({ ...this.command, ...dice }).finally(() => (this.#sending = false));
+    this.#sent = await send({ ...this.command(), ...dice }).finally(() => (this.#sending = false));
     if (this.#sent) await this.close({ animate: false });
   }
 
@@ -100,9 +104,12 @@ class DiceEntry extends SystemWindow {
   }
 }
 
-/** `send`, for a button whose command may roll dice. Null, too, if the player backs out. */
-export async function sendWithDice(command: Command): Promise<Sent> {
-  if (!needsFaces(command)) return send(command);
+/**
+ * `send`, for a button whose command may roll dice. Null, too, if the player backs out. The command is asked for again
+ * once the faces are in, since a +1 can be ticked meanwhile.
+ */
+export async function sendWithDice(command: () => Command): Promise<Sent> {
+  if (!needsFaces(command())) return send(command());
   await current?.close({ animate: false });
   return new Promise((resolve, reject) => {
     current = new DiceEntry(command, resolve);

@@ -26,6 +26,8 @@ const PARTIALS = [
   "mode",
   "motives",
   "offers",
+  "dock-offers",
+  "gift",
   "options",
   "portraits",
   "result",

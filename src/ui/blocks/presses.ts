@@ -30,5 +30,5 @@ export function pressBlockButton({ data }: Control, draft: Draft = {}): unknown 
   const details: Press["details"] = JSON.parse(data.details ?? "{}");
   const control = viewOfRule(rule).controls?.[act];
   // The cast is safe because the same view put these details on its button.
-  return control ? control(details as never, draft) : sendWithDice(commandOf({ id: rule }, { act, details }));
+  return control ? control(details as never, draft) : sendWithDice(() => commandOf({ id: rule }, { act, details }));
 }

@@ -11,7 +11,11 @@ export type Fold = "current" | "folded" | "opened";
 const opened = new Set<string>();
 
 function isWaiting(id: string): boolean {
-  return untilChange(table, "waitingIds", () => new Set(waitingList(table).map(({ card }) => card))).has(id);
+  return untilChange(
+    table,
+    "waitingIds",
+    () => new Set(waitingList(table).flatMap(({ card, optional }) => (optional ? [] : card))),
+  ).has(id);
 }
 
 /** Folding it now would move what the user is reading or about to click. */

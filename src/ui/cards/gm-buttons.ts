@@ -8,6 +8,7 @@ import { whyRefused } from "../../platform/world/why-refused";
 import { effectsOf } from "../../rules/engine/card-effects";
 import { isOpen, participantsOf } from "../../rules/engine/cards";
 import type { Card } from "../../rules/model/card";
+import { waitingOnCard } from "../../rules/waiting/on-cards";
 import { pressBlockButton } from "../blocks/presses";
 import type { CardView, ShownCard } from "./registry";
 
@@ -38,17 +39,21 @@ interface GMButtonsView {
   undo: boolean;
   /** Why a card that is still open cannot be undone. */
   noUndo: string | false;
-  close: boolean;
+  /** The button's label. */
+  close: string | false;
   reveal: boolean;
 }
 
 export function gmButtonsView({ card, message, part }: ShownCard<Card>): GMButtonsView | false {
   if (!game.user.isGM) return false;
   const isUndoable = !part && isOpen(card, table) && (card.type === "roll" || effectsOf(card).length > 0);
+  const isClosable = ["roll", "request", "help", "house"].includes(card.type) && mayUndoOrClose("close", card);
+  // A slip shows one character's part, but closing it ends everyone's.
+  const isShared = part !== undefined && waitingOnCard(card, table).filter(({ optional }) => !optional).length > 1;
   return {
     undo: isUndoable && mayUndoOrClose("undo", card),
     noUndo: isUndoable && whyNoUndo(card),
-    close: ["roll", "request", "help", "house"].includes(card.type) && mayUndoOrClose("close", card),
+    close: isClosable && localize(isShared ? "Card.closeForAll" : "Card.close"),
     reveal: !part && isHidden(message) && card.type !== "move",
   };
 }

@@ -35,5 +35,5 @@ export async function startRoll(
   if (!quick || undecided || isAmbiguous(plan)) return showRollPanel(plan);
   if (rollingNow.has(plan.actor)) return;
   rollingNow.add(plan.actor);
-  await sendRoll(plan).finally(() => rollingNow.delete(plan.actor));
+  await sendRoll(() => plan).finally(() => rollingNow.delete(plan.actor));
 }

@@ -35,12 +35,19 @@ export function likelyAction(plan: Guess): Action {
   return !isAsked && plan.targets.length > 0 ? "attack" : "overcome";
 }
 
+/** An action that was only guessed gives way to a request that has come since. */
+export function withRequestFirst(plan: RollPlan): RollPlan {
+  const isGuess = plan.action === "attack" && !plan.actionChosen && !plan.ownRoll;
+  return isGuess && requestMet(plan) ? { ...plan, action: "overcome" } : plan;
+}
+
 /** Whether the click could as well have meant something else. */
 export function isAmbiguous(plan: RollPlan): boolean {
   const request = requestMet(plan);
   const mayBeAnAttack = plan.targets.length > 0 && plan.pool === "grit";
   if (plan.action === "defend") return mayBeAnAttack || request !== undefined;
-  return plan.action === "overcome" && request?.skill === "" && mayBeAnAttack;
+  if (plan.action !== "overcome") return request !== undefined;
+  return request?.skill === "" && mayBeAnAttack;
 }
 
 export function likelyPlan(actor: string, skill: string): RollPlan {

@@ -15,7 +15,7 @@ import { pressBlockButton } from "../blocks/presses";
 import { changeDraft, onDraftChange } from "../cards/drafts";
 import { numberOrNull } from "../format/labels";
 import { cardAnswered, withCardAnswered } from "./answering";
-import { helpedRoll, keepForHelp, likelyAction } from "./likely-plan";
+import { helpedRoll, keepForHelp, likelyAction, withRequestFirst } from "./likely-plan";
 import { isTargeted, type RollPlan, targetedByUser } from "./plan";
 import { sendRoll } from "./plan-command";
 import { targetsIn } from "./target-options";
@@ -103,7 +103,7 @@ class RollPanel extends SystemWindow {
     this.plan = { ...this.plan, ...changes };
     // The roll's own card would otherwise move the plan on to the next thing that waits.
     if (this.#rolling) return;
-    this.plan = withCardAnswered(this.plan);
+    this.plan = withCardAnswered(withRequestFirst(this.plan));
     keepForHelp(this.plan);
     for (const [part, view] of Object.entries(this.#views())) this.renderIfChanged([part], view, true);
   }
@@ -141,7 +141,7 @@ class RollPanel extends SystemWindow {
     if (this.#rolling) return;
     this.#rolling = true;
     try {
-      if (await sendRoll(this.plan)) await this.close({ animate: false });
+      if (await sendRoll(() => this.plan)) await this.close({ animate: false });
     } finally {
       this.#rolling = false;
     }

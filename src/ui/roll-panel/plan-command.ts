@@ -62,9 +62,9 @@ export function modifiersOfPlan(plan: RollPlan, character: Character): RollModif
   }
 }
 
-export async function sendRoll(plan: RollPlan): Promise<ChatMessage | null> {
-  const done = await sendWithDice(commandFor(plan));
+export async function sendRoll(plan: () => RollPlan): Promise<ChatMessage | null> {
+  const done = await sendWithDice(() => commandFor(plan()));
   // A target left over from an attack would make the next roll one too.
-  if (done && isTargeted(plan)) releaseTargets();
+  if (done && isTargeted(plan())) releaseTargets();
   return done?.message ?? null;
 }
