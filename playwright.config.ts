@@ -15,5 +15,8 @@ export default defineConfig({
   // Generous, because a test drives several browser tabs and may share a small machine.
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  use: { actionTimeout: 30_000, launchOptions: { executablePath: process.env.CHROME_PATH } },
+  use: {
+    actionTimeout: 30_000, // Drawing without an emulated graphics card is quicker.
+    launchOptions: { executablePath: process.env.CHROME_PATH, args: ["--disable-gpu"] },
+  },
 });

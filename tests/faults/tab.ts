@@ -117,6 +117,7 @@ export class Tab {
       this.network.reportError(`${this.login.name} logged an error: ${parts.map((part) => part?.stack ?? part)}`);
     const connect = () => this.#connect();
     return {
+      matchMedia: () => ({ matches: false }),
       ...blankPage(config.generation),
       globalThis: this.globals,
       console: { ...console, warn: (text, error) => this.network.reportWarning(this, text, error), error: logError },

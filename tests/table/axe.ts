@@ -18,9 +18,11 @@ export async function violationsIn(seat, name, subject) {
     const axe = new AxeBuilder({ page: seat.page })
       .setLegacyMode()
       .include("[data-examined].fm, [data-examined] .fm, .fm [data-examined]")
-      .exclude(".window-header, prose-mirror")
-      .disableRules(["region"]);
-    const { violations, passes } = await axe.analyze();
+      .exclude(".window-header, prose-mirror");
+    // Only the colors differ between the themes.
+    const { violations, passes } = await (
+      theme === "dark" ? axe.disableRules(["region"]) : axe.withRules("color-contrast")
+    ).analyze();
     expect(
       passes.map(({ id }) => id),
       name,

@@ -1,6 +1,18 @@
 // Where Foundry does something other than the obvious. docs/dev/foundry.md has the evidence.
 import { expect, test } from "./driver";
-import { api, bringIn, button, dockOf, expectPile, expectTold, GENERATIONS, KIT, pilesOf, useTool } from "./play";
+import {
+  api,
+  bringIn,
+  button,
+  dockOf,
+  expectPile,
+  expectTold,
+  GENERATIONS,
+  KIT,
+  nextDice,
+  pilesOf,
+  useTool,
+} from "./play";
 
 const combatsOf = (seat) =>
   seat.page.evaluate(() =>
@@ -62,7 +74,10 @@ test("Tab and Space work on the system's buttons, though Foundry has its own use
   await keyboard.press("Space");
   await expectPile(gm, KIT, 6);
 
+  // Style puts a button on the card.
+  await nextDice(table, 0);
   await api(gm, "roll", kit, "pilot", { difficulty: 0 });
+  await table.settled();
   for (const key of ["Shift+L", "Shift+G"]) {
     await keyboard.press(key);
     const first = await gm.page.locator(key === "Shift+L" ? ".fm-card :focus" : ".fm-desk :focus").elementHandle();

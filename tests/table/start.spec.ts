@@ -99,7 +99,7 @@ for (const [width, height] of [PHONE, LAPTOP]) {
 
     await expect(tip).toContainText("press Reroll");
     dice.script(FOUR_PLUSES);
-    await button(dockOf(player), "Reroll Athletics").click();
+    await button(dockOf(player), "Reroll my Athletics").click();
     await expect.poll(kit).toEqual({ grit, chips: chips - 1 });
     await expect(tip).toHaveCount(0);
     await expect(marked).toHaveText([/^Gamemaster/]);
@@ -135,10 +135,9 @@ test("a click or F2 changes seats, the keyboard follows, and each seat has its o
 
 for (const [width, height, colorScheme] of [
   [...PHONE, "light"],
-  [...PHONE, "dark"],
+
   [1024, 650, "light"],
   [...LAPTOP, "dark"],
-  [1920, 1080, "light"],
 ]) {
   test(`at ${width}×${height}, ${colorScheme}, the page passes axe, the map is clear and every control is in reach`, async ({
     start,

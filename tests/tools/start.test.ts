@@ -96,11 +96,9 @@ describe("opening a world", () => {
     expect(contents(folder)).toEqual({ "world/notes.txt": "Mine" });
   });
 
-  // Root may read and write anything.
-  it.skipIf(process.getuid?.() === 0)("refuses a file that it may not write", async () => {
-    const file = join(scratch({ "world.json": SMALL }), "world.json");
-    chmodSync(file, 0o444);
-    await expect(open(file)).rejects.toThrow(/EACCES|EPERM/);
+  it("refuses a place where it cannot write", async () => {
+    const file = join(scratch({ "not-a-folder": "" }), "not-a-folder", "world.json");
+    await expect(open(file)).rejects.toThrow(/ENOTDIR|EEXIST/);
   });
 
   it("never overwrites a backup, and keeps even an unreadable file as one", async () => {
