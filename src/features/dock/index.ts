@@ -15,6 +15,8 @@ async function showDock(): Promise<Dock> {
   watchForNews();
   onCardPlayed(finishTipsFollowed);
   const dock = new Dock(await renderTemplate("dock/frame", { isGM: game.user.isGM }));
+  // Until it is drawn, so that it does not appear piece by piece.
+  dock.element.hidden = true;
   document.body.append(dock.element);
   const draw = (): Promise<void> => dock.draw();
   onTableChange(() => void draw());
@@ -29,6 +31,7 @@ async function showDock(): Promise<Dock> {
     );
   });
   await draw();
+  dock.element.hidden = false;
   return dock;
 }
 
