@@ -83,7 +83,7 @@ export class Dock {
       key: `${roll.card} ${roll.actor}`,
       make: () => cardCopy(roll.card, { as: "slip", part: { kind: "offers", actor: roll.actor } }),
     });
-    keepChildren(this.#find("offers"), own && table.card(own.card) ? [offers(own)] : []);
+    keepChildren(this.#find("offers"), own ? [offers(own)] : []);
   }
 
   async #drawDrawer(): Promise<void> {

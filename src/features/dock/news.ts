@@ -7,7 +7,7 @@ import { forgetOldest } from "../../rules/engine/collections";
 import type { Card } from "../../rules/model/card";
 import type { TimedCondition } from "../../rules/model/character";
 import { type News, newsOn } from "../../rules/waiting/news";
-import { latestCard, onCardPlayed, recentCards } from "../../ui/cards/latest";
+import { isShownCard, lastMessageIds, latestCard, onCardPlayed, recentCards } from "../../ui/cards/latest";
 import { dockHero } from "./state";
 
 export interface Told {
@@ -29,10 +29,10 @@ const known = new Set<string>();
 
 /** The keys of the answers that have been dismissed in this browser. Any other is shown again on joining. */
 export const answersRead = new Setting<{ keys: string[] }>("answersRead", { keys: [] }, { scope: "client" });
-const MESSAGES_READ = 100;
+const ANSWERS_KEPT = 100;
 
 function markRead(key: string): void {
-  void answersRead.set({ keys: [...answersRead.get().keys, key].slice(-MESSAGES_READ) });
+  void answersRead.set({ keys: [...answersRead.get().keys, key].slice(-ANSWERS_KEPT) });
 }
 
 function keyOf(kind: Told["kind"], subject: string, actor: string): string {
@@ -96,9 +96,9 @@ export function dismissNews(key: string): void {
 }
 
 function tellUnreadAnswers(): void {
-  const messages = game.user.isGM ? [] : game.messages.contents.slice(-MESSAGES_READ).filter(({ visible }) => visible);
-  const answers = messages
-    .flatMap(({ id }) => table.card(id ?? "") ?? [])
+  const ids = game.user.isGM ? [] : lastMessageIds().filter(isShownCard);
+  const answers = ids
+    .flatMap((id) => table.card(id) ?? [])
     .flatMap(newsOn)
     .filter(({ kind, actor }) => kind === "answer" && choosesFor(actor));
   const { keys } = answersRead.get();

@@ -61,12 +61,12 @@ function stepsInFight(fight: Fight): StepView[] {
   const listed = (...steps: (StepView | false | undefined)[]): StepView[] => steps.filter((step) => !!step);
   const primary = (step: StepView | false | undefined): StepView[] => listed(step && { ...step, primary: true });
   if (isDecided(fight, table)) return primary(endFight);
-  const isRoundOver = yetToAct(fight, table).every(
+  const isNobodyLeftInView = yetToAct(fight, table).every(
     ({ uuid, pressure }) => pressure !== null || isHiddenIn(fight, uuid),
   );
   const enemy = enemyStep(fight);
-  if (enemy) return [...primary(enemy), ...listed((isRoundOver || !upByHouseRule(fight, table)) && nextRound)];
-  return isRoundOver ? primary(nextRound) : [{ ...toolStep("ask"), primary: false }, ...listed(passTurn)];
+  if (enemy) return [...primary(enemy), ...listed((isNobodyLeftInView || !upByHouseRule(fight, table)) && nextRound)];
+  return isNobodyLeftInView ? primary(nextRound) : [{ ...toolStep("ask"), primary: false }, ...listed(passTurn)];
 }
 
 function likelyStep(): StepView {

@@ -22,14 +22,17 @@ export function importedHero(id: string): Actor | undefined {
   return importedActor(`Compendium.${HEROES_PACK}.Actor.${id}`);
 }
 
+function refusal(reason: string, values: Refusal["values"] = {}): Refusal {
+  return { reason, values };
+}
+
 export async function claimHero(id: string, player: User): Promise<Refusal | null> {
-  const refusal = (reason: string, values = {}): Refusal => ({ reason, values });
   const pack = game.packs.get(HEROES_PACK);
   const imported = importedHero(id);
   const [owner] = imported ? ownersOf(imported) : [];
   if (!pack?.index.has(id)) return refusal("characterGone");
   if (!offerHeroes.get() || player.isGM) return refusal("gmHandsOut");
-  if (owner && owner !== player) return refusal("heroTaken", { name: imported?.name, player: owner.name });
+  if (owner && owner !== player) return refusal("heroTaken", { name: imported?.name ?? "", player: owner.name });
   if (!owner && hasHero(player)) return refusal("oneHeroEach");
 
   // Foundry's types cannot tell that this compendium holds actors.
@@ -44,7 +47,6 @@ export async function claimHero(id: string, player: User): Promise<Refusal | nul
 
 /** A blank hero for a player to save their own onto, since players may not create actors. They choose its id. */
 export async function createOwnHero(id: string, player: User): Promise<Refusal | null> {
-  const refusal = (reason: string): Refusal => ({ reason, values: {} });
   const earlier = game.actors.get(id);
   if (!offerHeroes.get() || player.isGM) return refusal("gmHandsOut");
   if (earlier && !ownersOf(earlier).includes(player)) return refusal("characterGone");

@@ -8,7 +8,7 @@ import { table } from "../../platform/world/table";
 import { heroesReachedBy } from "../../platform/world/targets";
 import { sceneLayoutOf } from "../../platform/world/zones";
 import type { Fight } from "../../rules/model/fight";
-import { phaseOf, upByHouseRule, yetToAct } from "../../rules/scenes/turns";
+import { isRoundOver, phaseOf, upByHouseRule, yetToAct } from "../../rules/scenes/turns";
 import { rollPressure } from "../pressure/roll";
 import { announceScene } from "../zones/announce";
 import { roundByHouseRule } from "./views";
@@ -48,7 +48,7 @@ export async function announceFight(scene: Scene | null | undefined): Promise<vo
 export function nextTurnEndsRound(fight: Fight): boolean {
   if (roundByHouseRule(fight)) return false;
   if (!upByHouseRule(fight, table)) return phaseOf(fight, table) === "enemies";
-  return yetToAct(fight, table).every(({ pressure }) => pressure !== null);
+  return isRoundOver(fight, table);
 }
 
 function sideRank(combatant: Combatant): number {

@@ -4,15 +4,13 @@ import { table } from "../../platform/world/table";
 import { sceneLayoutOf, zoneMapOf } from "../../platform/world/zones";
 import { isCardOf } from "../../rules/engine/cards";
 import type { BriefingCard, Card } from "../../rules/model/card";
-
-/** How far back in the log to look for the same list. */
-const MESSAGES_READ = 100;
+import { lastMessageIds } from "../../ui/cards/latest";
 
 /** The list is announced again as a fight breaks out. It moves to the end of the log, and is not there twice. */
 async function removeEarlierCopies(card: BriefingCard): Promise<void> {
   const isCopy = (other: Card | undefined): boolean =>
     isCardOf(other, "briefing") && other.scene === card.scene && other.place === card.place;
-  const ids = game.messages.contents.slice(-MESSAGES_READ).map(({ id }) => id ?? "");
+  const ids = lastMessageIds();
   for (const id of ids.slice(0, ids.indexOf(card.id)))
     if (isCopy(table.card(id))) await game.messages.get(id)?.delete();
 }

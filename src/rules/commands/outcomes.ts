@@ -14,11 +14,15 @@ function revised(card: RollCard, changes: Partial<RollCard>): CommandResult {
   return { card: { ...card, ...changes } };
 }
 
+function requireCostDue(card: RollCard): "failure" | "tie" {
+  const outcome = outcomeOn(card);
+  return outcome === "failure" || outcome === "tie" ? outcome : refuse("noCostDue");
+}
+
 export function offerCost({ table, sender }: CommandContext, command: Commands["offerCost"]): CommandResult {
   requireGM(sender);
   const card = requireUnchanged(table, command);
-  const outcome = outcomeOn(card);
-  if (outcome !== "failure" && outcome !== "tie") refuse("noCostDue");
+  const outcome = requireCostDue(card);
   if (costOn(card)?.choice === "taken") refuse("costSettled");
   // A tie is not an offer: the minor cost simply applies.
   const cost = {
@@ -33,8 +37,7 @@ export function offerCost({ table, sender }: CommandContext, command: Commands["
 export function waiveCost({ table, sender }: CommandContext, command: Commands["waiveCost"]): CommandResult {
   requireGM(sender);
   const card = requireUnchanged(table, command);
-  const outcome = outcomeOn(card);
-  if (outcome !== "failure" && outcome !== "tie") refuse("noCostDue");
+  const outcome = requireCostDue(card);
   return costOn(card) ? refuse("costSettled") : revised(card, { cost: { outcome, text: "", choice: "left" } });
 }
 

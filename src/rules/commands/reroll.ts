@@ -2,8 +2,8 @@ import { setupsOf } from "../characters/conditions";
 import { requireChip, requireOwned, requireReplaceable } from "../engine/guards";
 import { refuse } from "../engine/refusal";
 import type { RollCard } from "../model/card";
-import type { CharacterRef } from "../model/character";
-import type { Commands } from "../model/command";
+import type { Character, CharacterRef } from "../model/character";
+import type { CardActorCommand, Commands } from "../model/command";
 import type { RollResult, TargetResponse } from "../model/roll";
 import type { CommandContext, CommandResult, Table, TableUser } from "../model/table";
 import { requireResponse, requireUnchanged } from "../rolls/card-guards";
@@ -60,13 +60,22 @@ export function withRoll(table: Table, card: RollCard, response: TargetResponse 
   return response && card.harm ? updated : { ...updated, revision: card.revision + 1 };
 }
 
+/** The dice that the command is about. Refuses unless they are the sender's to change. */
+function requireOwnRoll(
+  context: CommandContext,
+  command: CardActorCommand,
+): { roller: Character; card: RollCard } & ReturnType<typeof rollOf> {
+  const roller = requireOwned(context, command.actor);
+  const card = requireUnchanged(context.table, command);
+  const { response, first } = rollOf(card, roller);
+  requireRightToReroll(context, card, first, roller.uuid);
+  return { roller, card, response, first };
+}
+
 /** For a Setup that its holder forgot. It is too late when a reroll would be. */
 export function addSetup(context: CommandContext, command: Commands["addSetup"]): CommandResult {
   const { table } = context;
-  const roller = requireOwned(context, command.actor);
-  const card = requireUnchanged(table, command);
-  const { response, first } = rollOf(card, roller);
-  requireRightToReroll(context, card, first, roller.uuid);
+  const { roller, card, response, first } = requireOwnRoll(context, command);
   requireChangeable(table, card, roller);
   if (first.bonuses.some(({ source }) => source === "setup")) refuse("oneSetup");
   const setup = setupsOf(roller, table).find(({ id }) => id === command.setup);
@@ -78,11 +87,7 @@ export function addSetup(context: CommandContext, command: Commands["addSetup"])
 
 export function reroll(context: CommandContext, command: Commands["reroll"]): CommandResult {
   const { table } = context;
-  const roller = requireOwned(context, command.actor);
-  const card = requireUnchanged(table, command);
-  const { response, first } = rollOf(card, roller);
-
-  requireRightToReroll(context, card, first, roller.uuid);
+  const { roller, card, response, first } = requireOwnRoll(context, command);
   if (isRerolled(first)) refuse("alreadyRerolled");
   requireChangeable(table, card, roller);
   requireChip(roller);

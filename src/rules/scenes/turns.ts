@@ -110,3 +110,8 @@ export function canBeAttacked(character: Character, table: Table): boolean {
 export function isDecided(fight: Fight, table: Table): boolean {
   return winnerOf(fight, table) !== null && fight.hasTwoSides;
 }
+
+/** A pressure that has not rolled does so as the round ends, so nobody waits for it. */
+export function isRoundOver(fight: Fight, table: Table): boolean {
+  return yetToAct(fight, table).every(({ pressure }) => pressure !== null);
+}

@@ -7,16 +7,14 @@ import type { CardOf, CardType } from "../model/card";
 import type { Fight } from "../model/fight";
 import type { Table, TableUser } from "../model/table";
 import type { WaitingItem } from "../model/waiting";
-import { isDecided, upNow, yetToAct } from "../scenes/turns";
+import { isDecided, isRoundOver, upNow } from "../scenes/turns";
 import { waitingOnCard } from "./on-cards";
 
 function waitingInFight(fight: Fight, table: Table): WaitingItem[] {
   const forGM = { card: "", who: null, forGM: true };
   if (isDecided(fight, table)) return [{ kind: "endFight", ...forGM }];
   const turns = upNow(fight, table).map((member) => ({ kind: "turn", card: "", who: refTo(member) }));
-  // A pressure that has not rolled does so as the round ends.
-  const isRoundOver = yetToAct(fight, table).every(({ pressure }) => pressure !== null);
-  return isRoundOver ? [...turns, { kind: "nextRound", ...forGM }] : turns;
+  return isRoundOver(fight, table) ? [...turns, { kind: "nextRound", ...forGM }] : turns;
 }
 
 function questionsWithoutCards(table: Table): WaitingItem[] {
@@ -55,7 +53,7 @@ function mayKnowOf({ kind, card, who }: WaitingItem, user: TableUser, table: Tab
 }
 
 /** Whether it is this user's to do. The GM acts for any character whose player is not there to. */
-export function waitsOn(item: WaitingItem, user: TableUser, table: Table): boolean {
+function waitsOn(item: WaitingItem, user: TableUser, table: Table): boolean {
   const isPlayers = (player: TableUser): boolean =>
     !item.forGM && item.who !== null && player.owns(item.who.uuid) && mayKnowOf(item, player, table);
   return user.isGM ? mayKnowOf(item, user, table) && !table.players().some(isPlayers) : isPlayers(user);

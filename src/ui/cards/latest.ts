@@ -5,22 +5,26 @@ import { table } from "../../platform/world/table";
 import type { Card } from "../../rules/model/card";
 
 const CARDS_KEPT = 12;
-/** How far back to look for them on joining, since the log may end in plain chat. */
+/** How far back the log is searched for a card, since it may end in plain chat. */
 const MESSAGES_READ = 100;
 
 let recent: string[] | undefined;
 let newest = "";
 const listeners: ((card: Card) => void)[] = [];
 
-function isShownCard(id: string): boolean {
+export function isShownCard(id: string): boolean {
   return cardData(id)?.parent.visible ?? false;
+}
+
+/** The ids of the messages at the end of the log, whether or not this user can see them. */
+export function lastMessageIds(): string[] {
+  return game.messages.contents.slice(-MESSAGES_READ).map(({ id }) => id ?? "");
 }
 
 /** Ids, with the latest last. */
 export function recentCards(): string[] {
   if (!recent) {
-    const ids = game.messages.contents.slice(-MESSAGES_READ).map(({ id }) => id ?? "");
-    recent = ids.filter(isShownCard).slice(-CARDS_KEPT);
+    recent = lastMessageIds().filter(isShownCard).slice(-CARDS_KEPT);
     newest = recent.at(-1) ?? "";
   }
   return recent.filter(isShownCard);

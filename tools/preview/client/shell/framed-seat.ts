@@ -7,7 +7,7 @@ import { users } from "../documents/collections";
 import { sidebar } from "../interface/sidebar";
 import { CHANGE_SEAT_KEY, type SeatMessage } from "./messages";
 
-/** From this width the dock stays clear of the sidebar. */
+/** From this width the map and the dock have room beside an open sidebar. */
 const ROOM_FOR_CHAT = 1200;
 
 export function isFramed(): boolean {
