@@ -3,8 +3,8 @@ const LAYERS = ["main", "api", "house-rules", "features", "ui", "platform", "dat
 
 const inLayers = (layers) => `^src/(${layers.join("|")})(/|\\.ts$)`;
 
-/** The one library that pure code uses. */
-const EQUALITY = "node_modules/dequal/";
+/** The libraries that pure code uses. */
+const PURE_LIBRARIES = "node_modules/(dequal|markdown-it|@noble/hashes)/";
 
 const direction = LAYERS.slice(1).map((layer, index) => ({
   name: `${layer}-imports-downwards`,
@@ -31,7 +31,7 @@ const rules = [
     name: "rules-are-pure",
     comment: "The game's rules and the tools that analyse them know nothing of Foundry or Node.",
     from: { path: inLayers(["rules", "analysis"]) },
-    to: { pathNot: [inLayers(["rules", "analysis"]), EQUALITY] },
+    to: { pathNot: [inLayers(["rules", "analysis"]), PURE_LIBRARIES] },
   },
   {
     name: "house-rules-are-pure",

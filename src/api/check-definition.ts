@@ -70,6 +70,7 @@ const RULE: Members<HouseRule> = {
   attackTotal: FUNCTION,
   hit: FUNCTION,
   poolAfterHits: FUNCTION,
+  directHarm: FUNCTION,
   rollCard: FUNCTION,
   effects: FUNCTION,
   upNow: FUNCTION,

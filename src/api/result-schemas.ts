@@ -87,6 +87,7 @@ export const RULE_RESULTS: Record<FunctionsOf<HouseRule>, z.ZodMiniType> = {
     notes: z.array(words),
   }),
   poolAfterHits: z.number(),
+  directHarm: effect,
   rollCard: card,
   effects,
   upNow: z.array(character),

@@ -2,11 +2,13 @@ import type { Kind } from "../rules/model/character";
 import type { CharacterData } from "./actors/character";
 import { HeroData } from "./actors/hero";
 import { AntagonistData, HorrorData, MookData } from "./actors/opposition";
+import { SupportingData } from "./actors/supporting";
 import { BreakingCardData, GuardCardData, KnackCardData } from "./cards/actions";
 import { AwardCardData, TallyCardData, WelcomeCardData } from "./cards/chips";
 import { HouseCardData } from "./cards/house";
 import { BriefingCardData, HelpCardData, MoveCardData, RequestCardData } from "./cards/prompts";
 import { RollCardData } from "./cards/roll";
+import { StoryCardData } from "./cards/story";
 import { SummaryCardData } from "./cards/summary";
 import { KnackData } from "./knack";
 import { WoundData } from "./wound";
@@ -17,6 +19,7 @@ export function registerModels(): void {
     mook: MookData,
     antagonist: AntagonistData,
     horror: HorrorData,
+    supporting: SupportingData,
   };
   const cards = {
     roll: RollCardData,
@@ -31,6 +34,7 @@ export function registerModels(): void {
     award: AwardCardData,
     tally: TallyCardData,
     welcome: WelcomeCardData,
+    story: StoryCardData,
     house: HouseCardData,
   };
   Object.assign(CONFIG.Actor.dataModels, actors);
@@ -43,5 +47,6 @@ export function registerModels(): void {
     mook: { bar: ["grit"], value: [] },
     antagonist: bothPools,
     horror: bothPools,
+    supporting: bothPools,
   };
 }

@@ -11,7 +11,8 @@ import { applyEffects, ofKind, tableRecordsAfter } from "../../src/rules/engine/
 import { CHARACTER_DEFAULTS } from "../../src/rules/model/character";
 import { NO_TURNS } from "../../src/rules/model/fight";
 import { PLAIN_OPTIONS } from "../../src/rules/model/options";
-import { applyToClocks } from "../../src/rules/scenes/clocks";
+import { applyToStory } from "../../src/rules/story/entries";
+import { applyToClocks, clockEffectsIn } from "../../src/rules/scenes/clocks";
 import { applyToSceneCount } from "../../src/rules/scenes/scene-count";
 import { applyToFight, phaseOf, yetToAct } from "../../src/rules/scenes/turns";
 
@@ -95,6 +96,7 @@ export class Game {
   refereed = true;
   combat = undefined;
   clockList = [];
+  entries = [];
   noted = [];
   marks = [];
   /** Milliseconds. Everything that is played is dated by it. */
@@ -129,6 +131,7 @@ export class Game {
   positions = (one, other) =>
     this.places[one] && this.places[other] ? { map: this.map, from: this.places[one], to: this.places[other] } : null;
   clocks = () => this.clockList;
+  story = () => this.entries;
   records = () => this.noted;
 
   startFight(members = [...this.characters.keys()]) {
@@ -167,7 +170,9 @@ export class Game {
     this.nextScene = count.highest + 1;
     for (const { fact, held } of ofKind(effects, "fact")) this.facts.set(fact.id, held ? fact : undefined);
     this.combat &&= ofKind(effects, "turn", "order").reduce(applyToFight, this.combat);
-    this.clockList = ofKind(effects, "clock", "tick").reduce(applyToClocks, this.clockList);
+    this.clockList = clockEffectsIn(effects).reduce(applyToClocks, this.clockList);
+    const entries = ofKind(effects, "story").reduce(applyToStory, this.entries);
+    this.entries = entries.map((entry) => ({ ...entry, at: entry.at || this.now }));
     this.noted = tableRecordsAfter(this.noted, effects);
   }
 
@@ -175,7 +180,9 @@ export class Game {
     const rolled = totals.map((total) => (Array.isArray(total) ? total : dice(total)));
     const decision = decide(this, sender, command, `command${++this.#commands}`, rolled);
     if (decision.kind !== "accepted") return decision;
-    const documents = new Set(decision.effects.map((effect) => effect.actor ?? effect.fight ?? effect.kind));
+    const documents = new Set(
+      decision.effects.map((effect) => effect.actor ?? effect.fight ?? (effect.clock ? "clock" : effect.kind)),
+    );
     if (!decision.card && documents.size > 1)
       throw new Error(`${JSON.stringify(command)} changes several documents without a card.`);
     if (decision.card) this.cards.set(decision.card.id, decision.card);

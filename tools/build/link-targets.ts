@@ -1,5 +1,5 @@
 // The documents that a link may lead to, and how a name picks one of them.
-import { unescapeHTML } from "./markdown";
+import { unescapeHTML } from "../../src/analysis/outline/markdown";
 import type { Draft } from "./pack-documents";
 import { manifest } from "./project";
 

@@ -1,5 +1,6 @@
 // Renders the Markdown in pack sources. Links and buttons pass through as text, for pack-links.ts.
 import MarkdownIt, { type StateBlock, type StateCore } from "markdown-it";
+import { forJournals, sourceLines } from "../../src/analysis/outline/markdown";
 import { assetUrl } from "./project";
 import { ruleTable } from "./rule-tables";
 
@@ -7,38 +8,19 @@ import { ruleTable } from "./rule-tables";
 // that a "<" in a sentence is escaped.
 const SYNTAX = ["blockquote", "emphasis", "escape", "heading", "html_block", "image", "list", "newline", "table"];
 
-const markdown = new MarkdownIt("zero", { html: true }).enable(SYNTAX);
+const markdown = new MarkdownIt("zero", { html: true }).enable(SYNTAX).use(forJournals);
 markdown.normalizeLink = assetUrl;
-// A link or button may be wrapped over two lines of the source, but Foundry needs it on one.
-markdown.renderer.rules.softbreak = () => " ";
-markdown.block.ruler.before("paragraph", "boxed_note", parseBoxedNote);
+
 markdown.block.ruler.before("paragraph", "rule_table", parseRuleTable);
 markdown.core.ruler.after("block", "check_tables", checkTables);
-
-export const { escapeHtml: escapeHTML, unescapeAll: unescapeHTML } = markdown.utils;
 
 export function toHTML(text: string): string {
   return markdown.render(text).trimEnd();
 }
 
-function readLines(state: StateBlock, start: number, end: number): string {
-  return state.getLines(start, end, state.blkIndent, false).trim();
-}
-
-/** A block that starts with "! ", up to the next blank line. */
-function parseBoxedNote(state: StateBlock, start: number, limit: number): boolean {
-  if (!readLines(state, start, start + 1).startsWith("! ")) return false;
-  let end = start + 1;
-  while (end < limit && !state.isEmpty(end)) end += 1;
-  const text = readLines(state, start, end).replace(/^!( |$)/gm, "");
-  state.push("html_block", "", 0).content = `<div class="fm-aside">${toHTML(text)}</div>\n`;
-  state.line = end;
-  return true;
-}
-
 /** A line such as "{{odds}}". */
 function parseRuleTable(state: StateBlock, start: number): boolean {
-  const name = /^{{(\w+)}}$/.exec(readLines(state, start, start + 1))?.[1];
+  const name = /^{{(\w+)}}$/.exec(sourceLines(state, start, start + 1))?.[1];
   if (!name) return false;
   const { head, rows } = ruleTable(name);
   const dashes = head.map(() => "---");

@@ -1,122 +1,151 @@
-import { UserError } from "./command";
-import { toHTML } from "./markdown";
-import { buildActor, buildJournal, type Draft, type PackDocument, STATS, withSortOrder } from "./pack-documents";
-import { buildScene } from "./pack-scenes";
+// Each Markdown file in the pack is an outline, which the system's own reader turns into one Adventure.
+import { escapeHTML } from "../../src/analysis/outline/markdown";
+import type { Outline, OutlineActor, OutlineSetting } from "../../src/analysis/outline/model";
+import type { OutlineProblem } from "../../src/analysis/outline/problems";
+import { readOutline } from "../../src/analysis/outline/read";
+import { stableId } from "../../src/analysis/stable-id";
+import { isJsonObject } from "../../src/data/json";
 import {
-  adventureFileSchema,
-  type AdventureFileSource,
-  type ActorOrItem,
-  mainAdventureFileSchema,
-} from "./pack-schemas";
-import { inFile, readSources, readValidated, type Source } from "./pack-sources";
+  filed,
+  FOLDER_TYPES,
+  folderData,
+  type FolderType,
+  journalData,
+  ownActorData,
+} from "../../src/data/outline/documents";
+import { type CastActor, makeScene } from "../../src/data/outline/scene-data";
+import { asFlags } from "../../src/data/system";
+import { FIELD_MANUAL } from "../../src/rules/model/skills";
+import { ladderWord, RUNGS } from "../../src/rules/rolls/ladder";
+import type { LinkTarget } from "./link-targets";
+import { buildActor, type Draft, type PackDocument, STATS } from "./pack-documents";
+import { type ActorOrItem, inFile, readFiles, readSources } from "./pack-sources";
 import { assetUrl, manifest } from "./project";
-import { stableId } from "./stable-id";
-import { validate } from "./validate";
+import { prototypeToken } from "./prototype-token";
+import { localize } from "./translations";
 
 const OPPOSITION_PACK = "opposition";
-const GM_ONLY = { default: 0 };
-const FOLDER_COLOR = "#8f1d18";
+
 /** Without this, Foundry opens an adventure in its deprecated window. */
 const IMPORTER_V2_FLAGS = { core: { sheetClass: "core.AdventureImporterV2" } };
 
-function findMainFile(files: Source<AdventureFileSource>[], pack: string): Source<AdventureFileSource> {
-  const [main, second] = files.filter(({ entry }) => entry.name !== undefined);
-  if (main && !second) return main;
-  const place = second ? second.file : `packs/${pack}`;
-  throw new UserError(`${place}: exactly one file must have the adventure's "name".`);
+/** A drawing must name an author, and no user exists yet. */
+const AUTHOR = "fmPackBuilder000";
+
+function galleryUuid({ _id }: ActorOrItem): string {
+  return `Compendium.${manifest.id}.${OPPOSITION_PACK}.Actor.${_id}`;
 }
 
-/** The Adventure document, without its contents. */
-function buildHeader(mainFile: AdventureFileSource): PackDocument {
-  const { _id, name, image, caption, description } = validate(mainAdventureFileSchema, mainFile);
+/** The plain game, in English. `targets` are what the other packs hold. */
+export function plainSetting(gallery: readonly ActorOrItem[], targets: readonly LinkTarget[] = []): OutlineSetting {
+  const skills = Object.fromEntries(FIELD_MANUAL.skills.map((skill) => [skill, [localize(`Skill.${skill}.name`)]]));
   return {
-    _id: _id ?? stableId("adventure", name),
-    name,
-    img: assetUrl(image),
-    caption: toHTML(caption),
-    description: toHTML(description),
-    flags: IMPORTER_V2_FLAGS,
-    _stats: STATS,
+    vocabulary: { skills, ladder: RUNGS.map((value) => ({ value, names: [ladderWord(value)] })) },
+    actors: gallery.map((actor) => ({ name: actor.name, type: actor.type, uuid: galleryUuid(actor) })),
+    asset: assetUrl,
+    link: (name) => targets.find((target) => target.name === name)?.uuid,
   };
 }
 
-/** The copy has its own ids, and is secret so that later acts stay out of players' target lists. */
-function copyActor(name: string, opposition: Source[], adventureId: string): ActorOrItem {
-  const actor = opposition.find(({ entry }) => entry.name === name)?.entry;
-  if (!actor) throw new Error(`packs/${OPPOSITION_PACK} has no "${name}".`);
+export function describeProblem({ line, reason, values, nearest, inStatLine }: OutlineProblem): string {
+  const key = inStatLine ? `StatLines.problem.${inStatLine.reason}` : `Outline.problem.${reason}`;
+  const filled = inStatLine?.values ?? values;
+  const message = localize(key).replace(/{(\w+)}/g, (_, name: string) => String(filled[name] ?? name));
+  return `line ${line}: ${message}${nearest ? ` Did you mean "${nearest}"?` : ""}`;
+}
+
+/** A shipped outline may have no warning. */
+function readStrictly(text: string, setting: OutlineSetting): Outline {
+  const { outline, problems } = readOutline(text, setting);
+  const warnings = problems.filter(({ level }) => level === "warning");
+  if (!outline || warnings.length > 0) throw new Error(warnings.map(describeProblem).join("\n  "));
+  if (!outline.caption || !outline.summary || !outline.cover)
+    throw new Error("an adventure needs a Caption, a Summary and a Cover.");
+  return outline;
+}
+
+/** A copy from the gallery has its own ids, and is secret so that later scenes stay out of players' target lists. */
+function sourceOf(actor: OutlineActor, outline: Outline, gallery: readonly ActorOrItem[]): ActorOrItem {
+  const own = ownActorData(actor, FIELD_MANUAL);
+  if (own) return { ...own, items: [], _stats: STATS };
+  const original = gallery.find((each) => galleryUuid(each) === actor.known?.uuid);
+  if (!original) throw new Error(`packs/${OPPOSITION_PACK} has no "${actor.name}".`);
   return {
-    ...actor,
-    _id: stableId(adventureId, actor._id),
-    items: actor.items.map((item) => ({ ...item, _id: stableId(adventureId, item._id) })),
-    system: { ...actor.system, secret: true },
-    _stats: { ...STATS, compendiumSource: `Compendium.${manifest.id}.${OPPOSITION_PACK}.Actor.${actor._id}` },
+    ...original,
+    _id: actor.id,
+    items: original.items.map((item) => ({ ...item, _id: stableId(outline.id, item._id) })),
+    system: { ...original.system, secret: true },
+    _stats: { ...STATS, compendiumSource: galleryUuid(original) },
   };
 }
 
-/** Joins a list that is spread over several files, keeping each member's file for error messages. */
-function collect<From, To>(sources: Source<From>[], listIn: (entry: From) => To[]): Source<To>[] {
-  return sources.flatMap(({ file, entry }) => inFile(file, () => listIn(entry)).map((each) => ({ file, entry: each })));
-}
-
-function folderId(adventureId: string, type: string): string {
-  return stableId(adventureId, "folder", type);
-}
-
-/** The Adventure comes last, after the drafts of the documents that it holds. */
-export function draftAdventure(root: string, out: string, pack: string): Draft[] {
-  const files = readValidated(root, pack, adventureFileSchema);
-  if (files.length === 0) return [];
-  const main = findMainFile(files, pack);
-  const header = inFile(main.file, () => buildHeader(main.entry));
-
-  function draftAll<Content>(
-    type: string,
-    sources: Source<Content>[],
-    build: (entry: Content, index: number) => PackDocument,
-  ): Draft[] {
-    const folder = folderId(header._id, type);
-    return sources.map(({ file, entry }, index) => {
-      const built = inFile(file, () => build(entry, index));
-      const document = withSortOrder({ ...built, folder, ownership: GM_ONLY }, index);
-      return { file, pack, type, document, inAdventure: true };
-    });
-  }
-
-  const opposition = readSources(root, OPPOSITION_PACK);
-  const actorSources = collect(files, (file) => file.opposition.map((name) => copyActor(name, opposition, header._id)));
-  const journalSources = collect(files, (file) => file.journal);
-  const sceneSources = collect(files, (file) => file.scenes);
-  const actorCopies = actorSources.map(({ entry }) => entry);
-
-  const actors = draftAll("Actor", actorSources, (actor) => ({ ...buildActor(actor), _stats: actor._stats }));
-  const journal = draftAll("JournalEntry", journalSources, (entry) => buildJournal(entry, header._id));
-  const scenes = draftAll("Scene", sceneSources, (scene, index) => ({
-    ...buildScene(scene, header._id, actorCopies, out),
-    navOrder: index,
-  }));
-  const contents = [...actors, ...journal, ...scenes];
-
-  const types = new Set(contents.map(({ type }) => type));
-  const folders = [...types].map((type) => ({
-    _id: folderId(header._id, type),
-    name: header.name,
-    type,
-    sorting: "m",
-    color: FOLDER_COLOR,
-    _stats: STATS,
-  }));
-  const adventure = {
-    ...header,
-    actors: actors.map(({ document }) => document),
-    journal: journal.map(({ document }) => document),
-    scenes: scenes.map(({ document }) => document),
-    folders,
-    cards: [],
-    combats: [],
-    items: [],
-    macros: [],
-    playlists: [],
-    tables: [],
+function contentsOf(outline: Outline, gallery: readonly ActorOrItem[]): Record<FolderType, PackDocument[]> {
+  const sources = outline.actors.map((actor) => sourceOf(actor, outline, gallery));
+  const actorOf = (id: string): CastActor => {
+    const actor = sources.find(({ _id }) => _id === id);
+    if (!actor) throw new Error(`the cast has no actor ${id}.`);
+    const { grit } = actor.system;
+    return {
+      prototype: prototypeToken(actor),
+      heads: actor.type === "mook" && isJsonObject(grit) ? Number(grit.max) : null,
+    };
   };
-  return [...contents, { file: main.file, pack, type: "Adventure", document: adventure }];
+  const inFolder = (type: FolderType, documents: PackDocument[]): PackDocument[] =>
+    documents.map((document, index) => ({ _stats: STATS, ...document, ...filed(outline, type, index) }));
+  const journal = journalData(outline).map((entry) => ({
+    ...entry,
+    pages: entry.pages.map((page) => ({ ...page, _stats: STATS })),
+    categories: [],
+  }));
+  const scenes = outline.scenes.map((scene) => makeScene(scene, outline, actorOf, AUTHOR));
+  return {
+    Actor: inFolder(
+      "Actor",
+      sources.map((actor) => ({ ...buildActor(actor), _stats: actor._stats })),
+    ),
+    JournalEntry: inFolder("JournalEntry", journal),
+    // The cast is only because a region's data is typed loosely.
+    Scene: inFolder(
+      "Scene",
+      scenes.map(({ data, flags }) => ({ ...data, ...asFlags(flags) }) as PackDocument),
+    ),
+  };
+}
+
+/** Each Adventure comes after the drafts of the documents that it holds. */
+export function draftAdventures(root: string, pack: string, targets: readonly LinkTarget[]): Draft[] {
+  const gallery = readSources(root, OPPOSITION_PACK).map(({ entry }) => entry);
+  return readFiles(root, pack, ".md").flatMap(({ file, entry: text }) =>
+    inFile(file, () => {
+      const outline = readStrictly(text, plainSetting(gallery, targets));
+      const contents = contentsOf(outline, gallery);
+      const [first] = contents.JournalEntry;
+      const adventure = {
+        _id: outline.id,
+        name: outline.title,
+        img: outline.cover,
+        caption: `<p>${escapeHTML(outline.caption)}</p>`,
+        description: outline.summary
+          .split("\n")
+          .map((paragraph) => `<p>${escapeHTML(paragraph)}</p>`)
+          .join(""),
+        flags: { ...IMPORTER_V2_FLAGS, ...asFlags({ opening: { journal: first?._id } }).flags },
+        actors: contents.Actor,
+        journal: contents.JournalEntry,
+        scenes: contents.Scene,
+        folders: FOLDER_TYPES.map((type) => ({ ...folderData(outline, type), _stats: STATS })),
+        cards: [],
+        combats: [],
+        items: [],
+        macros: [],
+        playlists: [],
+        tables: [],
+        _stats: STATS,
+      };
+      const inside = FOLDER_TYPES.flatMap((type) =>
+        contents[type].map((document) => ({ file, pack, type, document, inAdventure: true })),
+      );
+      return [...inside, { file, pack, type: "Adventure", document: adventure }];
+    }),
+  );
 }

@@ -1,10 +1,12 @@
 // Turns sources into Foundry documents, adding what each would otherwise repeat: ids, version stamps and sort order.
-import { escapeHTML, toHTML } from "./markdown";
+import { escapeHTML } from "../../src/analysis/outline/markdown";
+import { sortOrder, textPage } from "../../src/data/outline/documents";
+import { toHTML } from "./markdown";
 import type { ActorOrItem, JournalSource, PageSource, RollTableSource } from "./pack-schemas";
 import { assetUrl, manifest } from "./project";
 import { prototypeToken } from "./prototype-token";
 import type { JsonObject } from "../../src/data/json";
-import { stableId } from "./stable-id";
+import { stableId } from "../../src/analysis/stable-id";
 import { localizeList } from "./translations";
 
 export interface PackDocument extends JsonObject {
@@ -26,9 +28,6 @@ export interface Draft {
   inAdventure?: boolean;
 }
 
-// Foundry's CONST.JOURNAL_ENTRY_PAGE_FORMATS.
-const HTML = 1;
-
 // A core version newer than the running Foundry breaks its migration, so this is the oldest supported.
 export const STATS = {
   coreVersion: manifest.compatibility.minimum,
@@ -44,7 +43,7 @@ function assertDeclaredType(entry: ActorOrItem, documentName: "Actor" | "Item"):
 }
 
 export function withSortOrder(document: PackDocument, index: number): PackDocument {
-  return { sort: (index + 1) * 100_000, ...document };
+  return { sort: sortOrder(index), ...document };
 }
 
 export function buildItem(entry: ActorOrItem): PackDocument {
@@ -61,17 +60,7 @@ export function buildActor(actor: ActorOrItem): PackDocument {
 }
 
 function buildPage({ _id, name, text }: PageSource, journalId: string): PackDocument {
-  // The title is part of the content so that it gets the system's styles. data-no-toc keeps it out of the table of
-  // contents, which already lists the page's name.
-  const title = `<h1 data-no-toc>${escapeHTML(name)}</h1>`;
-  return {
-    _id: _id ?? stableId(journalId, name),
-    name,
-    type: "text",
-    title: { show: false, level: 1 },
-    text: { format: HTML, content: `<div class="fm fm-journal">${title}${toHTML(text)}</div>` },
-    _stats: STATS,
-  };
+  return { ...textPage(_id ?? stableId(journalId, name), name, toHTML(text)), _stats: STATS };
 }
 
 /** `idScope` keeps the derived ids of two entries with the same name apart, such as one in each of two packs. */

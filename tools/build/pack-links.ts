@@ -3,7 +3,7 @@ import { NUMBER_LIMIT } from "../../src/rules/engine/input";
 import { FIELD_MANUAL } from "../../src/rules/model/skills";
 import { CLOCK_SIZES } from "../../src/rules/scenes/clocks";
 import { findLinkTarget, type LinkTarget } from "./link-targets";
-import { escapeHTML, unescapeHTML } from "./markdown";
+import { escapeHTML, unescapeHTML } from "../../src/analysis/outline/markdown";
 import type { Draft } from "./pack-documents";
 import { isJsonObject } from "../../src/data/json";
 
@@ -38,6 +38,10 @@ function buttonProblem(command: string, argument: string, pressureNames: string[
       return askProblem(argument);
     case "clock":
       return clockProblem(argument);
+    // The outline reader writes these itself.
+    case "cue":
+    case "show":
+      return undefined;
     case "chip":
       return argument === "" ? undefined : "takes its reason in braces, and nothing else";
     case "pressure":

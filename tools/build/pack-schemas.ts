@@ -17,8 +17,6 @@ const id = z.string().regex(/^[A-Za-z0-9]{16}$/, {
   error: ({ input }) => `Expected 16 letters and digits, received "${input}"`,
 });
 const record = z.record(z.string(), z.unknown());
-const coordinate = z.int().min(0);
-const positive = z.int().min(1);
 
 /** An actor or item as Foundry stores it. Fields that the build does not read pass through. */
 export interface ActorOrItem extends JsonObject {
@@ -68,57 +66,7 @@ export const rollTableSchema = strictObject({
   description: text,
 });
 
-const zoneSchema = strictObject({ name: text, x: coordinate, y: coordinate, width: positive, height: positive });
-
-const crossingSchema = z
-  .tuple([text, text, z.literal("obstructed").optional()], 'Expected two zones, and then "obstructed" or nothing')
-  .refine(([from, to]) => from !== to, "Expected two different zones");
-
-const tokenSchema = strictObject({
-  actor: text,
-  name: text.optional(),
-  zone: text.optional(),
-  x: coordinate.optional(),
-  y: coordinate.optional(),
-  hidden: z.boolean().default(false),
-  heads: positive.optional(),
-}).refine(({ x, y }) => (x === undefined) === (y === undefined), "Expected both x and y, or neither");
-
-const sceneSchema = strictObject({
-  _id: id.optional(),
-  name: text,
-  map: text,
-  tokenSize: z.int().min(50).default(100),
-  zones: z.array(zoneSchema).default([]),
-  crossings: z.array(crossingSchema).default([]),
-  features: z.array(text).default([]),
-  objective: z.string().trim().default(""),
-  tokens: z.array(tokenSchema).default([]),
-});
-
-export const adventureFileSchema = strictObject({
-  _id: id.optional(),
-  name: text.optional(),
-  caption: text.optional(),
-  image: text.optional(),
-  description: text.optional(),
-  opposition: z.array(text).default([]),
-  journal: z.array(journalSchema).default([]),
-  scenes: z.array(sceneSchema).default([]),
-});
-
-/** The one file of the adventure that has its name. */
-export const mainAdventureFileSchema = adventureFileSchema.extend({
-  name: text,
-  caption: text,
-  image: text,
-  description: text,
-});
-
 export type ShortKnackSource = z.infer<typeof shortKnackSchema>;
 export type PageSource = z.infer<typeof pageSchema>;
 export type JournalSource = z.infer<typeof journalSchema>;
 export type RollTableSource = z.infer<typeof rollTableSchema>;
-export type TokenSource = z.infer<typeof tokenSchema>;
-export type SceneSource = z.infer<typeof sceneSchema>;
-export type AdventureFileSource = z.infer<typeof adventureFileSchema>;

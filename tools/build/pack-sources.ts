@@ -7,7 +7,7 @@ import { toHTML } from "./markdown";
 import { type ActorOrItem, actorOrItemSchema, shortKnackSchema, type ShortKnackSource } from "./pack-schemas";
 import { assetUrl } from "./project";
 import { isJsonObject } from "../../src/data/json";
-import { stableId } from "./stable-id";
+import { stableId } from "../../src/analysis/stable-id";
 import { validate } from "./validate";
 
 export type { ActorOrItem };
@@ -28,17 +28,19 @@ export function inFile<T>(file: string, step: () => T): T {
   }
 }
 
-/** Reads packs/<pack>/*.yml. Any other file is refused, since it would silently be left out. */
-export function readYaml(root: string, pack: string): Source<unknown>[] {
+/** Reads the files in packs/<pack>. One of another kind is refused, since it would silently be left out. */
+export function readFiles(root: string, pack: string, ending: ".yml" | ".md"): Source<string>[] {
   const folder = join(root, "packs", pack);
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith(".")) : [];
   return names.sort().map((name) => {
     const file = `packs/${pack}/${name}`;
-    return inFile(file, () => {
-      if (!name.endsWith(".yml")) throw new Error("a pack holds only .yml files.");
-      return { file, entry: parse(readFileSync(join(folder, name), "utf8")) };
-    });
+    if (!name.endsWith(ending)) throw new UserError(`${file}: a pack holds only ${ending} files.`);
+    return { file, entry: readFileSync(join(folder, name), "utf8") };
   });
+}
+
+export function readYaml(root: string, pack: string): Source<unknown>[] {
+  return readFiles(root, pack, ".yml").map(({ file, entry }) => ({ file, entry: inFile(file, () => parse(entry)) }));
 }
 
 /** Reads a pack's files, each of which must match the schema. */

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { UserError } from "./command";
 import { assertImagesExist, builtUrls } from "./image-check";
 import { linkTargetsOf } from "./link-targets";
-import { draftAdventure } from "./pack-adventure";
+import { draftAdventures } from "./pack-adventure";
 import { withDatabaseKeys, writePack } from "./pack-database";
 import {
   buildActor,
@@ -17,7 +17,7 @@ import { resolveLinks } from "./pack-links";
 import { loadModelCheck } from "./pack-models";
 import { journalSchema, rollTableSchema } from "./pack-schemas";
 import { inFile, readSources, readValidated, type Source } from "./pack-sources";
-import { stableId } from "./stable-id";
+import { stableId } from "../../src/analysis/stable-id";
 
 export interface Pack {
   name: string;
@@ -34,7 +34,7 @@ function heroesKnacks(root: string): Source[] {
   );
 }
 
-function draftPack(root: string, out: string, { name: pack, type }: Pack): Draft[] {
+function draftPack(root: string, { name: pack, type }: Pack): Draft[] {
   function draftAll<Content>(
     sources: Source<Content>[],
     build: (entry: Content, index: number) => PackDocument,
@@ -58,8 +58,7 @@ function draftPack(root: string, out: string, { name: pack, type }: Pack): Draft
     }
     case "RollTable":
       return draftAll(readValidated(root, pack, rollTableSchema), buildRollTable);
-    case "Adventure":
-      return draftAdventure(root, out, pack);
+
     default:
       throw new UserError(`system.json: the build does not know how to pack a ${type}.`);
   }
@@ -78,7 +77,13 @@ function registerIds({ document, file }: Draft, ownersById: Map<string, string>)
 /** Compiles root/packs into `out`, which must already hold the images. */
 export async function buildPacks(root: string, out: string, packs: readonly Pack[]): Promise<void> {
   const urls = builtUrls(out);
-  const drafts = packs.flatMap((pack) => draftPack(root, out, pack));
+  const isAdventure = ({ type }: Pack): boolean => type === "Adventure";
+  // The adventures come last, since they link to the rest.
+  const others = packs.filter((pack) => !isAdventure(pack)).flatMap((pack) => draftPack(root, pack));
+  const adventures = packs
+    .filter(isAdventure)
+    .flatMap(({ name }) => draftAdventures(root, name, others.flatMap(linkTargetsOf)));
+  const drafts = [...others, ...adventures];
   const linkTargets = drafts.flatMap(linkTargetsOf);
   const ownersById = new Map<string, string>();
   const checkModel = await loadModelCheck();

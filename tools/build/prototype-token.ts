@@ -1,8 +1,10 @@
 import type { ActorOrItem } from "./pack-schemas";
+import { tokenImageOf } from "../../src/data/system";
 import type { JsonObject } from "../../src/data/json";
 
 // Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES.
 const FRIENDLY = 1;
+const NEUTRAL = 0;
 const HOSTILE = -1;
 const ON_HOVER = 30;
 const TO_OWNER = 40;
@@ -21,6 +23,7 @@ function settingsForType({ type, system }: ActorOrItem): JsonObject {
   if (type === "mook") {
     return { actorLink: false, disposition: HOSTILE, displayBars: TO_EVERYONE, ...bars("grit", null) };
   }
+  if (type === "supporting") return { actorLink: true, disposition: NEUTRAL, displayName: TO_EVERYONE, ...bothBars };
   const shownBars = system.form === "pressure" ? bars(null, null) : bothBars;
   return { actorLink: true, disposition: HOSTILE, displayBars: TO_OWNER, ...shownBars };
 }
@@ -28,7 +31,7 @@ function settingsForType({ type, system }: ActorOrItem): JsonObject {
 export function prototypeToken(actor: ActorOrItem): JsonObject {
   return {
     name: actor.name,
-    texture: { src: actor.img.replace("/assets/portraits/", "/assets/tokens/") },
+    texture: { src: tokenImageOf(actor.img) },
     lockRotation: true,
     displayName: ON_HOVER,
     ...settingsForType(actor),

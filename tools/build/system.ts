@@ -14,7 +14,17 @@ import { assertReplaceable, replaceSystemFolder } from "./system-folder";
 const COPIED_PATHS = ["system.json", "lang", "templates", "LICENSE", "CREDITS.md"];
 
 /** The libraries that are compiled into the script, with the name of each one's licence file. */
-const LIBRARIES = { dequal: "license", zod: "LICENSE" };
+const LIBRARIES = {
+  "@noble/hashes": "LICENSE",
+  dequal: "license",
+  entities: "LICENSE",
+  "linkify-it": "LICENSE",
+  "markdown-it": "LICENSE",
+  mdurl: "LICENSE",
+  "punycode.js": "LICENSE-MIT.txt",
+  "uc.micro": "LICENSE.txt",
+  zod: "LICENSE",
+};
 
 async function assemble(out: string): Promise<void> {
   for (const name of COPIED_PATHS) {
@@ -22,7 +32,10 @@ async function assemble(out: string): Promise<void> {
     cpSync(join(ROOT, name), join(out, name), { recursive: true });
   }
   for (const [library, file] of Object.entries(LIBRARIES))
-    cpSync(join(ROOT, "node_modules", library, file), join(out, "licences", `${library}.txt`));
+    cpSync(
+      join(ROOT, "node_modules", library, file),
+      join(out, "licences", `${library.replace(/^@(\w+)\//, "$1-")}.txt`),
+    );
   buildAssets(out);
   copyFonts(out);
   inFile("system.json", () => assertImagesExist(manifest, builtUrls(out)));

@@ -1,5 +1,6 @@
+import { knacksAllowed } from "../../rules/characters/milestones";
 import { ratingIn } from "../../rules/characters/skills";
-import { type Character, KNACKS_PER_HERO } from "../../rules/model/character";
+import type { Character, Milestone } from "../../rules/model/character";
 import { POOLS } from "../../rules/model/pool";
 import { FIELD_MANUAL } from "../../rules/model/skills";
 import type { TextValues } from "../../rules/model/text";
@@ -18,9 +19,15 @@ export const PYRAMID = [
   { rating: 1, count: 4 },
 ] as const;
 
-/** The rating of each place, from the top. A list of fewer than ten skills leaves out the lowest. */
-export function placesFor(skills: readonly string[]): number[] {
-  return PYRAMID.flatMap(({ rating, count }) => Array<number>(count).fill(rating)).slice(0, skills.length);
+/** The rating of each place, from the top, after any raises. A list of fewer than ten skills leaves out the lowest. */
+export function placesFor(skills: readonly string[], milestones: readonly Milestone[] = []): number[] {
+  const places = PYRAMID.flatMap(({ rating, count }) => Array<number>(count).fill(rating)).slice(0, skills.length);
+  for (const { from } of milestones.filter(({ use }) => use === "raise")) {
+    const index = places.indexOf(from);
+    if (index >= 0) places[index] = from + 1;
+    else if (from === 0) places.push(1);
+  }
+  return places.slice(0, skills.length);
 }
 
 function within(value: number, lowest: number, highest: number): boolean {
@@ -42,11 +49,14 @@ function ratesOnly(character: Character, ...ratings: number[]): boolean {
 function heroWarnings(hero: Character, knacks: number): BuildWarning[] {
   return [
     ...PYRAMID.flatMap(({ rating }) => {
-      const count = placesFor(hero.skillList.skills).filter((place) => place === rating).length;
+      const count = placesFor(hero.skillList.skills, hero.milestones).filter((place) => place === rating).length;
       return warnUnless(countAt(hero, rating) === count, "pyramidRow", { rating, count, has: countAt(hero, rating) });
     }),
     ...warnUnless(ratesOnly(hero, 0, 1, 2, 3, 4), "heroRatings"),
-    ...warnUnless(knacks === KNACKS_PER_HERO, "heroKnacks", { has: knacks }),
+    ...warnUnless(knacks === knacksAllowed(hero.milestones), "heroKnacks", {
+      has: knacks,
+      count: knacksAllowed(hero.milestones),
+    }),
   ];
 }
 
@@ -83,6 +93,8 @@ function warningsByKind(character: Character, knacks: number, hasImmuneForm: boo
   switch (character.kind) {
     case "hero":
       return heroWarnings(character, knacks);
+    case "supporting":
+      return [];
     case "mook":
       return mookWarnings(character, knacks);
     case "antagonist":

@@ -35,6 +35,7 @@ function emptyTable(options: TableOptions, present: readonly Character[]): Table
     allowsRealDice: false,
     waitingCards: () => [],
     questions: () => [],
+    story: () => [],
     fights: () => [],
     latestAction: () => 0,
     positions: () => null,

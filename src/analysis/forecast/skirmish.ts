@@ -58,6 +58,8 @@ export function fighterFrom(character: Character): Character {
     wounds: [],
     allowance: 0,
     history: NO_HISTORY,
+    milestones: [],
+    bystander: false,
     markedOut: false,
     benched: false,
     defendsAutomatically: true,

@@ -32,6 +32,7 @@ export interface CharacterFields {
   holdings: TimedCondition[];
   history: History;
   biography: string;
+  gmNotes: string;
   house: JsonObject;
   notes: RuleRecord[];
 }
@@ -76,6 +77,7 @@ export function characterSchema(grit: AnyField): SchemaFor<CharacterFields> {
   const history = group<History>({
     rolls: list(roll),
     questions: list(json()),
+    events: list(json()),
     earned: integer(0),
     spent: integer(0),
     taken: integer(0),
@@ -89,6 +91,7 @@ export function characterSchema(grit: AnyField): SchemaFor<CharacterFields> {
     holdings: list(condition),
     history,
     biography: richText(),
+    gmNotes: richText(),
     house: json(),
     notes: list(json()),
   };
@@ -103,6 +106,7 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
   declare holdings: TimedCondition[];
   declare history: History;
   declare biography: string;
+  declare gmNotes: string;
   declare house: JsonObject;
   declare notes: RuleRecord[];
   /** The pools before house rules apply. `grit` and `resolve`, which token bars read, have them applied. */

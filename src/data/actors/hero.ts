@@ -1,9 +1,9 @@
 import { heroPool, heroPoolMax } from "../../rules/characters/pools";
 import { skillListOf } from "../../rules/characters/skills";
 import { NUMBER_LIMIT } from "../../rules/engine/input";
-import { type Character, CHIPS_PER_SESSION, type Kind } from "../../rules/model/character";
+import { type Character, CHIPS_PER_SESSION, type Kind, type Milestone } from "../../rules/model/character";
 import { type Pool, POOLS } from "../../rules/model/pool";
-import { boolean, integer, text } from "../fields";
+import { boolean, integer, json, list, text } from "../fields";
 import type { JsonObject } from "../json";
 import type { SchemaFor } from "../model";
 import { currentOptions } from "../settings/table-options";
@@ -19,6 +19,7 @@ interface HeroFields extends CharacterFields {
   pronouns: string;
   benched: boolean;
   autoDefend: boolean;
+  milestones: Milestone[];
 }
 
 /**
@@ -31,6 +32,7 @@ export class HeroData extends CharacterData implements HeroFields {
   declare pronouns: string;
   declare benched: boolean;
   declare autoDefend: boolean;
+  declare milestones: Milestone[];
 
   static defineSchema(): SchemaFor<HeroFields> {
     return {
@@ -41,6 +43,7 @@ export class HeroData extends CharacterData implements HeroFields {
       pronouns: text(),
       benched: boolean(),
       autoDefend: boolean(),
+      milestones: list(json()),
     };
   }
 
@@ -56,7 +59,12 @@ export class HeroData extends CharacterData implements HeroFields {
   }
 
   protected kindFields(): Partial<Character> {
-    return { chips: this.chips, benched: this.benched, defendsAutomatically: this.autoDefend };
+    return {
+      chips: this.chips,
+      benched: this.benched,
+      defendsAutomatically: this.autoDefend,
+      milestones: this.milestones,
+    };
   }
 
   protected tokenDefaults(): JsonObject {
@@ -72,7 +80,7 @@ export class HeroData extends CharacterData implements HeroFields {
   }
 
   override changesToBecome(character: Character): JsonObject {
-    return { ...super.changesToBecome(character), chips: character.chips };
+    return { ...super.changesToBecome(character), chips: character.chips, milestones: character.milestones };
   }
 
   protected override completePoolChange(current: Pool, change: Partial<Pool>): void {

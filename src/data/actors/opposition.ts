@@ -81,13 +81,13 @@ export class MookData extends OppositionData implements MookFields {
   }
 }
 
-interface NamedFields extends OppositionFields {
+export interface NamedFields extends OppositionFields {
   resolve: Pool;
   want: string;
   line: string;
 }
 
-function namedSchema(grit: AnyField, resolve: AnyField): SchemaFor<NamedFields> {
+export function namedSchema(grit: AnyField, resolve: AnyField): SchemaFor<NamedFields> {
   return { ...oppositionSchema(grit, true), resolve, want: text(), line: text() };
 }
 

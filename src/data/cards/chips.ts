@@ -1,6 +1,7 @@
-import type { AwardCard, TallyCard, TallyRow, WelcomeCard } from "../../rules/model/card";
-import { group, integer, integerOrNull, list, text } from "../fields";
-import { boundarySchema, CardData, cardSchema, characterRef, type CardSchema } from "./card";
+import type { AwardCard, TallyCard, WelcomeCard } from "../../rules/model/card";
+import type { TallyRow } from "../../rules/model/story";
+import { group, integer, integerOrNull, jsonOrNull, list, text } from "../fields";
+import { boundarySchema, CardData, cardSchema, type CardSchema, characterRef } from "./card";
 
 export class AwardCardData extends CardData {
   static defineSchema(): CardSchema<AwardCard> {
@@ -14,6 +15,7 @@ export class TallyCardData extends CardData {
       ...cardSchema(),
       ...boundarySchema(),
       by: text(),
+      log: jsonOrNull(),
       rows: list(
         group<TallyRow>({
           who: characterRef(),

@@ -1,7 +1,7 @@
 import type { BriefingCard, HelpCard, MoveCard, RequestCard } from "../../rules/model/card";
 import { MOVE_WARNINGS } from "../../rules/model/scene";
-import { choice, boolean, integer, integerOrNull, list, text } from "../fields";
-import { CardData, type CardSchema, cardSchema, characterRef } from "./card";
+import { boolean, choice, integer, integerOrNull, json, list, text } from "../fields";
+import { CardData, cardSchema, type CardSchema, characterRef } from "./card";
 
 export class RequestCardData extends CardData {
   static defineSchema(): CardSchema<RequestCard> {
@@ -13,6 +13,9 @@ export class RequestCardData extends CardData {
       difficulty: integerOrNull(),
       relative: boolean(),
       reaction: boolean(),
+      anyOne: boolean(),
+      prize: list(json()),
+      price: list(json()),
     };
   }
 }

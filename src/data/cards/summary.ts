@@ -1,7 +1,7 @@
 import { OCCASIONS, type SummaryCard, type TrackChange } from "../../rules/model/card";
 import { OPERATIONS, TRACKS } from "../../rules/model/pool";
-import { choice, group, integer, integerOrNull, list, text } from "../fields";
-import { boundarySchema, CardData, cardSchema, characterRef, type CardSchema } from "./card";
+import { choice, group, integer, integerOrNull, jsonOrNull, list, text } from "../fields";
+import { boundarySchema, CardData, cardSchema, type CardSchema, characterRef } from "./card";
 
 export class SummaryCardData extends CardData {
   static defineSchema(): CardSchema<SummaryCard> {
@@ -17,6 +17,7 @@ export class SummaryCardData extends CardData {
       occasion: choice(OCCASIONS),
       operation: choice(OPERATIONS),
       ended: integer(0),
+      recap: jsonOrNull(),
       rows: list(
         group<SummaryCard["rows"][number]>({ who: characterRef(), movements: list(trackChange), fall: text() }),
       ),

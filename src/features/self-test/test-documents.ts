@@ -1,5 +1,6 @@
 // The actors and items that the self-test creates. They are flagged, so that the next load can delete any left behind.
-import { asFlags, create, flagOf, requireWritten } from "../../platform/foundry/documents";
+import { asFlags } from "../../data/system";
+import { create, flagOf, requireWritten } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { cardData } from "../../platform/world/models";
 import { participantsOf } from "../../rules/engine/cards";

@@ -14,7 +14,7 @@ import { vocabulary } from "./parse";
 /** A horror stores the fields of every form. Only those of its current form go into its stat line. */
 function blockOf(actor: Actor, { traits = [] }: Vocabulary): StatBlock | undefined {
   const character = characterData(actor)?.toCharacter();
-  if (!character || character.kind === "hero") return undefined;
+  if (!character || character.kind === "hero" || character.kind === "supporting") return undefined;
   const { name, kind, skills, grit, resolve, armed, pressure } = character;
   const resistedWith = skillLike(character.skillList, character.resistedWith) ?? "";
   const unusual = traits.filter(

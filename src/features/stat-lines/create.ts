@@ -1,6 +1,6 @@
+import type { ActorData } from "../../analysis/stat-lines/actor-data";
 import { numbered } from "../../analysis/stat-lines/choices";
 import { requireWritten } from "../../platform/foundry/documents";
-import type { ActorData } from "./parse";
 
 /** `ids` remembers the id given to each entry, so that trying again after a failure makes only what is missing. */
 export async function createActors(wanted: ActorData[], ids: Map<string, string>): Promise<Actor[]> {

@@ -1,20 +1,13 @@
 // Stat lines in the table's language, and as data for Foundry.
+import { type ActorData, actorDataFor } from "../../analysis/stat-lines/actor-data";
 import { type Problem, REMARKS, type StatBlock } from "../../analysis/stat-lines/block";
 import type { Vocabulary } from "../../analysis/stat-lines/lexicon";
 import { readNotes } from "../../analysis/stat-lines/read";
 import { settle } from "../../analysis/stat-lines/settle";
-import { actorKindOf, traitsUnder } from "../../analysis/stat-lines/traits";
+import { traitsUnder } from "../../analysis/stat-lines/traits";
 import { localize } from "../../platform/foundry/localize";
 import { skillList, table } from "../../platform/world/table";
-import { exactRatings } from "../../rules/characters/own-ratings";
 import { ladderOf } from "../../rules/rolls/ladder";
-
-export interface ActorData {
-  name: string;
-  type: string;
-  /** The fields depend on `type`; see the data models. */
-  system: Record<string, unknown>;
-}
 
 export interface LocalizedProblem extends Problem {
   message: string;
@@ -78,13 +71,7 @@ export function localizeProblem(problem: Problem): LocalizedProblem {
 }
 
 export function actorDataOf(block: StatBlock): ActorData {
-  const { name, kind, skills, house, grit, resolve, armed, want, line, ...horror } = block;
-  const named = { name: name || localize(`StatLines.kind.${kind}`), type: actorKindOf(kind) };
-  const ratings = { skills: exactRatings(skillList(), skills), ...(Object.keys(house).length > 0 && { house }) };
-  if (kind === "mook") return { ...named, system: { ...ratings, grit, armed } };
-  const system = { ...ratings, grit, resolve, want, line };
-  if (kind === "antagonist") return { ...named, system };
-  return { ...named, system: { ...system, ...horror, form: kind === "horror" ? "vulnerable" : kind } };
+  return actorDataFor({ ...block, name: block.name || localize(`StatLines.kind.${block.kind}`) }, skillList());
 }
 
 export function parseStatLines(text: string): { actors: ActorData[]; problems: LocalizedProblem[] } {

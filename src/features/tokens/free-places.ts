@@ -1,11 +1,5 @@
 // Free squares for new tokens.
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import type { Box } from "../../analysis/geometry";
 
 export type Place = Pick<Box, "x" | "y">;
 

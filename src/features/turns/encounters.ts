@@ -1,6 +1,7 @@
 // Who is in a scene's fight. The referee makes these changes, so that two GMs, or two clicks, cannot make them twice.
 import type { JsonObject } from "../../data/json";
-import { actorAt, asFlags, create, createIn, requireWritten, update } from "../../platform/foundry/documents";
+import { asFlags } from "../../data/system";
+import { actorAt, create, createIn, requireWritten, update } from "../../platform/foundry/documents";
 import { registerGMTask } from "../../platform/referee/gm-tasks";
 import { isReferee, isStillReferee, requireMayWrite } from "../../platform/referee/lease";
 import { enqueue } from "../../platform/referee/queue";

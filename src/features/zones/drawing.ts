@@ -1,9 +1,10 @@
 // Zones on the canvas: a Region each, and a Drawing for its name, since Foundry does not print a region's.
-import { asFlags, createIn, flagOf, update } from "../../platform/foundry/documents";
+import { type Box, overlaps } from "../../analysis/geometry";
+import { arrowDrawings, labelSize, regionData, textDrawing } from "../../data/scene-layout";
+import { asFlags } from "../../data/system";
+import { createIn, flagOf, update } from "../../platform/foundry/documents";
 import type { Crossing, Zone } from "../../rules/model/scene";
-import type { Box } from "../tokens/free-places";
 
-const COLOURS = ["#b08a3e", "#9c2119", "#2f7087", "#3f7a4c"];
 const SPARE_PLACES = 4;
 const MAIN_ROW = { top: 0.14, height: 0.62 };
 const SPARE_ROW = { top: 0.77, height: 0.22 };
@@ -38,15 +39,6 @@ function boxOf(region: RegionDocument | undefined): Box | undefined {
   return { x, y, width, height };
 }
 
-function overlap(one: Box, other: Box): boolean {
-  return (
-    one.x < other.x + other.width &&
-    other.x < one.x + one.width &&
-    one.y < other.y + other.height &&
-    other.y < one.y + one.height
-  );
-}
-
 /** A free place in the strip below the first zones, as near as there is to the zone that it adjoins. Nothing moves. */
 function spareBox(scene: Scene, taken: readonly Box[], neighbor: Box | undefined): Box | undefined {
   const quarters = (row: typeof MAIN_ROW): Box[] =>
@@ -59,7 +51,7 @@ function spareBox(scene: Scene, taken: readonly Box[], neighbor: Box | undefined
     ...[...below, ...quarters(SPARE_ROW)].sort((one, other) => distance(one) - distance(other)),
     ...quarters(MAIN_ROW),
   ];
-  return places.find((place) => !taken.some((box) => overlap(box, place))) ?? places[0];
+  return places.find((place) => !taken.some((box) => overlaps(box, place))) ?? places[0];
 }
 
 /** By zone id. The first zones share the scene as columns. */
@@ -93,7 +85,7 @@ async function fillHole(scene: Scene, hole: Box): Promise<void> {
   };
   for (const region of scene.regions.filter(wasDrawnBySystem)) {
     const box = boxOf(region);
-    if (box?.y !== hole.y || box.height !== hole.height || !overlap(box, reach)) continue;
+    if (box?.y !== hole.y || box.height !== hole.height || !overlaps(box, reach)) continue;
     const x = Math.min(box.x, hole.x);
     const width = Math.max(box.x + box.width, hole.x + hole.width) - x;
     await update(region, { shapes: [{ type: "rectangle", ...box, x, width }] });
@@ -119,13 +111,26 @@ function labelBox(region: RegionDocument, height: number): Box {
 export async function labelZone(region: RegionDocument): Promise<void> {
   const scene = region.parent;
   if (!scene || !region.id) return;
-  const fontSize = Math.min(96, Math.max(24, Math.round(scene.dimensions.sceneWidth / 45)));
-  const { x, y, width, height } = labelBox(region, Math.round(fontSize * 2.6));
-  const label = { x, y, text: region.name, shape: { type: "r", width, height } };
+  const { fontSize, height } = labelSize(scene.dimensions.sceneWidth);
+  const label = textDrawing(region.name, labelBox(region, height), fontSize);
   const [existing] = labelsOf(scene, region.id);
-  const look = { fontSize, textColor: "#fbf4e2", strokeWidth: 0, locked: true, author: game.user.id };
-  if (existing) await update(existing, label);
-  else await createIn(scene, "Drawing", [{ ...label, ...look, ...asFlags({ label: { zone: region.id } }) }]);
+  const { x, y, text, shape } = label;
+  if (existing) await update(existing, { x, y, text, shape });
+  else
+    await createIn(scene, "Drawing", [{ ...label, author: game.user.id, ...asFlags({ label: { zone: region.id } }) }]);
+}
+
+/** Only a board that was drawn from an outline has arrows to keep in step. */
+export async function redrawArrows(scene: Scene, crossings: readonly Crossing[]): Promise<void> {
+  if (!flagOf<{ isBoard: boolean }>(scene, "map")?.isBoard) return;
+  for (const arrow of scene.drawings.filter((drawing) => flagOf(drawing, "arrow") !== undefined)) await arrow.delete();
+  const arrows = arrowDrawings(crossings, (zone) => boxOf(scene.regions.get(zone)));
+  if (arrows.length > 0)
+    await createIn(
+      scene,
+      "Drawing",
+      arrows.map((arrow) => ({ ...arrow, author: game.user.id })),
+    );
 }
 
 export async function unlabelZone(scene: Scene, zone: string): Promise<void> {
@@ -135,14 +140,9 @@ export async function unlabelZone(scene: Scene, zone: string): Promise<void> {
 export async function drawZones(scene: Scene, zones: readonly Zone[], crossings: readonly Crossing[]): Promise<void> {
   const drawn = scene.regions.filter(wasDrawnBySystem);
   const boxes = boxesFor(scene, zones, crossings);
-  const regions = zones.map(({ id, name }, index) => ({
-    _id: id,
-    name,
-    color: COLOURS[(drawn.length + index) % COLOURS.length],
-    visibility: CONST.REGION_VISIBILITY.ALWAYS,
-    shapes: [{ type: "rectangle", ...boxes.get(id) }],
-    ...asFlags({ drawn: true }),
-  }));
+  const regions = zones.map((zone, index) =>
+    regionData(zone, boxes.get(zone.id), drawn.length + index, CONST.REGION_VISIBILITY.ALWAYS),
+  );
   if (regions.length > 0) await createIn(scene, "Region", regions);
 }
 

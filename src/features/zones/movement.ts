@@ -1,7 +1,8 @@
-import { asFlags, flagOf } from "../../platform/foundry/documents";
+import { asFlags } from "../../data/system";
+import { flagOf } from "../../platform/foundry/documents";
 import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
-import { roundOfToken, startOfRound, zoneMapOf, zoneName, zoneOf, type Moved } from "../../platform/world/zones";
+import { type Moved, roundOfToken, startOfRound, zoneMapOf, zoneName, zoneOf } from "../../platform/world/zones";
 import { moveWarning, roundMoveWarning } from "../../rules/scenes/zones";
 
 /** Runs only in the tab that moves the token, and never stops the move. */

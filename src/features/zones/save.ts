@@ -1,7 +1,9 @@
-import { asFlags, update } from "../../platform/foundry/documents";
-import { type SceneLayout, sceneLayoutOf } from "../../platform/world/zones";
+import type { SceneLayout } from "../../data/scene-layout";
+import { asFlags } from "../../data/system";
+import { update } from "../../platform/foundry/documents";
+import { sceneLayoutOf } from "../../platform/world/zones";
 import type { Zone } from "../../rules/model/scene";
-import { drawZones, eraseZone, labelZone } from "./drawing";
+import { drawZones, eraseZone, labelZone, redrawArrows } from "./drawing";
 
 /** A zone whose id is not yet a region's is drawn with that id. */
 export interface SceneFormData extends Omit<SceneLayout, "zones"> {
@@ -24,6 +26,7 @@ export async function saveScene(scene: Scene, { zones, ...rest }: SceneFormData)
     await update(region, { name });
     await labelZone(region);
   }
+  await redrawArrows(scene, rest.crossings);
   const layout: SceneLayout = { ...rest, zones: ids };
   await update(scene, asFlags({ layout }));
 }

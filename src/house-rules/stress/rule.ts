@@ -130,6 +130,10 @@ export const stress: RuleDefinition = {
       return poolValue(max, trackAfter(max, [...hitsOn(character, pool, 0), ...further]));
     },
 
+    directHarm({ id, actor, track, amount }, character, scene) {
+      if (track === "chips" || !hasStress(character)) return undefined;
+      return HITS.recordOn(actor, id, { pool: track, size: -amount }, scene);
+    },
     rollCard: (card, table) => ({
       ...card,
       answers: card.answers.map((response) => withStress(card, response, table)),

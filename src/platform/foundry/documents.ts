@@ -61,7 +61,3 @@ export async function createIn(
 export function flagOf<Value>(document: { flags: unknown }, key: string): Partial<Value> | undefined {
   return foundry.utils.getProperty(document, `flags.${SYSTEM_ID}.${key}`) as Partial<Value> | undefined;
 }
-
-export function asFlags(values: JsonObject): { flags: JsonObject } {
-  return { flags: { [SYSTEM_ID]: values } };
-}

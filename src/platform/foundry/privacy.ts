@@ -12,8 +12,10 @@ export function audienceFor(privacy: Privacy, roller: string): Audience {
   return { whisper, blind: privacy === "blind" };
 }
 
-export function ownersAndGMs(actor: Actor | undefined): Audience {
-  const readers = game.users.filter((user) => user.isGM || (actor?.testUserPermission(user, "OWNER") ?? false));
+export function ownersAndGMs(actors: readonly Actor[]): Audience {
+  const readers = game.users.filter(
+    (user) => user.isGM || actors.some((actor) => actor.testUserPermission(user, "OWNER")),
+  );
   return { whisper: readers.map((user) => user.id), blind: false };
 }
 

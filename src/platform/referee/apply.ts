@@ -1,17 +1,18 @@
 // Writes effects to the documents that they concern. Every write is safe to repeat.
 import { dequal } from "dequal";
 import type { PendingEffect } from "../../data/cards/card";
-import { clockList, sceneCount, sessionMarks, tableRecords } from "../../data/settings/table-state";
-import { systemPath } from "../../data/system";
+import { clockList, sceneCount, sessionMarks, storyEntries, tableRecords } from "../../data/settings/table-state";
+import { asFlags, systemPath } from "../../data/system";
 import { withoutOrigin } from "../../data/update-origin";
 import { datedHistory } from "../../rules/characters/history";
 import { applyEffects, isActorEffect, ofKind, tableRecordsAfter } from "../../rules/engine/effects";
 import type { Character } from "../../rules/model/character";
 import type { ActorEffect, Effect } from "../../rules/model/effect";
-import { applyToClocks } from "../../rules/scenes/clocks";
+import { applyToClocks, clockEffectsIn } from "../../rules/scenes/clocks";
 import { applyToSceneCount } from "../../rules/scenes/scene-count";
 import { applyToSessionMarks } from "../../rules/sessions/tally";
-import { actorAt, asFlags, createIn, requireWritten, update } from "../foundry/documents";
+import { applyToStory } from "../../rules/story/entries";
+import { actorAt, createIn, requireWritten, update } from "../foundry/documents";
 import { isPublic } from "../foundry/privacy";
 import { lastPlace, pendingEffects } from "../world/card-index";
 import { applyToFacts } from "../world/facts";
@@ -22,6 +23,7 @@ import { requireMayWrite } from "./lease";
 import { receiptsOn, withReceipt } from "./receipts";
 import { syncStatusesLater } from "./status-sync";
 import { tableTime } from "./table-time";
+import { registeredWrites } from "./writers";
 
 async function writeWounds(actor: Actor, before: Character, after: Character): Promise<void> {
   for (const { id } of before.wounds.filter((wound) => !after.wounds.includes(wound))) {
@@ -42,8 +44,8 @@ function fieldChangedBy(effect: ActorEffect): string {
 }
 
 /** Pools and chips change only through the ledger, so these fields show whether there is anything to write. */
-function stateOf({ ledger, holdings, history, notes }: Character): Partial<Character> {
-  return { ledger, holdings, history, notes };
+function stateOf({ ledger, holdings, history, notes, milestones }: Character): Partial<Character> {
+  return { ledger, holdings, history, notes, milestones };
 }
 
 async function applyToActor(uuid: string, effects: readonly ActorEffect[], commandId?: string): Promise<void> {
@@ -92,8 +94,16 @@ async function applyToTableRecords(effects: readonly Effect[], commandId?: strin
 
 async function applyToClockList(effects: readonly Effect[], commandId?: string): Promise<void> {
   const { clocks, receipts = [] } = clockList.get();
-  const changed = ofKind(effects, "clock", "tick").reduce(applyToClocks, clocks);
+  const changed = clockEffectsIn(effects).reduce(applyToClocks, clocks);
   if (changed !== clocks) await clockList.set({ clocks: changed, receipts, ...withReceipt(receipts, commandId) });
+}
+
+async function applyToStorySetting(effects: readonly Effect[], commandId?: string): Promise<void> {
+  const { entries, receipts = [] } = storyEntries.get();
+  const changed = ofKind(effects, "story").reduce(applyToStory, entries);
+  if (changed === entries) return;
+  const dated = changed.map((entry) => ({ ...entry, at: entry.at || tableTime() }));
+  await storyEntries.set({ entries: dated, receipts, ...withReceipt(receipts, commandId) });
 }
 
 /**
@@ -114,9 +124,11 @@ async function apply(effects: readonly Effect[], due: readonly Effect[], command
   for (const effect of ofKind(effects, "fact")) writes.push(() => applyToFacts(effect));
   if (ofKind(effects, "scene").length > 0) writes.push(() => applyToSceneSetting(due));
   if (ofKind(effects, "session").length > 0) writes.push(() => applyToSessions(due));
-  if (ofKind(effects, "clock", "tick").length > 0) writes.push(() => applyToClockList(due, commandId));
+  if (clockEffectsIn(effects).length > 0) writes.push(() => applyToClockList(due, commandId));
   if (!ofKind(effects, "note").every(isActorEffect)) writes.push(() => applyToTableRecords(due, commandId));
 
+  if (ofKind(effects, "story").length > 0) writes.push(() => applyToStorySetting(due, commandId));
+  writes.push(...registeredWrites(effects));
   for (const write of writes) {
     await requireMayWrite();
     await write();

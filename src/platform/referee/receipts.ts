@@ -1,6 +1,6 @@
 // A command that makes no card changes one document, and stores its id there in the same write. This receipt tells a
 // new referee that a resent command has already been executed.
-import { clockList, tableRecords } from "../../data/settings/table-state";
+import { clockList, storyEntries, tableRecords } from "../../data/settings/table-state";
 import { actorAt, flagOf } from "../foundry/documents";
 import type { CommandEnvelope } from "./messages";
 
@@ -20,6 +20,6 @@ export function withReceipt(
 
 export function hasReceipt({ id, command }: CommandEnvelope): boolean {
   const actor = "actor" in command ? actorAt(String(command.actor)) : undefined;
-  const inSettings = [clockList, tableRecords].flatMap((setting) => setting.get().receipts ?? []);
+  const inSettings = [clockList, tableRecords, storyEntries].flatMap((setting) => setting.get().receipts ?? []);
   return [...inSettings, ...[actor, ...game.combats].flatMap(receiptsOn)].includes(id);
 }

@@ -37,8 +37,8 @@ function speakerOf(card: Card): ReturnType<typeof ChatMessage.getSpeaker> | { al
 
 /** Roll modes are for rolls. Other cards are for everyone, or for one character's players. */
 function audienceOf(card: Card, { privacy }: CommandEnvelope, sender: User): Audience {
-  const character = privateTo(card);
-  if (character) return ownersAndGMs(actorAt(character.uuid));
+  const characters = privateTo(card);
+  if (characters) return ownersAndGMs(characters.flatMap(({ uuid }) => actorAt(uuid) ?? []));
   return audienceFor(card.type === "roll" ? privacy : "public", sender.id ?? "");
 }
 

@@ -1,5 +1,5 @@
 // What the referee does after every change, with no command from a user: it runs house rules' automatic commands,
-// posts the card for a fall to Resolve 0, updates token statuses, and keeps two world settings current.
+// ticks clocks, posts the card for a fall to Resolve 0, updates token statuses, and keeps two world settings current.
 import { dequal } from "dequal";
 import { CardData } from "../../data/cards/card";
 import { detailsIn, ruleDetails } from "../../data/cards/rule-details";
@@ -9,6 +9,7 @@ import { hasFallToNote } from "../../rules/commands/breaking";
 import { optionsOn } from "../../rules/engine/cards";
 import { houseRules } from "../../rules/engine/registry";
 import type { Command } from "../../rules/model/command";
+import { clockFlagsToChange, roundsToCount } from "../../rules/scenes/clock-upkeep";
 import { isRolling } from "../foundry/dice-show";
 import { unsettledCards } from "../world/card-index";
 import { characterData } from "../world/models";
@@ -87,6 +88,12 @@ async function runAutomaticCommands(): Promise<void> {
   for (const command of commands) await executeAsGM({ ...command, type: "house" });
 }
 
+/** Counting a round can fill a clock, which then sets its flag. */
+async function runClocks(): Promise<void> {
+  if (roundsToCount(table).length > 0) await executeAsGM({ type: "countRounds" });
+  if (clockFlagsToChange(table).length > 0) await executeAsGM({ type: "flagFullClocks" });
+}
+
 async function updateActors(): Promise<void> {
   // A status or a card about a fall would show a result before the 3D dice land.
   if (unsettledCards().some(isRolling)) return;
@@ -105,7 +112,7 @@ export function scheduleUpkeep(): void {
   void enqueue(async () => {
     queued = false;
     await restoreCards();
-    for (const job of [storeRuleDetails, shareClock, runAutomaticCommands]) {
+    for (const job of [storeRuleDetails, shareClock, runAutomaticCommands, runClocks]) {
       if (isReferee()) await job().catch(reportFailure);
     }
     await updateActors();

@@ -1,6 +1,6 @@
 // Tells the interface when to draw again, and holds what has been worked out since the last change.
 import { onOptionsChange } from "../../data/settings/table-options";
-import { clockList, sceneCount, sessionMarks, tableRecords } from "../../data/settings/table-state";
+import { clockList, sceneCount, sessionMarks, storyEntries, tableRecords } from "../../data/settings/table-state";
 import { hasNoOrigin } from "../../data/update-origin";
 import { isActorEffect } from "../../rules/engine/effects";
 import { remembered } from "../../rules/engine/remembered";
@@ -42,11 +42,21 @@ function announceUnlessSettling(actor: unknown): void {
 }
 
 export function registerTable(): void {
-  for (const setting of [sceneCount, clockList, tableRecords, sessionMarks]) {
+  for (const setting of [sceneCount, clockList, tableRecords, sessionMarks, storyEntries]) {
     setting.register();
     setting.onChange(announceTableChange);
   }
-  for (const document of ["Item", "Token", "ChatMessage", "Scene", "Region", "Combat", "Combatant"] as const) {
+  for (const document of [
+    "Item",
+    "Token",
+    "ChatMessage",
+    "Scene",
+    "Region",
+    "Combat",
+    "Combatant",
+    "JournalEntry",
+    "JournalEntryPage",
+  ] as const) {
     for (const event of ["create", "update", "delete"] as const) Hooks.on(`${event}${document}`, announceTableChange);
   }
   Hooks.on("createActor", announceTableChange);

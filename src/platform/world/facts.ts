@@ -1,7 +1,8 @@
 // The "Established facts" journal: a page for each answered question.
+import { asFlags } from "../../data/system";
 import { shortened } from "../../rules/engine/text";
 import type { FactEffect } from "../../rules/model/effect";
-import { asFlags, create, createIn, flagOf, requireWritten } from "../foundry/documents";
+import { create, createIn, flagOf, requireWritten } from "../foundry/documents";
 import { escapeForEnricher } from "../foundry/enricher-text";
 import { localize } from "../foundry/localize";
 

@@ -1,13 +1,15 @@
 // Foundry's combats, as the rules' fights.
 import { dequal } from "dequal";
 import type { JsonObject } from "../../data/json";
+import { asFlags } from "../../data/system";
 import { groupedBy } from "../../rules/engine/collections";
 import { ofKind } from "../../rules/engine/effects";
 import type { Effect } from "../../rules/model/effect";
 import { type Fight, NO_TURNS, type TurnRecord } from "../../rules/model/fight";
-import { applyToFight } from "../../rules/scenes/turns";
-import { asFlags, flagOf, requireWritten, update } from "../foundry/documents";
+import { applyToFight, sideOf } from "../../rules/scenes/turns";
+import { flagOf, requireWritten, update } from "../foundry/documents";
 import { untilChange } from "./changes";
+import { characterData } from "./models";
 
 /** A combat's combatants, by the UUID of their actor. */
 export function combatantsOf(combat: Combat, uuid: string): Combatant[] {
@@ -19,7 +21,7 @@ function storedFight(combat: Combat): Fight {
   const members = combat.combatants.contents.flatMap(({ actor, isDefeated }) =>
     actor && !isDefeated ? actor.uuid : [],
   );
-  const sides = new Set(combat.combatants.map(({ actor }) => String(actor?.type) === "hero"));
+  const sides = new Set(combat.combatants.map(({ actor }) => sideOf(characterData(actor) ?? { kind: "mook" })));
   const record = flagOf<TurnRecord>(combat, "turns");
   return {
     ...NO_TURNS,
@@ -28,6 +30,7 @@ function storedFight(combat: Combat): Fight {
     round: combat.round,
     members: [...new Set(members)],
     hasTwoSides: sides.size > 1,
+    ...(flagOf(combat, "warningShots") && { warningShots: true }),
   };
 }
 

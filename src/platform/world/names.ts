@@ -2,8 +2,9 @@
 import { HeroData } from "../../data/actors/hero";
 import type { JsonObject } from "../../data/json";
 import { modelOf } from "../../data/model";
+import { asFlags } from "../../data/system";
 import { groupedBy } from "../../rules/engine/collections";
-import { asFlags, flagOf } from "../foundry/documents";
+import { flagOf } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { untilChange } from "./changes";
 import { combatantsOf, combatOf } from "./fights";

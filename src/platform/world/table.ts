@@ -2,7 +2,7 @@
 import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
 import { currentOptions, realDice } from "../../data/settings/table-options";
-import { clockList, sceneCount, sessionMarks, tableRecords } from "../../data/settings/table-state";
+import { clockList, sceneCount, sessionMarks, storyEntries, tableRecords } from "../../data/settings/table-state";
 import { isOut, withRuleChanges } from "../../rules/characters/character";
 import { latestActionOf } from "../../rules/characters/history";
 import { skillListOf } from "../../rules/characters/skills";
@@ -13,9 +13,10 @@ import type { TableOptions } from "../../rules/model/options";
 import type { SceneCount } from "../../rules/model/scene";
 import type { SkillList } from "../../rules/model/skills";
 import type { Table, TableUser } from "../../rules/model/table";
-import { applyToClocks } from "../../rules/scenes/clocks";
+import { applyToClocks, clockEffectsIn } from "../../rules/scenes/clocks";
 import { applyToSceneCount } from "../../rules/scenes/scene-count";
 import { applyToSessionMarks } from "../../rules/sessions/tally";
+import { applyToStory } from "../../rules/story/entries";
 import { actorAt } from "../foundry/documents";
 import { canRead } from "../foundry/privacy";
 import { isGMConnected } from "../foundry/users";
@@ -120,7 +121,11 @@ export const table: Table = {
   fight: (id) => currentFight(game.combats.get(id)),
   fightOf: (uuid) => currentFight(combatOf(uuid)),
   positions: positionsOf,
-  clocks: () => ofKind(pendingEffects(), "clock", "tick").reduce(applyToClocks, clockList.get().clocks),
+  clocks: () => clockEffectsIn(pendingEffects()).reduce(applyToClocks, clockList.get().clocks),
+  story: () =>
+    untilChange(table, "story", () =>
+      ofKind(pendingEffects(), "story").reduce(applyToStory, storyEntries.get().entries),
+    ),
   records: () => tableRecordsAfter(tableRecords.get().notes, pendingEffects()),
 };
 

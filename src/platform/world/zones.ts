@@ -1,16 +1,9 @@
 // Zones are Regions that the scene's layout lists. The layout also holds the scene's features and objective.
-import type { Crossing, Positions, ZoneMap } from "../../rules/model/scene";
+import type { SceneLayout } from "../../data/scene-layout";
+import type { Positions, ZoneMap } from "../../rules/model/scene";
 import { actorAt, flagOf } from "../foundry/documents";
 import { untilChange } from "./changes";
 import { combatOf } from "./fights";
-
-export interface SceneLayout {
-  /** The ids of the regions that are zones. */
-  zones: string[];
-  crossings: Crossing[];
-  features: string[];
-  objective: string;
-}
 
 export function sceneLayoutOf(scene: Scene): SceneLayout {
   return { zones: [], crossings: [], features: [], objective: "", ...flagOf<SceneLayout>(scene, "layout") };

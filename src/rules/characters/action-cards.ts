@@ -4,6 +4,7 @@ import type { BreakingCard, GuardCard, KnackCard } from "../model/card";
 import type { Effect } from "../model/effect";
 import { turnUsed } from "../scenes/turns";
 import { addCondition } from "./conditions";
+import { recordEvent } from "./history";
 
 export function effectsOfKnack({ id, state, who, knack, question, answer, askedOn, shown }: KnackCard): Effect[] {
   if (shown) return [];
@@ -13,6 +14,7 @@ export function effectsOfKnack({ id, state, who, knack, question, answer, askedO
   if (answer) {
     const fact = { id, asker: who.name, knack: knack.name, question, answer };
     effects.push({ kind: "fact", id: `${id}:fact`, fact, held: true });
+    effects.push(...recordEvent(who, { id, kind: "answer", title: question, text: answer }));
   }
   const isWaiting = question !== "" && !answer && state === "open";
   if (isWaiting || askedOn) {
@@ -27,6 +29,7 @@ export function effectsOfGuard({ id, who, scene, moment, action }: GuardCard): E
   return [addCondition(who.uuid, { id, kind: "guard", scene, action, ...moment }), ...turn];
 }
 
-export function effectsOfBreaking({ id, who, scene }: BreakingCard): Effect[] {
-  return [addCondition(who.uuid, { id, kind: "fall", scene })];
+export function effectsOfBreaking({ id, who, scene, choice, agreed }: BreakingCard): Effect[] {
+  const recorded = agreed ? recordEvent(who, { id, kind: "badChoice", title: "", text: choice }) : [];
+  return [addCondition(who.uuid, { id, kind: "fall", scene }), ...recorded];
 }

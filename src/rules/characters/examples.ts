@@ -24,7 +24,7 @@ export function exampleOf(kind: Kind, list = FIELD_MANUAL): Example {
   if (kind === "mook") return { skills: rated([2, 2], ["fisticuffs", "athletics"], list) };
   if (kind === "horror")
     return { skills: rated([4, 3, 3, 1], ["physique", "fisticuffs", "occult", "athletics"], list) };
-  if (kind === "hero") return { skills: {} };
+  if (kind === "hero" || kind === "supporting") return { skills: {} };
   const skills = rated([4, 3, 3, 1, 1], ["deceit", "shoot", "nerve", "athletics", "contacts"], list);
   return { skills, knackSkill: bestOf(skills, list.skills) };
 }

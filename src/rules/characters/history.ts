@@ -1,10 +1,11 @@
 // A character's own record of play: their latest rolls, their open questions, and the chips that have come and gone.
 import { withOrWithout } from "../engine/collections";
-import type { Character, History } from "../model/character";
-import type { QuestionEffect, RollEffect, TrackEffect } from "../model/effect";
-import type { RecordedRoll } from "../model/history";
+import type { Character, CharacterRef, History } from "../model/character";
+import type { EventEffect, QuestionEffect, RollEffect, TrackEffect } from "../model/effect";
+import type { RecordedEvent, RecordedRoll } from "../model/history";
 
 const ROLLS_KEPT = 30;
+const EVENTS_KEPT = 40;
 
 function withHistory(character: Character, changes: Partial<History>): Character {
   return { ...character, history: { ...character.history, ...changes } };
@@ -18,6 +19,19 @@ export function applyRoll(character: Character, { roll, held }: RollEffect): Cha
 export function applyQuestion(character: Character, { question, held }: QuestionEffect): Character {
   const questions = withOrWithout(character.history.questions, question, held);
   return questions === character.history.questions ? character : withHistory(character, { questions });
+}
+
+export function applyEvent(character: Character, { event, held }: EventEffect): Character {
+  const events = withOrWithout(character.history.events, event, held, EVENTS_KEPT);
+  return events === character.history.events ? character : withHistory(character, { events });
+}
+
+/** Only what happens to heroes goes in the campaign log. */
+export function recordEvent(who: CharacterRef, event: Omit<RecordedEvent, "at" | "public">): EventEffect[] {
+  if (who.kind !== "hero") return [];
+  return [
+    { kind: "event", id: `${event.id}:event`, actor: who.uuid, event: { ...event, at: 0, public: false }, held: true },
+  ];
 }
 
 /** Adds a change of chips to the totals, less the `earlier` amount that it replaces. */
@@ -42,6 +56,7 @@ export function datedHistory(
   return {
     ...after,
     rolls: after.rolls.map((roll) => (roll.at ? roll : { ...roll, at: now, public: isPublic(roll.id) })),
+    events: after.events.map((event) => (event.at ? event : { ...event, at: now, public: isPublic(event.id) })),
     earnedAt: after.earned > before.earned ? now : after.earnedAt,
     spentAt: after.spent > before.spent ? now : after.spentAt,
   };

@@ -1,25 +1,51 @@
 import { requireOpen } from "../engine/cards";
 import { requireGM } from "../engine/guards";
-import { requiredText, wholeNumber } from "../engine/input";
+import { optionalText, requiredText, wholeNumber } from "../engine/input";
 import { refuse } from "../engine/refusal";
 import type { ClockCommand, Commands } from "../model/command";
-import type { Clock } from "../model/scene";
+import type { Chase, Clock, ClockSpec } from "../model/scene";
 import type { CommandContext, CommandResult } from "../model/table";
-import { CLOCK_SIZES } from "../scenes/clocks";
+import { outcomeOn } from "../rolls/roll-card";
+import { clockFlagsToChange, roundsToCount } from "../scenes/clock-upkeep";
+import { changeClock, CLOCK_SIZES, hasRunOut } from "../scenes/clocks";
 
 function requireClock({ table, sender }: CommandContext, command: ClockCommand): Clock {
   requireGM(sender);
   return table.clocks().find(({ id }) => id === command.clock) ?? refuse("clockGone");
 }
 
+function checkedChase({ rival, fleeing, lead }: Chase, size: number): Chase {
+  if (wholeNumber(lead) < 1 || lead >= size) refuse("chaseLead", { most: size - 1 });
+  return { rival: requiredText(rival), fleeing: Boolean(fleeing), lead, ticks: [] };
+}
+
+/** It has only the fields that are in use. */
+export function newClock(id: string, spec: ClockSpec): Clock {
+  const { secret, eachRound, lasting, captions = [], chase, prop, flags } = spec;
+  const size = wholeNumber(spec.size);
+  if (size < CLOCK_SIZES.smallest || size > CLOCK_SIZES.largest) refuse("clockSize", CLOCK_SIZES);
+  if (captions.length > size) refuse("tooManyCaptions", { count: captions.length, size });
+  return {
+    id,
+    name: requiredText(spec.name),
+    size,
+    ticks: [],
+    ...(secret && { secret: true }),
+    ...(eachRound && { eachRound: true }),
+    ...(lasting && { lasting: true }),
+    ...(captions.length > 0 && { captions: captions.map((caption) => optionalText(caption)) }),
+    ...(chase && { chase: checkedChase(chase, size) }),
+    ...(prop && { prop }),
+    ...(flags && { flags }),
+  };
+}
+
 export function addClock({ id, table, sender }: CommandContext, command: Commands["addClock"]): CommandResult {
   requireGM(sender);
-  const size = wholeNumber(command.size);
-  if (size < CLOCK_SIZES.smallest || size > CLOCK_SIZES.largest) refuse("clockSize", CLOCK_SIZES);
-  const name = requiredText(command.name);
-  const isRunning = table.clocks().some((clock) => clock.name === name && clock.ticks.length < clock.size);
-  if (command.once && isRunning) refuse("clockRunning", { name });
-  return { effects: [{ kind: "clock", id, clock: { id, name, size, ticks: [] }, held: true }] };
+  const clock = newClock(id, command);
+  const isRunning = table.clocks().some((other) => other.name === clock.name && !hasRunOut(other));
+  if (command.once && isRunning) refuse("clockRunning", { name: clock.name });
+  return { effects: [{ kind: "clock", id, clock, held: true }] };
 }
 
 export function removeClock(context: CommandContext, command: Commands["removeClock"]): CommandResult {
@@ -28,14 +54,42 @@ export function removeClock(context: CommandContext, command: Commands["removeCl
 
 /** A tick made from a card belongs to it: there can be only one, and undoing the card takes it back. */
 export function tickClock(context: CommandContext, command: Commands["tickClock"]): CommandResult {
-  const { id: clock, name, size, ticks } = requireClock(context, command);
-  if (ticks.length >= size) refuse("clockFull", { name });
-  if (!command.card) return { effects: [{ kind: "tick", id: context.id, clock, used: true }] };
+  const clock = requireClock(context, command);
+  const { id, name, chase } = clock;
+  if (chase && hasRunOut(clock)) refuse("chaseOver", { name });
+  if (hasRunOut(clock)) refuse("clockFull", { name });
+  if (!command.card)
+    return {
+      effects: [{ kind: "tick", id: context.id, clock: id, ...(command.rival && { rival: true }), used: true }],
+    };
   const card = requireOpen(context.table, command.card, "roll");
-  return card.ticks.includes(clock) ? refuse("alreadyDone") : { card: { ...card, ticks: [...card.ticks, clock] } };
+  const { ticks, chases = [] } = card;
+  if ([...ticks, ...chases].includes(id)) refuse("alreadyDone");
+  if (chase && !outcomeOn(card)) refuse("noOutcome");
+  return { card: chase ? { ...card, chases: [...chases, id] } : { ...card, ticks: [...ticks, id] } };
 }
 
 export function untickClock(context: CommandContext, command: Commands["untickClock"]): CommandResult {
-  const { id: clock, name, ticks } = requireClock(context, command);
-  return { effects: [{ kind: "tick", id: ticks.at(-1) ?? refuse("clockEmpty", { name }), clock, used: false }] };
+  const { id: clock, name, ticks, chase } = requireClock(context, command);
+  const rival = command.rival && chase;
+  const id = (rival ? chase.ticks : ticks).at(-1) ?? refuse("clockEmpty", { name });
+  return { effects: [{ kind: "tick", id, clock, ...(rival && { rival: true }), used: false }] };
+}
+
+/** Showing a clock also wakes one that waits for its fight. */
+export function hideClock(context: CommandContext, command: Commands["hideClock"]): CommandResult {
+  const clock = requireClock(context, command);
+  return {
+    effects: [changeClock(context.id, clock, command.secret ? { secret: true } : { secret: false, dormant: false })],
+  };
+}
+
+export function countRounds({ table, sender }: CommandContext): CommandResult {
+  requireGM(sender);
+  return { effects: roundsToCount(table) };
+}
+
+export function flagFullClocks({ table, sender }: CommandContext): CommandResult {
+  requireGM(sender);
+  return { effects: clockFlagsToChange(table) };
 }

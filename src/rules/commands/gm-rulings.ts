@@ -6,6 +6,7 @@ import { ruleWithCardType } from "../engine/registry";
 import type { Card, CardType } from "../model/card";
 import type { Commands } from "../model/command";
 import type { CommandContext, CommandResult, Table } from "../model/table";
+import { requireUndoable } from "../story/story-card";
 
 const REVERSIBLE = ["roll", "knack", "guard", "house"] as const;
 
@@ -32,7 +33,7 @@ export function close({ table, sender }: CommandContext, command: Commands["clos
 
 export function undo({ table, sender }: CommandContext, command: Commands["undo"]): CommandResult {
   requireGM(sender);
-  return {
-    card: { ...requireOpenAmong(table, command.card, ...REVERSIBLE, "summary", "tally", "award"), state: "undone" },
-  };
+  const card = requireOpenAmong(table, command.card, ...REVERSIBLE, "summary", "tally", "award", "story");
+  if (card.type === "story") requireUndoable(card, table);
+  return { card: { ...card, state: "undone" } };
 }

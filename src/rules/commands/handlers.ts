@@ -3,19 +3,21 @@ import type { Command, Commands, CommandType } from "../model/command";
 import type { CommandContext, CommandResult } from "../model/table";
 import { badChoice, noteFall } from "./breaking";
 import { award, giveChips } from "./chips";
-import { addClock, removeClock, tickClock, untickClock } from "./clocks";
+import { addClock, countRounds, flagFullClocks, hideClock, removeClock, tickClock, untickClock } from "./clocks";
 import { allowDefense, defend } from "./defend";
 import { fullDefense, joinGuardToFight } from "./full-defense";
 import { close, setDifficulty, undo } from "./gm-rulings";
 import { houseCommand } from "./house";
 import { answerQuestion, showKnack, useKnack, workRitual } from "./knacks";
-import { answerCost, giveGift, nameBeneficiary, offerCost, waiveCost } from "./outcomes";
+import { answerCost, giveGift, givePrize, nameBeneficiary, offerCost, waiveCost } from "./outcomes";
 import { closeSession, endAct, endScene, startSession } from "./party";
 import { answerRequest, askForHelp, offerHelp, requestRoll } from "./prompts";
 import { addSetup, reroll } from "./reroll";
 import { roll } from "./roll";
 import { brief, warnOfMove } from "./scenes";
 import { giveSetup, removeSetup } from "./setups";
+import { spring, stageScene } from "./staging";
+import { addObjective, clearFlag, grantMilestone, readAloud, revealClue, setFlag, strikeOut, tickOff } from "./story";
 import { cutShort, endTurn, unmarkTurn } from "./turns";
 
 type Handlers = { [Type in CommandType]: (context: CommandContext, command: Commands[Type]) => CommandResult };
@@ -29,6 +31,7 @@ const HANDLERS: Handlers = {
   setDifficulty,
   close,
   undo,
+  givePrize,
   offerCost,
   waiveCost,
   answerCost,
@@ -55,6 +58,19 @@ const HANDLERS: Handlers = {
   removeClock,
   tickClock,
   untickClock,
+  hideClock,
+  countRounds,
+  flagFullClocks,
+  stageScene,
+  spring,
+  readAloud,
+  revealClue,
+  setFlag,
+  clearFlag,
+  addObjective,
+  tickOff,
+  strikeOut,
+  grantMilestone,
   brief,
   warnOfMove,
   award,

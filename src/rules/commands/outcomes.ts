@@ -5,10 +5,12 @@ import { requiredText, SENTENCE_LIMIT } from "../engine/input";
 import { refuse } from "../engine/refusal";
 import type { RollCard } from "../model/card";
 import type { Commands } from "../model/command";
-import type { CommandContext, CommandResult } from "../model/table";
+import type { Cost } from "../model/roll";
+import type { CommandContext, CommandResult, Table } from "../model/table";
 import { requireUnchanged } from "../rolls/card-guards";
-import { costOn, outcomeOn, succeeded } from "../rolls/roll-card";
+import { costOn, costPaidOn, isPrizeDue, outcomeOn, succeeded } from "../rolls/roll-card";
 import { sideOf } from "../scenes/turns";
+import { checkedStakes, effectsOfStakes, type Payment } from "../story/stakes";
 
 function revised(card: RollCard, changes: Partial<RollCard>): CommandResult {
   return { card: { ...card, ...changes } };
@@ -19,18 +21,52 @@ function requireCostDue(card: RollCard): "failure" | "tie" {
   return outcome === "failure" || outcome === "tie" ? outcome : refuse("noCostDue");
 }
 
+/** A clue from a roll that some players cannot see goes to the roller alone. */
+function paymentOn(card: RollCard, part: "prize" | "price", table: Table): Payment {
+  const isPublic = table.players().every((player) => player.sees(card.id));
+  return {
+    id: `${card.id}:${part}`,
+    heroes: [requireCharacter(table, card.who.uuid)],
+    readers: isPublic ? [] : [card.who],
+  };
+}
+
+function paid(card: RollCard, cost: Cost, table: Table): Cost {
+  return cost.price ? { ...cost, effects: effectsOfStakes(cost.price, paymentOn(card, "price", table), table) } : cost;
+}
+
+function withPrize(card: RollCard, table: Table): RollCard {
+  const { stakes } = card;
+  if (!stakes || !isPrizeDue(card)) return card;
+  return {
+    ...card,
+    stakes: { ...stakes, given: effectsOfStakes(stakes.prize, paymentOn(card, "prize", table), table) },
+  };
+}
+
+export function givePrize({ table, sender }: CommandContext, command: Commands["givePrize"]): CommandResult {
+  requireGM(sender);
+  const card = requireUnchanged(table, command);
+  return isPrizeDue(card) ? { card: withPrize(card, table) } : refuse("noPrizeDue");
+}
+
 export function offerCost({ table, sender }: CommandContext, command: Commands["offerCost"]): CommandResult {
   requireGM(sender);
   const card = requireUnchanged(table, command);
   const outcome = requireCostDue(card);
-  if (costOn(card)?.choice === "taken") refuse("costSettled");
-  // A tie is not an offer: the minor cost simply applies.
-  const cost = {
+  if (costPaidOn(card)) refuse("costSettled");
+  const price = checkedStakes(command.price);
+  const offer: Cost = {
     outcome,
     text: requiredText(command.text, SENTENCE_LIMIT),
-    choice: outcome === "tie" ? "taken" : "open",
-  } as const;
-  return revised(card, { cost, revision: card.revision + 1 });
+    choice: "open",
+    ...(price.length > 0 && { price }),
+  };
+  const revision = card.revision + 1;
+  if (outcome === "failure" && !command.exact) return revised(card, { cost: offer, revision });
+  // A tie is not an offer: the minor cost simply applies.
+  const cost = paid(card, { ...offer, choice: outcome === "tie" ? "taken" : "exacted" }, table);
+  return { card: withPrize({ ...card, cost, revision }, table) };
 }
 
 /** The roll stands as it is, with no price on record. The GM can still name one. */
@@ -46,7 +82,8 @@ export function answerCost(context: CommandContext, command: Commands["answerCos
   requireOwned(context, card.who.uuid);
   const cost = costOn(card) ?? refuse("noCostDue");
   if (cost.choice !== "open") refuse("costSettled");
-  return revised(card, { cost: { ...cost, choice: command.take ? "taken" : "left" } });
+  if (!command.take) return revised(card, { cost: { ...cost, choice: "left" } });
+  return { card: withPrize({ ...card, cost: paid(card, { ...cost, choice: "taken" }, context.table) }, context.table) };
 }
 
 export function giveGift({ table, sender }: CommandContext, command: Commands["giveGift"]): CommandResult {

@@ -1,4 +1,4 @@
-import { withRuleChanges, refTo } from "../characters/character";
+import { refTo, withRuleChanges } from "../characters/character";
 import { newCard } from "../engine/cards";
 import { applyEffects } from "../engine/effects";
 import { requireGM } from "../engine/guards";
@@ -9,6 +9,7 @@ import type { Commands, EndClocks, EndCommand } from "../model/command";
 import type { Change } from "../model/pool";
 import type { Clock } from "../model/scene";
 import type { CommandContext, CommandResult, Table } from "../model/table";
+import { recapOf, sessionLogOf } from "../sessions/log";
 import { changesFor } from "../sessions/party-cards";
 import { hasBeenPlayed, newSessionMark, tallyOf } from "../sessions/tally";
 
@@ -36,7 +37,7 @@ function summary(
   occasion: Occasion,
   operation: Change["operation"],
   ending: EndClocks = {},
-): CommandResult {
+): SummaryCard {
   const { table, sender } = context;
   requireGM(sender);
   const scene = occasion === "session" ? table.scene : table.nextScene;
@@ -55,13 +56,18 @@ function summary(
     movements: trackChangesOf(hero, card, table),
     fall: hero.holdings.find(({ kind }) => kind === "fall")?.id ?? "",
   }));
-  return { card: { ...card, rows } };
+  return { ...card, rows };
+}
+
+export function endingCard(context: CommandContext, occasion: "scene" | "act", ending?: EndClocks): SummaryCard {
+  const isFullRest = occasion === "act" || context.table.options.firstSession;
+  return summary(context, occasion, isFullRest ? "refill" : "rest", ending);
 }
 
 export function startSession(context: CommandContext): CommandResult {
   requireGM(context.sender);
   if (context.table.party().length === 0) refuse("noParty");
-  return summary(context, "session", "set");
+  return { card: { ...summary(context, "session", "set"), recap: recapOf(context.table) } };
 }
 
 export function closeSession(context: CommandContext, command: Commands["closeSession"]): CommandResult {
@@ -69,7 +75,16 @@ export function closeSession(context: CommandContext, command: Commands["closeSe
   requireGM(sender);
   if (!hasBeenPlayed(table)) refuse("noSession");
   const boundary = { mark: newSessionMark(context, true), clocks: clocksNamed(command, table) };
-  return { card: { ...newCard(context), ...boundary, type: "tally", by: sender.name, rows: tallyOf(table) } };
+  return {
+    card: {
+      ...newCard(context),
+      ...boundary,
+      type: "tally",
+      by: sender.name,
+      rows: tallyOf(table),
+      log: sessionLogOf(table),
+    },
+  };
 }
 
 function requireSameScene({ table }: CommandContext, { scene }: EndCommand): void {
@@ -78,10 +93,10 @@ function requireSameScene({ table }: CommandContext, { scene }: EndCommand): voi
 
 export function endScene(context: CommandContext, command: Commands["endScene"]): CommandResult {
   requireSameScene(context, command);
-  return summary(context, "scene", context.table.options.firstSession ? "refill" : "rest", command);
+  return { card: endingCard(context, "scene", command) };
 }
 
 export function endAct(context: CommandContext, command: Commands["endAct"]): CommandResult {
   requireSameScene(context, command);
-  return summary(context, "act", "refill", command);
+  return { card: endingCard(context, "act", command) };
 }

@@ -10,6 +10,7 @@ import type { CommandContext, CommandResult, Table } from "../model/table";
 import { requireSkill } from "../rolls/modifiers";
 import { difficultyFor } from "../rolls/requests";
 import { cannotHelp, isStillAsking, mostHelpers, willingHelpers } from "../rolls/teamwork";
+import { checkedStakes } from "../story/stakes";
 import { cardsAwaiting } from "../waiting/list";
 import { roll } from "./roll";
 
@@ -40,6 +41,9 @@ export function requestRoll(context: CommandContext, command: Commands["requestR
       heroes: unasked.map(refTo),
       reason,
       reaction: Boolean(command.reaction),
+      anyOne: Boolean(command.anyOne),
+      prize: checkedStakes(command.prize),
+      price: checkedStakes(command.price),
     },
   };
 }

@@ -13,7 +13,7 @@ import { ACTIONS, type RollModifiers } from "../model/roll";
 import type { CommandContext, Table } from "../model/table";
 import { modifiersFor, withFullDefense, withHelp, withHouseRuleModifiers } from "../rolls/modifiers";
 import { awaitedResponse, harmOf, isOpposed, requireFewTargets, rolledIfAutomatic, targetsOf } from "../rolls/opposing";
-import { difficultyFor } from "../rolls/requests";
+import { difficultyFor, isTakenCareOf, stakesOf } from "../rolls/requests";
 import { makeRoll } from "../rolls/roll-result";
 import { currentRoundOf, isOutOfTurns } from "../scenes/turns";
 import { cardsAwaiting } from "../waiting/list";
@@ -42,6 +42,7 @@ function promptBeingAnswered(
   const card = requireOpen(table, prompt, "help", "request");
   if (!participantsOf(card).some(({ uuid }) => uuid === roller.uuid)) refuse("notOnCard");
   if (rollAnswering(card.id, roller)) refuse("alreadyRolled", { name: roller.name });
+  if (card.type === "request" && isTakenCareOf(card, table)) refuse("answeredByAnother");
   const matchesRequest =
     card.type === "help" || (action === "overcome" && difficulty === difficultyFor(card, roller, skill, table));
   return matchesRequest && skill === (card.skill || skill) ? card.id : refuse("cardChanged");
@@ -100,6 +101,7 @@ export function roll(context: CommandContext, command: Commands["roll"]): { card
     ),
     moment: reacting ? null : currentRoundOf(roller.uuid, table),
     cost: null,
+    stakes: stakesOf(table.card(prompt)),
     gift: false,
     ticks: [],
     revision: 0,

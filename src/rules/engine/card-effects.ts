@@ -2,7 +2,7 @@ import { effectsOfBreaking, effectsOfGuard, effectsOfKnack } from "../characters
 import type { Card, CardOf, CardType } from "../model/card";
 import type { Effect } from "../model/effect";
 import { effectsOfRoll } from "../rolls/roll-card";
-import { effectsOfAward, effectsOfBoundary, effectsOfSummary } from "../sessions/party-cards";
+import { effectsOfAward, effectsOfBoundary, effectsOfSummary, effectsOfTally } from "../sessions/party-cards";
 import { ruleWithCardType } from "./registry";
 
 function effectsOfRuleCard<Type extends CardType>(type: Type, card: CardOf<Type>): Effect[] {
@@ -18,7 +18,9 @@ export function effectsOf(card: Card): Effect[] {
     case "summary":
       return [...effectsOfSummary(card), ...effectsOfBoundary(card)];
     case "tally":
-      return effectsOfBoundary(card);
+      return effectsOfTally(card);
+    case "story":
+      return [...(card.ending ? effectsOf(card.ending) : []), ...card.effects];
     case "award":
       return effectsOfAward(card);
     case "knack":

@@ -11,14 +11,17 @@ export function participantsOf(card: Card): CharacterRef[] {
     return card.setup?.holder ? [...rollers, card.setup.holder] : rollers;
   }
   if (card.type === "summary") return card.rows.map(({ who }) => who);
-  if (card.type === "request" || card.type === "award") return card.heroes;
+  if (isCardOf(card, "request", "award", "story")) return card.heroes;
   if (card.type === "house") return card.participants;
   return "who" in card ? [card.who] : [];
 }
 
-/** The character whose players, with the GM, are the only ones to see this card. */
-export function privateTo(card: Card): CharacterRef | null {
-  return card.type === "breaking" || card.type === "move" ? card.who : null;
+/** The characters whose players, with the GM, are the only ones to see this card. Null if it is for everyone. */
+export function privateTo(card: Card): CharacterRef[] | null {
+  if (card.type === "breaking" || card.type === "move") return [card.who];
+  if (card.type !== "story") return null;
+  if (card.subject === "flag" || card.subject === "spring") return [];
+  return card.subject === "clue" && card.heroes.length > 0 ? card.heroes : null;
 }
 
 export function isCardOf<Type extends CardType>(card: Card | undefined, ...types: Type[]): card is CardOf<Type> {

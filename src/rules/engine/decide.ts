@@ -8,6 +8,7 @@ import type { CommandContext, Table, TableUser } from "../model/table";
 import type { Refusal } from "../model/text";
 import { withHouseRuleResults } from "../rolls/house-rule-results";
 import { realDiceIn } from "../rolls/real-dice";
+import { withWarningShots } from "../rolls/warning-shots";
 import { effectsOf } from "./card-effects";
 import { optionsFor } from "./cards";
 import { effectsBetween } from "./effects";
@@ -30,9 +31,9 @@ function requireAllowedByHouseRules(context: CommandContext, command: Command): 
   for (const rule of houseRules(options)) rule.check?.(context, command);
 }
 
-function completed(card: Card, isNew: boolean, table: Table): Card {
-  if (card.type === "roll") return withHouseRuleResults(card, table);
-  return isNew && !("options" in card) ? { ...card, madeUnder: table.options } : card;
+function completed(card: Card, earlier: Card | undefined, table: Table): Card {
+  if (card.type === "roll") return withHouseRuleResults(withWarningShots(card, earlier, table), table);
+  return !earlier && !("options" in card) ? { ...card, madeUnder: table.options } : card;
 }
 
 function accept(context: CommandContext, command: Command): Decision {
@@ -42,7 +43,7 @@ function accept(context: CommandContext, command: Command): Decision {
   if ("effects" in result) return { kind: "accepted", card: null, effects: result.effects };
 
   const earlier = table.card(result.card.id);
-  const card = completed(result.card, !earlier, table);
+  const card = completed(result.card, earlier, table);
   const applied = earlier ? effectsOf(earlier) : [];
   const effects = effectsBetween(applied, effectsOf(card));
   requireReplaceable(table, applied, effects);

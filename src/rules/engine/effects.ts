@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import { applyCondition, applySetupUse } from "../characters/conditions";
-import { applyQuestion, applyRoll, withChipsCounted } from "../characters/history";
+import { applyEvent, applyQuestion, applyRoll, withChipsCounted } from "../characters/history";
+import { applyMilestone } from "../characters/milestones";
 import { applyWound } from "../characters/wounds";
 import type { Character } from "../model/character";
 import type { ActorEffect, Effect, TrackEffect } from "../model/effect";
@@ -41,6 +42,10 @@ function applyEffect(character: Character, effect: ActorEffect): Character {
       return applyRoll(character, effect);
     case "question":
       return applyQuestion(character, effect);
+    case "event":
+      return applyEvent(character, effect);
+    case "milestone":
+      return applyMilestone(character, effect);
     case "hold":
       return applyCondition(character, effect);
     case "use":

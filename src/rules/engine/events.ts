@@ -63,6 +63,7 @@ function damageEvents(before: RollCard | undefined, after: RollCard): CardEvent[
 
 /** `before` is undefined for a new card. */
 export function eventsBetween(before: Card | undefined, after: Card): CardEvent[] {
+  if (after.type === "story" && after.ending) return eventsBetween(before, after.ending);
   if (after.type === "summary" && after.occasion !== "session") {
     return before ? [] : [{ type: "sceneEnd", occasion: after.occasion }];
   }

@@ -25,8 +25,9 @@ export function requireChip({ kind, name, chips }: Character): void {
 }
 
 export function requireInPlay(character: Character, table: Table): void {
-  // A benched hero has no turn in a fight, but may still be played.
-  if (turnsAllowed({ ...character, benched: false }, table) === 0) refuse("isOut", { name: character.name });
+  // Neither a benched hero nor a bystander has a turn in a fight, but they may still be played.
+  if (turnsAllowed({ ...character, benched: false, bystander: false }, table) === 0)
+    refuse("isOut", { name: character.name });
 }
 
 /** The character, for a choice that is their player's. The GM steps in only where no player is there to make it. */

@@ -3,7 +3,7 @@ import type { Card, CardOf, CardType, RollCard } from "../model/card";
 import type { Character, Kind } from "../model/character";
 import type { Command, HouseCommand } from "../model/command";
 import type { DiceSpec } from "../model/dice";
-import type { Effect } from "../model/effect";
+import type { Effect, TrackEffect } from "../model/effect";
 import type { Fight } from "../model/fight";
 import type { RuleSettings } from "../model/options";
 import type { PoolName } from "../model/pool";
@@ -70,6 +70,8 @@ export interface HouseRule {
   hit?(hit: Hit, response: TargetResponse): Hit;
   /** For the forecast: what is left of a pool after these further hits, where they are not simply subtracted. */
   poolAfterHits?(character: Character, pool: PoolName, hits: readonly number[]): number;
+  /** What harm that comes from no attack, such as a roll's price, does in place of lowering the pool. */
+  directHarm?(harm: TrackEffect, character: Character, scene: number): Effect | undefined;
   /** Changes a roll's card after every command on it, once the hits are worked out. */
   rollCard?(card: RollCard, table: Table): RollCard;
   /** What else the card does as it now stands. An effect that is no longer listed is taken back. */

@@ -15,6 +15,20 @@ export function cutTo(text: string, limit: number): string {
   return text;
 }
 
+/** For comparing names as people retype them: without case, accents, punctuation or a leading article. */
+export function nameKey(name: string): string {
+  const words = name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .match(/[\p{L}\p{N}]+/gu);
+  return words ? words.join(" ").replace(/^(the|an?) /, "") : name.trim();
+}
+
+export function isSameName(one: string, other: string): boolean {
+  return nameKey(one) === nameKey(other);
+}
+
 /** The same, with an ellipsis if anything was cut. */
 export function shortened(text: string, limit: number): string {
   const kept = cutTo(text, limit);

@@ -5,9 +5,10 @@ import type { FightRound } from "./fight";
 import type { SessionMark } from "./history";
 import type { TableOptions } from "./options";
 import type { Change, Track } from "./pool";
-import type { Action, Cost, Harm, RollResult, SetupMade, TargetResponse } from "./roll";
+import type { Action, Cost, Harm, RollResult, RollStakes, SetupMade, TargetResponse } from "./roll";
 import type { RuleState } from "./rule-state";
 import type { Clock, MoveWarning } from "./scene";
+import type { Clue, Recap, SessionLog, Stake, Stakes, TallyRow } from "./story";
 
 export const CARD_STATES = ["open", "closed", "undone"] as const;
 
@@ -36,10 +37,14 @@ export interface RollCard extends CardBase {
   /** One response for each target. */
   answers: TargetResponse[];
   cost: Cost | null;
+  /** From the request that it answers. */
+  stakes?: RollStakes | null;
   /** The GM has given a chip for style. */
   gift: boolean;
   /** The clocks that the GM has ticked for this roll. */
   ticks: string[];
+  /** The chases that it moves: the heroes' marker for a success, and otherwise their rival's. */
+  chases?: string[];
   /** The fight and round in which it used a turn; null if it used none. */
   moment: FightRound | null;
   /** The id of the request or help card that led to it, or empty. */
@@ -61,13 +66,15 @@ export interface RequestTerms {
   relative: boolean;
 }
 
-export interface RequestCard extends CardBase, RequestTerms {
+export interface RequestCard extends CardBase, RequestTerms, Partial<Stakes> {
   type: "request";
   heroes: CharacterRef[];
   /** What the roll is for. */
   reason: string;
   /** Like a defense, the roll uses no turn. */
   reaction: boolean;
+  /** One roll answers it, by whichever hero makes it. */
+  anyOne?: boolean;
 }
 
 export interface HelpCard extends CardBase {
@@ -137,17 +144,6 @@ export interface AwardCard extends CardBase {
   reason: string;
 }
 
-/** `start` + `earned` − `spent` − `taken` = `left`. */
-export interface TallyRow {
-  who: CharacterRef;
-  /** Null, like `taken`, on a card of format 1. */
-  start: number | null;
-  earned: number;
-  spent: number;
-  taken: number | null;
-  left: number;
-}
-
 /** What a card that starts or ends something has done to the whole table. */
 export interface Boundary {
   /** Null unless it starts or closes a session. */
@@ -162,6 +158,8 @@ export interface TallyCard extends CardBase, Boundary {
   /** The name of the user who closed it. */
   by: string;
   rows: TallyRow[];
+  /** Absent on a card of format 1. */
+  log?: SessionLog | null;
 }
 
 /** Greets the GM of a new world. */
@@ -194,6 +192,26 @@ export interface SummaryCard extends CardBase, Boundary {
    * removes, or empty. An undo restores it, so that the bad choice is not asked for twice.
    */
   rows: { who: CharacterRef; movements: TrackChange[]; fall: string }[];
+  /** Set where it starts a session, and an earlier one was closed. */
+  recap?: Recap | null;
+}
+
+export const STORY_SUBJECTS = ["stage", "spring", "readAloud", "clue", "flag", "milestone"] as const;
+
+/** Something that the GM has done to the story. It lists its effects, which depend on how the world stood. */
+export interface StoryCard extends CardBase {
+  type: "story";
+  subject: (typeof STORY_SUBJECTS)[number];
+  title: string;
+  text: string;
+  clue: Clue | null;
+  /** What else came of it. */
+  stakes: Stake[];
+  /** Those whom a clue or a milestone is for. */
+  heroes: CharacterRef[];
+  /** The end of the scene before one that is staged. */
+  ending: SummaryCard | null;
+  effects: Effect[];
 }
 
 /** A house rule's own card. It lists what it has done, so that it can be undone without the rule. */
@@ -220,6 +238,7 @@ export interface CardTypes {
   tally: TallyCard;
   welcome: WelcomeCard;
   summary: SummaryCard;
+  story: StoryCard;
   house: HouseCard;
 }
 

@@ -1,10 +1,10 @@
 import type { FightRound } from "./fight";
-import type { ChipTotals, RecordedRoll } from "./history";
+import type { ChipTotals, RecordedEvent, RecordedRoll } from "./history";
 import type { LedgerEntry, Pool } from "./pool";
 import type { RuleRecord } from "./rule-state";
 import { FIELD_MANUAL, type SkillList, type Skills } from "./skills";
 
-export const KINDS = ["hero", "mook", "antagonist", "horror"] as const;
+export const KINDS = ["hero", "mook", "antagonist", "horror", "supporting"] as const;
 
 export type Kind = (typeof KINDS)[number];
 
@@ -74,12 +74,33 @@ export interface History extends ChipTotals {
   /** The latest rolls, oldest first, without defenses. */
   rolls: RecordedRoll[];
   questions: OpenQuestion[];
+  events: RecordedEvent[];
   /** When a chip was last earned, and last spent; 0 if never. */
   earnedAt: number;
   spentAt: number;
 }
 
-export const NO_HISTORY: History = { rolls: [], questions: [], earned: 0, spent: 0, taken: 0, earnedAt: 0, spentAt: 0 };
+export const NO_HISTORY: History = {
+  rolls: [],
+  questions: [],
+  events: [],
+  earned: 0,
+  spent: 0,
+  taken: 0,
+  earnedAt: 0,
+  spentAt: 0,
+};
+
+export const MILESTONE_USES = ["swap", "raise", "changeKnack", "addKnack"] as const;
+export type MilestoneUse = (typeof MILESTONE_USES)[number];
+
+export interface Milestone {
+  id: string;
+  /** Empty until it is spent. */
+  use: MilestoneUse | "";
+  /** For a raise: the rating that the skill had. */
+  from: number;
+}
 
 export interface Character extends CharacterRef {
   skillList: SkillList;
@@ -97,6 +118,9 @@ export interface Character extends CharacterRef {
   history: History;
   knacks: Knack[];
   wounds: Wound[];
+  milestones: Milestone[];
+  /** A supporting character who does not fight. They have no pools and no turn. */
+  bystander: boolean;
   /** The GM has set the Out status by hand. */
   markedOut: boolean;
   /** A hero who is sitting out. */
@@ -123,6 +147,8 @@ export const CHARACTER_DEFAULTS = {
   chips: 0,
   allowance: CHIPS_PER_SESSION,
   history: NO_HISTORY,
+  milestones: [],
+  bystander: false,
   markedOut: false,
   benched: false,
   defendsAutomatically: true,

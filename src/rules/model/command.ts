@@ -1,6 +1,8 @@
 // Everything that a person can ask the game to do. Commands are plain JSON, and characters are named by UUID.
 import type { BriefingCard, MoveCard, RequestTerms } from "./card";
 import type { Declaration, Targeting } from "./roll";
+import type { ClockSpec } from "./scene";
+import type { Clue, DocumentData, Stake, Stakes, TokenChange } from "./story";
 
 export interface CardCommand {
   card: string;
@@ -32,6 +34,42 @@ export interface EndCommand extends EndClocks {
 
 export interface ClockCommand {
   clock: string;
+}
+
+export interface MarkerCommand extends ClockCommand {
+  /** In a chase, it is about the rival's marker. */
+  rival?: boolean;
+}
+
+/** The sender works out the changes to Foundry's documents, of which the rules know nothing. */
+interface MapCommand {
+  map: string;
+  title: string;
+  /** The id of the latest staging that the sender saw, so that two clicks at once count once. */
+  after: string;
+  shownBefore: string;
+  tokens: TokenChange[];
+}
+
+export const RESTS = ["none", "scene", "act"] as const;
+export type Rest = (typeof RESTS)[number];
+
+export interface StageCommand extends MapCommand {
+  /** How the scene before it ends. With "none" it goes on, and so do its Setups and cards. */
+  rest: Rest;
+  /** The fights to end. */
+  fights: DocumentData[];
+  clocks: ClockSpec[];
+  /** Its clocks wait for "Spring it". */
+  hasFight: boolean;
+  /** What happens to the party on arriving. */
+  stakes: Stake[];
+  cast: string[];
+}
+
+export interface SpringCommand extends MapCommand {
+  /** Null if one is under way already. */
+  fight: DocumentData | null;
 }
 
 export interface RealDice {
@@ -76,14 +114,22 @@ export interface Commands {
   close: CardCommand;
   undo: CardCommand;
 
-  offerCost: CardCommand & { text: string };
+  /** With `exact`, the price is paid at once and a failure stays one. */
+  offerCost: CardCommand & { text: string; price?: Stake[]; exact?: boolean };
+  givePrize: CardCommand;
   waiveCost: CardCommand;
   answerCost: CardCommand & { take: boolean };
   giveGift: CardCommand;
   nameBeneficiary: CardCommand & { holder: string; name?: string };
 
   /** With `once`, it leaves out the heroes who have yet to answer the same request. */
-  requestRoll: Partial<RequestTerms> & { heroes: string[]; reason?: string; reaction?: boolean; once?: boolean };
+  requestRoll: Partial<RequestTerms & Stakes> & {
+    heroes: string[];
+    reason?: string;
+    reaction?: boolean;
+    anyOne?: boolean;
+    once?: boolean;
+  };
   answerRequest: CardActorCommand & Declaration & RealDice & { helpers?: string[] };
   askForHelp: ActorCommand & { skill: string };
   offerHelp: CardActorCommand & { helping: boolean };
@@ -106,10 +152,26 @@ export interface Commands {
   cutShort: RoundCommand & { fight: string; cut: boolean };
 
   /** With `once`, it is refused while a clock of that name is running. */
-  addClock: { name: string; size: number; once?: boolean };
+  addClock: ClockSpec & { once?: boolean };
   removeClock: ClockCommand;
-  tickClock: ClockCommand & { card?: string };
-  untickClock: ClockCommand;
+  tickClock: MarkerCommand & { card?: string };
+  untickClock: MarkerCommand;
+  hideClock: ClockCommand & { secret: boolean };
+  countRounds: Record<never, never>;
+  flagFullClocks: Record<never, never>;
+  stageScene: StageCommand;
+  spring: SpringCommand;
+  readAloud: { text: string };
+  /** To everyone, unless `heroes` names some. */
+  revealClue: { clue: Clue; heroes?: string[] };
+  setFlag: { name: string; then?: Stake[] };
+  clearFlag: { name: string };
+  addObjective: { text: string };
+  /** For an objective or a debt. */
+  tickOff: { text: string; done: boolean };
+  /** The ids of entries of the story. */
+  strikeOut: { entries: string[] };
+  grantMilestone: { heroes: string[]; reason?: string };
 
   brief: Pick<BriefingCard, "place" | "fighting" | "features" | "zones">;
   warnOfMove: ActorCommand & Pick<MoveCard, "from" | "to" | "warning">;

@@ -2,10 +2,11 @@
 // to remove it. Effects are stored on cards, so their kinds and field names cannot change.
 import type { OpenQuestion, TimedCondition, Wound } from "./character";
 import type { Fight, TurnTaken } from "./fight";
-import type { RecordedRoll, SessionMark } from "./history";
+import type { RecordedEvent, RecordedRoll, SessionMark } from "./history";
 import type { Change } from "./pool";
 import type { RuleRecord } from "./rule-state";
 import type { Clock } from "./scene";
+import type { DocumentData, SessionLog, StoryEntry, TallyRow, TokenChange } from "./story";
 
 /** Changes a pool or chips. */
 export interface TrackEffect extends Change {
@@ -109,7 +110,80 @@ export interface TickEffect {
   kind: "tick";
   id: string;
   clock: string;
+  /** In a chase, it moves the rival's marker. */
+  rival?: boolean;
   used: boolean;
+}
+
+/** Takes the tick off a clock for as long as it is held. */
+export interface UntickEffect {
+  kind: "untick";
+  id: string;
+  clock: string;
+  tick: string;
+  held: boolean;
+}
+
+type ClockState = Pick<Clock, "secret" | "eachRound" | "dormant" | "counted">;
+
+export interface ClockChangeEffect {
+  kind: "clockChange";
+  id: string;
+  clock: string;
+  before: ClockState;
+  after: ClockState;
+  held: boolean;
+}
+
+export interface StoryEffect {
+  kind: "story";
+  id: string;
+  entry: StoryEntry;
+  held: boolean;
+}
+
+/** Shows one of Foundry's scenes, and changes its tokens. */
+export interface MapEffect {
+  kind: "map";
+  id: string;
+  map: string;
+  /** The id of the scene that was shown before, or empty. */
+  shownBefore: string;
+  tokens: TokenChange[];
+  held: boolean;
+}
+
+/** Starts the fight that `data` describes, or ends it. */
+export interface FightEffect {
+  kind: "fight";
+  id: string;
+  data: DocumentData;
+  held: boolean;
+}
+
+/** Writes a session's page in the campaign log. The page takes the id of the card. */
+export interface LogEffect {
+  kind: "log";
+  id: string;
+  page: string;
+  log: SessionLog;
+  chips: TallyRow[];
+  held: boolean;
+}
+
+export interface EventEffect {
+  kind: "event";
+  id: string;
+  actor: string;
+  event: RecordedEvent;
+  held: boolean;
+}
+
+export interface MilestoneEffect {
+  kind: "milestone";
+  id: string;
+  actor: string;
+  held: boolean;
 }
 
 /** A question that a Knack asked, with the GM's answer. */
@@ -130,7 +204,15 @@ export interface FactEffect {
 }
 
 export type ActorEffect =
-  TrackEffect | ConditionEffect | SetupUseEffect | WoundEffect | RollEffect | QuestionEffect | ActorRecordEffect;
+  | TrackEffect
+  | ConditionEffect
+  | SetupUseEffect
+  | WoundEffect
+  | RollEffect
+  | QuestionEffect
+  | EventEffect
+  | MilestoneEffect
+  | ActorRecordEffect;
 
 /** What a card does to the world. Applying one twice is the same as applying it once. */
 export type Effect =
@@ -141,5 +223,11 @@ export type Effect =
   | TurnOrderEffect
   | ClockEffect
   | TickEffect
+  | UntickEffect
+  | ClockChangeEffect
+  | StoryEffect
+  | MapEffect
+  | FightEffect
+  | LogEffect
   | FactEffect
   | TableRecordEffect;

@@ -25,6 +25,8 @@ export interface Fight extends TurnRecord {
   members: string[];
   /** Heroes and enemies have both been put in it, whether or not they are still standing. */
   hasTwoSides: boolean;
+  /** No hit in its first round can put a hero out. */
+  warningShots?: boolean;
 }
 
 /** A round of a fight. */

@@ -13,6 +13,19 @@ export interface RecordedRoll {
   public: boolean;
 }
 
+/** Something for the campaign log: a cost that was paid, a bad choice, or the answer to a question. */
+export interface RecordedEvent {
+  /** The id of its card. */
+  id: string;
+  kind: "cost" | "badChoice" | "answer";
+  /** The question, for an answer. */
+  title: string;
+  text: string;
+  /** 0 until it is stored. */
+  at: number;
+  public: boolean;
+}
+
 /** Running totals since the character was made. A session's share is the difference from its `SessionMark`. */
 export interface ChipTotals {
   earned: number;
@@ -28,6 +41,8 @@ export interface SessionMark {
   scene: number;
   /** 0 until it is stored. */
   at: number;
+  /** On a mark that starts a session: the last one that closed one. */
+  lastClose?: { id: string; at: number };
   /** How each hero stood just after it. `roll` is the id of their latest. */
   heroes: (ChipTotals & { uuid: string; chips: number; roll: string })[];
 }

@@ -1,8 +1,10 @@
 import type { CharacterRef, Wound } from "./character";
 import type { Dice, DieResult } from "./dice";
+import type { Effect } from "./effect";
 import type { PoolName } from "./pool";
 import type { RuleState } from "./rule-state";
 import type { Reach } from "./scene";
+import type { Stake, Stakes } from "./story";
 import type { LocalizedText } from "./text";
 
 /** A contest is two characters rolling against each other, with no damage. */
@@ -106,6 +108,8 @@ export interface TargetResponse {
   /** They were in full defense when the roll was made, however late they defend. */
   guarded: boolean;
   reach: Reach;
+  /** Set for a warning shot: the most damage that leaves them standing. */
+  mostDamage?: number | null;
   /** The wound that they chose instead of the damage. See `woundTaken`. */
   wound: Wound | null;
   /** The hit as house rules changed it. Null if none is on; see `hitOn`. */
@@ -113,13 +117,23 @@ export interface TargetResponse {
   house: RuleState;
 }
 
-export const COST_CHOICES = ["open", "taken", "left"] as const;
+/** An `exacted` price is paid for a failure that stays one. */
+export const COST_CHOICES = ["open", "taken", "left", "exacted"] as const;
 
 /** The GM's price for a failure or a tie. It counts only while the roll has that outcome. */
 export interface Cost {
   outcome: Outcome;
   text: string;
   choice: (typeof COST_CHOICES)[number];
+  /** The parts of it that the system applies, and what they did once it was paid. */
+  price?: Stake[];
+  effects?: Effect[];
+}
+
+export interface RollStakes extends Stakes {
+  title: string;
+  /** What the prize has done; null until it is given. It counts only while the roll is a success. */
+  given: Effect[] | null;
 }
 
 export interface SetupMade {

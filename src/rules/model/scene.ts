@@ -1,3 +1,5 @@
+import type { FightRound } from "./fight";
+
 /** Cards and Setups carry the number of their scene, and are closed while it is below the current one. */
 export interface SceneCount {
   current: number;
@@ -5,12 +7,51 @@ export interface SceneCount {
   highest: number;
 }
 
-export interface Clock {
-  id: string;
+/** A track on which the heroes and a rival each have a marker. The clock's own ticks move the heroes'. */
+export interface Chase {
+  rival: string;
+  /** The heroes are the ones ahead. */
+  fleeing: boolean;
+  /** How many spaces ahead the one in front starts. */
+  lead: number;
+  /** The rival's steps. */
+  ticks: string[];
+}
+
+/** A token that stands where the clock says. */
+export interface ClockProp {
+  map: string;
+  token: string;
+  /** For each number of ticks, from none; null once it is gone. */
+  places: ({ x: number; y: number } | null)[];
+}
+
+/** What a clock is started from. */
+export interface ClockSpec {
   name: string;
   size: number;
+  /** Only the GM sees it. */
+  secret?: boolean;
+  /** It ticks as each round of a fight ends. */
+  eachRound?: boolean;
+  /** Staging another scene does not remove it. */
+  lasting?: boolean;
+  /** What each tick means, from the first. */
+  captions?: string[];
+  chase?: Chase;
+  prop?: ClockProp;
+  /** The flag that is set while it is full, or while its chase is lost; and while its chase is won. */
+  flags?: { full: string; won: string };
+}
+
+export interface Clock extends ClockSpec {
+  id: string;
   /** One id for each filled segment, so that a tick is counted once and can be taken back. */
   ticks: string[];
+  /** Its fight has yet to be sprung. It can be ticked, and players do not see it. */
+  dormant?: boolean;
+  /** The round up to which it has ticked by itself. */
+  counted?: FightRound;
 }
 
 export interface Zone {

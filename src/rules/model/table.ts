@@ -7,6 +7,7 @@ import type { SessionMark } from "./history";
 import type { TableOptions } from "./options";
 import type { RuleRecord } from "./rule-state";
 import type { Clock, Positions } from "./scene";
+import type { StoryEntry } from "./story";
 
 /** A person at the table. */
 export interface TableUser {
@@ -52,6 +53,8 @@ export interface Table {
   /** Null unless both stand in zones of one scene. */
   positions(uuid: string, other: string): Positions | null;
   clocks(): Clock[];
+  /** Oldest first. */
+  story(): StoryEntry[];
   /** What house rules have recorded for the whole table. */
   records(): RuleRecord[];
   /** Holds what `remembered` has worked out. A table that has one replaces it after every change. */

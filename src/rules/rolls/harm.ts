@@ -38,7 +38,10 @@ export function hitBetween(attack: number, defense: number, { harm, response, op
   };
   const hit = applyHouseRules(options, plain, (rule, soFar) => rule.hit?.(soFar, response));
   const damage = hit.landed && !response.unharmable ? Math.max(0, hit.damage) : 0;
-  return { ...hit, damage };
+  const most = response.mostDamage ?? damage;
+  return damage > most
+    ? { ...hit, damage: most, notes: [...hit.notes, { key: "Hit.warningShot" }] }
+    : { ...hit, damage };
 }
 
 /** A mook group has only its head count, which is stored as Grit and takes both kinds of harm. */

@@ -15,6 +15,7 @@ import { reachOf } from "../scenes/zones";
 import { fittingDefenses, flatDamageOf, isUnharmable } from "./harm";
 import { modifiersFor, requireSkill, withFullDefense, withHouseRuleModifiers } from "./modifiers";
 import { makeRoll } from "./roll-result";
+import { isWarningShot } from "./warning-shots";
 
 export function isOpposed(action: Action): boolean {
   return action !== "overcome" && action !== "defend";
@@ -48,6 +49,7 @@ export function targetsOf(
   for (const target of targets) {
     if (target.uuid === roller.uuid) refuse("ownTarget", { name: target.name });
     if (target.pressure !== null) refuse("pressureAsTarget", { name: target.name });
+    if (target.bystander && action === "attack") refuse("doesNotFight", { name: target.name });
     requireInPlay(target, table);
   }
   return targets;
@@ -78,6 +80,7 @@ export function awaitedResponse(
   const response: TargetResponse = {
     ...defense,
     unharmable: isUnharmable(target, pool),
+    ...(isWarningShot(target, pool, table) && { mostDamage: target.grit.value - 1 }),
     reach: reachOf(positions, targeting.skill, pool, roller.skillList),
   };
   return applyHouseRules(table.options, response, (rule, soFar) =>

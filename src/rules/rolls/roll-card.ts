@@ -1,4 +1,5 @@
 import { addCondition } from "../characters/conditions";
+import { recordEvent } from "../characters/history";
 import { addToTrack } from "../engine/effects";
 import type { RollCard } from "../model/card";
 import type { Wound } from "../model/character";
@@ -30,6 +31,11 @@ export function costOn(card: RollCard): Cost | null {
   return card.cost?.outcome === outcomeOn(card) ? card.cost : null;
 }
 
+export function costPaidOn(card: RollCard): Cost | null {
+  const cost = costOn(card);
+  return cost?.choice === "taken" || cost?.choice === "exacted" ? cost : null;
+}
+
 /** A tie counts, and so does a failure that was bought at a cost. */
 export function succeeded(card: RollCard): boolean {
   const outcome = outcomeOn(card);
@@ -38,6 +44,10 @@ export function succeeded(card: RollCard): boolean {
 
 export function isBoughtAtACost(card: RollCard): boolean {
   return outcomeOn(card) === "failure" && succeeded(card);
+}
+
+export function isPrizeDue(card: RollCard): boolean {
+  return card.stakes?.given === null && card.stakes.prize.length > 0 && succeeded(card);
 }
 
 /** A chip was given for style, and the roll no longer has it. */
@@ -97,12 +107,31 @@ function rollRecorded({ id, who, action, roll, prompt }: RollCard): Effect[] {
   ];
 }
 
+/** The prize, the price and the step in a chase. Each follows the outcome, so a reroll takes it back. */
+function effectsOfOutcome(card: RollCard): Effect[] {
+  const { id, who, stakes, chases = [] } = card;
+  const cost = costPaidOn(card);
+  const rival = !succeeded(card);
+  return [
+    ...((succeeded(card) && stakes?.given) || []),
+    ...(cost ? [...(cost.effects ?? []), ...recordEvent(who, { id, kind: "cost", title: "", text: cost.text })] : []),
+    ...(outcomeOn(card) ? chases : []).map((clock): Effect => ({
+      kind: "tick",
+      id: `${id}:${clock}:${rival}`,
+      clock,
+      rival,
+      used: true,
+    })),
+  ];
+}
+
 export function effectsOfRoll(card: RollCard): Effect[] {
   const { id, who, moment } = card;
   return [
     ...effectsOfSpending(card.roll, who.uuid, id, moment),
     ...card.answers.flatMap((response, index) => effectsOfResponse(card, response, index)),
     ...setupGranted(card),
+    ...effectsOfOutcome(card),
     ...(card.gift && outcomeOn(card) === "style" ? [addToTrack(who.uuid, "chips", 1, `${id}:gift`)] : []),
     ...card.ticks.map((clock): Effect => ({ kind: "tick", id: `${id}:${clock}`, clock, used: true })),
     ...turnUsed(moment, who.uuid, `${id}:turn`),

@@ -2,11 +2,11 @@
 import { usualPoolFor } from "../characters/skills";
 import type { Character } from "../model/character";
 import type { Fight } from "../model/fight";
-import { REACHES, type Reach } from "../model/scene";
+import { type Reach, REACHES } from "../model/scene";
 import type { Table } from "../model/table";
 import { usualAttackSkill } from "../rolls/harm";
 import { cardsAwaiting } from "../waiting/list";
-import { membersOf, turnsAllowed, turnsLeft } from "./turns";
+import { membersOf, sideOf, turnsAllowed, turnsLeft } from "./turns";
 import { reachOf, zoneUnder } from "./zones";
 
 export interface PlannedAttack {
@@ -44,7 +44,7 @@ export function rankedTargets(
 }
 
 export function heroesToAttack(fight: Fight, table: Table): Character[] {
-  return membersOf(fight, table).filter((member) => member.kind === "hero" && turnsAllowed(member, table) > 0);
+  return membersOf(fight, table).filter((member) => sideOf(member) === "heroes" && turnsAllowed(member, table) > 0);
 }
 
 /** One for each action that these mooks have left, spread over the heroes. */

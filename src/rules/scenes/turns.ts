@@ -8,7 +8,7 @@ import type { Fight, FightRound, Side, TurnTaken } from "../model/fight";
 import type { Table } from "../model/table";
 
 export function sideOf({ kind }: Pick<Character, "kind">): Side {
-  return kind === "hero" ? "heroes" : "enemies";
+  return kind === "hero" || kind === "supporting" ? "heroes" : "enemies";
 }
 
 export function hasLeftScene({ holdings }: Character, table: Table): boolean {
@@ -20,7 +20,8 @@ export function turnsTakenBy(fight: Fight, who: string): TurnTaken[] {
 }
 
 export function turnsAllowed(character: Character, table: Table): number {
-  return character.benched || character.markedOut || hasLeftScene(character, table) ? 0 : actionsPerRound(character);
+  const { benched, bystander, markedOut } = character;
+  return benched || bystander || markedOut || hasLeftScene(character, table) ? 0 : actionsPerRound(character);
 }
 
 export function turnsLeft(fight: Fight, character: Character, table: Table): number {

@@ -1,6 +1,6 @@
 import { addCondition } from "../characters/conditions";
 import { addToTrack } from "../engine/effects";
-import type { AwardCard, Boundary, CardBase, SummaryCard } from "../model/card";
+import type { AwardCard, Boundary, CardBase, SummaryCard, TallyCard } from "../model/card";
 import type { Effect, TrackEffect } from "../model/effect";
 import { POOLS, type Track } from "../model/pool";
 
@@ -14,6 +14,12 @@ export function changesFor(card: Omit<SummaryCard, "rows">, actor: string, chips
 export function effectsOfBoundary({ id, mark, clocks }: CardBase & Boundary): Effect[] {
   const removals = clocks.map((clock): Effect => ({ kind: "clock", id: `${id}:${clock.id}`, clock, held: false }));
   return mark ? [{ kind: "session", id: `${id}:session`, mark, held: true }, ...removals] : removals;
+}
+
+export function effectsOfTally(card: TallyCard): Effect[] {
+  const { id, log, rows } = card;
+  const written: Effect[] = log ? [{ kind: "log", id: `${id}:log`, page: id, log, chips: rows, held: true }] : [];
+  return [...effectsOfBoundary(card), ...written];
 }
 
 export function effectsOfSummary(card: SummaryCard): Effect[] {

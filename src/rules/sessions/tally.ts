@@ -2,11 +2,12 @@
 import { dequal } from "dequal";
 import { refTo } from "../characters/character";
 import { withOrWithout } from "../engine/collections";
-import type { TallyRow } from "../model/card";
 import type { Character } from "../model/character";
 import type { SessionEffect } from "../model/effect";
 import type { ChipTotals, SessionMark } from "../model/history";
+import type { TallyRow } from "../model/story";
 import type { CommandContext, Table } from "../model/table";
+import { lastCloseOf } from "./log";
 
 /** The latest is in force, and the rest allow an undo. */
 const MARKS_KEPT = 4;
@@ -27,7 +28,8 @@ export function newSessionMark({ id, table }: CommandContext, closed: boolean): 
   const heroes = table
     .heroes()
     .map((hero) => standingOf(dealt.has(hero.uuid) ? { ...hero, chips: hero.allowance } : hero));
-  return { id, closed, scene: table.scene, at: 0, heroes };
+  const lastClose = closed ? undefined : lastCloseOf(table.sessionMark());
+  return { id, closed, scene: table.scene, at: 0, heroes, ...(lastClose && { lastClose }) };
 }
 
 /** False with no party, and while nothing has happened to it since the last session closed. */

@@ -2,10 +2,10 @@
 import { effectsOf } from "../engine/card-effects";
 import { ofKind } from "../engine/effects";
 import type { Card, RollCard } from "../model/card";
-import { costOn, damageTo, outcomeOn } from "../rolls/roll-card";
+import { costPaidOn, damageTo, isBoughtAtACost, succeeded } from "../rolls/roll-card";
 
 export interface News {
-  kind: "answer" | "chip" | "hit" | "outcome" | "move" | "house";
+  kind: "answer" | "chip" | "hit" | "outcome" | "move" | "milestone" | "house";
   card: string;
   actor: string;
 }
@@ -18,10 +18,12 @@ function chipsGivenBy(card: Card): string[] {
 
 function newsOfRoll(card: RollCard): Omit<News, "card">[] {
   const hits = card.answers.filter((response) => damageTo(card, response) > 0);
-  const hasMinorCost = outcomeOn(card) === "tie" && costOn(card)?.choice === "taken";
+  const hasPaid = costPaidOn(card) !== null && !isBoughtAtACost(card);
+  const hasPrize =
+    succeeded(card) && Boolean(card.stakes?.given) && card.stakes?.prize.some(({ kind }) => kind === "words");
   return [
     ...hits.map(({ who }) => ({ kind: "hit" as const, actor: who.uuid })),
-    ...(hasMinorCost ? [{ kind: "outcome" as const, actor: card.who.uuid }] : []),
+    ...(hasPaid || hasPrize ? [{ kind: "outcome" as const, actor: card.who.uuid }] : []),
   ];
 }
 
@@ -29,6 +31,8 @@ function newsByType(card: Card): Omit<News, "card">[] {
   if (card.type === "roll") return newsOfRoll(card);
   if (card.type === "knack" && card.answer) return [{ kind: "answer", actor: card.who.uuid }];
   if (card.type === "breaking" && card.agreed) return [{ kind: "outcome", actor: card.who.uuid }];
+  if (card.type === "story" && card.subject === "milestone")
+    return card.heroes.map(({ uuid }) => ({ kind: "milestone", actor: uuid }));
   if (card.type === "move") return [{ kind: "move", actor: card.who.uuid }];
   if (card.type === "house") return card.participants.map(({ uuid }) => ({ kind: "house", actor: uuid }));
   return [];

@@ -8,7 +8,8 @@ import type { Card, HelpCard, RollCard } from "../model/card";
 import type { Character } from "../model/character";
 import type { Table } from "../model/table";
 import type { WaitingItem } from "../model/waiting";
-import { costOn, outcomeOn, succeeded } from "../rolls/roll-card";
+import { isTakenCareOf } from "../rolls/requests";
+import { costOn, isPrizeDue, outcomeOn, succeeded } from "../rolls/roll-card";
 import { cannotHelp, isStillAsking } from "../rolls/teamwork";
 import { hasLeftScene } from "../scenes/turns";
 
@@ -21,11 +22,14 @@ function waitingOnRoll(card: RollCard): WaitingItem[] {
   const cost = costOn(card);
   const hasPrice = who.kind === "hero" && (outcome === "failure" || outcome === "tie");
   if (hasPrice && !cost) items.push({ kind: "nameCost", card: id, who, forGM: true });
+  if (isPrizeDue(card)) items.push({ kind: "prize", card: id, who, forGM: true });
   const deservesGift = who.kind === "hero" && outcome === "style" && !card.gift;
   if (deservesGift) items.push({ kind: "gift", card: id, who, forGM: true, optional: true });
   if (cost?.choice === "open") items.push({ kind: "cost", card: id, who });
-  // Any other roll with no difficulty can be judged aloud, but a Setup is not granted until it has succeeded.
-  if (setup && !outcome && answers.length === 0) items.push({ kind: "difficulty", card: id, who, forGM: true });
+  // Any other roll with no difficulty can be judged aloud, but a Setup or a prize is not given until it has succeeded.
+  const hasStakes = Boolean(card.stakes?.prize.length || card.stakes?.price.length);
+  if ((setup || hasStakes) && !outcome && answers.length === 0)
+    items.push({ kind: "difficulty", card: id, who, forGM: true });
   if (setup?.holder === null && succeeded(card)) items.push({ kind: "setup", card: id, who });
   return items;
 }
@@ -78,12 +82,15 @@ export function outlastsScene({ kind }: WaitingItem): boolean {
 }
 
 function isStillDue({ kind }: WaitingItem, card: Card, character: Character, table: Table): boolean {
+  if (card.type === "request" && isTakenCareOf(card, table)) return false;
   if (card.type === "request")
     return !rollAnswering(card.id, character) && (!card.skill || rollableSkills(character).includes(card.skill));
   if (card.type === "help") return isStillAsking(card, table);
   if (card.type === "breaking") return character.holdings.some(({ id }) => id === card.id);
   if (card.type !== "roll") return true;
   if (kind === "defense") return table.character(card.who.uuid) !== undefined && !hasLeftScene(character, table);
+  // A prepared price waits until it is exacted or waived.
+  if (kind === "nameCost" && card.stakes?.price.length) return true;
   // Many GMs name a cost or a gift aloud. Once the hero has gone on to another roll, the table is no longer waiting for one.
   return (kind !== "nameCost" && kind !== "gift") || table.latestAction(character.uuid) <= card.roll.action;
 }

@@ -1,8 +1,9 @@
 // The portraits on offer to a new character.
-import { systemPath } from "../../data/system";
+import { PICTURES } from "../../analysis/outline/pictures";
+import { systemPath, tokenImageOf } from "../../data/system";
 import { localize } from "../../platform/foundry/localize";
 
-const PORTRAITS = ["reporter", "mechanic", "professor", "sailor", "singer", "doctor", "explorer", "gambler"];
+const PORTRAITS = PICTURES.portraits;
 
 export interface PortraitView {
   img: string;
@@ -23,6 +24,5 @@ export function portraitViews(chosen: string, own = ""): PortraitView[] {
 
 /** The changes that give an actor this picture. One of this system's portraits brings its token with it. */
 export function portraitChanges(img: string): { img: string; prototypeToken?: { texture: { src: string } } } {
-  const name = PORTRAITS.find((each) => img === systemPath(`assets/portraits/${each}.svg`));
-  return name ? { img, prototypeToken: { texture: { src: systemPath(`assets/tokens/${name}.svg`) } } } : { img };
+  return tokenImageOf(img) === img ? { img } : { img, prototypeToken: { texture: { src: tokenImageOf(img) } } };
 }

@@ -1,0 +1,42 @@
+import MarkdownIt, { type StateBlock } from "markdown-it";
+
+// The Markdown of journal pages, for outlines and for the compendiums.
+
+export function sourceLines(state: StateBlock, start: number, end: number): string {
+  return state.getLines(start, end, state.blkIndent, false).trim();
+}
+
+/** Adds a boxed note: a block that starts with "! ", up to the next blank line. */
+export function forJournals(markdown: InstanceType<typeof MarkdownIt>): void {
+  // A link or button may be wrapped over two lines of the source, but Foundry needs it on one.
+  markdown.renderer.rules.softbreak = () => " ";
+  markdown.block.ruler.before("paragraph", "boxed_note", (state, start, limit) => {
+    if (!sourceLines(state, start, start + 1).startsWith("! ")) return false;
+    let end = start + 1;
+    while (end < limit && !state.isEmpty(end)) end += 1;
+    // Every "!" that starts a line goes, so that a note cannot hold another.
+    const html = markdown.render(sourceLines(state, start, end).replace(/^(?:!(?: +|$))+/gm, "")).trimEnd();
+    state.push("html_block", "", 0).content = `<div class="fm-aside">${html}</div>\n`;
+    state.line = end;
+    return true;
+  });
+}
+
+/** HTML in an outline stays text. Indented text is not code, since pasting often indents everything. */
+export const outlineMarkdown = new MarkdownIt({ html: false }).disable(["code", "reference"]).use(forJournals);
+
+outlineMarkdown.renderer.rules.blockquote_close = (tokens, index) =>
+  tokens[index]?.level === 0 ? "<p>[[/show]]</p>\n</blockquote>\n" : "</blockquote>\n";
+
+export const escapeHTML = outlineMarkdown.utils.escapeHtml;
+export const unescapeHTML = outlineMarkdown.utils.unescapeAll;
+
+/** Plain text, as Markdown that shows it unchanged. A word joiner keeps Foundry from reading a link or a roll into it. */
+export function asMarkdown(text: string): string {
+  return text.replace(/[!-/:-@[-`{-~]/g, "\\$&").replace(/\\[@[]/g, "$&\u2060");
+}
+
+/** The title is part of the content, so that it gets the system's styles. Foundry's contents already list it. */
+export function journalPage(title: string, html: string): string {
+  return `<div class="fm fm-journal"><h1 data-no-toc>${escapeHTML(title)}</h1>${html}</div>`;
+}

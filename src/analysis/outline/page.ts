@@ -1,0 +1,97 @@
+// A page is the outline's own Markdown, with buttons in place of the entries that can be played.
+import { stableId } from "../stable-id";
+import { type Entry, readEntries } from "./entries";
+import { labelIn, type MainLabel } from "./labels";
+import { type Line, LINK_BY_NAME } from "./lines";
+import { asMarkdown, outlineMarkdown, unescapeHTML } from "./markdown";
+import type { Cue, Page } from "./model";
+import { capitalized } from "./phrases";
+import type { Section } from "./sections";
+
+type NewCue = Cue extends infer Each ? (Each extends Cue ? Omit<Each, "id"> : never) : never;
+
+export class PageDraft {
+  readonly page: Page;
+  readonly entries: Entry[];
+  readonly prose: Line[];
+  /** The Markdown that replaces a line, by its number. */
+  readonly #edits = new Map<number, string>();
+  readonly #ids = new Set<string>();
+  #ending = "";
+
+  constructor(
+    readonly section: Section,
+    id: string,
+    title: string,
+    part: string,
+  ) {
+    this.page = { id, title, line: section.line, part, html: "", cues: [] };
+    ({ entries: this.entries, prose: this.prose } = readEntries(section.lines));
+  }
+
+  entriesOf(...labels: readonly MainLabel[]): Entry[] {
+    return this.entries.filter(({ label }) => labels.includes(label));
+  }
+
+  /** Adds a button to the page's list, and gives its Markdown. Its id follows its label, so an edited page keeps working. */
+  button(cue: NewCue, label: string): string {
+    const { id: page, cues } = this.page;
+    const first = stableId(page, cue.kind, label);
+    const id = this.#ids.has(first) ? stableId(first, String(cues.length)) : first;
+    this.#ids.add(id);
+    cues.push({ ...cue, id });
+    return `[[/cue ${id}]]{${asMarkdown(label.replace(/[{}]/g, ""))}}`;
+  }
+
+  replaceLines(lines: readonly Line[], markdown: string): void {
+    for (const { number } of lines) this.#edits.set(number, "");
+    if (lines[0]) this.#edits.set(lines[0].number, `\n${markdown}\n`);
+  }
+
+  rewrite({ number }: Line, markdown: string): void {
+    this.#edits.set(number, markdown);
+  }
+
+  /** Leaves it on the page as it was written. */
+  restore({ lines }: Entry): void {
+    for (const { number } of lines) this.#edits.delete(number);
+  }
+
+  append(markdown: string): void {
+    this.#ending += `\n\n${markdown}`;
+  }
+
+  /** Puts `head` in place of the entry, with a line under it for each detail that is of use in play. */
+  replace({ lines, details }: Entry, head: string): void {
+    const shown = details.filter(({ label }) => label !== "portrait" && label !== "picture");
+    const items = shown.map(({ word, value }) => `\n- **${asMarkdown(capitalized(word))}:** ${asMarkdown(value)}`);
+    this.replaceLines(lines, head + items.join(""));
+  }
+
+  /** Each entry that stays as it was written gets a paragraph of its own, since Markdown would run them together. */
+  #markdown(source: readonly string[]): string {
+    const { line, end, lines } = this.section;
+    const labelled = new Set(
+      lines.filter(({ role, text }) => role === "text" && labelIn(text)).map(({ number }) => number),
+    );
+    const ends = new Set(this.entries.filter(({ isListed }) => !isListed).map((entry) => entry.lines.at(-1)?.number));
+    const texts = source.slice(line, end).map((text, index) => {
+      const number = line + 1 + index;
+      const own = labelled.has(number) ? `\n${text.trim().replace(/^[\p{L}'’ -]+:(?= |$)/u, "**$&**")}` : text;
+      return this.#edits.get(number) ?? (ends.has(number) ? `${own}\n` : own);
+    });
+    // What underlines a heading belongs to it.
+    return texts.join("\n").replace(/^\s*(=+|-+)\s*$/m, (rule, _marks, at) => (at === 0 ? "" : rule));
+  }
+
+  /** `uuidOf` gives where a link leads. One that leads nowhere becomes plain text. */
+  render(source: readonly string[], uuidOf: (name: string) => string | undefined): void {
+    const html = outlineMarkdown.render(this.#markdown(source) + this.#ending).trimEnd();
+    this.page.html = html.replace(LINK_BY_NAME, (_link, name, label, wikiName, wikiLabel) => {
+      const target: string = name ?? wikiName;
+      const uuid = uuidOf(unescapeHTML(target));
+      const text = label ?? wikiLabel ?? target.replace(/^(scene|page|actor): /, "");
+      return uuid ? `@UUID[${uuid}]{${text}}` : text;
+    });
+  }
+}

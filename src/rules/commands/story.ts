@@ -1,0 +1,109 @@
+// Reading aloud, clues, flags, the checklist and milestones.
+import { heroesPresent, refTo } from "../characters/character";
+import { requireCharacter, requireGM, requireHero } from "../engine/guards";
+import { optionalText, requiredText, SENTENCE_LIMIT } from "../engine/input";
+import { refuse } from "../engine/refusal";
+import { isSameName } from "../engine/text";
+import type { Character } from "../model/character";
+import type { Commands } from "../model/command";
+import type { Effect } from "../model/effect";
+import type { CommandContext, CommandResult, Table } from "../model/table";
+import { flagEffectsOf } from "../scenes/clock-upkeep";
+import { addToStory, checklistOf, cluesKnownTo, entriesNamed, removeFromStory } from "../story/entries";
+import { checkedClue, checkedStakes, effectsOfStakes } from "../story/stakes";
+import { storyCard } from "../story/story-card";
+
+const READ_ALOUD_LIMIT = 5000;
+
+export function readAloud(context: CommandContext, { text }: Commands["readAloud"]): CommandResult {
+  requireGM(context.sender);
+  return storyCard(context, "readAloud", { text: requiredText(text, READ_ALOUD_LIMIT) });
+}
+
+function heroesNamed(table: Table, uuids: readonly string[]): Character[] {
+  return [...new Set(uuids)].map((uuid) => requireHero(requireCharacter(table, uuid)));
+}
+
+export function revealClue(context: CommandContext, command: Commands["revealClue"]): CommandResult {
+  const { id, table, sender } = context;
+  requireGM(sender);
+  const clue = checkedClue(command.clue);
+  const to = heroesNamed(table, command.heroes ?? []).map(refTo);
+  if (command.heroes?.length === 0) refuse("nobodyAsked");
+  const known = cluesKnownTo(sender, table.story()).find((each) => each.clue.id === clue.id);
+  const areAllTold = to.length > 0 && to.every(({ uuid }) => known?.to.some((hero) => hero.uuid === uuid));
+  if (known?.to.length === 0 || areAllTold) refuse("alreadyRevealed", { title: clue.title });
+  return storyCard(context, "clue", {
+    title: clue.title,
+    clue,
+    heroes: to,
+    effects: [addToStory(id, { kind: "clue", clue, to })],
+  });
+}
+
+export function setFlag(context: CommandContext, command: Commands["setFlag"]): CommandResult {
+  const { id, table, sender } = context;
+  requireGM(sender);
+  const title = requiredText(command.name);
+  if (entriesNamed(table.story(), "flag", title).length > 0) refuse("alreadyDone");
+  const stakes = checkedStakes(command.then);
+  const effects = effectsOfStakes(
+    [{ kind: "flag", text: title }, ...stakes],
+    { id, heroes: heroesPresent(table) },
+    table,
+  );
+  return storyCard(context, "flag", { title, stakes, effects });
+}
+
+export function clearFlag({ table, sender }: CommandContext, { name }: Commands["clearFlag"]): CommandResult {
+  requireGM(sender);
+  const entries = entriesNamed(table.story(), "flag", requiredText(name));
+  if (entries.length === 0) refuse("alreadyDone");
+  // The referee would only set it again.
+  const source = table
+    .clocks()
+    .find((clock) => flagEffectsOf(clock).some((effect) => entries.some(({ id }) => id === effect.id)));
+  return source ? refuse("flagFromClock", { name: source.name }) : { effects: entries.map(removeFromStory) };
+}
+
+/** The checklist is shared, so any player may add to it and tick it. */
+export function addObjective({ id, table }: CommandContext, command: Commands["addObjective"]): CommandResult {
+  const text = requiredText(command.text);
+  if (checklistOf(table.story()).some((item) => isSameName(item.text, text))) refuse("alreadyListed", { text });
+  return { effects: [addToStory(id, { kind: "objective", text })] };
+}
+
+export function tickOff({ id, table }: CommandContext, command: Commands["tickOff"]): CommandResult {
+  const { text, done } =
+    checklistOf(table.story()).find((item) => isSameName(item.text, String(command.text))) ?? refuse("notListed");
+  if (done === Boolean(command.done)) refuse("alreadyDone");
+  return {
+    effects: done
+      ? entriesNamed(table.story(), "done", text).map(removeFromStory)
+      : [addToStory(id, { kind: "done", text })],
+  };
+}
+
+export function strikeOut({ table, sender }: CommandContext, command: Commands["strikeOut"]): CommandResult {
+  requireGM(sender);
+  const entries = table.story().filter(({ id }) => command.entries.includes(id));
+  return entries.length > 0 ? { effects: entries.map(removeFromStory) } : refuse("notListed");
+}
+
+export function grantMilestone(context: CommandContext, command: Commands["grantMilestone"]): CommandResult {
+  const { id, table, sender } = context;
+  requireGM(sender);
+  const heroes = heroesNamed(table, command.heroes);
+  if (heroes.length === 0) refuse("nobodyAsked");
+  const effects = heroes.map(({ uuid }, index): Effect => ({
+    kind: "milestone",
+    id: `${id}:${index}`,
+    actor: uuid,
+    held: true,
+  }));
+  return storyCard(context, "milestone", {
+    text: optionalText(command.reason, SENTENCE_LIMIT),
+    heroes: heroes.map(refTo),
+    effects,
+  });
+}
