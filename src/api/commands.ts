@@ -12,12 +12,14 @@ import { send } from "../platform/referee";
 import { characterOf, table } from "../platform/world/table";
 import type { RequestTerms } from "../rules/model/card";
 import type { Command, RollCommand } from "../rules/model/command";
+import type { Chase, ClockSpec } from "../rules/model/scene";
 import type { AskOption } from "../ui/apps/dialogs";
+import { typedStakes } from "../ui/format/stakes";
 import { checkPlayable, startRoll } from "../ui/roll-panel";
 import { attacksOn, defendsAgainst } from "../ui/roll-panel/answering";
 import { type Named, setups } from "./queries";
 
-type PostedCard = Promise<ChatMessage | null>;
+export type PostedCard = Promise<ChatMessage | null>;
 
 interface RollOptions extends Partial<Omit<RollCommand, "actor" | "skill" | "targets" | "helpers" | "prompt">> {
   targets?: Actor[];
@@ -29,7 +31,7 @@ function idAmong(things: readonly Named[] | undefined, idOrName: string | undefi
   return things?.find(({ name }) => name === idOrName)?.id ?? idOrName;
 }
 
-function uuidsOf(actors: Actor[] | undefined): string[] | null {
+export function uuidsOf(actors: Actor[] | undefined): string[] | null {
   const list = [actors ?? []].flat();
   return list.every(checkPlayable) ? list.map(({ uuid }) => uuid) : null;
 }
@@ -71,12 +73,31 @@ async function roll(actor: Actor, skill: string, options?: RollOptions): PostedC
 
 async function requestRoll(
   actors: Actor[],
-  terms?: Partial<RequestTerms> & { reason?: string; reaction?: boolean },
+  terms?: Partial<RequestTerms> & {
+    reason?: string;
+    reaction?: boolean;
+    anyOne?: boolean;
+    prize?: string;
+    price?: string;
+  },
 ): PostedCard {
   const heroes = uuidsOf(actors);
   if (!heroes) return null;
-  const { skill, difficulty, relative, reason, reaction } = terms ?? {};
-  const sent = await sendChecked({ type: "requestRoll", heroes, skill, difficulty, relative, reason, reaction });
+  const { skill, difficulty, relative, reason, reaction, anyOne } = terms ?? {};
+  const prize = typedStakes(String(terms?.prize ?? ""), false, reason).stakes;
+  const price = typedStakes(String(terms?.price ?? ""), true, reason).stakes;
+  const sent = await sendChecked({
+    type: "requestRoll",
+    heroes,
+    skill,
+    difficulty,
+    relative,
+    reason,
+    reaction,
+    anyOne,
+    prize,
+    price,
+  });
   return sent?.message ?? null;
 }
 
@@ -134,8 +155,33 @@ export const commands = {
   pickNext: (actor: Actor): Promise<boolean> => doneFor(actor, (uuid) => POPCORN.command("pick", { actor: uuid })),
   announceScene: announce,
 
-  addClock: async (name: string, size = 4): Promise<boolean> =>
-    (await sendChecked({ type: "addClock", name, size })) !== null,
+  async addClock(
+    name: string,
+    size = 4,
+    options?: Pick<ClockSpec, "secret" | "eachRound" | "lasting" | "captions">,
+  ): Promise<boolean> {
+    const { secret, eachRound, lasting, captions } = options ?? {};
+    return (
+      (await sendChecked({
+        type: "addClock",
+        name,
+        size,
+        secret,
+        eachRound,
+        lasting,
+        captions: captions && [captions].flat(),
+      })) !== null
+    );
+  },
+  async startChase(
+    name: string,
+    options?: { size?: number } & Partial<Pick<Chase, "lead" | "fleeing">>,
+  ): Promise<boolean> {
+    const { size = 5, lead = 2, fleeing = false } = options ?? {};
+    return (
+      (await sendChecked({ type: "addClock", name, size, chase: { rival: name, lead, fleeing, ticks: [] } })) !== null
+    );
+  },
   tickClock: (clock: string): Promise<boolean> => onClock("tickClock", clock),
   untickClock: (clock: string): Promise<boolean> => onClock("untickClock", clock),
   removeClock: (clock: string): Promise<boolean> => onClock("removeClock", clock),

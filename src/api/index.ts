@@ -3,15 +3,16 @@ import { commands } from "./commands";
 import { registerHooks } from "./hooks";
 import { queries } from "./queries";
 import { registerHouseRule } from "./register-house-rule";
+import { story } from "./story";
 import { toolkit } from "./toolkit";
 
 const forModules = { registerHouseRule, toolkit };
 
 /** `game.system.api` */
-export type Api = typeof commands & typeof queries & typeof forModules;
+export type Api = typeof commands & typeof queries & typeof story & typeof forModules;
 
 export function registerApi(): void {
-  const api: Api = { ...commands, ...queries, ...forModules };
+  const api: Api = { ...commands, ...queries, ...story, ...forModules };
   Object.assign(game.system, { api });
   registerHooks();
 }

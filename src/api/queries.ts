@@ -2,6 +2,7 @@
 import { parseStatLines } from "../features/stat-lines/parse";
 import { localizeRefusal } from "../platform/foundry/localize";
 import { warn } from "../platform/foundry/notifications";
+import { clocksInView } from "../platform/world/prepared";
 import { characterOf, skillList, table } from "../platform/world/table";
 import { waitingOnUser } from "../platform/world/why-refused";
 import { tokenOf, zoneName, zoneOf } from "../platform/world/zones";
@@ -59,7 +60,7 @@ export const queries = {
   setups,
   zoneOf: zoneOfActor,
   clocks: (): (Named & { size: number; filled: number })[] =>
-    table.clocks().map(({ id, name, size, ticks }) => ({ id, name, size, filled: ticks.length })),
+    clocksInView().map(({ id, name, size, ticks }) => ({ id, name, size, filled: ticks.length })),
   houseRules: (): ActiveRule[] => structuredClone(table.options.house),
   waiting: (): WaitingReport[] =>
     waitingOnUser().map((item) => ({

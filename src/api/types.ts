@@ -11,6 +11,8 @@ export type { CommandContext, CommandResult, Table } from "../rules/model/table"
 export type { WaitingItem } from "../rules/model/waiting";
 export type { Block, Button } from "../ui/blocks/block";
 export type { HouseRuleDefinition, HouseRuleView } from "../ui/blocks/view";
+export type { OutlineSummary } from "../features/outlines/parse";
+export type { CaseFileReport } from "./story";
 export type { SystemHooks } from "./hooks";
 export type { WaitingReport } from "./queries";
 export type { DamageReport, RollReport } from "./result";

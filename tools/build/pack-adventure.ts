@@ -107,7 +107,7 @@ function contentsOf(outline: Outline, gallery: readonly ActorOrItem[]): Record<F
     // The cast is only because a region's data is typed loosely.
     Scene: inFolder(
       "Scene",
-      scenes.map(({ data, flags }) => ({ ...data, ...asFlags(flags) }) as PackDocument),
+      scenes.map(({ data, flags }) => ({ ...data, ...asFlags(flags) }) as JsonObject as PackDocument),
     ),
   };
 }
@@ -119,7 +119,7 @@ export function draftAdventures(root: string, pack: string, targets: readonly Li
     inFile(file, () => {
       const outline = readStrictly(text, plainSetting(gallery, targets));
       const contents = contentsOf(outline, gallery);
-      const [first] = contents.JournalEntry;
+
       const adventure = {
         _id: outline.id,
         name: outline.title,
@@ -129,7 +129,7 @@ export function draftAdventures(root: string, pack: string, targets: readonly Li
           .split("\n")
           .map((paragraph) => `<p>${escapeHTML(paragraph)}</p>`)
           .join(""),
-        flags: { ...IMPORTER_V2_FLAGS, ...asFlags({ opening: { journal: first?._id } }).flags },
+        flags: IMPORTER_V2_FLAGS,
         actors: contents.Actor,
         journal: contents.JournalEntry,
         scenes: contents.Scene,

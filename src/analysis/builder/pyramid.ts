@@ -2,7 +2,7 @@
 import { ratingIn, skillLike } from "../../rules/characters/skills";
 import { NAME_LIMIT, SENTENCE_LIMIT } from "../../rules/engine/input";
 import { characterCount } from "../../rules/engine/text";
-import { type Knack, KNACKS_PER_HERO } from "../../rules/model/character";
+import { type Knack, KNACKS_PER_HERO, type Milestone } from "../../rules/model/character";
 import { FIELD_MANUAL, type SkillList, type Skills } from "../../rules/model/skills";
 import { placesFor, PYRAMID } from "./build-warnings";
 
@@ -69,8 +69,12 @@ export function mergedWithChanges(layout: PyramidLayout, before: Skills, now: Sk
   return theirs.reduce((result, [skill, rating]) => withRating(result, skill, rating), cleared);
 }
 
-export function layoutOf(skills: Skills, known = FIELD_MANUAL.skills): PyramidLayout {
-  const places = placesFor(known).map((rating) => ({ rating, skill: "" }));
+export function layoutOf(
+  skills: Skills,
+  known = FIELD_MANUAL.skills,
+  milestones: readonly Milestone[] = [],
+): PyramidLayout {
+  const places = placesFor(known, milestones).map((rating) => ({ rating, skill: "" }));
   return mergedWithChanges({ places, extras: {}, known }, {}, skills);
 }
 
@@ -90,7 +94,7 @@ export type Shortfall =
   | { reason: "tooFewKnacks" | "tooManyKnacks"; count: number };
 
 /** None for a legal hero. It goes by the ratings, as a sheet does: an extra +2 makes up for a free place at +2. */
-export function shortfallsOf(layout: PyramidLayout, knacks: number): Shortfall[] {
+export function shortfallsOf(layout: PyramidLayout, knacks: number, allowed = KNACKS_PER_HERO): Shortfall[] {
   const { places, extras } = withExtrasPlaced(layout);
   const shortfalls: Shortfall[] = [];
   for (const { rating } of PYRAMID) {
@@ -98,8 +102,8 @@ export function shortfallsOf(layout: PyramidLayout, knacks: number): Shortfall[]
     if (count > 0) shortfalls.push({ reason: "freePlaces", rating, count });
   }
   for (const [skill, rating] of Object.entries(extras)) shortfalls.push({ reason: "extraSkill", skill, rating });
-  if (knacks < KNACKS_PER_HERO) shortfalls.push({ reason: "tooFewKnacks", count: KNACKS_PER_HERO - knacks });
-  if (knacks > KNACKS_PER_HERO) shortfalls.push({ reason: "tooManyKnacks", count: knacks - KNACKS_PER_HERO });
+  if (knacks < allowed) shortfalls.push({ reason: "tooFewKnacks", count: allowed - knacks });
+  if (knacks > allowed) shortfalls.push({ reason: "tooManyKnacks", count: knacks - allowed });
   return shortfalls;
 }
 

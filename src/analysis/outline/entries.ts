@@ -10,6 +10,7 @@ import {
   type MainLabel,
   misspeltLabelIn,
   splitAtDetails,
+  splitFirstLine,
 } from "./labels";
 import type { Line } from "./lines";
 
@@ -133,7 +134,7 @@ class EntryReader {
       body: "",
       lines: [],
     };
-    const [own = "", ...details] = splitAtDetails(label, this.#takeText(head, value, entry));
+    const [own = "", ...details] = splitFirstLine(label, this.#takeText(head, value, entry));
     const depth = head.role === "item" ? head.depth : 0;
     entry.value = own;
     this.#addDetails(entry, details, head.number);

@@ -148,3 +148,12 @@ export function splitAtDetails(main: MainLabel, text: string): string[] {
       .trim(),
   );
 }
+
+/** Brackets that end a line are about the whole entry, even where a detail comes before them on that line. */
+export function splitFirstLine(main: MainLabel, text: string): string[] {
+  const isPlaced = main === "person" || main === "opposition" || main === "ambush";
+  const words = `if |unless |everyone\\b|hidden\\b${isPlaced ? "|in |on |at " : ""}`;
+  const [brackets = ""] = new RegExp(`(?: ?\\((?:${words})[^()]*\\)){1,3}\\.?$`, "i").exec(text) ?? [];
+  const [own = "", ...details] = splitAtDetails(main, text.slice(0, text.length - brackets.length));
+  return [own + brackets, ...details];
+}

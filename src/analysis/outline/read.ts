@@ -11,7 +11,7 @@ import { ABOUT_THE_WHOLE, CLUE_LABELS, type MainLabel } from "./labels";
 import { LINK_BY_NAME, readLines } from "./lines";
 import { asMarkdown } from "./markdown";
 import { type Outline, OUTLINE_LIMITS, type OutlineScene, type OutlineSetting, type Page } from "./model";
-import { Names } from "./names";
+import { Names, namesOf } from "./names";
 import { PageDraft } from "./page";
 import { definePeople, placePerson } from "./people";
 import { capitalized, countIn, trimmed, withoutBrackets } from "./phrases";
@@ -60,6 +60,16 @@ function readFlag(entry: Entry, draft: PageDraft, scene: OutlineScene | undefine
   reading.flags.add(name, name);
   const then = detailsOf(entry, "then").flatMap((detail) => reading.stakes(detail, scene, name, true));
   draft.replace(entry, draft.button({ kind: "flag", name, then, ...reading.condition({ when }, entry.line) }, name));
+}
+
+/** A flag's name alone is the same button as the one elsewhere that says what follows. */
+function shareWhatFollows(drafts: readonly PageDraft[]): void {
+  const flags = drafts.flatMap(({ page }) => page.cues.filter((cue) => cue.kind === "flag"));
+  const described = namesOf(
+    flags.filter(({ then }) => then.length > 0),
+    ({ name }) => name,
+  );
+  for (const flag of flags) if (flag.then.length === 0) flag.then = described.get(flag.name)?.then ?? [];
 }
 
 function placeButtons(draft: PageDraft, scene: OutlineScene | undefined, reading: Reading): void {
@@ -140,6 +150,7 @@ function readPages(drafts: readonly PageDraft[], reading: Reading): OutlineScene
     reading,
   );
   for (const draft of drafts) placeButtons(draft, byDraft.get(draft), reading);
+  shareWhatFollows(drafts);
   for (const [draft, scene] of byDraft) {
     readScalingTable(draft, scene, reading);
     readArrival(draft, scene, reading);

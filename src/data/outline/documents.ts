@@ -18,20 +18,28 @@ const HTML = 1;
 export const FOLDER_TYPES = ["Actor", "JournalEntry", "Scene"] as const;
 export type FolderType = (typeof FOLDER_TYPES)[number];
 
+export function folderId(outline: string, type: FolderType): string {
+  return stableId(outline, "folder", type);
+}
+
 export function folderData({ id, title }: Outline, type: FolderType): JsonObject & { _id: string } {
-  return { _id: stableId(id, "folder", type), name: title, type, sorting: "m", color: FOLDER_COLOR };
+  return { _id: folderId(id, type), name: title, type, sorting: "m", color: FOLDER_COLOR };
 }
 
 /** In its folder, in order, and for the GM alone. */
 export function filed(outline: Outline, type: FolderType, index: number): JsonObject {
-  return { folder: folderData(outline, type)._id, sort: sortOrder(index), ownership: { default: 0 } };
+  return { folder: folderId(outline.id, type), sort: sortOrder(index), ownership: { default: 0 } };
 }
 
 export function sortOrder(index: number): number {
   return (index + 1) * 100_000;
 }
 
-export function textPage(_id: string, name: string, html: string): JsonObject & { _id: string; name: string } {
+export function textPage(
+  _id: string,
+  name: string,
+  html: string,
+): JsonObject & { _id: string; name: string; text: { format: number; content: string } } {
   return {
     _id,
     name,

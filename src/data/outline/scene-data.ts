@@ -58,6 +58,10 @@ interface Surface {
   isBare: boolean;
 }
 
+export function boardPicture(zones: number): string {
+  return systemPath(`assets/boards/${zones}.svg`);
+}
+
 function surfaceOf({ map, zones, crossings, backdrop }: OutlineScene): Surface {
   const panels = arrangeZones(zones, crossings);
   if (!map && zones.length === 0)
@@ -65,7 +69,7 @@ function surfaceOf({ map, zones, crossings, backdrop }: OutlineScene): Surface {
   if (!map)
     return {
       ...BOARD,
-      src: systemPath(`assets/boards/${zones.length}.svg`),
+      src: boardPicture(zones.length),
       tokenSize: TOKEN_SIZES.map,
       boxes: panels,
       isBare: false,

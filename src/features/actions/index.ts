@@ -1,5 +1,3 @@
-import { factsJournal } from "../../platform/world/facts";
-import { openSheet } from "../../ui/apps/applications";
 import { registerTool } from "../../ui/apps/gm-tools";
 import { registerCardView } from "../../ui/cards/registry";
 import { breakingCardView, guardCardView } from "./cards";
@@ -12,11 +10,5 @@ export function registerActions(): void {
   registerCardView("guard", guardCardView);
   registerCardView("breaking", breakingCardView);
   registerTool({ id: "setup", icon: "setup", use: openSetupForm });
-  registerTool({
-    id: "facts",
-    icon: "notes",
-    offered: () => factsJournal()?.visible ?? false,
-    use: () => openSheet(factsJournal()),
-  });
   nameSetupsOnHover();
 }

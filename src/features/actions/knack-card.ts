@@ -3,14 +3,13 @@ import { modelOf } from "../../data/model";
 import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
-import { factsJournal } from "../../platform/world/facts";
 import { skillList, table } from "../../platform/world/table";
 import { whyRefused } from "../../platform/world/why-refused";
 import { skillLike } from "../../rules/characters/skills";
 import { isOpen } from "../../rules/engine/cards";
 import type { KnackCard } from "../../rules/model/card";
 import type { Knack } from "../../rules/model/character";
-import { openSheet } from "../../ui/apps/applications";
+import { useTool } from "../../ui/apps/gm-tools";
 import type { CardHeadView, ComposeView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { knackDescription } from "../../ui/format/knacks";
@@ -72,6 +71,6 @@ export const knackCardView: CardView<KnackCard> = {
   controls: {
     answer: ({ card, draft }) => send({ type: "answerQuestion", card: card.id, text: draft.answer ?? "" }),
     roll: ({ card }) => startRoll(actorAt(card.who.uuid), skillLike(skillList(), card.knack.skill) ?? ""),
-    openFacts: () => openSheet(factsJournal()),
+    openFacts: () => useTool("caseFile"),
   },
 };

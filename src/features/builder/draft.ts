@@ -17,16 +17,18 @@ import { modelOf } from "../../data/model";
 import { create, createIn, requireWritten, update } from "../../platform/foundry/documents";
 import { send } from "../../platform/referee";
 import { skillList, table, withHouseRules } from "../../platform/world/table";
+import { knacksAllowed, unspentMilestones } from "../../rules/characters/milestones";
 import { exactRatings } from "../../rules/characters/own-ratings";
 import { heroPoolMax, resized } from "../../rules/characters/pools";
 import { traitOf } from "../../rules/characters/traits";
 import { houseRules } from "../../rules/engine/registry";
-import { BLANK_CHARACTER, type Character, CHIPS_PER_SESSION } from "../../rules/model/character";
+import { BLANK_CHARACTER, type Character, CHIPS_PER_SESSION, type Milestone } from "../../rules/model/character";
 import type { Pool, PoolName } from "../../rules/model/pool";
 import type { Trait } from "../../rules/model/rule-state";
 import type { SkillList, Skills } from "../../rules/model/skills";
 import { portraitChanges } from "../../ui/format/portraits";
 import { type ItemSource, type KnackChoice, knacksOn } from "./knacks";
+import { NO_CHOICE, withChoice } from "./milestone";
 
 export interface Details {
   name: string;
@@ -44,6 +46,8 @@ export class HeroDraft {
   /** The Knack form while it is open, and the id of the Knack that it is changing. */
   writing: { knack: WrittenKnack; replaces?: string } | undefined;
 
+  /** What the hero's next milestone is to be spent on. */
+  milestone = NO_CHOICE;
   #stored: Skills = {};
   /** Unsaved ratings in the skills of other lists, in case the table goes back to one. */
   #otherListRatings: Skills = {};
@@ -89,6 +93,26 @@ export class HeroDraft {
     return this.#allKnacks().filter(({ id }) => this.#removed.has(id));
   }
 
+  /** The hero's, with the chosen one spent. */
+  get milestones(): Milestone[] {
+    const stored = this.system?.milestones ?? [];
+    const [next] = unspentMilestones({ milestones: stored });
+    const { use, from } = this.milestone;
+    return stored.map((milestone) => (milestone === next ? { ...milestone, use, from } : milestone));
+  }
+
+  /** A swap or a change of Knack has been chosen, but not made. */
+  get isMilestoneUnused(): boolean {
+    if (this.milestone.use === "swap") return Object.keys(this.#changedRatings()).length < 2;
+    return this.milestone.use === "changeKnack" && (this.#added.length === 0 || this.setAside.length === 0);
+  }
+
+  spendMilestoneOn(value: string): void {
+    const { skills, choice } = withChoice(this.skills, this.milestone, value);
+    this.milestone = choice;
+    this.layout = layoutOf(skills, this.list.skills, this.milestones);
+  }
+
   get traits(): Trait[] {
     return houseRules(table.options).flatMap((rule) => rule.traits?.("hero") ?? []);
   }
@@ -103,6 +127,7 @@ export class HeroDraft {
       skillList,
       skills,
       knacks,
+      milestones: this.milestones,
       grit: pool("grit"),
       resolve: pool("resolve"),
       house: { ...stored.house, ...this.traitValues },
@@ -112,7 +137,7 @@ export class HeroDraft {
   /** Where the rules in force charge chips for extra Knacks, a hero may have them. */
   get shortfalls(): Shortfall[] {
     const arePaidFor = this.character.allowance < CHIPS_PER_SESSION;
-    return shortfallsOf(this.layout, this.knacks.length).filter(
+    return shortfallsOf(this.layout, this.knacks.length, knacksAllowed(this.milestones)).filter(
       ({ reason }) => reason !== "tooManyKnacks" || !arePaidFor,
     );
   }
@@ -124,7 +149,11 @@ export class HeroDraft {
       ...this.#otherListRatings,
       ...this.#changedRatings(),
     });
-    return changes.length + this.#added.length + this.setAside.length > 0 || this.writing !== undefined;
+    return (
+      changes.length + this.#added.length + this.setAside.length > 0 ||
+      this.writing !== undefined ||
+      this.milestone.use !== ""
+    );
   }
 
   #allKnacks(): KnackChoice[] {
@@ -155,6 +184,11 @@ export class HeroDraft {
     else this.#changeList(list, now);
     this.#stored = now;
     this.list = list;
+    // The GM may have taken the milestone back, or another window may have spent it.
+    if (this.milestone.use && unspentMilestones(this.system ?? BLANK_CHARACTER).length === 0) this.spendMilestoneOn("");
+    const fitted = layoutOf(this.skills, list.skills, this.milestones);
+    const ratingsOf = ({ places }: PyramidLayout): number[] => places.map(({ rating }) => rating);
+    if (!dequal(ratingsOf(fitted), ratingsOf(this.layout))) this.layout = fitted;
   }
 
   add(knack: KnackChoice, replaces?: string): void {
@@ -190,7 +224,7 @@ export class HeroDraft {
     const changes = {
       ...(name !== undefined && { name: name.trim() }),
       ...(img && portraitChanges(img)),
-      system: { ...details, ...house, skills },
+      system: { ...details, ...house, ...(this.milestone.use && { milestones: this.milestones }), skills },
     };
     if (!hero) return requireWritten(await create<Actor>(Actor.implementation, { ...changes, type: "hero", items }));
 
@@ -199,6 +233,8 @@ export class HeroDraft {
     const updated = await update(hero, changes);
     // An update returns undefined both when it changes nothing and when a module cancels it.
     if (!this.#isStored(skills)) requireWritten(updated);
+    // It is stored as spent now, and a second try must not spend another.
+    this.milestone = NO_CHOICE;
     if (removedIds.length > 0) await hero.deleteEmbeddedDocuments("Item", removedIds);
     return requireWritten(removedIds.some((id) => hero.items.has(id)) ? undefined : hero);
   }

@@ -3,30 +3,32 @@ import { PYRAMID } from "../../analysis/builder/build-warnings";
 import { byFit, fitOf, FITS, type Shortfall, uncoveredSkills, type WrittenKnack } from "../../analysis/builder/pyramid";
 import { localize, localizeCount } from "../../platform/foundry/localize";
 import { skillList, table } from "../../platform/world/table";
+import { knacksAllowed, unspentMilestones } from "../../rules/characters/milestones";
 import { ratingIn, skillLike } from "../../rules/characters/skills";
 import { traitOf } from "../../rules/characters/traits";
 import { NAME_LIMIT } from "../../rules/engine/input";
 import { characterCount } from "../../rules/engine/text";
-import { type Character, CHIPS_PER_SESSION, KNACK_SHAPES, KNACKS_PER_HERO } from "../../rules/model/character";
+import { BLANK_CHARACTER, type Character, CHIPS_PER_SESSION, KNACK_SHAPES } from "../../rules/model/character";
 import { type PoolName, POOLS } from "../../rules/model/pool";
 import type { SelectOption } from "../../ui/apps/control-types";
 import { blocksFor } from "../../ui/blocks/drawing";
 import { appliesLabel } from "../../ui/format/knacks";
 import {
-  listOf,
-  storedSkillName,
   ladderLabel,
+  ladderName,
+  listOf,
   optionsOf,
   signed,
   skillHint,
   skillName,
   skillOptions,
-  ladderName,
+  storedSkillName,
 } from "../../ui/format/labels";
 import { traitOptions } from "../../ui/format/trait-options";
-import type { Tile } from "./pyramid-editor";
 import type { HeroDraft } from "./draft";
 import type { KnackChoice, Library } from "./knacks";
+import { milestoneOptions } from "./milestone";
+import type { Tile } from "./pyramid-editor";
 
 interface RowView {
   number: string;
@@ -56,6 +58,8 @@ interface PoolView {
 }
 
 export interface SkillsView {
+  /** The ways to spend a milestone, if the hero has one. */
+  milestone: SelectOption[] | false;
   rows: RowView[];
   /** A skill is selected, and waits for a place. */
   holding: boolean;
@@ -142,6 +146,9 @@ export function skillsView(draft: HeroDraft, selected: Tile | undefined): Skills
   const coverage =
     gaps.length > 0 ? localize("Builder.gaps", { skills: listOf(gaps.map(skillName)) }) : localize("Builder.noGaps");
   return {
+    milestone:
+      unspentMilestones(draft.system ?? BLANK_CHARACTER).length > 0 &&
+      milestoneOptions(skills, layout.known, draft.milestone),
     rows: rowViews(draft, selected),
     holding: Boolean(selected?.skill),
     extras: Object.entries(layout.extras).map(([skill, rating]) => ({
@@ -196,13 +203,13 @@ function knackView(knack: KnackChoice): KnackView {
   };
 }
 
-export function chosenView({ knacks, setAside, character: { allowance } }: HeroDraft): ChosenView {
+export function chosenView({ knacks, setAside, milestones, character: { allowance } }: HeroDraft): ChosenView {
   return {
     chosen: knacks.map(knackView),
-    vacancies: Array.from({ length: Math.max(0, KNACKS_PER_HERO - knacks.length) }, () => true),
+    vacancies: Array.from({ length: Math.max(0, knacksAllowed(milestones) - knacks.length) }, () => true),
     tally: localize(allowance < CHIPS_PER_SESSION ? "Builder.paidTally" : "Builder.tally", {
       has: knacks.length,
-      count: KNACKS_PER_HERO,
+      count: knacksAllowed(milestones),
       allowance,
     }),
     setAside: setAside.map(({ id, name }) => ({ id, name })),
@@ -276,8 +283,9 @@ function localizeShortfall(shortfall: Shortfall): string {
 }
 
 /** What stops even the GM from saving. */
-function unfinishedInput({ details, writing }: HeroDraft): string[] {
+function unfinishedInput({ details, writing, milestone, isMilestoneUnused }: HeroDraft): string[] {
   return [
+    ...(isMilestoneUnused ? [localize(`Milestone.Missing.${milestone.use}`)] : []),
     ...(details.name.trim() ? [] : [localize("Builder.Missing.name")]),
     ...(characterCount(details.name.trim()) > NAME_LIMIT
       ? [localize("Builder.Missing.shorterName", { limit: NAME_LIMIT })]

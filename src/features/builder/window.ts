@@ -141,6 +141,7 @@ class BuilderWindow extends SystemWindow {
   #onInput({ name, value, form, dataset }: HTMLInputElement): void {
     const { draft } = this;
     if (dataset.trait) draft.traitValues[dataset.trait] = Number(value);
+    else if (name === "milestone") draft.spendMilestoneOn(value);
     else if (name === "search") this.#search = value;
     else if (isDetail(name)) draft.editedDetails[name] = value;
     else if (draft.writing && form) draft.writing.knack = knackIn(new FormData(form));

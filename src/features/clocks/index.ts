@@ -1,6 +1,7 @@
 import { registerTool } from "../../ui/apps/gm-tools";
-import { openClockForm } from "./forms";
+import { openChaseForm, openClockForm } from "./forms";
 
 export function registerClocks(): void {
   registerTool({ id: "clock", icon: "clock", use: openClockForm });
+  registerTool({ id: "chase", icon: "chase", use: openChaseForm });
 }

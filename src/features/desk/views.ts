@@ -33,6 +33,7 @@ interface HeroView {
   pools: PoolView[];
   chips: ChipsView;
   setups: string[];
+  wounds: string[];
   best: string;
   blank: string;
   lastRoll: string;
@@ -85,6 +86,7 @@ function heroView(hero: Character, spotlight: Spotlight): HeroView {
     })),
     chips: chipsView(hero.chips),
     setups: setupsOf(hero, table).map(({ name }) => name),
+    wounds: hero.wounds.map(({ name }) => name),
     best: best
       .map((skill) => localize("Request.rating", { skill: skillName(skill), rating: signed(ratingOf(hero, skill)) }))
       .join(" · "),

@@ -1,3 +1,7 @@
+import { preparedCues } from "../../platform/world/prepared";
+import { tickOff } from "../case-file/window";
+import { isSameName } from "../../rules/engine/text";
+import type { Command } from "../../rules/model/command";
 import { controlOf, singleClick } from "../../ui/apps/actions";
 import type {
   ActionHandler,
@@ -7,22 +11,41 @@ import type {
   WindowOptions,
 } from "../../ui/apps/application-types";
 import { SystemWindow } from "../../ui/apps/applications";
+import { bindChanges, bindTickBoxes } from "../../ui/apps/controls";
 import { openWindow } from "../../ui/apps/opening";
 import { holdFocus } from "../../ui/apps/redraw";
-import { template } from "../../ui/apps/templates";
+import { enrich, template } from "../../ui/apps/templates";
 import { openAnswerForm } from "../actions/answer-form";
 import { PARTY_CONTROLS } from "../party/commands";
+import { springScene, stageAndShowPage } from "../staging/stage";
 import { announceScene } from "../zones/announce";
+import { currentPage, pageView, stagingView, storyView } from "./page-view";
 import { partyView, questionsView, sceneView, toolsView } from "./views";
 
 /** One roll makes several updates. Waiting renders once for all of them, and after the referee has finished. */
 const REFRESH_MS = 150;
 
 /** By part. */
-const VIEWS = { tools: toolsView, party: partyView, scene: sceneView, questions: questionsView };
+const VIEWS = {
+  staging: stagingView,
+  page: pageView,
+  story: storyView,
+  tools: toolsView,
+  party: partyView,
+  scene: sceneView,
+  questions: questionsView,
+};
 
 async function onAnnounce(): Promise<void> {
   if (game.scenes.current) await announceScene(game.scenes.current);
+}
+
+/** A flag that has a button does here what that button does. */
+function changeFlag({ name = "" }: DOMStringMap, isSet: boolean): Command {
+  const [cue] = [...preparedCues().values()]
+    .filter((each) => each.kind === "flag")
+    .filter((each) => isSameName(each.name, name));
+  return isSet ? { type: "setFlag", name, then: cue?.then } : { type: "clearFlag", name };
 }
 
 /** The desk repeats the buttons that are in the dock, and uses the same handlers. */
@@ -38,6 +61,8 @@ class Desk extends SystemWindow {
     actions: {
       answer: singleClick((_event, { dataset }) => openAnswerForm(dataset.card)),
       announce: singleClick(onAnnounce),
+      stage: singleClick((_event, { dataset }) => stageAndShowPage(game.scenes.get(dataset.map ?? ""))),
+      spring: singleClick(springScene),
       give: partyAction("give"),
       open: singleClick(partyAction("open")),
       tool: singleClick(partyAction("tool")),
@@ -73,13 +98,23 @@ class Desk extends SystemWindow {
       this.recordView([part], view);
       Object.assign(context, view);
     }
-    return context;
+    const page = options.parts?.includes("page") ? currentPage() : undefined;
+    return page ? Object.assign(context, { page: await enrich(page.text.content ?? "", page) }) : context;
+  }
+
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    bindTickBoxes(this.element, { tickOff, flag: changeFlag });
+    bindChanges(this.element, () => ({ viewScene: ({ value }) => game.scenes.get(value)?.view() }));
   }
 
   protected override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     // The group, not its first button: a stray Space must not start a session.
-    if (options.isFirstRender) this.element.querySelector<HTMLElement>(".fm-desk-tools")?.focus();
+    if (options.isFirstRender)
+      this.element
+        .querySelector<HTMLElement>(".fm-desk-page:not([hidden]), .fm-desk-tools")
+        ?.focus({ preventScroll: true });
     else this.#restoreFocus?.(this.element);
   }
 }
@@ -88,5 +123,7 @@ let desk: Desk | undefined;
 
 export async function openDesk(): Promise<void> {
   desk ??= new Desk();
-  await openWindow(desk);
+  // Drawing it again would lose the GM's place on the page.
+  if (desk.rendered) desk.bringToFront();
+  else await openWindow(desk);
 }

@@ -9,6 +9,7 @@ import { startKnack } from "../actions/use-knack";
 import { CLOCK_CONTROLS } from "../clocks/view";
 import { dismissAdvice, silenceCoach } from "../desk/coach";
 import { PARTY_CONTROLS } from "../party/commands";
+import { STAGING_CONTROLS } from "../staging/stage";
 import { TURN_CONTROLS } from "../turns/controls";
 import { beginSetup } from "../zones/cards";
 import { closeDrawer, toggleDrawer } from "./drawer";
@@ -31,6 +32,7 @@ export const DOCK_CONTROLS: Handlers = {
   ...TURN_CONTROLS,
   ...CLOCK_CONTROLS,
   ...ENEMY_CONTROLS,
+  ...STAGING_CONTROLS,
   ...oneAtATime({
     rollSkill: (control) => startRoll(actorOf(control), control.data.skill ?? "", control.shift),
     useKnack(control) {

@@ -10,7 +10,15 @@ import type { Fight } from "../../rules/model/fight";
 import type { Reach } from "../../rules/model/scene";
 import { usualAttackSkill } from "../../rules/rolls/harm";
 import { heroesToAttack, mookAttacks, type PlannedAttack } from "../../rules/scenes/mook-attacks";
-import { canBeAttacked, isDecided, membersOf, turnsAllowed, upByHouseRule, upNow } from "../../rules/scenes/turns";
+import {
+  canBeAttacked,
+  isDecided,
+  isEnemy,
+  membersOf,
+  turnsAllowed,
+  upByHouseRule,
+  upNow,
+} from "../../rules/scenes/turns";
 import type { Control, Handlers } from "../../ui/apps/control-types";
 import { oneAtATime } from "../../ui/apps/controls";
 import { confirm } from "../../ui/apps/dialogs";
@@ -20,13 +28,13 @@ import { isHiddenIn } from "../turns/combat";
 import { changeDock, dockFight, dockState, isUp } from "./state";
 
 export function enemiesOf(fight: Fight): Character[] {
-  return membersOf(fight, table).filter((member) => member.kind !== "hero" && turnsAllowed(member, table) > 0);
+  return membersOf(fight, table).filter((member) => isEnemy(member) && turnsAllowed(member, table) > 0);
 }
 
 /** The enemies whose turn it is. Empty for a player. */
 export function enemiesUp(): Character[] {
   const fight = game.user.isGM ? dockFight() : undefined;
-  return fight && !isDecided(fight, table) ? upNow(fight, table).filter(({ kind }) => kind !== "hero") : [];
+  return fight && !isDecided(fight, table) ? upNow(fight, table).filter(isEnemy) : [];
 }
 
 /** The enemy that the GM has clicked, for as long as it is their turn. */

@@ -1,15 +1,17 @@
 // The GM's line: the likely next step as the main button, and the way to everything else.
 import { localize } from "../../platform/foundry/localize";
 import { tableTime } from "../../platform/referee/table-time";
+import { planOf } from "../../platform/world/prepared";
 import { characterOf, table } from "../../platform/world/table";
 import { actingCharacter } from "../../platform/world/targets";
 import { isBroken, refTo } from "../../rules/characters/character";
 import type { Character } from "../../rules/model/character";
 import type { Fight } from "../../rules/model/fight";
 import { POOLS } from "../../rules/model/pool";
-import { canBeAttacked, isDecided, phaseOf, upByHouseRule, yetToAct } from "../../rules/scenes/turns";
+import { canBeAttacked, isDecided, isEnemy, phaseOf, upByHouseRule, upNow, yetToAct } from "../../rules/scenes/turns";
 import { eveningAt } from "../../rules/sessions/evening";
 import { hasHeroOffScene } from "../party";
+import { likelyNextScenes, maySpring, openingScenes, stagedScene } from "../staging/state";
 import { isHiddenIn } from "../turns/combat";
 import { roundByHouseRule } from "../turns/views";
 import { enemiesUp, plannedAttacks } from "./enemy-turn";
@@ -22,6 +24,7 @@ export interface StepView {
   tool?: string;
   actor?: string;
   combat?: string;
+  map?: string;
   round?: number;
   primary?: boolean;
 }
@@ -56,6 +59,13 @@ function enemyStep(fight: Fight): StepView | undefined {
   return { click, actor: next.uuid, label: localize("Dock.actsNext", { name: next.name }) };
 }
 
+function allyStep(fight: Fight): StepView[] {
+  const ally = upNow(fight, table).find(({ kind }) => kind === "supporting");
+  return ally
+    ? [{ click: "attack", actor: ally.uuid, label: localize("Dock.actsNext", { name: ally.name }), primary: true }]
+    : [];
+}
+
 function stepsInFight(fight: Fight): StepView[] {
   const { passTurn, nextRound, endFight } = roundSteps(fight);
   const listed = (...steps: (StepView | false | undefined)[]): StepView[] => steps.filter((step) => !!step);
@@ -66,14 +76,16 @@ function stepsInFight(fight: Fight): StepView[] {
   );
   const enemy = enemyStep(fight);
   if (enemy) return [...primary(enemy), ...listed((isNobodyLeftInView || !upByHouseRule(fight, table)) && nextRound)];
-  return isNobodyLeftInView ? primary(nextRound) : [{ ...toolStep("ask"), primary: false }, ...listed(passTurn)];
+  return isNobodyLeftInView
+    ? primary(nextRound)
+    : [...allyStep(fight), { ...toolStep("ask"), primary: false }, ...listed(passTurn)];
 }
 
 function likelyStep(): StepView {
   const scene = game.scenes.current;
   const enemies = (scene?.tokens.contents ?? []).flatMap(({ actor, hidden }) => {
     const character = hidden ? undefined : characterOf(actor);
-    return character && character.kind !== "hero" && character.pressure === null ? [character] : [];
+    return character && isEnemy(character) && character.pressure === null ? [character] : [];
   });
   if (table.party().length === 0) return toolStep(enemies.length > 0 ? "newHero" : "adventure");
   if (!eveningAt(table, tableTime()))
@@ -88,25 +100,54 @@ function likelyStep(): StepView {
   return isAnyoneHurt ? { click: "endScene", label: localize("Party.endScene"), primary: true } : toolStep("ask");
 }
 
+function stageStep(scene: Scene, primary: boolean): StepView {
+  return { click: "stage", map: scene.id ?? "", label: localize("Stage.named", { name: scene.name }), primary };
+}
+
+function springStep(): StepView {
+  return { click: "spring", label: localize("Stage.spring"), primary: true };
+}
+
+/** Empty unless a scene is on stage, or one from an outline is waiting to be. `usual` is what would come next otherwise. */
+function stagingSteps(usual: StepView): StepView[] {
+  const scene = game.scenes.current;
+  const plan = planOf(scene);
+  const page = { ...toolStep("desk"), label: localize("Stage.page") };
+  if (usual.click === "startSession" || table.party().length === 0) return [];
+  if (maySpring()) return [springStep(), ...(plan ? [{ ...page, primary: false }] : [])];
+  if (!scene || !plan)
+    return usual.tool === "ask"
+      ? openingScenes()
+          .slice(0, 1)
+          .map((opening) => stageStep(opening.scene, true))
+      : [];
+  if (scene !== stagedScene()) return [stageStep(scene, true)];
+  const [next, another] = likelyNextScenes(plan);
+  return next && !another ? [page, stageStep(next, false)] : [page];
+}
+
 function stepsOutsideFight(): StepView[] {
   const step = likelyStep();
+  const staging = stagingSteps(step);
+  // The line has room for two.
+  if (staging.length > 0) return [...staging, { ...toolStep("ask"), primary: false }].slice(0, 2);
   return step.tool === "ask" || table.party().length === 0 ? [step] : [step, { ...toolStep("ask"), primary: false }];
 }
 
 interface GMLineView {
   steps: StepView[];
   toolsOpen: boolean;
-  /** The enemy whose token is selected. */
+  /** Whoever has the selected token, unless they are a hero. */
   selected: (Pick<Character, "uuid" | "name" | "img"> & { open: boolean }) | undefined;
 }
 
 export function gmLineView(): GMLineView {
   const fight = dockFight();
   const selected = characterOf(actingCharacter());
-  const isEnemy = selected !== undefined && selected.kind !== "hero";
+  const isOthers = selected !== undefined && selected.kind !== "hero";
   return {
-    steps: fight ? stepsInFight(fight) : stepsOutsideFight(),
+    steps: fight ? [...(maySpring() ? [springStep()] : []), ...stepsInFight(fight)] : stepsOutsideFight(),
     toolsOpen: isDrawerOpen("tools"),
-    selected: isEnemy ? { ...refTo(selected), open: isDrawerOpen("character", selected.uuid) } : undefined,
+    selected: isOthers ? { ...refTo(selected), open: isDrawerOpen("character", selected.uuid) } : undefined,
   };
 }

@@ -6,14 +6,14 @@ import { choosesFor } from "../../platform/world/why-refused";
 import { setupsOf } from "../../rules/characters/conditions";
 import type { Character } from "../../rules/model/character";
 import { reachBetween } from "../../rules/scenes/mook-attacks";
-import { canBeAttacked, isOutOfTurns, turnsAllowed } from "../../rules/scenes/turns";
+import { canBeAttacked, isOutOfTurns, membersOf, turnsAllowed } from "../../rules/scenes/turns";
 import { chipsView, type ChipsView } from "../../ui/format/chips";
 import { chosenAttacker, reachLabel } from "./enemy-turn";
 import { metersOf, type MeterView } from "./meters";
-import { dockHero, isDrawerOpen, isUp } from "./state";
+import { dockFight, dockHero, isDrawerOpen, isUp } from "./state";
 
 interface TileView extends Pick<Character, "uuid" | "name" | "img"> {
-  chips: ChipsView;
+  chips: ChipsView | false;
   meters: MeterView[] | false;
   setups: string[];
   /** For the tile's look. */
@@ -48,11 +48,14 @@ function clickOn(hero: Character, attacker: Character | undefined): Pick<TileVie
 export function partyTilesView(): { heroes: TileView[]; isGM: boolean; aiming: boolean } {
   const { isGM } = game.user;
   const attacker = chosenAttacker();
-  const heroes = table.party().map((hero) => ({
+  const fight = dockFight();
+  // An ally has a tile only while the GM is picking a target.
+  const allies = attacker && fight ? membersOf(fight, table).filter(({ kind }) => kind === "supporting") : [];
+  const heroes = [...table.party(), ...allies].map((hero) => ({
     uuid: hero.uuid,
     name: hero.name,
     img: hero.img,
-    chips: chipsView(hero.chips),
+    chips: hero.kind === "hero" && chipsView(hero.chips),
     meters: isGM && metersOf(hero),
     setups: setupsOf(hero, table).map(({ name }) => localize("Setup.held", { name })),
     state: stateOf(hero),

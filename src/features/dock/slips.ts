@@ -8,8 +8,9 @@ import { isPartOfRound, waitingId } from "../../rules/waiting/list";
 import type { BlockView } from "../../ui/blocks/block";
 import { blocksFor } from "../../ui/blocks/drawing";
 import type { CardPart } from "../../ui/cards/registry";
+import { clueView, type ClueView } from "../../ui/format/clues";
 import { waitingText } from "../../ui/format/waiting";
-import { currentNews, dismissNews, setupToldOf, type Told } from "./news";
+import { clueToldOf, currentNews, dismissNews, setupToldOf, type Told } from "./news";
 
 /** More would hide the map. The rest come into view as these are answered. */
 const MOST_SHOWN = 6;
@@ -18,6 +19,7 @@ interface PlainSlipView {
   icon: string;
   text: string;
   blocks?: BlockView[];
+  clue?: ClueView;
   /** The id of a question whose card has been deleted. */
   question?: string;
   /** A screen reader is told of it here, since no card announces it. */
@@ -76,6 +78,8 @@ function slipOfNews(news: Told): Slip {
   const { key, kind, subject: card, actor } = news;
   const name = table.character(actor)?.name ?? "";
   const label = localize(`Dock.News.${kind}`, { name, setup: setupToldOf(news)?.name ?? "" });
+  const known = kind === "clue" ? clueToldOf(news) : undefined;
+  if (known) return { key, label, content: { icon: "clue", text: label, clue: clueView(known) }, isNews: true };
   const content = kind === "setup" ? { icon: "setup", text: label, spoken: true } : { card, part: { kind, actor } };
   return { key, label, content, isNews: true };
 }

@@ -1,5 +1,6 @@
 // Whose turn it is, whom the table waits for, and what else everyone should have in view.
 import { localize } from "../../platform/foundry/localize";
+import { clocksInView } from "../../platform/world/prepared";
 import { table } from "../../platform/world/table";
 import { unansweredForUser, waitingOnUser } from "../../platform/world/why-refused";
 import { activeRules } from "../../rules/engine/registry";
@@ -9,6 +10,7 @@ import type { BlockView } from "../../ui/blocks/block";
 import { blockViews } from "../../ui/blocks/drawing";
 import { viewOfRule } from "../../ui/blocks/registry";
 import { listOf } from "../../ui/format/labels";
+import { checklistSummary, hasCaseFile } from "../case-file/views";
 import { clockView, type ClockView } from "../clocks/view";
 import { type RoundHeaderView, roundView } from "../turns/views";
 import { currentNews } from "./news";
@@ -59,14 +61,18 @@ interface ClocksAndRulesView {
   /** One for each house rule that has something to show. */
   plaques: { blocks: BlockView[] }[];
   isGM: boolean;
+  /** The GM's line has no room for it, and the desk shows the checklist. */
+  caseFile: { count: string; hint: string } | false;
 }
 
 export function clocksAndRulesView(): ClocksAndRulesView | null {
-  const clocks = table.clocks().map(clockView);
+  const clocks = clocksInView().map(clockView);
   const plaques = activeRules(table.options)
     .map(({ id }) => ({ blocks: blockViews(id, viewOfRule(id).strip?.() ?? []) }))
     .filter(({ blocks }) => blocks.length > 0);
-  return clocks.length + plaques.length > 0 ? { clocks, plaques, isGM: game.user.isGM } : null;
+  const { isGM } = game.user;
+  const caseFile = !isGM && hasCaseFile() && checklistSummary();
+  return clocks.length + plaques.length > 0 || caseFile ? { clocks, plaques, isGM, caseFile } : null;
 }
 
 interface FoldView {

@@ -6,6 +6,7 @@ import { skillList, table } from "../../platform/world/table";
 import { actingCharacter, charactersInView, selectedHeroes } from "../../platform/world/targets";
 import { heroesPresent } from "../../rules/characters/character";
 import { bestOf } from "../../rules/characters/skills";
+import type { Commands } from "../../rules/model/command";
 import { startRoll } from "../../ui/roll-panel";
 import { openAwardForm } from "../party/award-form";
 import { rollPressure } from "../pressure/roll";
@@ -13,15 +14,18 @@ import { type Link, parseLink } from "./parse";
 
 type LinkOf<Kind> = Extract<Link, { kind: Kind }>;
 
-/** A player makes the roll. The GM asks it of the heroes whose tokens are selected, or else of the party. */
+/** The GM asks the heroes whose tokens are selected, or else the party. */
+export function askParty(terms: Omit<Commands["requestRoll"], "heroes">): unknown {
+  const selected = selectedHeroes();
+  const heroes = selected.length > 0 ? selected : heroesPresent(table).map(({ uuid }) => uuid);
+  return heroes.length > 0
+    ? send({ type: "requestRoll", ...terms, heroes, once: true })
+    : warn(localize("Party.emptyForGM"));
+}
+
+/** A player makes the roll. */
 function ask({ skill, difficulty, label }: LinkOf<"ask">): unknown {
-  if (game.user.isGM) {
-    const selected = selectedHeroes();
-    const heroes = selected.length > 0 ? selected : heroesPresent(table).map(({ uuid }) => uuid);
-    return heroes.length > 0
-      ? send({ type: "requestRoll", heroes, skill, difficulty, reason: label, once: true })
-      : warn(localize("Party.emptyForGM"));
-  }
+  if (game.user.isGM) return askParty({ skill, difficulty, reason: label });
   const hero = actingCharacter();
   return startRoll(hero, skill || bestOf(characterData(hero)?.skills ?? {}, skillList().skills), false, {
     action: "overcome",

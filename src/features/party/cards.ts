@@ -3,7 +3,8 @@ import type { AwardCard, SummaryCard, TallyCard } from "../../rules/model/card";
 import type { PlainCardView } from "../../ui/cards/partials";
 import type { CardView } from "../../ui/cards/registry";
 import { listOf } from "../../ui/format/labels";
-import { type SummaryView, summaryView } from "./summary-view";
+import { openLog, recapView, threadTexts } from "../campaign-log/recap";
+import { summaryView, type SummaryView } from "./summary-view";
 
 function awardView({ heroes, amount, reason }: AwardCard): PlainCardView {
   return {
@@ -41,12 +42,17 @@ function awardText(card: AwardCard): string[] {
 
 export const summaryCardView: CardView<SummaryCard> = {
   template: "party/summary",
-  view: ({ card }) => summaryView(card),
-  text: (card) => summaryText(summaryView(card)),
+  view: async ({ card, part }) => ({
+    ...summaryView(card),
+    recapOnly: part?.kind === "recap",
+    recap: await recapView(card),
+  }),
+  text: (card) => [...summaryText(summaryView(card)), ...threadTexts(card)],
 };
 export const tallyCardView: CardView<TallyCard> = {
   template: "party/summary",
-  view: ({ card }) => tallyView(card),
+  view: ({ card }) => ({ ...tallyView(card), hasLog: Boolean(card.log) && card.state !== "undone" }),
+  controls: { openLog: ({ card }) => openLog(card.id) },
   text: (card) => summaryText(tallyView(card)),
 };
 export const awardCardView: CardView<AwardCard> = {

@@ -15,6 +15,8 @@ interface LooseEnd {
   label: string;
   /** It cannot be unticked. */
   fixed?: boolean;
+  /** It starts unticked. */
+  kept?: boolean;
   /** It is only mentioned, and has no tick box. */
   stays?: boolean;
 }
@@ -45,7 +47,12 @@ function cards(closesCards: boolean): LooseEnd[] {
 export async function looseEndsHtml(closesCards: boolean): Promise<string> {
   const clocks = table
     .clocks()
-    .map(({ id, name }): LooseEnd => ({ kind: "clock", id, label: localize("Party.Open.clock", { name }) }));
+    .map(({ id, name, lasting }): LooseEnd => ({
+      kind: "clock",
+      id,
+      label: localize("Party.Open.clock", { name }),
+      kept: lasting,
+    }));
   const ends = [...fights(), ...clocks, ...cards(closesCards)];
   return ends.length > 0 ? renderTemplate("party/loose-ends", { ends }) : "";
 }

@@ -2,14 +2,14 @@ import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
 import { table } from "../../platform/world/table";
-import { zoneMapOf } from "../../platform/world/zones";
-import { placeTokens, freeSquaresOn, withoutTokenOn } from "../tokens/placing";
+import { startingZone } from "../staging/party";
+import { freeSquaresOn, placeTokens, withoutTokenOn } from "../tokens/placing";
 
 const WHOLE_SCENE = "";
 
 let placing = false;
 
-/** In the first zone if they fit there, and otherwise wherever there is room. */
+/** In the starting zone if they fit there, and otherwise wherever there is room. */
 export async function placeParty(): Promise<void> {
   const scene = game.scenes.current;
   if (!scene || placing) return;
@@ -18,8 +18,7 @@ export async function placeParty(): Promise<void> {
     table.party().flatMap(({ uuid }) => actorAt(uuid) ?? []),
   );
   const hasRoom = (zone: string): boolean => freeSquaresOn(scene, heroes.length, zone).length === heroes.length;
-  const firstZone = zoneMapOf(scene).zones[0]?.id ?? WHOLE_SCENE;
-  const zone = [firstZone, WHOLE_SCENE].find(hasRoom);
+  const zone = [startingZone(scene), WHOLE_SCENE].find(hasRoom);
   if (zone === undefined) return warn(localize("Refusal.noRoom", { name: scene.name }));
   placing = true;
   try {

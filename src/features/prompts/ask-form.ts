@@ -1,28 +1,36 @@
 import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
+import { cuesOn, pageOf, planOf } from "../../platform/world/prepared";
 import { skillList, table } from "../../platform/world/table";
 import { bestSkillOf, rollableSkills } from "../../rules/characters/character";
 import { modifiersOfRoll } from "../../rules/commands/roll";
 import type { RequestTerms } from "../../rules/model/card";
 import type { Character } from "../../rules/model/character";
 import type { Declaration, RollModifiers } from "../../rules/model/roll";
+import type { Stakes } from "../../rules/model/story";
 import { chanceToTieOrBeat, totalsOf } from "../../rules/rolls/odds";
 import { difficultyFor } from "../../rules/rolls/requests";
+import { hasRunOut } from "../../rules/scenes/clocks";
+import { isMet } from "../../rules/story/entries";
 import { openForm, textIn } from "../../ui/apps/form-window";
 import {
   bonusLabel,
+  ladderLabel,
   ladderOptions,
   numberOrNull,
-  ladderLabel,
   optionsOf,
   percent,
   signed,
   skillName,
 } from "../../ui/format/labels";
+import { stakesView, type StakesView, typedStakes } from "../../ui/format/stakes";
 import { withChipToSpare } from "../../ui/roll-panel/declaration";
 
 interface AskedHeroesView {
   heroes: { uuid: string; name: string; img: string; asked: boolean; note: string }[];
+  /** How the prize and the price were understood. */
+  read: StakesView | null;
+  mistakes: string[];
 }
 
 /** The prefix of a difficulty that is an offset from each hero's own rating. */
@@ -33,6 +41,40 @@ function termsIn(values: FormData): RequestTerms {
   const difficulty = textIn(values, "difficulty");
   const relative = difficulty.startsWith(RELATIVE);
   return { skill: textIn(values, "skill"), relative, difficulty: numberOrNull(difficulty.replace(RELATIVE, "")) };
+}
+
+function stakesIn(values: FormData): Stakes & { mistakes: string[] } {
+  const prize = typedStakes(textIn(values, "prize"), false, textIn(values, "reason"));
+  const price = typedStakes(textIn(values, "price"), true, textIn(values, "reason"));
+  return { prize: prize.stakes, price: price.stakes, mistakes: [...prize.mistakes, ...price.mistakes] };
+}
+
+/** The words are those that the reader knows, which are English at every table. */
+function stakeFields(): { name: string; label: string; hint: string; suggestions: string[] }[] {
+  const running = table.clocks().filter((clock) => !hasRunOut(clock));
+  const unrevealed = cuesOn(pageOf(planOf(game.scenes.current))).flatMap((cue) =>
+    cue.kind === "clue" && !isMet({ name: cue.clue.title, unless: false }, table.story()) ? cue.clue : [],
+  );
+  const suggestions = {
+    prize: [
+      "a chip",
+      "Setup",
+      ...unrevealed.map(({ title }) => `clue ${title}`),
+      ...running.map(({ name, chase }) => (chase ? "gain ground" : `untick ${name}`)),
+    ],
+    price: [
+      "1 Grit",
+      "1 Resolve",
+      "debt ",
+      ...running.map(({ name, chase }) => (chase ? "lose ground" : `tick ${name}`)),
+    ],
+  };
+  return Object.entries(suggestions).map(([name, own]) => ({
+    name,
+    label: localize(`Stake.${name}`),
+    hint: localize(`Stake.Hint.${name}`),
+    suggestions: own,
+  }));
 }
 
 export function offsetLabel(offset: number): string {
@@ -65,9 +107,12 @@ export function openAskForm(): Promise<void> {
       skill ? skillName(skill) : localize("Request.anySkill"),
     ),
     absolute: ladderOptions(2),
+    stakes: stakeFields(),
     relative: OFFSETS.map((offset) => ({ value: `${RELATIVE}${offset}`, label: offsetLabel(Number(offset)) })),
   };
   const heroes = (values: FormData): AskedHeroesView => ({
+    read: stakesView(stakesIn(values)),
+    mistakes: stakesIn(values).mistakes,
     heroes: table.party().map((hero) => ({
       uuid: hero.uuid,
       name: hero.name,
@@ -89,6 +134,8 @@ export function openAskForm(): Promise<void> {
         heroes: values.getAll("hero").map(String),
         reason: textIn(values, "reason"),
         reaction: values.has("reaction"),
+        prize: stakesIn(values).prize,
+        price: stakesIn(values).price,
       }),
   });
 }

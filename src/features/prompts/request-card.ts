@@ -11,7 +11,7 @@ import type { Character, CharacterRef } from "../../rules/model/character";
 import type { RecordedRoll } from "../../rules/model/history";
 import type { Declaration } from "../../rules/model/roll";
 import { chanceToTieOrBeat, totalsOf } from "../../rules/rolls/odds";
-import { difficultyFor } from "../../rules/rolls/requests";
+import { difficultyFor, isTakenCareOf } from "../../rules/rolls/requests";
 import { isBoughtAtACost, outcomeOn } from "../../rules/rolls/roll-card";
 import { totalOf } from "../../rules/rolls/roll-result";
 import type { Draft } from "../../ui/apps/control-types";
@@ -21,6 +21,7 @@ import { draftOf } from "../../ui/cards/drafts";
 import type { CardHeadView } from "../../ui/cards/partials";
 import type { CardView, ShownCard } from "../../ui/cards/registry";
 import { bonusLabel, ladderLabel, listOf, percent, skillName } from "../../ui/format/labels";
+import { stakesView, type StakesView } from "../../ui/format/stakes";
 import { startRoll } from "../../ui/roll-panel";
 import { declarationFrom, extrasView, type ExtraView } from "../../ui/roll-panel/declaration";
 import { helpersOf } from "../../ui/roll-panel/plan-command";
@@ -46,6 +47,9 @@ interface RequestView extends CardHeadView {
   reason: string;
   terms: string | null;
   reaction: boolean;
+  stakes: StakesView | null;
+  /** It still waits for whichever of several heroes rolls first. */
+  anyOne: boolean;
   rows: RequestRowView[];
 }
 
@@ -124,9 +128,12 @@ export const requestCardView: CardView<RequestCard> = {
     reason: shown.card.reason,
     terms: terms(shown.card),
     reaction: shown.card.reaction,
+    stakes: stakesView(shown.card),
+    anyOne: Boolean(shown.card.anyOne) && shown.card.heroes.length > 1 && !isTakenCareOf(shown.card, table),
     brief: { text: shown.card.reason },
     rows: shown.card.heroes
       .filter(({ uuid }) => !shown.part || uuid === shown.part.actor)
+      .filter(({ uuid }) => !isTakenCareOf(shown.card, table) || rollAnswering(shown.card.id, table.character(uuid)))
       .map((who) => rowFor(shown, who)),
   }),
   text: (card) => [

@@ -4,7 +4,7 @@ import { isCardOf } from "../../rules/engine/cards";
 import type { RollCard } from "../../rules/model/card";
 import type { CharacterRef } from "../../rules/model/character";
 import type { RollResult, TargetResponse } from "../../rules/model/roll";
-import { costOn, succeeded } from "../../rules/rolls/roll-card";
+import { costPaidOn, succeeded } from "../../rules/rolls/roll-card";
 import { isRerolled, totalOf } from "../../rules/rolls/roll-result";
 import { diceAndTerms } from "../../ui/format/dice";
 import { ladderLabel, skillName } from "../../ui/format/labels";
@@ -34,13 +34,13 @@ export function rollCardText(card: RollCard, isHidden: boolean): string[] {
   const request = table.card(card.prompt);
   return [
     `${rollTitle(card)} (${rollKicker(card)})`,
-    isCardOf(request, "request") ? request.reason : "",
+    isCardOf(request, "request") && !card.stakes ? request.reason : "",
     card.intent,
     diceLine(who, roll),
     difficulty === null ? "" : localize("Card.against", { difficulty: ladderLabel(difficulty) }),
     ...answers.flatMap((response) => responseLines(card, response)),
     outcomeView(card)?.headline ?? "",
-    costOn(card)?.choice === "taken" ? (card.cost?.text ?? "") : "",
+    costPaidOn(card)?.text ?? "",
     card.setup?.holder && succeeded(card)
       ? localize("Setup.given", { holder: card.setup.holder.name, name: card.setup.name })
       : "",

@@ -1,9 +1,13 @@
 import { actorAt } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
-import { table } from "../../platform/world/table";
+import { clocksInView } from "../../platform/world/prepared";
 import { whyRefused } from "../../platform/world/why-refused";
+import { NAME_LIMIT } from "../../rules/engine/input";
+import { shortened } from "../../rules/engine/text";
 import type { RollCard } from "../../rules/model/card";
 import type { TargetResponse } from "../../rules/model/roll";
+import type { Clock } from "../../rules/model/scene";
+import { outcomeOn, succeeded } from "../../rules/rolls/roll-card";
 import type { SelectOption } from "../../ui/apps/control-types";
 import { blocksFor } from "../../ui/blocks/drawing";
 import type { CardHeadView } from "../../ui/cards/partials";
@@ -13,18 +17,20 @@ import { rollBrief } from "./brief-view";
 import type { ResultView } from "./hit-view";
 import { lessonsView } from "./lessons";
 import {
-  type CostView,
   costView,
-  type GiftView,
+  type CostView,
   giftView,
+  type GiftView,
   outcomeView,
-  type SetupView,
+  prizeView,
+  type PrizeView,
   setupView,
-  type TickButtonView,
+  type SetupView,
   tickButtons,
+  type TickButtonView,
 } from "./outcome-view";
-import { type ResponseView, responseView } from "./response-view";
-import { type RollResultView, rollResultView } from "./roll-result-view";
+import { responseView, type ResponseView } from "./response-view";
+import { rollResultView, type RollResultView } from "./roll-result-view";
 
 /** For a user who may not see the roll. It has only the defenses that are theirs to make. */
 interface HiddenRollCardView extends CardHeadView {
@@ -44,6 +50,7 @@ interface RollCardView extends CardHeadView {
   house: ReturnType<typeof blocksFor>;
   lessons: string[];
   gift: GiftView | null;
+  prize: PrizeView | null;
   setup: SetupView | null;
   /** A line for each clock that this roll has ticked. */
   ticked: string[];
@@ -58,13 +65,20 @@ export function rollTitle({ who: { name }, roll, answers }: RollCard): string {
     : localize("Card.rolls", { name, skill: skillName(roll.skill) });
 }
 
-export function rollKicker({ harm, action, setup }: RollCard): string {
+export function rollKicker({ harm, action, setup, stakes }: RollCard): string {
+  if (stakes?.title) return shortened(stakes.title, NAME_LIMIT);
   if (setup?.name) return localize("Setup.kicker", { name: setup.name });
   return harm ? localize(`Card.harm.${harm.pool}`) : localize(`Action.${action}.name`);
 }
 
 function responsesShown({ card, part }: ShownCard<RollCard>): TargetResponse[] {
   return card.answers.filter(({ who }) => !part || who.uuid === part.actor);
+}
+
+function tickLines(card: RollCard, { id, name, ticks }: Clock): string[] {
+  if (card.chases?.includes(id) && outcomeOn(card))
+    return [localize(succeeded(card) ? "Stake.gainGround" : "Stake.loseGround")];
+  return ticks.includes(`${card.id}:${id}`) ? [localize("Clock.ticked", { name })] : [];
 }
 
 /** Nothing that this viewer may not know goes into the view, so no template can leak it. */
@@ -99,10 +113,9 @@ function wholeCardView(shown: ShownCard<RollCard>): RollCardView | HiddenRollCar
     house: blocksFor("roll", shown),
     lessons: lessonsView(card),
     gift: giftView(card),
+    prize: prizeView(card),
     setup: setupView(shown),
-    ticked: table
-      .clocks()
-      .flatMap(({ id, name, ticks }) => (ticks.includes(`${card.id}:${id}`) ? localize("Clock.ticked", { name }) : [])),
+    ticked: clocksInView().flatMap((clock) => tickLines(card, clock)),
     ticks: present && tickButtons(card),
     difficulties: maySetDifficulty && ladderOptions(card.difficulty),
   };

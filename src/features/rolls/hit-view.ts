@@ -6,6 +6,7 @@ import type { RollCard } from "../../rules/model/card";
 import type { Harm, TargetResponse } from "../../rules/model/roll";
 import { MAX_DAMAGE } from "../../rules/rolls/harm";
 import { hitId, hitOn, woundTaken } from "../../rules/rolls/roll-card";
+import { isEnemy } from "../../rules/scenes/turns";
 import { localizeText } from "../../ui/format/labels";
 
 export interface ResultView {
@@ -38,7 +39,7 @@ function poolChangeLines(card: RollCard, response: TargetResponse): string[] {
 /** Results are coloured from the heroes' side. */
 function toneOf(damage: number, { who }: TargetResponse): string {
   if (damage === 0) return "tie";
-  return who.kind === "hero" ? "failure" : "success";
+  return isEnemy(who) ? "success" : "failure";
 }
 
 /** `seesAttack` is false for a defender who may know what they suffered, but not by what margin. */

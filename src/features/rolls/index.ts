@@ -1,11 +1,14 @@
+import { localize } from "../../platform/foundry/localize";
 import { send } from "../../platform/referee";
 import type { RollCard } from "../../rules/model/card";
 import type { CardActorCommand, CardCommand } from "../../rules/model/command";
+import type { Stake } from "../../rules/model/story";
 import type { Control } from "../../ui/apps/control-types";
 import { sendWithDice } from "../../ui/apps/real-dice";
 import { draftOf } from "../../ui/cards/drafts";
 import { registerCardView } from "../../ui/cards/registry";
 import { numberOrNull } from "../../ui/format/labels";
+import { stakesLine, typedStakes } from "../../ui/format/stakes";
 import { declarationFrom } from "../../ui/roll-panel/declaration";
 import { keepRollPanelCurrent } from "../../ui/roll-panel/panel";
 import { rollCardText } from "./card-text";
@@ -19,6 +22,11 @@ function cardFields({ id, revision }: RollCard): CardCommand {
 
 function cardAndActor(card: RollCard, { data }: Control): CardActorCommand {
   return { ...cardFields(card), actor: data.actor ?? "" };
+}
+
+/** A cost is written freely, so only harm, a tick, lost ground or a debt is taken from its words. */
+function typedCost(text: string): Stake[] {
+  return typedStakes(text, true).stakes.filter(({ kind }) => ["harm", "tick", "ground", "debt"].includes(kind));
 }
 
 export function registerRolls(): void {
@@ -46,7 +54,14 @@ export function registerRolls(): void {
       waiveCost: ({ card }) => send({ type: "waiveCost", ...cardFields(card) }),
       setDifficulty: ({ card }, { data, value }) =>
         send({ type: "setDifficulty", card: card.id, difficulty: numberOrNull(data.rung ?? value) }),
-      offerCost: ({ card, draft }) => send({ type: "offerCost", ...cardFields(card), text: draft.cost ?? "" }),
+      offerCost: ({ card, draft: { cost: text = "" } }) =>
+        send({ type: "offerCost", ...cardFields(card), text, price: typedCost(text) }),
+      offerPrice({ card }, { data }) {
+        const price = card.stakes?.price ?? [];
+        const text = stakesLine(price, "playerAfter") || localize("Stake.unsaid");
+        return send({ type: "offerCost", ...cardFields(card), text, price, exact: data.exact === "true" });
+      },
+      givePrize: ({ card }) => send({ type: "givePrize", ...cardFields(card) }),
       answerCost: ({ card }, { data }) =>
         send({ type: "answerCost", ...cardFields(card), take: data.answer === "take" }),
       giveGift: ({ card }) => send({ type: "giveGift", ...cardFields(card) }),

@@ -1,8 +1,11 @@
 import * as actions from "./actions";
 import { HorrorData } from "../../data/actors/opposition";
+import { ALLEGIANCES, SupportingData } from "../../data/actors/supporting";
 import { modelOf } from "../../data/model";
+import { localize } from "../../platform/foundry/localize";
 import { characterData } from "../../platform/world/models";
 import { withHouseRules } from "../../platform/world/table";
+import { unspentMilestones } from "../../rules/characters/milestones";
 import { castingKnackOf } from "../../rules/commands/knacks";
 import { NUMBER_LIMIT } from "../../rules/engine/input";
 import type { Character } from "../../rules/model/character";
@@ -18,6 +21,8 @@ import { enrich, template } from "../../ui/apps/templates";
 import { blocksFor, buttonsFor } from "../../ui/blocks/drawing";
 import type { Places } from "../../ui/blocks/view";
 import { chipsView, type ChipsView } from "../../ui/format/chips";
+import { optionsOf } from "../../ui/format/labels";
+import { isSilhouette } from "../../ui/format/portraits";
 import { SKILL_DRAG, type SkillDrag } from "../hotbar/skill-drag";
 import { EditMode } from "./edit-mode";
 import {
@@ -76,6 +81,11 @@ interface SheetContext extends LimitedContext, LiveView {
   tools: ToolView[];
   buildWarnings: string[];
   biography: string;
+  gmNotes: string;
+  supporting: { allegiances: SelectOption[]; isBystander: boolean } | undefined;
+  /** It still has the picture that every new character starts with. */
+  isFaceless: boolean;
+  hasMilestone: boolean;
 }
 
 function partsNamed(...names: string[]): Parts {
@@ -160,6 +170,7 @@ abstract class CharacterSheet extends ActorWindow {
     const character = withHouseRules(system.toCharacter());
     const editing = this.mode.on;
     const horror = modelOf(actor, HorrorData);
+    const supporting = modelOf(actor, SupportingData);
     const knacks = await knackViews(actor);
     const isGM = game.user.isGM;
     const live = this.#liveView(character);
@@ -174,7 +185,7 @@ abstract class CharacterSheet extends ActorWindow {
       editable: this.isEditable,
       inWorld: !actor.pack,
       limit: NUMBER_LIMIT,
-      kind: game.i18n.localize(`TYPES.Actor.${character.kind}`),
+      kind: game.i18n.localize(`TYPES.Actor.${actor.type}`),
       skills: editing ? skillFields(character) : skillRungs(character),
       houseNotes: blocksFor("notes", this.#houseRuleContext(character)),
       hero: character.kind === "hero" && {
@@ -186,8 +197,16 @@ abstract class CharacterSheet extends ActorWindow {
       horror: horror && horrorView(horror),
       knacks,
       tools: sheetToolViews(actor),
-      buildWarnings: this.isEditable ? buildWarningTexts(character, knacks.length, horror?.form === "immune") : [],
+      buildWarnings:
+        this.isEditable && !supporting ? buildWarningTexts(character, knacks.length, horror?.form === "immune") : [],
       biography: await enrich(system.biography, actor),
+      gmNotes: isGM ? await enrich(system.gmNotes, actor) : "",
+      supporting: supporting && {
+        allegiances: optionsOf(ALLEGIANCES, supporting.fights, (each) => localize(`Supporting.fights.${each}`)),
+        isBystander: character.bystander,
+      },
+      isFaceless: isSilhouette(actor.img ?? ""),
+      hasMilestone: unspentMilestones(character).length > 0,
     };
   }
 

@@ -1,7 +1,9 @@
 import { SYSTEM_ID } from "../../data/system";
 import type { Application } from "../../ui/apps/application-types";
+import { registerSheetTool } from "../../ui/apps/sheet-tools";
 import { HeroSheet, MookSheet, VillainSheet } from "./character-sheet";
 import { KnackSheet } from "./knack-sheet";
+import { openPortraitForm } from "./portrait-form";
 import { WoundSheet } from "./wound-sheet";
 
 interface SheetRegistry {
@@ -17,7 +19,13 @@ export function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
   register(Actors, HeroSheet, ["hero"]);
   register(Actors, MookSheet, ["mook"]);
-  register(Actors, VillainSheet, ["antagonist", "horror"]);
+  register(Actors, VillainSheet, ["antagonist", "horror", "supporting"]);
   register(Items, KnackSheet, ["knack"]);
   register(Items, WoundSheet, ["wound"]);
+  registerSheetTool({
+    id: "portrait",
+    icon: "portrait",
+    suits: (actor) => actor.isOwner && !actor.pack,
+    use: openPortraitForm,
+  });
 }

@@ -14,8 +14,9 @@ import type { Control } from "../../ui/apps/control-types";
 import { bindChanges } from "../../ui/apps/controls";
 import { openWindow } from "../../ui/apps/opening";
 import { template } from "../../ui/apps/templates";
+import { selectLine } from "../../ui/apps/text-lines";
 import { listOf } from "../../ui/format/labels";
-import { placeTokens, freeSquaresOn } from "../tokens/placing";
+import { freeSquaresOn, placeTokens } from "../tokens/placing";
 import { createActors } from "./create";
 import { actorDataOf, localizeProblem, vocabulary } from "./parse";
 import { exampleSkills, isWarning, previewOf, type PreviewView } from "./view";
@@ -127,10 +128,7 @@ class NotesWindow extends SystemWindow {
   }
 
   onGoToLine(_event: Event, { dataset }: HTMLElement): void {
-    const lines = notes.text.split(/[\n\v\f\x85\u2028\u2029]/, Number(dataset.line));
-    const end = lines.join("\n").length;
-    this.#field?.setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
-    this.#field?.focus();
+    selectLine(this.#field, Number(dataset.line), /[\n\v\f\x85\u2028\u2029]/);
   }
 
   onCreate(): Promise<void> {

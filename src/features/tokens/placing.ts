@@ -1,9 +1,19 @@
+import type { Box } from "../../analysis/geometry";
+import { labelSize } from "../../data/scene-layout";
 import { createIn, requireWritten } from "../../platform/foundry/documents";
 import { onViewedLevel } from "../../platform/foundry/generations";
+import { boxOf } from "../zones/drawing";
 import { freePlaces, type Place } from "./free-places";
 
-/** Free squares on the scene, or in one of its zones. */
-export function freeSquaresOn(scene: Scene, count: number, zone = ""): Place[] {
+/** A rectangular zone, below its name. */
+function floorOf(region: RegionDocument | undefined, sceneWidth: number): Box | undefined {
+  const box = boxOf(region);
+  const strip = labelSize(sceneWidth).height;
+  return box && { ...box, y: box.y + strip, height: box.height - strip };
+}
+
+/** Free squares on the scene, or in one of its zones. `reserved` are about to be taken. */
+export function freeSquaresOn(scene: Scene, count: number, zone = "", reserved: readonly Box[] = []): Place[] {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height, size } = scene.dimensions;
   // The source, because a token's own x and y lag behind during its animation.
   const taken = scene.tokens.map(({ _source: at }) => ({
@@ -15,7 +25,10 @@ export function freeSquaresOn(scene: Scene, count: number, zone = ""): Place[] {
   const region = scene.regions.get(zone);
   const isInZone = (place: Place): boolean =>
     region?.testPoint({ x: place.x + size / 2, y: place.y + size / 2, elevation: 0 }) ?? true;
-  return freePlaces({ x, y, width, height }, size, taken, count, isInZone);
+  const within = (area: Box): Place[] => freePlaces(area, size, [...taken, ...reserved], count, isInZone);
+  const floor = floorOf(region, width);
+  const onFloor = floor ? within(floor) : [];
+  return onFloor.length === count ? onFloor : within({ x, y, width, height });
 }
 
 export function withoutTokenOn(scene: Scene, actors: readonly Actor[]): Actor[] {

@@ -8,7 +8,7 @@ import { table } from "../../platform/world/table";
 import { heroesReachedBy } from "../../platform/world/targets";
 import { sceneLayoutOf } from "../../platform/world/zones";
 import type { Fight } from "../../rules/model/fight";
-import { isRoundOver, phaseOf, upByHouseRule, yetToAct } from "../../rules/scenes/turns";
+import { isEnemy, isRoundOver, phaseOf, upByHouseRule, yetToAct } from "../../rules/scenes/turns";
 import { rollPressure } from "../pressure/roll";
 import { announceScene } from "../zones/announce";
 import { roundByHouseRule } from "./views";
@@ -52,7 +52,7 @@ export function nextTurnEndsRound(fight: Fight): boolean {
 }
 
 function sideRank(combatant: Combatant): number {
-  return characterData(combatant.actor)?.kind === "hero" ? 0 : 1;
+  return isEnemy(characterData(combatant.actor) ?? { kind: "mook" }) ? 1 : 0;
 }
 
 // The cast drops Foundry's generics; see CombatBase.

@@ -4,6 +4,7 @@ import { table } from "../../platform/world/table";
 import { possibleTargets } from "../../platform/world/targets";
 import { usualAttackSkill } from "../../rules/rolls/harm";
 import { rankedTargets } from "../../rules/scenes/mook-attacks";
+import { isEnemy } from "../../rules/scenes/turns";
 import type { Control, Handlers } from "../../ui/apps/control-types";
 import { oneAtATime } from "../../ui/apps/controls";
 import { pressBlockButton } from "../../ui/blocks/presses";
@@ -26,8 +27,8 @@ async function move({ data }: Control): Promise<void> {
 function startAttack(uuid: string): Promise<void> {
   const attacker = table.character(uuid);
   const members = table.fightOf(uuid)?.members ?? [];
-  const enemies = possibleTargets().filter((target) => target.kind !== "hero" && members.includes(target.uuid));
-  const [likeliest] = attacker?.kind === "hero" ? rankedTargets(attacker, enemies, table) : [];
+  const enemies = possibleTargets().filter((target) => isEnemy(target) && members.includes(target.uuid));
+  const [likeliest] = attacker && !isEnemy(attacker) ? rankedTargets(attacker, enemies, table) : [];
   const targets = likeliest && targetedByUser(uuid).length === 0 ? { targets: [likeliest.uuid] } : {};
   return startRoll(actorAt(uuid), attacker ? usualAttackSkill(attacker) : "", false, { action: "attack", ...targets });
 }

@@ -2,20 +2,23 @@
 import type { JsonObject } from "../../data/json";
 import { asFlags } from "../../data/system";
 import { actorAt, create, createIn, requireWritten, update } from "../../platform/foundry/documents";
+import { asReferee } from "../../platform/referee/as-referee";
 import { registerGMTask } from "../../platform/referee/gm-tasks";
-import { isReferee, isStillReferee, requireMayWrite } from "../../platform/referee/lease";
-import { enqueue } from "../../platform/referee/queue";
+import { requireMayWrite } from "../../platform/referee/lease";
 import { receiptsOn } from "../../platform/referee/receipts";
-import { characterData } from "../../platform/world/models";
+import { characterOf } from "../../platform/world/table";
 import type { Refusal } from "../../rules/model/text";
 import { startUnannounced } from "./combat";
+
+/** A bystander is a character, but has no place in a fight. */
+export function canFight(actor: Actor | null | undefined): boolean {
+  return characterOf(actor)?.bystander === false;
+}
 
 /** One for each character, however many tokens they have. */
 export function tokensOn(scene: Scene | undefined): Map<string | undefined, TokenDocument> {
   return new Map(
-    (scene?.tokens.contents ?? [])
-      .filter(({ actor }) => characterData(actor))
-      .map((token) => [token.actor?.uuid, token]),
+    (scene?.tokens.contents ?? []).filter(({ actor }) => canFight(actor)).map((token) => [token.actor?.uuid, token]),
   );
 }
 
@@ -49,6 +52,14 @@ export interface FightPlan {
   joining: string[];
 }
 
+export async function getUnderWay(combat: Combat): Promise<void> {
+  await requireMayWrite();
+  // Otherwise the tracker could stay on another encounter.
+  if (!combat.active) await combat.activate();
+  await requireMayWrite();
+  if (!combat.started) await startUnannounced(combat);
+}
+
 async function openFight(subject: string, sender: User): Promise<Refusal | null> {
   const plan: FightPlan = JSON.parse(subject);
   const refusal = (reason: string): Refusal => ({ reason, values: {} });
@@ -74,18 +85,14 @@ async function openFight(subject: string, sender: User): Promise<Refusal | null>
     await requireMayWrite();
     if (combatants.length > 0) await createIn(combat, "Combatant", combatants);
   }
-  await requireMayWrite();
-  // Otherwise the tracker could stay on another encounter.
-  if (!combat.active) await combat.activate();
-  await requireMayWrite();
-  await startUnannounced(combat);
+  await getUnderWay(combat);
   return null;
 }
 
 async function joinFightUnderWay(token: TokenDocument): Promise<void> {
   const combat = game.combats.find((each) => each.started && scenesOf(each).some((id) => id === token.parent?.id));
   const isStillThere = token.parent?.tokens.has(token.id ?? "");
-  if (combat && isStillThere && characterData(token.actor) && !isIn(combat, token.actor?.uuid))
+  if (combat && isStillThere && canFight(token.actor) && !isIn(combat, token.actor?.uuid))
     await createIn(combat, "Combatant", [combatantFor(token)]);
 }
 
@@ -94,14 +101,6 @@ async function followVisibility(token: TokenDocument): Promise<void> {
     combat.combatants.filter((each) => each.token === token),
   );
   for (const combatant of combatants) await update(combatant, { hidden: token.hidden });
-}
-
-function asReferee(job: () => Promise<void>): void {
-  if (!isReferee()) return;
-  void enqueue(async () => {
-    if (await isStillReferee())
-      await job().catch((error: unknown) => console.warn("The fight could not be updated.", error));
-  });
 }
 
 export function registerEncounters(): void {

@@ -1,4 +1,6 @@
 import { registerTool } from "../../ui/apps/gm-tools";
+import { springScene } from "../staging/stage";
+import { maySpring } from "../staging/state";
 import { registerCombat } from "./combat";
 import { registerEncounters } from "./encounters";
 import { startFight } from "./start-fight";
@@ -9,7 +11,7 @@ export function registerTurns(): void {
   registerTool({
     id: "fight",
     icon: "attack",
-    use: () => startFight({ ask: true }),
+    use: () => (maySpring() ? springScene() : startFight({ ask: true })),
   });
 
   registerEncounters();

@@ -6,12 +6,12 @@ import { characterOf } from "../../platform/world/table";
 import { charactersInView, isSecret } from "../../platform/world/targets";
 import { refTo } from "../../rules/characters/character";
 import type { Character } from "../../rules/model/character";
-import { sideOf } from "../../rules/scenes/turns";
+import { isEnemy, sideOf } from "../../rules/scenes/turns";
 import type { AskOption } from "../../ui/apps/dialogs";
 import { openForm } from "../../ui/apps/form-window";
 import { listOf } from "../../ui/format/labels";
 import { announceFight } from "./combat";
-import { isIn, preparedFor, tokensOn, type FightPlan } from "./encounters";
+import { type FightPlan, isIn, preparedFor, tokensOn } from "./encounters";
 
 /** The announcement is a command of its own, so it cannot be sent from inside the referee's task. */
 async function begin(scene: Scene | undefined, joining: readonly string[]): Promise<Combat | null> {
@@ -79,13 +79,14 @@ export async function startFight({ ask = false }: AskOption = {}): Promise<Comba
   const prepared = preparedFor(scene);
   if (prepared) return startPrepared(scene, prepared, onMap, ask);
   const sidesOnMap = new Set(onMap.map(sideOf));
-  const offMap = charactersInView().filter(({ uuid }) => !tokens.has(uuid) && !actorAt(uuid)?.token);
+  const offMap = charactersInView().filter(
+    ({ uuid, bystander }) => !bystander && !tokens.has(uuid) && !actorAt(uuid)?.token,
+  );
   const joining = offMap.filter((character) => {
     const actor = actorAt(character.uuid);
     return !sidesOnMap.has(sideOf(character)) && actor !== undefined && !isSecret(actor);
   });
-  if (ask && !sidesOnMap.has("enemies") && offMap.some(({ kind }) => kind !== "hero"))
-    return askWhoJoins(scene, onMap, offMap, joining);
+  if (ask && !sidesOnMap.has("enemies") && offMap.some(isEnemy)) return askWhoJoins(scene, onMap, offMap, joining);
   const missing = offMap.filter(
     (character) => !joining.includes(character) && (character.kind === "hero" || character.pressure !== null),
   );

@@ -31,7 +31,7 @@ function boxFor(scene: Scene, place: number, places: number, { top, height }: ty
 }
 
 /** Undefined unless the region is one rectangle. */
-function boxOf(region: RegionDocument | undefined): Box | undefined {
+export function boxOf(region: RegionDocument | undefined): Box | undefined {
   const [shape, ...more] = region?.toObject().shapes ?? [];
   if (shape?.type !== "rectangle" || more.length > 0) return undefined;
   // The types package does not narrow a shape by its type.

@@ -1,10 +1,10 @@
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
-import { zoneMapOf, sceneLayoutOf } from "../../platform/world/zones";
+import { sceneLayoutOf, zoneMapOf } from "../../platform/world/zones";
 import type { Crossing, Zone } from "../../rules/model/scene";
 import { crossingOf } from "../../rules/scenes/zones";
 import type { SelectOption } from "../../ui/apps/control-types";
-import { openForm, textIn } from "../../ui/apps/form-window";
+import { linesIn, openForm, textIn } from "../../ui/apps/form-window";
 import { optionsOf } from "../../ui/format/labels";
 import { announceScene } from "./announce";
 import { saveScene } from "./save";
@@ -20,6 +20,7 @@ interface Pair {
 }
 
 interface CrossingsView {
+  starts: SelectOption[];
   pairs: { field: string; label: string; links: SelectOption[] }[];
 }
 
@@ -68,22 +69,28 @@ function crossingsOf(pairs: Pair[]): Crossing[] {
 export async function openSceneForm(): Promise<void> {
   const scene = game.scenes.current;
   if (!scene) return warn(localize("Refusal.noScene"));
-  const { zones, features, objective } = sceneLayoutOf(scene);
+  const { zones, features, objective, start } = sceneLayoutOf(scene);
   const rows = rowsFor(scene);
   const regions = scene.regions.filter(({ id }) => !zones.includes(id ?? "")).map(({ id, name }) => ({ id, name }));
   const pairs = (values: FormData): Pair[] => pairsIn(values, scene, zonesIn(values, scene, rows));
 
+  const startIn = (values: FormData): string => {
+    const ids = zonesIn(values, scene, rows).map(({ id }) => id);
+    return [textIn(values, "start"), start, ids[0]].find((id) => id && ids.includes(id)) ?? "";
+  };
   const submit = async (values: FormData): Promise<boolean> => {
-    const listed = textIn(values, "features")
-      .split(/\r\n|[\r\n]/)
-      .map((line) => line.trim())
-      .filter(Boolean);
+    const listed = linesIn(values, "features");
     const layout = { zones: zonesIn(values, scene, rows), crossings: crossingsOf(pairs(values)), features: listed };
-    await saveScene(scene, { ...layout, objective: textIn(values, "objective").trim() });
+    await saveScene(scene, { ...layout, objective: textIn(values, "objective").trim(), start: startIn(values) });
     if (values.has("announce") && listed.length > 0) await announceScene(scene);
     return true;
   };
   const crossings = (values: FormData): CrossingsView => ({
+    starts: zonesIn(values, scene, rows).map(({ id, name }) => ({
+      value: id,
+      label: name,
+      selected: id === startIn(values),
+    })),
     pairs: pairs(values).map(({ one, other, field, link }) => ({
       field,
       label: localize("Zones.pair", { one: one.name, other: other.name }),

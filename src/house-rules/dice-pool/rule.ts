@@ -1,11 +1,12 @@
 // A pool of ten-sided dice, skill plus approach, in place of the Fate dice.
+import { knacksAllowed } from "../../rules/characters/milestones";
 import { traitOf } from "../../rules/characters/traits";
 import type { RuleDefinition } from "../../rules/engine/hooks";
 import { oneOf } from "../../rules/engine/input";
 import { clamp } from "../../rules/engine/numbers";
 import { RuleKey } from "../../rules/engine/rule-key";
 import { RuleStateKey } from "../../rules/engine/rule-state";
-import { type Character, CHIPS_PER_SESSION, KNACKS_PER_HERO } from "../../rules/model/character";
+import { type Character, CHIPS_PER_SESSION } from "../../rules/model/character";
 import type { DiceSpec } from "../../rules/model/dice";
 import type { Fight, FightRound } from "../../rules/model/fight";
 import type { Trait } from "../../rules/model/rule-state";
@@ -115,7 +116,7 @@ export const dicePool: RuleDefinition = {
     traits: () => APPROACHES.map(traitFor),
 
     character(character) {
-      const extraKnacks = Math.max(0, character.knacks.length - KNACKS_PER_HERO);
+      const extraKnacks = Math.max(0, character.knacks.length - knacksAllowed(character.milestones));
       return { ...character, allowance: Math.max(1, CHIPS_PER_SESSION - extraKnacks) };
     },
 

@@ -24,6 +24,13 @@ export function onViewedLevel(): { level?: string; elevation?: number } {
   return { level: level.id, elevation: Number.isFinite(level.elevation.bottom) ? level.elevation.bottom : 0 };
 }
 
+/** The same, for a scene that need not be in view. */
+export function onFirstLevel(scene: Scene): { level?: string } {
+  // V13's types do not know of levels.
+  const { initialLevel } = scene.toObject() as { initialLevel?: string | null };
+  return initialLevel ? { level: initialLevel } : {};
+}
+
 /** The part of an update that replaces an object, where Foundry would merge into it. */
 export function replacing(key: string, value: JsonObject): JsonObject {
   // V13's types do not know of this global.

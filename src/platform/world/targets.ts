@@ -76,12 +76,14 @@ export function charactersInView(): Character[] {
 }
 
 export function possibleTargets(): Character[] {
-  return charactersInView().filter((target) => target.pressure === null && turnsAllowed(target, table) > 0);
+  return charactersInView().filter(
+    (target) => target.pressure === null && (target.bystander || turnsAllowed(target, table) > 0),
+  );
 }
 
 /** Those on this character's side who could help them or take a Setup from them, themselves included. */
 export function alliesOf(character: Pick<Character, "kind">): Character[] {
-  return possibleTargets().filter((other) => sideOf(other) === sideOf(character));
+  return possibleTargets().filter((other) => !other.bystander && sideOf(other) === sideOf(character));
 }
 
 /** The heroes who have a token on the scene; or all of them, if none has. */

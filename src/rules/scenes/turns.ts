@@ -11,6 +11,10 @@ export function sideOf({ kind }: Pick<Character, "kind">): Side {
   return kind === "hero" || kind === "supporting" ? "heroes" : "enemies";
 }
 
+export function isEnemy(character: Pick<Character, "kind">): boolean {
+  return sideOf(character) === "enemies";
+}
+
 export function hasLeftScene({ holdings }: Character, table: Table): boolean {
   return holdings.some(({ kind, scene }) => kind === "concession" && scene >= table.scene);
 }

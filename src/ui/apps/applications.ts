@@ -139,8 +139,8 @@ export const SystemWindow = SystemWindowMixin(foundry.applications.api.Applicati
 export const ActorWindow = SystemSheetMixin(foundry.applications.sheets.ActorSheetV2) as typeof DocumentSheet<Actor>;
 export const ItemWindow = SystemSheetMixin(foundry.applications.sheets.ItemSheetV2) as typeof DocumentSheet<Item>;
 
-export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
+export async function openSheet(document: { sheet: unknown } | undefined, options?: RenderOptions): Promise<void> {
   // Whichever sheet Foundry or a module has chosen for the document, it has `render`.
   const sheet = document?.sheet as Application | null | undefined;
-  if (sheet) await openWindow(sheet);
+  if (sheet) await openWindow(sheet, options);
 }

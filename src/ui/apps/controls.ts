@@ -1,5 +1,7 @@
 // Buttons and fields outside our own windows: in chat cards, and in what is added to Foundry's interface. These buttons
 // have `data-click`, because the Foundry window around them would act on `data-action`.
+import { send } from "../../platform/referee";
+import type { Command } from "../../rules/model/command";
 import { controlOf } from "./actions";
 import type { Control, Draft, Handlers } from "./control-types";
 import { closest, fieldOf, isRepeatClick } from "./events";
@@ -51,5 +53,18 @@ export function bindControls(root: HTMLElement, handlers: () => Handlers): void 
     const { click: name = "", page = "" } = button.dataset;
     if (name === "rules") void openRules(page);
     else void handlers()[name]?.({ ...controlOf(button), shift: event.shiftKey });
+  });
+}
+
+/** Sends the command that a tick box's `data-change` names. A refusal puts the box back as it was. */
+export function bindTickBoxes(
+  root: HTMLElement,
+  commands: Record<string, (data: DOMStringMap, checked: boolean) => Command>,
+): void {
+  root.addEventListener("change", async (event) => {
+    const box = fieldOf(event);
+    const { dataset, checked } = box;
+    const command = commands[dataset.change ?? ""]?.(dataset, checked);
+    if (command && !(await send(command))) box.checked = !checked;
   });
 }

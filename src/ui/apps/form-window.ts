@@ -32,6 +32,14 @@ export function textIn(values: FormData, name: string): string {
   return String(values.get(name) ?? "");
 }
 
+/** The lines of a text area that are not blank. */
+export function linesIn(values: FormData, name: string): string[] {
+  return textIn(values, name)
+    .split(/\r\n|[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
 /** By title. */
 const openForms = new Map<string, Application>();
 

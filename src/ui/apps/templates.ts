@@ -11,7 +11,13 @@ const PARTIALS = [
   "brief",
   "card-head",
   "check",
+  "checklist",
   "chips",
+  "clue",
+  "prize",
+  "problems",
+  "stakes",
+  "summary-table",
   "compose",
   "cost",
   "defend",
@@ -64,7 +70,7 @@ export async function renderTemplate<Context extends object>(name: string, conte
 }
 
 /** Turns stored rich text into what this user may read. */
-export function enrich(html: string, owner: Actor | Item): Promise<string> {
+export function enrich(html: string, owner: Actor | Item | JournalEntryPage): Promise<string> {
   const { TextEditor } = foundry.applications.ux;
   return TextEditor.implementation.enrichHTML(html, { secrets: owner.isOwner, relativeTo: owner });
 }

@@ -32,7 +32,11 @@ export function mayUndoOrClose(type: "undo" | "close", card: Card): boolean {
 function whyNoUndo(card: Card): string | false {
   if (isDeserted(card)) return localize("Card.deserted");
   const refusal = whyRefused({ type: "undo", card: card.id });
-  return refusal?.reason === "cardTooOld" && localizeRefusal(refusal);
+  return (
+    refusal !== null &&
+    ["cardTooOld", "undoLaterFirst", "milestoneSpent"].includes(refusal.reason) &&
+    localizeRefusal(refusal)
+  );
 }
 
 interface GMButtonsView {
@@ -46,7 +50,8 @@ interface GMButtonsView {
 
 export function gmButtonsView({ card, message, part }: ShownCard<Card>): GMButtonsView | false {
   if (!game.user.isGM) return false;
-  const isUndoable = !part && isOpen(card, table) && (card.type === "roll" || effectsOf(card).length > 0);
+  const isUndoable =
+    !part && isOpen(card, table) && (card.type === "roll" || card.type === "story" || effectsOf(card).length > 0);
   const isClosable = ["roll", "request", "help", "house"].includes(card.type) && mayUndoOrClose("close", card);
   // A slip shows one character's part, but closing it ends everyone's.
   const isShared = part !== undefined && waitingOnCard(card, table).filter(({ optional }) => !optional).length > 1;
@@ -54,6 +59,6 @@ export function gmButtonsView({ card, message, part }: ShownCard<Card>): GMButto
     undo: isUndoable && mayUndoOrClose("undo", card),
     noUndo: isUndoable && whyNoUndo(card),
     close: isClosable && localize(isShared ? "Card.closeForAll" : "Card.close"),
-    reveal: !part && isHidden(message) && card.type !== "move",
+    reveal: !part && isHidden(message) && card.type !== "move" && card.type !== "story",
   };
 }

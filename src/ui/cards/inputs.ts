@@ -7,6 +7,7 @@ import { modelOf } from "../../data/model";
 import { isRolling } from "../../platform/foundry/dice-show";
 import { actorAt } from "../../platform/foundry/documents";
 import { isPublic } from "../../platform/foundry/privacy";
+import { recapPageOf } from "../../platform/world/campaign-log";
 import { untilChange } from "../../platform/world/changes";
 import { table } from "../../platform/world/table";
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
@@ -27,7 +28,7 @@ let lastShared: unknown;
 function sharedInputs(): unknown {
   return untilChange(table, "sharedCardInputs", () => {
     const present = game.users.filter(({ active }) => active).map(({ id }) => id);
-    const shared = [table.scene, table.options, table.clocks(), table.records(), present];
+    const shared = [table.scene, table.options, table.clocks(), table.story(), table.records(), present];
     if (!dequal(shared, lastShared)) lastShared = shared;
     return lastShared;
   });
@@ -94,5 +95,5 @@ export function inputsOf(data: CardData): unknown[] | null {
   const card = data.toCard();
   if (showsAnything(card)) return null;
   const participants = participantsOf(card).map((who) => participantInputs(card, who));
-  return [card, data.pending.length, isRolling(card.id), sharedInputs(), participants];
+  return [card, data.pending.length, isRolling(card.id), sharedInputs(), participants, recapPageOf(card)?.text.content];
 }

@@ -10,6 +10,7 @@ import { bonusOf } from "../../rules/rolls/modifiers";
 import { chanceToTieOrBeat, damageOdds, exactly, outcomeOdds, totalsOf } from "../../rules/rolls/odds";
 import { automaticModifiers, awaitedResponse, harmOf, MOST_TARGETS } from "../../rules/rolls/opposing";
 import { totalOf } from "../../rules/rolls/roll-result";
+import { isEnemy } from "../../rules/scenes/turns";
 import { bonusLabel, ladderLabel, percent, skillName } from "../format/labels";
 import { attackAnswered, difficultyOf, responseIn } from "./answering";
 import { isTargeted, type RollPlan } from "./plan";
@@ -114,5 +115,5 @@ export function oddsFor(plan: RollPlan, roller: Character, modifiers: RollModifi
     return plan.targets.map((uuid) => againstTarget(modifiers, roller, uuid, plan));
   if (!isTargeted(plan) || plan.action === "setup")
     return [againstDifficulty(totalsOf(modifiers, table.options), difficultyOf(plan))];
-  return [noOdds(possibleTargets().some(({ kind }) => kind !== "hero") ? "noTarget" : "noEnemy")];
+  return [noOdds(possibleTargets().some(isEnemy) ? "noTarget" : "noEnemy")];
 }

@@ -33,6 +33,7 @@ interface TeamworkView {
 export interface ChoicesView extends NoticesView {
   hasIntent: boolean;
   roller: { name: string; img: string };
+  wounds: string[];
   motives: ReturnType<typeof motivesOf>;
   limit: number;
   skills: SelectOption[];
@@ -95,6 +96,7 @@ export function choicesView(plan: RollPlan, roller: Character): ChoicesView {
   return {
     roller: { name: roller.name, img: roller.img },
     motives: motivesOf(roller.uuid),
+    wounds: roller.wounds.map(({ name }) => name),
     limit: NUMBER_LIMIT,
     skills: optionsOf(rollableSkills(roller), skill, skillName),
     rating: ladderLabel(ratingOf(roller, skill)),

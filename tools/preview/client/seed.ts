@@ -1,5 +1,5 @@
 // Sets up the demonstration as a GM would: the adventure's first fight, with one hero in it.
-import { getProperty } from "../shared/objects";
+
 import { FIRST_PLAYER, OWNERSHIP } from "../shared/users";
 import { whenIdle } from "./core/activity";
 import { callSystem } from "./core/system-api";
@@ -10,6 +10,7 @@ import { type Pack, packs } from "./documents/compendium";
 import type { Scene } from "./documents/scene";
 
 const HERO = "Kit Mallory";
+const ADVENTURE = "The Midnight Answer";
 const MAP = "The Alcazar Roof";
 const SQUARES_FROM_ENEMY = 2;
 
@@ -18,8 +19,9 @@ function fail(cause: string): never {
 }
 
 async function openMap(): Promise<Scene> {
-  const [adventure] = (await packs.find((pack) => pack.documentName === "Adventure")?.getDocuments()) ?? [];
-  if (!(adventure instanceof Adventure)) fail("the system has no adventure");
+  const adventures = (await packs.find((pack) => pack.documentName === "Adventure")?.getDocuments()) ?? [];
+  const adventure = adventures.find(({ name }) => name === ADVENTURE);
+  if (!(adventure instanceof Adventure)) fail(`the system has no adventure "${ADVENTURE}"`);
   await adventure.import();
   return (scenes.getName(MAP) ?? fail(`the adventure has no scene "${MAP}"`)).activate();
 }
@@ -35,17 +37,18 @@ async function giveHero(): Promise<Actor> {
 }
 
 /** In the first enemy's zone, so that both fists and guns reach. */
-async function placeHero(hero: Actor, scene: Scene): Promise<void> {
-  const enemy = scene.tokens.find(({ hidden }) => !hidden) ?? fail(`${MAP} has no enemy in sight`);
-  const level = getProperty(enemy._source, "level");
-  const place = { x: enemy.x - SQUARES_FROM_ENEMY * scene.grid.size, y: enemy.y, ...(level ? { level } : {}) };
-  const token = await hero.getTokenDocument(place, { parent: scene });
-  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+async function moveHero(hero: Actor, scene: Scene): Promise<void> {
+  const enemy = scene.tokens.find(({ actorId }) => actors.get(actorId ?? "")?.type === "mook");
+  const token = scene.tokens.find(({ actorId }) => actorId === hero.id);
+  if (!enemy || !token) fail(`${MAP} has no enemy, or no token of ${HERO}`);
+  await token.update({ x: enemy.x - SQUARES_FROM_ENEMY * scene.grid.size, y: enemy.y });
 }
 
 export async function seedWorld(): Promise<void> {
   const scene = await openMap();
-  await placeHero(await giveHero(), scene);
-  for (const call of ["startSession", "startFight"]) if (!(await callSystem(call))) fail(`${call} was refused`);
+  const hero = await giveHero();
+  for (const call of ["startSession", "stageScene", "springScene"])
+    if (!(await callSystem(call))) fail(`${call} was refused`);
+  await moveHero(hero, scene);
   await whenIdle();
 }

@@ -71,5 +71,6 @@ export class Adventure extends Document {
       await getDocumentClass(name).deleteDocuments(replaced.map(({ _id }) => String(_id)));
       await getDocumentClass(name).createDocuments([...created, ...replaced], { keepId: true });
     }
+    Hooks.callAll("importAdventure", this, options, toCreate, toUpdate);
   }
 }

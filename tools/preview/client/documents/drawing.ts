@@ -18,7 +18,7 @@ export class DrawingDocument extends Document {
   static override getterFields = ["author"];
   declare x: number;
   declare y: number;
-  declare shape: { type: string; width: number | null; height: number | null };
+  declare shape: { type: string; width: number | null; height: number | null; points: number[] };
   declare rotation: number;
   declare hidden: boolean;
   declare text: string;

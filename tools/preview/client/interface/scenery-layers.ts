@@ -36,6 +36,15 @@ function drawingView(drawing: DrawingDocument): HTMLElement {
     fontSize: `${fontSize}px`,
     fontFamily: `${JSON.stringify(fontFamily)}, sans-serif`,
   });
+  if (shape.type !== SHAPE_TYPES.POLYGON) return view;
+  const polygon = `<polygon points="${shape.points.join(" ")}" stroke-linejoin="round" stroke-width="${strokeWidth}"/>`;
+  view.insertAdjacentHTML("afterbegin", `<svg aria-hidden="true">${polygon}</svg>`);
+  Object.assign(view.style, {
+    border: "0",
+    background: "none",
+    fill: fillType ? paint("fill") : "none",
+    stroke: paint("stroke"),
+  });
   return view;
 }
 
