@@ -14,6 +14,8 @@ import {
   ownActorData,
 } from "../../src/data/outline/documents";
 import { type CastActor, makeScene } from "../../src/data/outline/scene-data";
+import type { JsonObject } from "../../src/data/json";
+import type { TextValues } from "../../src/rules/model/text";
 import { asFlags } from "../../src/data/system";
 import { FIELD_MANUAL } from "../../src/rules/model/skills";
 import { ladderWord, RUNGS } from "../../src/rules/rolls/ladder";
@@ -49,7 +51,7 @@ export function plainSetting(gallery: readonly ActorOrItem[], targets: readonly 
 
 export function describeProblem({ line, reason, values, nearest, inStatLine }: OutlineProblem): string {
   const key = inStatLine ? `StatLines.problem.${inStatLine.reason}` : `Outline.problem.${reason}`;
-  const filled = inStatLine?.values ?? values;
+  const filled: TextValues = inStatLine ? { ...inStatLine.values, nearest: inStatLine.nearest ?? "" } : values;
   const message = localize(key).replace(/{(\w+)}/g, (_, name: string) => String(filled[name] ?? name));
   return `line ${line}: ${message}${nearest ? ` Did you mean "${nearest}"?` : ""}`;
 }

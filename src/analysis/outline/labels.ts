@@ -41,7 +41,7 @@ const MAIN_LABELS = {
 /** These say more about the entry above them. */
 const DETAIL_LABELS = {
   prize: "prize,success,on success,on a success",
-  price: "price,cost,failure,on failure,on a failure,on a miss",
+  price: "price,cost,failure,fail,on failure,on a failure,on a miss",
   suggests: "suggests",
   then: "then",
   wants: "wants,want",

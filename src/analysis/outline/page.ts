@@ -10,12 +10,26 @@ import type { Section } from "./sections";
 
 type NewCue = Cue extends infer Each ? (Each extends Cue ? Omit<Each, "id"> : never) : never;
 
+/** "debt A favor; Setup High ground" reads better as "Debt: A favor; Setup: High ground". */
+function withColons(value: string): string {
+  return value.replace(
+    /(?<=^|; )([Ss]etup|[Dd]ebt|[Cc]lue|[Ff]lag|[Oo]bjective|[Dd]one) (?=\p{Lu})/gu,
+    (_, word) => `${capitalized(word)}: `,
+  );
+}
+
+/** With those between them, such as the bare ">" that parts two paragraphs of a letter. */
+function numbersOf(lines: readonly Line[]): number[] {
+  const first = lines[0]?.number ?? 0;
+  return Array.from({ length: (lines.at(-1)?.number ?? -1) + 1 - first }, (_, index) => first + index);
+}
+
 export class PageDraft {
   readonly page: Page;
   readonly entries: Entry[];
   readonly prose: Line[];
-  /** The Markdown that replaces a line, by its number. */
-  readonly #edits = new Map<number, string>();
+  /** The Markdown that replaces a line, by its number. Null leaves no blank line behind. */
+  readonly #edits = new Map<number, string | null>();
   readonly #ids = new Set<string>();
   #ending = "";
 
@@ -44,7 +58,7 @@ export class PageDraft {
   }
 
   replaceLines(lines: readonly Line[], markdown: string): void {
-    for (const { number } of lines) this.#edits.set(number, "");
+    for (const number of numbersOf(lines)) this.#edits.set(number, "");
     if (lines[0]) this.#edits.set(lines[0].number, `\n${markdown}\n`);
   }
 
@@ -52,9 +66,17 @@ export class PageDraft {
     this.#edits.set(number, markdown);
   }
 
+  /** A picture's path is of no use in play. It goes where it has a line to itself. */
+  hidePortrait({ line, details }: Entry): void {
+    const [own, ...others] = details.filter(
+      (detail) => detail.line === details.find(({ label }) => label === "portrait")?.line,
+    );
+    if (own && own.line !== line && others.length === 0) this.#edits.set(own.line, null);
+  }
+
   /** Leaves it on the page as it was written. */
   restore({ lines }: Entry): void {
-    for (const { number } of lines) this.#edits.delete(number);
+    for (const number of numbersOf(lines)) this.#edits.delete(number);
   }
 
   append(markdown: string): void {
@@ -64,7 +86,9 @@ export class PageDraft {
   /** Puts `head` in place of the entry, with a line under it for each detail that is of use in play. */
   replace({ lines, details }: Entry, head: string): void {
     const shown = details.filter(({ label }) => label !== "portrait" && label !== "picture");
-    const items = shown.map(({ word, value }) => `\n- **${asMarkdown(capitalized(word))}:** ${asMarkdown(value)}`);
+    const items = shown.map(
+      ({ word, value }) => `\n- **${asMarkdown(capitalized(word))}:** ${asMarkdown(withColons(value))}`,
+    );
     this.replaceLines(lines, head + items.join(""));
   }
 
@@ -75,8 +99,9 @@ export class PageDraft {
       lines.filter(({ role, text }) => role === "text" && labelIn(text)).map(({ number }) => number),
     );
     const ends = new Set(this.entries.filter(({ isListed }) => !isListed).map((entry) => entry.lines.at(-1)?.number));
-    const texts = source.slice(line, end).map((text, index) => {
+    const texts = source.slice(line, end).flatMap((text, index) => {
       const number = line + 1 + index;
+      if (this.#edits.get(number) === null) return ends.has(number) ? "" : [];
       const own = labelled.has(number) ? `\n${text.trim().replace(/^[\p{L}'’ -]+:(?= |$)/u, "**$&**")}` : text;
       return this.#edits.get(number) ?? (ends.has(number) ? `${own}\n` : own);
     });

@@ -1,5 +1,5 @@
 // "Person: Mrs. Rook, the landlady", with what she wants and knows under it.
-import { sum } from "../../rules/engine/numbers";
+
 import type { Clue } from "../../rules/model/story";
 import { newActor, statBlocksIn, zoneIds } from "./cast";
 import { type Detail, detailOf, detailsOf, type Entry } from "./entries";
@@ -7,7 +7,7 @@ import { asMarkdown } from "./markdown";
 import type { OutlineScene, Person } from "./model";
 import { PageDraft } from "./page";
 import { type Bracketed, capitalized, trimmed, withoutBrackets } from "./phrases";
-import { PICTURES, shippedPicture } from "./pictures";
+import { shippedPicture, usualFace } from "./pictures";
 import { Reading } from "./reading";
 
 const FIGHTS: [Person["fights"], RegExp][] = [
@@ -56,10 +56,13 @@ export function definePeople(entries: readonly Entry[], reading: Reading): void 
       continue;
     }
     const actor = newActor(name, "supporting", entry, reading);
-    // Everyone gets a face, and the same one at each import.
-    const face =
-      PICTURES.portraits[sum([...actor.id].map((letter) => letter.charCodeAt(0))) % PICTURES.portraits.length];
-    const portrait = actor.portrait || shippedPicture("portraits", face ?? "", reading);
+    const portrait =
+      actor.portrait ||
+      shippedPicture(
+        "portraits",
+        usualFace(actor.id, [entry.value, ...entry.details.map(({ value }) => value)]),
+        reading,
+      );
     reading.actors.add(name, { ...actor, portrait, person: personIn(entry, calling, reading) });
     reading.clues.add(name, { id: actor.id, form: "person", title: name, text: calling, img: portrait });
   }

@@ -1,11 +1,15 @@
 // The pictures that an outline can ask for by name. Any other is given by its path.
+import { sum } from "../../rules/engine/numbers";
 import { isSameName } from "../../rules/engine/text";
 import { trimmed } from "./phrases";
 import { Reading } from "./reading";
 
+const WOMEN = ["reporter", "mechanic", "singer", "explorer"];
+const MEN = ["professor", "sailor", "doctor", "gambler"];
+
 export const PICTURES = {
   backdrops: ["city", "street", "harbor", "dawn", "parlor", "office", "library", "cellar", "country"],
-  portraits: ["reporter", "mechanic", "professor", "sailor", "singer", "doctor", "explorer", "gambler"],
+  portraits: [...WOMEN, ...MEN],
   props: ["thing", "fork", "tube"],
 };
 
@@ -41,4 +45,15 @@ const SUITS: Record<string, RegExp> = {
 
 export function usualBackdrop(name: string): string {
   return Object.keys(SUITS).find((backdrop) => SUITS[backdrop]?.test(name)) ?? "city";
+}
+
+/** The same one at each import. It goes by the first title or pronoun in what is said of the person, if there is one. */
+export function usualFace(id: string, descriptions: readonly string[]): string {
+  const [word, woman] =
+    /\b(?:(mrs|miss|ms|madame?|lady|sister|widow|she|her)|mr|sir|lord|father|he|him|his)\b/i.exec(
+      descriptions.join(" "),
+    ) ?? [];
+  const suited = woman ? WOMEN : MEN;
+  const faces = word ? suited : PICTURES.portraits;
+  return faces[sum([...id].map((letter) => letter.charCodeAt(0))) % faces.length] ?? "";
 }

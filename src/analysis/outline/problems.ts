@@ -23,6 +23,7 @@ const WARNINGS = [
   "unlabelledStats",
   "unlabelledRoll",
   "noSkill",
+  "unknownSkill",
   "twoSkills",
   "disagree",
   "badNumber",

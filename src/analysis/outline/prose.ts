@@ -34,7 +34,10 @@ function reportSlip(line: Line, { problems, setting }: Reading): void {
 
 /** "If The Fork is stolen: …" gets a mark that says whether it is. Any other "if" is only prose. */
 function markCondition(line: Line, draft: PageDraft, reading: Reading): void {
-  const [opening, word = "", name = ""] = /^(if not|if|unless) ([^:]{1,120}):/i.exec(line.text) ?? [];
+  const beforeComma = /^(if not|if|unless) ([^:,]{1,120}),/i.exec(line.text);
+  const isNamed = beforeComma !== null && reading.isFlagOrClue(beforeComma[2] ?? "");
+  const [opening, word = "", name = ""] =
+    (isNamed ? beforeComma : /^(if not|if|unless) ([^:]{1,120}):/i.exec(line.text)) ?? [];
   if (!opening || !["text", "item"].includes(line.role)) return;
   if (!reading.isFlagOrClue(name)) {
     const nearest = nearestTo(name, reading.flags.names());
@@ -43,7 +46,7 @@ function markCondition(line: Line, draft: PageDraft, reading: Reading): void {
   const button = draft.button({ kind: "condition", when: { name, unless: word.toLowerCase() !== "if" } }, opening);
   draft.rewrite(
     line,
-    line.source.replace(/[*_]*(?:if|unless) [^:]*:[*_]*/i, () => button),
+    line.source.replace(isNamed ? /[*_]*(?:if|unless) [^,]*,[*_]*/i : /[*_]*(?:if|unless) [^:]*:[*_]*/i, () => button),
   );
 }
 

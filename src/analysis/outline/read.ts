@@ -78,6 +78,7 @@ function placeButtons(draft: PageDraft, scene: OutlineScene | undefined, reading
     if (label === "roll") readRoll(entry, draft, scene, reading);
     else if (label === "flag") readFlag(entry, draft, scene, reading);
     else if (label === "person") placePerson(entry, draft, scene, reading);
+    else if (label === "opposition" || label === "ambush") draft.hidePortrait(entry);
     else if (label === "readAloud")
       draft.replace(entry, `> ${`${value} ${body}`.trim().split("\n").map(asMarkdown).join("\n>\n> ")}`);
     else if (CLUE_LABELS.some((each) => each === label)) placeClue(entry, draft, reading);

@@ -78,13 +78,22 @@ function readTerms(
   const match = rated.at(-1) ?? matches.findLast((each) => isSetApart(each, text));
   if (!match) {
     const word = /([\p{L}!]+)[ ,(]*[+−-]?\d/u.exec(text)?.[1] ?? "";
-    const nearest = nearestTo(word, Object.values(setting.vocabulary.skills).flat());
-    return void problems.add("noSkill", line, text, {}, { nearest });
+    const names = Object.values(setting.vocabulary.skills).flatMap((own) => own.slice(0, 1));
+    if (!/^\p{Lu}/u.test(word)) return void problems.add("noSkill", line, text);
+    return void problems.add(
+      "unknownSkill",
+      line,
+      word,
+      { choices: names.join(", ") },
+      { nearest: nearestTo(word, names) },
+    );
   }
-  const isOneOfTwo = matches.some(
-    (other) =>
-      other !== match && /^[ ,(]*(or |\/ ?)$/i.test(text.slice(other.index + (other[1]?.length ?? 0), match.index)),
-  );
+  const isOneOfTwo =
+    /[(,] ?\p{L}+(?: [+−-]?\d+)?(?:,? or | ?\/ ?)$/u.test(text.slice(0, match.index)) ||
+    matches.some(
+      (other) =>
+        other !== match && /^[ ,(]*(or |\/ ?)$/i.test(text.slice(other.index + (other[1]?.length ?? 0), match.index)),
+    );
   if (rated.length > 1 || isOneOfTwo) return void problems.add("twoSkills", line, text);
   const [, name = "", word = "", number] = match;
   const onLadder = rungs.get(word.toLowerCase());

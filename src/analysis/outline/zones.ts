@@ -101,7 +101,11 @@ export function readZones(draft: PageDraft, scene: OutlineScene, reading: Readin
   for (const { name } of zonesCutOff(scene)) reading.problems.add("cutOff", written[0]?.line ?? 0, name);
   if (scene.map && zones.some(({ box }) => !box))
     reading.problems.add("needsBoxes", draft.entriesOf("map")[0]?.line ?? 0);
-  for (const { value, line } of draft.entriesOf("start")) {
+  const asides = draft.entriesOf("zones").flatMap(({ value, line }) => {
+    const [, name] = /\(start\w* (?:in|on|at) ([^()]+)\)/i.exec(value) ?? [];
+    return name ? { value: name, line } : [];
+  });
+  for (const { value, line } of [...asides, ...draft.entriesOf("start")]) {
     const { text, when } = withoutBrackets(value);
     const zone = zoneNamed(text.replace(/^(in|on|at) /i, ""), line, scene, reading);
     if (zone) scene.starts.push({ zone: zone.id, ...reading.condition({ when }, line) });

@@ -57,9 +57,11 @@ export function castToken(
   heads: number,
   size: number,
 ): JsonObject {
+  // A token does not have these fields of its prototype.
+  const { randomImg, appendNumber, prependAdjective, ...shared } = prototype;
   const flags = isJsonObject(prototype.flags) ? prototype.flags : {};
   return {
-    ...prototype,
+    ...shared,
     actorId: member.actor,
     x: Math.round(x - (Number(prototype.width ?? 1) * size) / 2),
     y: Math.round(y - (Number(prototype.height ?? 1) * size) / 2),

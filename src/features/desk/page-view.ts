@@ -96,12 +96,10 @@ export function pageView(): { page: string } {
   return { page: currentPage()?.text.content ?? "" };
 }
 
-/** Those that the outline in view depends on, and any that are set. */
-function flagNames(cues: readonly Cue[], plans: readonly ScenePlan[]): string[] {
-  const conditional: Conditional[] = [
-    ...cues,
-    ...plans.flatMap(({ cast, clocks, starts, arrival }) => [...cast, ...clocks, ...starts, ...arrival]),
-  ];
+/** Those that the scene in view depends on, and any that are set. */
+function flagNames(plan: ScenePlan | undefined): string[] {
+  const { cast = [], clocks = [], starts = [], arrival = [] } = plan ?? {};
+  const conditional: Conditional[] = [...cuesOn(pageOf(plan)), ...cast, ...clocks, ...starts, ...arrival];
   const clues = namesOf(preparedClues(), ({ title }) => title);
   const asked = conditional.flatMap(({ when }) => (when && !clues.get(when.name) ? when.name : []));
   return namesOf([...entriesOf(table.story(), "flag").map(({ text }) => text), ...asked], String).things();
@@ -119,7 +117,7 @@ function conclusionsIn(cues: readonly Cue[]): StoryView["conclusions"] {
 export function storyView(): StoryView {
   const plans = scenesOfOutline(planOf(game.scenes.current)?.outline ?? "").map(({ plan }) => plan);
   const cues = plans.flatMap((plan) => cuesOn(pageOf(plan)));
-  const flags = flagNames(cues, plans)
+  const flags = flagNames(planOf(game.scenes.current))
     .sort()
     .map((name) => ({ name, set: entriesNamed(table.story(), "flag", name).length > 0 }));
   return { checklist: checklistView(), flags, conclusions: conclusionsIn(cues) };

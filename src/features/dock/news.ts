@@ -26,6 +26,8 @@ export interface Told {
   action: number;
 }
 
+const SETS_THE_SCENE: readonly Told["kind"][] = ["recap", "readAloud", "arrival", "briefing"];
+
 const MOST_SHOWN = 3;
 const KEYS_KEPT = 500;
 
@@ -68,8 +70,9 @@ function noteCard(card: Card): void {
   told = told.filter(({ kind }) => kind !== "welcome");
   if (card.type === "welcome") tellOnce("welcome", card.id, "");
   const forEveryone = newsForEveryone(card);
-  // Each piece that is read aloud takes the place of the last.
-  if (forEveryone === "readAloud") told = told.filter(({ kind }) => kind !== forEveryone);
+  // Text that is read aloud is long, so it takes the place of whatever set the scene before it.
+  if (forEveryone === "readAloud") told = told.filter(({ kind }) => !SETS_THE_SCENE.includes(kind));
+  if (forEveryone === "recap") told = told.filter(({ kind }) => kind === "answer");
   if (forEveryone === "recap" || (forEveryone && !game.user.isGM))
     tellOnce(forEveryone, card.id, dockHero()?.uuid ?? "");
   if (game.user.isGM) return;

@@ -13,7 +13,7 @@ import { changedParts, type DocumentParts, leftoversOf, madeFlag, merged } from 
 
 function castActor(id: string): CastActor {
   const actor = requireWritten(game.actors.get(id));
-  return { prototype: { ...actor.prototypeToken.toObject() }, heads: modelOf(actor, MookData)?.grit.max ?? null };
+  return { prototype: { ...actor.toObject().prototypeToken }, heads: modelOf(actor, MookData)?.grit.max ?? null };
 }
 
 /** `board` and `cast` are lists of embedded documents, and no updates. Who drew a drawing is no change to it. */

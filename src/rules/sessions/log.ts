@@ -29,10 +29,13 @@ export function sessionLogOf(table: Table): SessionLog {
   const ticked = checklistOf(table.story()).filter(({ text }) => entriesNamed(story, "done", text).length > 0);
   return {
     scenes: [...new Set(entriesOf(story, "staged").map(({ title }) => title))],
-    learned: [...clues.filter(({ form }) => form !== "person"), ...eventsOf("answer")].map(({ title, text }) => ({
-      title,
-      text,
-    })),
+    learned: [
+      // A handout is long, and is in the case file.
+      ...clues.flatMap(({ form, title, text }) =>
+        form === "person" ? [] : { title, text: form === "clue" ? text : "" },
+      ),
+      ...eventsOf("answer").map(({ title, text }) => ({ title, text })),
+    ],
     met: clues.filter(({ form }) => form === "person").map(({ title }) => title),
     done: ticked.map(({ text }) => text),
     costs: eventsOf("cost").map(({ name, text }) => ({ name, text })),

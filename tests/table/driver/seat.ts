@@ -60,12 +60,21 @@ export class Seat extends BaseSeat {
   }
 
   /** Imports the first entry of the pack from its own window. With `again`, confirms overwriting an earlier import. */
-  async importAdventure({ pack = "adventure", again = false } = {}): Promise<void> {
-    await (await this.openTab("Compendiums")).locator(`[data-pack="${pack}"] .entry-name`).first().click();
+  /** The system then opens its first page, which is closed again unless the test `reads` it. */
+  async importAdventure({
+    pack = "adventure",
+    name = "The Midnight Answer",
+    again = false,
+    reads = false,
+  } = {}): Promise<void> {
+    const entries = (await this.openTab("Compendiums")).locator(`[data-pack="${pack}"] .entry-name`);
+    await (pack === "adventure" ? entries.filter({ hasText: name }) : entries.first()).click();
     const importer = this.page.locator(".library-sheet");
     await importer.getByRole("button", { name: "Import Adventure" }).click();
     if (again) await this.page.getByRole("button", { name: "Yes", exact: true }).click();
-    await importer.waitFor({ state: "detached" });
+    await importer.getByRole("button", { name: "Import Adventure" }).waitFor({ state: "detached" });
+    if (pack === "adventure") await this.page.locator(".fm-journal").first().waitFor();
+    if (!reads) await this.closeWindows();
     await this.openTab("Chat");
     await this.notifications();
   }
