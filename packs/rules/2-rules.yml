@@ -141,7 +141,7 @@ pages:
 
       ## Questions
       A **Question** Knack lets you ask the GM something, and the GM owes you a full and useful answer. That answer is
-      true from then on. It is filed in the journal under *Established facts*.
+      true from then on. It goes into your **Case file**, under *Established facts*.
 
       ## Casting
       A **Casting** Knack is the only way to work magic. Press **Work a ritual**, and expect it to take time, ceremony and

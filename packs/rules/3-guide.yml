@@ -6,13 +6,14 @@ pages:
       This page will get you started, and your players need not read a word. The dock at the foot of the screen
       shows whatever waits for you. Its red button is the likely next step, and the rest are under **Tools**.
 
-      1. Press **The adventure** and import it. Its journal entries say where to begin.
-      2. Invite your players. Each picks a ready-made hero on joining, and you drag those onto the scene. To hand one out
-         yourself, drag it from the **Heroes** compendium and pick the **Player** on its sheet.
+      1. Press **The adventures** and import one. Its first page opens, and says where to begin.
+      2. Invite your players. Each picks a ready-made hero on joining. To hand one out yourself, drag it from the
+         **Heroes** compendium and pick the **Player** on its sheet.
       3. Press **Start session** to deal five chips each.
-      4. Describe trouble, and ask what they do.
+      4. Stage the first scene, with the dock's red button. Read its page aloud, and ask what they do.
 
-      Press **End scene** when a scene has run its course, and **End act** after a climax. Changing the map ends nothing.
+      Staging the next scene ends the last. Without that, press **End scene** when a scene has run its course, and
+      **End act** after a climax. Changing the map ends nothing.
       If a card goes wrong, press its **Undo**. To see the whole party at a glance, press **The GM's desk**. When the night
       is over, press **Close session**.
 
@@ -64,6 +65,9 @@ pages:
       | Ties | Success, with a nuisance attached | @[Minor Costs] |
       | Wins by 3 or more | Something extra, or **Give a chip for style** | @[Gifts for Style] |
 
+      A prepared roll comes with its own prize and price. After a success, press **Give the prize**. After a miss, press
+      **Offer success at this price**, or else **Exact the price**. A cost that you type, such as *1 Grit*, comes off too.
+
       Keep a cost concrete, bring it back later, and never let it cancel the success that it bought.
 
       ## When a hero breaks
@@ -93,6 +97,33 @@ pages:
       a climax, an immune horror beats a huge pool: plant its weakness in two or three places, and tick **Condition met**
       when they use it.
 
+  - name: Scenes and Clues
+    text: |
+      ## Staging
+      Look at a map and press **Stage this scene**. The last scene ends, the heroes catch their breath, and everyone
+      arrives. When the shooting starts, press **Spring it**: out comes whoever you have hidden, and the fight is on.
+
+      ## Clues
+      Press **Reveal a clue**, for one hero or for all. Set it as a telegram or a newspaper cutting if you can, since
+      everybody loves mail. It goes into the players' **Case file**, with the people they have met and their objectives.
+
+      Plant three clues for anything that they must work out. They will miss one and misread another.
+
+      ## Chases
+      Press **Start a chase**, and ask for rolls. Each roll's card can move it: a success gains ground, and a miss loses it.
+
+      ## An evening of your own
+      Press **From an outline**, then **Start from an example**. A heading for each scene and a few labeled lines become
+      maps, a cast, and pages with buttons.
+
+  - name: The Next Session
+    text: |
+      When you press **Close session**, the night is written up in the **Campaign log**. Improve on it if you like. The
+      next session opens with that page and the open threads: objectives, debts, running clocks and wounds. Pull on one.
+
+      After a story has ended, press **Grant a milestone**. Each hero can then swap two ratings, raise one, or change or
+      add a Knack.
+
   - name: Teaching in Play
     text: |
       Do not explain the game. Start it, and hand over each rule when somebody needs it.
@@ -118,8 +149,8 @@ pages:
       2. If you do not, make one up. Choose the answer that gives them somewhere to go next.
       3. Type it on the card and press **Answer, and file it**.
 
-      It goes into the journal under *Established facts*, where everyone can read it, and **it is true from then on**.
-      Look those pages over before the next session. Half of your plot will be there already.
+      It goes into the **Case file** under *Established facts*, where everyone can read it, and **it is true from then on**.
+      Look those over before the next session. Half of your plot will be there already.
 
       ! A useful answer has a handle on it: a name, a place, a weakness or a deadline. "It is very old" has none. "It was
       made to be rung under water, and its twin is in the city museum" has two.
