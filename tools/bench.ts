@@ -10,6 +10,7 @@ import { ROOT } from "./build/project";
 const AIMS: Record<string, number> = {
   actions: 3,
   enemyPhaseActions: 8,
+  stageActions: 2,
   roundChatPixels: 2000,
   writes: 3,
   overFloor: 1.2,

@@ -4,6 +4,7 @@ import { isJsonObject } from "../data/json";
 import { importOutline } from "../features/outlines/importing";
 import { parseOutline } from "../features/outlines/parse";
 import { springScene, stageScene } from "../features/staging/stage";
+import { flagCommand } from "../features/story/flags";
 import { revealClue } from "../features/story/forms";
 import { localize } from "../platform/foundry/localize";
 import { warn } from "../platform/foundry/notifications";
@@ -56,7 +57,7 @@ export const story = {
   springScene,
   readAloud: async (text: string): PostedCard => (await send({ type: "readAloud", text }))?.message ?? null,
   revealClue: reveal,
-  setFlag: (name: string, isSet = true): Promise<boolean> => isDone({ type: isSet ? "setFlag" : "clearFlag", name }),
+  setFlag: (name: string, isSet = true): Promise<boolean> => isDone(flagCommand(name, isSet)),
   addObjective: (text: string): Promise<boolean> => isDone({ type: "addObjective", text }),
   tickObjective: (text: string, done = true): Promise<boolean> => isDone({ type: "tickOff", text, done }),
   async grantMilestone(actors: Actor | Actor[], reason = ""): PostedCard {

@@ -1,8 +1,9 @@
 // What one round of the adventure's first fight costs the GM in clicks, and the chat log in pixels.
 import { expect, test } from "../table/driver";
+import { gatherParty, spring, stage } from "../table/evening";
 import { attack, layRoof, QUILL, startFight } from "../table/first-fight";
 import { MOUSE } from "../table/hands";
-import { api, barOf, button, DEZ, KIT, nextDice, pilesOf, slipsOf, VINNIE } from "../table/play";
+import { api, barOf, button, DEZ, KIT, nextDice, pilesOf, slipsOf, useTool, VINNIE } from "../table/play";
 import { report } from "./report";
 
 const HEROES = [KIT, DEZ, VINNIE, "Opal Sunderland"];
@@ -19,6 +20,13 @@ async function attackWithEveryone(gm, hero) {
   await expect(button(barOf(gm), "Next round")).toHaveClass(/fm-primary/);
 }
 
+function countActions(seat) {
+  return seat.page.evaluate(() => {
+    globalThis.actions = 0;
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => globalThis.actions++, true);
+  });
+}
+
 const kindsWaiting = async (table) => {
   await table.settled();
   const lists = await Promise.all(table.seats.map((seat) => api(seat, "waiting")));
@@ -33,10 +41,7 @@ test("the enemies' turn", async ({ openTable }) => {
   await gm.dropActor("opposition", "Gunmen", { x: 800, y: 300 });
   await startFight(table, MOUSE);
   await endHeroesTurns(table);
-  await gm.page.evaluate(() => {
-    globalThis.actions = 0;
-    for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => globalThis.actions++, true);
-  });
+  await countActions(gm);
   await nextDice(table, 0, 0, 0, 0);
   await attackWithEveryone(gm, KIT);
   expect((await kindsWaiting(table)).filter((kind) => kind === "defense")).toHaveLength(4);
@@ -76,4 +81,17 @@ test("the first round's cards", async ({ openTable }) => {
     ),
   );
   report({ roundChatPixels: Math.max(...heights) });
+});
+
+test("from the desk to the first fight", async ({ openTable }) => {
+  const table = await openTable();
+  const { gm, player1 } = table;
+  await gm.importAdventure();
+  await gatherParty(table);
+  await useTool(gm, "The GM's desk");
+  await countActions(gm);
+  await stage(table, "1. Lot Thirty-One");
+  await spring(table);
+  await expect(barOf(player1)).toContainText("Your move");
+  report({ stageActions: await gm.page.evaluate(() => globalThis.actions) });
 });

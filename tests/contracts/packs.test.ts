@@ -168,8 +168,10 @@ describe("the spare Knacks", () => {
 describe("the opposition", () => {
   const horrors = (form: string) => opposition.filter(({ system }) => system.form === form);
 
-  it("has every other kind, and every form of horror", () => {
-    expect(new Set(opposition.map(({ type }) => type))).toEqual(new Set(KINDS.filter((kind) => kind !== "hero")));
+  it("has every kind of enemy, and every form of horror", () => {
+    expect(new Set(opposition.map(({ type }) => type))).toEqual(
+      new Set(KINDS.filter((kind) => kind !== "hero" && kind !== "supporting")),
+    );
     expect(HORROR_FORMS.filter((form) => horrors(form).length === 0)).toEqual([]);
   });
 

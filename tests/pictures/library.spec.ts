@@ -1,5 +1,6 @@
 import { test } from "../table/driver";
-import { button } from "../table/play";
+import { caseFileOf, deskOf, gatherParty, pressOnPage, stage } from "../table/evening";
+import { api, button, useTool } from "../table/play";
 import { shoot } from "./camera";
 
 const RULES = "Compendium.field-manual-1931.rules.JournalEntry";
@@ -21,9 +22,7 @@ test("the rules", async ({ openTable }) => {
 
 test("the adventure", async ({ openTable }) => {
   const { gm } = await openTable({ users: ["gm"] });
-  const importer = await gm.openSheet(
-    await gm.page.evaluate(() => game.packs.get("field-manual-1931.adventure").index.contents[0].uuid),
-  );
+  const importer = await gm.openSheet("Compendium.field-manual-1931.adventure.Adventure.adMidnightAnswer");
   await button(importer, "Import Adventure").waitFor();
   await shoot(gm, "adventure-import", importer);
   await gm.closeWindows();
@@ -39,4 +38,21 @@ test("the adventure", async ({ openTable }) => {
     await gm.map.evaluate((picture) => picture.decode());
     await shoot(gm, `adventure-scene-${index + 1}`);
   }
+});
+
+test("an evening from the desk", async ({ openTable }) => {
+  const table = await openTable();
+  const { gm, player1 } = table;
+  await gm.importAdventure();
+  await gatherParty(table);
+  await useTool(gm, "The GM's desk");
+  await stage(table, "1. Lot Thirty-One");
+  await shoot(gm, "desk-page", deskOf(gm));
+  await pressOnPage(table, "Reveal: The unsigned telegram");
+  await api(gm, "revealClue", "Professor's ship lost in a flat calm");
+  await useTool(player1, "Case file");
+  await shoot(player1, "case-file", caseFileOf(player1));
+  await useTool(gm, "From an outline");
+  await button(gm.page, "Start from an example").click();
+  await shoot(gm, "outline", gm.page.locator(".fm-outline"));
 });

@@ -51,7 +51,7 @@ test("so has every type of document that a world can hold", () => {
 test("so has every state that a card can reach", () => {
   const states = {
     closed: ["roll", "knack", "guard", "concession", "request", "help", "house"],
-    undone: ["roll", "knack", "guard", "concession", "summary", "tally", "award", "breaking", "house"],
+    undone: ["roll", "knack", "guard", "concession", "summary", "tally", "award", "breaking", "house", "story"],
   };
   const cards = world.ChatMessage.filter(({ type }) => type !== "base");
   const wanted = [

@@ -33,9 +33,8 @@ test("axe finds no violation on the house rules' screens, in either theme", asyn
 test("axe finds no violation on any journal page, in either theme", async ({ openTable }) => {
   test.setTimeout(600_000);
   const { gm } = await openTable({ users: ["gm"] });
+  await gm.importAdventure();
   const journals = await gm.page.evaluate(async () => {
-    const [adventure] = await game.packs.get("field-manual-1931.adventure").getDocuments();
-    await adventure.import({ dialog: false });
     return [...(await game.packs.get("field-manual-1931.rules").getDocuments()), ...game.journal].map(
       ({ uuid }) => uuid,
     );

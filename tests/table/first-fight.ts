@@ -1,4 +1,4 @@
-// The adventure's first fight, played from the dock alone: the sidebar stays shut, and no sheet is open.
+// A first fight, played from the dock alone: the sidebar stays shut, and no sheet is open.
 import { expect } from "./driver";
 import {
   api,
@@ -21,13 +21,22 @@ import {
 
 export const QUILL = "Miss Quill";
 
-/** Each player claims a hero, and the GM shows the first map. Gives the heroes' UUIDs. */
+/** Each player claims a hero, and the GM shows the first map as one of their own making. Gives the heroes' UUIDs. */
 export async function layRoof(table, heroes) {
   const uuids = [];
   await table.gm.page.evaluate(async () => {
-    const [adventure] = await game.packs.get("field-manual-1931.adventure").getDocuments();
+    const adventure = await game.packs.get("field-manual-1931.adventure").getDocument("adMidnightAnswer");
     await adventure.import({ dialog: false });
-    await game.scenes.getName("The Alcazar Roof").activate();
+  });
+  await expect(table.gm.page.locator(".fm-journal")).toBeVisible();
+  await table.gm.closeWindows();
+  await table.gm.page.evaluate(async () => {
+    const roof = game.scenes.getName("The Alcazar Roof");
+    await Scene.deleteDocuments(game.scenes.filter((scene) => scene !== roof).map(({ id }) => id));
+    await roof.unsetFlag(game.system.id, "plan");
+    const shown = roof.tokens.map(({ id }) => ({ _id: id, hidden: false }));
+    await roof.updateEmbeddedDocuments("Token", shown);
+    await roof.activate();
   });
   for (const [index, name] of heroes.entries()) {
     const seat = table[`player${index + 1}`];

@@ -4,7 +4,7 @@ import { api, bringIn, button, dialogOf, dockOf, GENERATIONS, KIT, panelOf, skil
 
 test("a new world's welcome is in view, although the sidebar starts collapsed", async ({ openTable }) => {
   const { gm } = await openTable({ users: ["gm"], sidebarShut: true });
-  await expect(button(slipOf(gm, "Welcome"), "Import the adventure")).toBeInViewport();
+  await expect(button(slipOf(gm, "Welcome"), "Import an adventure")).toBeInViewport();
 });
 
 test("T targets while the roll panel is open and after a quick roll, Escape closes the panel, and Delete stays in it", async ({

@@ -1,23 +1,11 @@
 import english from "../../lang/en.json" with { type: "json" };
 import { expect, test } from "./driver";
-import {
-  button,
-  dockOf,
-  expectEverywhere,
-  formOf,
-  GENERATIONS,
-  KIT,
-  nextDice,
-  openTools,
-  panelOf,
-  rowOf,
-  skillOn,
-  useTool,
-} from "./play";
+import releasedIds from "./midnight-ids.json" with { type: "json" };
+import { button, formOf, useTool } from "./play";
 
 const SYSTEM = "field-manual-1931";
 const RULES = `Compendium.${SYSTEM}.rules.JournalEntry`;
-const FIRST_SCENE = "The Alcazar Roof";
+const ADVENTURES = ["The Midnight Answer", "The Last Word"];
 const CHAPTERS = [
   "fmPageRolling000",
   "fmPageSkills0000",
@@ -74,112 +62,30 @@ async function expectMap(seat, scene) {
   await expect(seat.map).toHaveJSProperty("naturalWidth", scene.width);
 }
 
-for (const generation of GENERATIONS) {
-  test(`every compendium entry opens, browses and closes with no write, as generation ${generation}`, async ({
-    openTable,
-  }) => {
-    test.slow();
-    const table = await openTable({ generation, users: ["gm"] });
-    const { gm } = table;
-    await gm.importAdventure();
-    const imported = await gm.page.evaluate(() => [...game.journal, ...game.actors].map(({ uuid }) => uuid));
-    const packs = await packsOf(gm);
-    expect(packs.map(([name]) => name).sort()).toEqual([
-      "adventure",
-      "heroes",
-      "knacks",
-      "opposition",
-      "rules",
-      "tables",
-    ]);
-    const written = table.writes.length;
-    for (const uuids of [...packs.map(([, entries]) => entries), imported]) {
-      expect(uuids.length).toBeGreaterThan(0);
-      for (const uuid of uuids) await browse(gm, uuid, expectNoLooseEnds);
-    }
-    await table.settled();
-    expect(table.writes.slice(written)).toEqual([]);
-    expect(await gm.notifications()).toEqual([]);
-  });
-
-  test(`the adventure's first scene plays, as generation ${generation}`, async ({ openTable }) => {
-    const table = await openTable({ generation });
-    const { gm, player1 } = table;
-    await gm.importAdventure();
-    const scene = (await scenesOf(gm)).find(({ name }) => name === FIRST_SCENE);
-    const { features, objective } = scene.flags[SYSTEM].layout;
-    const middleOf = (zone) =>
-      scene.regions
-        .find(({ name }) => name === zone)
-        .shapes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))[0];
-
-    await test.step("the player finds no spoilers", async () => {
-      expect((await packsOf(player1)).map(([name]) => name).sort()).toEqual(["heroes", "knacks", "rules"]);
-      expect(
-        await player1.page.evaluate(() => [...game.journal, ...game.actors].filter(({ visible }) => visible).length),
-      ).toBe(0);
-    });
-
-    await test.step("activating the scene shows its map, zones and features", async () => {
-      await gm.openScene(FIRST_SCENE);
-      for (const seat of table.seats) await expectMap(seat, scene);
-      await expect(player1.lastCard().getByRole("button")).toHaveText(features);
-      await expect(player1.lastCard()).toContainText("Zones: Stage, Dance Floor, Pantry, and Terrace.");
-    });
-
-    const { actorUuid: kit } = await gm.dropActor("heroes", KIT, middleOf("Terrace"));
-    await (await gm.openSheet(kit)).getByLabel("Player").selectOption("Player 1");
-    await gm.closeWindows();
-
-    await test.step("the page's buttons ask for a roll and start the clock", async () => {
-      const page = await gm.openJournal("Act One: Going, Going, Gone");
-      await button(page, "Look over the crowd").click();
-      await expect(player1.lastCard()).toContainText("Look over the crowd");
-      await nextDice(table, 2);
-      await button(player1.lastCard(), /^Roll/).click();
-      await expect(gm.lastCard()).toContainText("Success");
-      await button(page, "The Fork is stolen").click();
-      await expect(dockOf(player1)).toContainText("The Fork is stolen");
-      await gm.closeWindows();
-    });
-
-    await test.step("the fight starts with everyone in their zone", async () => {
-      await useTool(gm, "Start a fight");
-      await expect(await openTools(gm)).toContainText(objective);
-      await expect(dockOf(player1)).toContainText("The heroes' turn");
-      await expect(dockOf(player1)).not.toContainText(objective);
-      const tracker = await gm.tracker();
-      await expect(rowOf(tracker, KIT)).toContainText("Terrace");
-      await expect(rowOf(tracker, "Miss Quill")).toContainText("Dance Floor");
-    });
-
-    await test.step("Kit drops two of one group of gunmen", async () => {
-      const groups = await gm.page.evaluate(() =>
-        canvas.scene.tokens
-          .filter(({ actor }) => actor.type === "mook")
-          .map(({ uuid, actor }) => ({ token: uuid, actor: actor.uuid, heads: actor.system.grit.value })),
-      );
-      await player1.target(groups[0].token);
-      await skillOn(await player1.openSheet(kit), "Shoot").click();
-      await nextDice(table, 1, 0);
-      await button(panelOf(player1), /^Roll$/).click();
-      await expectEverywhere(table, groups[0].actor, { grit: groups[0].heads - 2 });
-      await expectEverywhere(table, groups[1].actor, { grit: groups[1].heads });
-      await player1.closeWindows();
-      await expect(player1.lastCard()).not.toContainText("out of reach");
-      await expect(dockOf(player1)).toContainText("The enemies' turn");
-    });
-
-    await test.step("Miss Quill shoots back", async () => {
-      await gm.target(KIT);
-      await button(rowOf(await gm.tracker(), "Miss Quill"), "Attack").click();
-      await nextDice(table, 4, -4);
-      await button(panelOf(gm), /^Roll$/).click();
-      await button(player1.lastCard(), "Defend with Athletics").click();
-      await expectEverywhere(table, kit, { grit: 2 });
-    });
-  });
-}
+test("every compendium entry opens, browses and closes with no write", async ({ openTable }) => {
+  test.slow();
+  const table = await openTable({ generation: 14, users: ["gm"] });
+  const { gm } = table;
+  for (const name of ADVENTURES) await gm.importAdventure({ name });
+  const imported = await gm.page.evaluate(() => [...game.journal, ...game.actors].map(({ uuid }) => uuid));
+  const packs = await packsOf(gm);
+  expect(packs.map(([name]) => name).sort()).toEqual([
+    "adventure",
+    "heroes",
+    "knacks",
+    "opposition",
+    "rules",
+    "tables",
+  ]);
+  const written = table.writes.length;
+  for (const uuids of [...packs.map(([, entries]) => entries), imported]) {
+    expect(uuids.length).toBeGreaterThan(0);
+    for (const uuid of uuids) await browse(gm, uuid, expectNoLooseEnds);
+  }
+  await table.settled();
+  expect(table.writes.slice(written)).toEqual([]);
+  expect(await gm.notifications()).toEqual([]);
+});
 
 for (const [label, options] of Object.entries({
   V13: { generation: 13 },
@@ -205,6 +111,20 @@ for (const [label, options] of Object.entries({
     }
   });
 }
+
+test("The Midnight Answer has every id that it was released with", async ({ openTable }) => {
+  const { gm } = await openTable({ users: ["gm"] });
+  const namesIn = (document) => [
+    [document._id, document.name],
+    ...["actors", "journal", "scenes", "folders", "pages", "regions", "items"].flatMap((key) =>
+      (document[key] ?? []).flatMap(namesIn),
+    ),
+  ];
+  const adventure = await gm.page.evaluate(async () =>
+    (await game.packs.get("field-manual-1931.adventure").getDocument("adMidnightAnswer")).toObject(),
+  );
+  expect(Object.fromEntries(namesIn(adventure))).toMatchObject(releasedIds);
+});
 
 test("the zone editor, given a shipped scene, saves what the build made", async ({ openTable }) => {
   const { gm } = await openTable({ users: ["gm"] });

@@ -117,12 +117,3 @@ test("Everyone ticks the whole party, and follows the ticks", async ({ openTable
   await button(form, /^Ask$/).click();
   await expect(slipsOf(gm).filter({ hasText: "Roll" })).toHaveCount(3);
 });
-
-test("The adventure opens its importer, and after the import its first page", async ({ openTable }) => {
-  const { gm } = await openTable({ users: ["gm"], sidebarShut: true });
-  await button(barOf(gm), "The adventure").click();
-  await button(gm.page, "Import Adventure").click();
-  await expect(button(gm.page, "Import Adventure")).toHaveCount(0);
-  await useTool(gm, "The adventure");
-  await expect(gm.page.locator(".journal-sheet")).toContainText("Something enormous is asleep");
-});

@@ -10,29 +10,31 @@ import { scratch } from "./scratch";
 const img = assetUrl("portraits/ann.svg");
 const actor = (_id, name, type, system = {}, items = []) => ({ _id, name, type, img, system, items });
 const LUCK = { _id: "knack00000000001", name: "Luck", type: "knack", img, system: {} };
-const GATE = { name: "Gate", x: 0, y: 100, width: 400, height: 400 };
-const QUAY = { name: "Quay", x: 400, y: 100, width: 400, height: 400 };
-const PIER = {
-  name: "Pier",
-  map: "maps/pier.svg",
-  zones: [GATE, QUAY],
-  crossings: [["Quay", "Gate", "obstructed"]],
-  features: ["A net"],
-  objective: "Sail.",
-  tokens: [
-    { actor: "Toughs", zone: "Quay", heads: 2 },
-    { actor: "Toughs", zone: "Quay", hidden: true },
-  ],
-};
+const PIER = `## Act One
+
+### Pier
+Map: ${assetUrl("maps/pier.svg")}
+Zones: Gate (0, 100, 800, 800), Quay (800, 100, 800, 800)
+Obstructed: Quay - Gate
+Features: A net
+Enemy's objective: Sail.
+
+Opposition:
+- 2 Toughs (in Quay)
+- Hum (in Gate) (hidden)
+
+Fog.
+`;
+const TALE = `# Tale
+
+Caption: Short.
+Cover: ${assetUrl("maps/pier.svg")}
+Summary: Long.
+
+${PIER}`;
 const journalEntry = (name, page, text) => ({ name, pages: [{ name: page, text }] });
 const TABLE = { name: "Gifts", list: "gift", image: "icons/knack.svg", description: "For style." };
-const ADVENTURE = {
-  name: "Tale",
-  caption: "Short.",
-  image: "maps/pier.svg",
-  description: "Long.",
-  opposition: ["Toughs", "Hum"],
-};
+
 const SOURCES = {
   "heroes/ann": actor("actor00000000001", "Ann", "hero", {}, [LUCK]),
   "opposition/toughs": actor("actor00000000002", "Toughs", "mook"),
@@ -41,21 +43,19 @@ const SOURCES = {
   "knacks/more": [{ name: "Ask Around", shape: "spend", question: true, description: "Ask *anyone*." }],
   "rules/book": journalEntry("Book", "Dice & Odds", "Roll."),
   "tables/gifts": TABLE,
-  "adventure/about": ADVENTURE,
-  "adventure/act": { journal: [journalEntry("Act", "Pier", "Fog.")], scenes: [PIER] },
+  "adventure/tale": TALE,
 };
 
 /** Builds every pack, and returns a function that reads one. */
 async function build(changes = {}) {
-  const files = Object.entries({ ...SOURCES, ...changes }).map(([path, source]) => [
-    `packs/${path}.yml`,
-    stringify(source),
-  ]);
-  const blank = ["portraits/ann", "tokens/ann", "icons/knack", "icons/question"].map((path) => [
+  const files = Object.entries({ ...SOURCES, ...changes }).map(([path, source]) =>
+    typeof source === "string" ? [`packs/${path}.md`, source] : [`packs/${path}.yml`, stringify(source)],
+  );
+  const blank = ["maps/pier", "portraits/ann", "tokens/ann", "icons/knack", "icons/question"].map((path) => [
     `assets/${path}.svg`,
     "",
   ]);
-  const out = scratch({ ...Object.fromEntries(blank), "assets/maps/pier.svg": '<svg width="900" height="600"/>' });
+  const out = scratch(Object.fromEntries(blank));
   await buildPacks(scratch(Object.fromEntries(files)), out, manifest.packs);
   return (pack) => readPack(join(out, "packs", pack));
 }
@@ -77,8 +77,8 @@ async function readSharedPack(pack) {
 }
 
 const inRules = (text) => ({ "rules/book": journalEntry("Book", "Dice & Odds", text) });
-const inAct = (text) => ({ "adventure/act": { journal: [journalEntry("Act", "Pier", text)], scenes: [PIER] } });
-const onPier = (changes) => ({ "adventure/act": { scenes: [{ ...PIER, ...changes }] } });
+const inAct = (text) => ({ "adventure/tale": TALE.replace("Fog.", text) });
+const onPier = (from, to) => ({ "adventure/tale": TALE.replace(from, to) });
 
 it("offers the heroes' Knacks beside the others, under ids that last from build to build", async () => {
   const first = await readSharedPack("knacks");
@@ -105,15 +105,13 @@ it("fills a table from the cards' suggestions, one result to a face", async () =
 });
 
 it("links by name, to the imported copy where the adventure has one", async () => {
-  const read = await build(
-    inAct("@[Toughs]{them} @[scene: Pier] @[Act / Pier] @[Dice & Odds] @[Cold] [[/pressure Hum]] [[/ask any]]"),
-  );
-  const [{ actors, scenes, journal }] = await read("adventure");
+  const read = await build(inAct("@[Toughs]{them} @[Pier] @[Dice & Odds] @[Cold] [[/pressure Hum]] [[/ask any]]"));
+  const [{ actors, journal }] = await read("adventure");
   const [act] = journal;
   const [book] = await read("rules");
   const links = [
     `@UUID[Actor.${actors[0]._id}]{them}`,
-    `@UUID[Scene.${scenes[0]._id}]{Pier}`,
+
     `@UUID[JournalEntry.${act._id}.JournalEntryPage.${act.pages[0]._id}]{Pier}`,
     `@UUID[Compendium.${manifest.id}.rules.JournalEntry.${book._id}.JournalEntryPage.${book.pages[0]._id}]{Dice &amp; Odds}`,
     `@UUID[Compendium.${manifest.id}.opposition.Actor.actor00000000004]{Cold}`,
@@ -131,24 +129,24 @@ it("puts the actors, the zones and the tokens in the adventure, for the GM alone
   const [{ actors, scenes, journal, folders }] = await readSharedPack("adventure");
   const [{ regions, tokens, flags, ...scene }] = scenes;
   const zones = regions.map(({ _id }) => _id);
-  expect(scene).toMatchObject({ width: 900, height: 600, padding: 0, tokenVision: false, grid: { type: 0 } });
+  expect(scene).toMatchObject({ width: 2000, height: 1200, padding: 0, tokenVision: false, grid: { type: 0 } });
   expect(flags[manifest.id].layout).toEqual({
     zones,
     crossings: [{ between: zones, obstructed: true }],
     features: ["A net"],
     objective: "Sail.",
+    start: zones[0],
   });
   expect(tokens).toMatchObject([
     {
       actorId: actors[0]._id,
       actorLink: false,
-      x: 450,
-      y: 281,
       hidden: false,
       delta: { system: { grit: { value: 2, max: 2 } } },
     },
-    { actorId: actors[0]._id, x: 650, y: 281, hidden: true },
+    { actorId: actors[1]._id, hidden: true },
   ]);
+  expect(tokens.map(({ x }) => (x < 800 ? "Gate" : "Quay"))).toEqual(["Quay", "Gate"]);
   expect(actors.map(({ system }) => system.secret)).toEqual([true, true]);
   for (const [type, documents] of Object.entries({ Actor: actors, Scene: scenes, JournalEntry: journal })) {
     const folder = folders.find((each) => each.type === type)._id;
@@ -159,15 +157,15 @@ it("puts the actors, the zones and the tokens in the adventure, for the GM alone
 it.each([
   ["a broken link", inRules("@[Nobody]"), /book\.yml: the link @\[Nobody\] leads nowhere/],
   ["a broken UUID", inRules("@UUID[Actor.actor00000000001]"), /book\.yml: the link @UUID.* leads nowhere/],
-  ["a link into the adventure from outside", inRules("@[Act]"), /book\.yml: the link @\[Act\] leads nowhere/],
-  ["a link with two meanings", inAct("@[Pier]"), /act\.yml: .*could mean @\[page: Act \/ Pier\] or @\[scene: Pier\]/],
-  ["an unknown skill", inAct("[[/ask flying 2]]"), /act\.yml: the button .*must name a skill/],
-  ["a difficulty in words", inAct("[[/ask pilot hard]]"), /act\.yml: .*needs a difficulty/],
+  ["a link into the adventure from outside", inRules("@[Act One]"), /book\.yml: the link @\[Act One\] leads nowhere/],
+
+  ["an unknown skill", inAct("[[/ask flying 2]]"), /tale\.md: the button .*must name a skill/],
+  ["a difficulty in words", inAct("[[/ask pilot hard]]"), /tale\.md: .*needs a difficulty/],
   ["a pressure that is a mook", inRules("[[/pressure Toughs]]"), /book\.yml: .*must name a pressure/],
-  ["a pressure that the adventure leaves out", inAct("[[/pressure Cold]]"), /act\.yml: .*must name a pressure: Hum\./],
-  ["a clock too large", inAct("[[/clock 13]]{Tide}"), /act\.yml: .*needs 2 to 12/],
-  ["a chip with an argument", inAct("[[/chip 2]]"), /act\.yml: .*reason in braces/],
-  ["an unknown button", inAct("[[/aks any]]"), /act\.yml: .*is not one of/],
+  ["a pressure that the adventure leaves out", inAct("[[/pressure Cold]]"), /tale\.md: .*must name a pressure: Hum\./],
+  ["a clock too large", inAct("[[/clock 13]]{Tide}"), /tale\.md: .*needs 2 to 12/],
+  ["a chip with an argument", inAct("[[/chip 2]]"), /tale\.md: .*reason in braces/],
+  ["an unknown button", inAct("[[/aks any]]"), /tale\.md: .*is not one of/],
   ["an unknown table of rules", inRules("{{weather}}"), /book\.yml: there is no table/],
   ["a ragged table", inRules("| a | b |\n| - | - |\n| c |"), /book\.yml: .*needs 2 cells/],
   ["a table row that is too long", inRules("> | a |\n> | - |\n> | b | c |"), /book\.yml: .*b \| c.*needs 1 cells/],
@@ -176,8 +174,8 @@ it.each([
     inRules("| a | b |\n| c | d |"),
     /book\.yml: .*"\| a \| b \|" needs a row of dashes/,
   ],
-  ["a missing picture", inAct("![A map](maps/Pier.svg)"), /act\.yml: the image .*Pier\.svg/],
-  ["a picture from elsewhere", inAct('<img src="pier.png">'), /act\.yml: the image pier\.png/],
+  ["a missing picture", inAct("![A map](maps/Pier.svg)"), /tale\.md: the image .*Pier\.svg/],
+  ["a picture from elsewhere", inRules("![A map](pier.png)"), /book\.yml: the image .*pier\.png/],
   [
     "a malformed page id",
     { "rules/book": { name: "Book", pages: [{ _id: "x", name: "P", text: "." }] } },
@@ -194,64 +192,16 @@ it.each([
     /more\.yml: .*system\.shape/,
   ],
   ["an unknown list", { "tables/gifts": { ...TABLE, list: "gifts" } }, /gifts\.yml: .*no list FM\.Suggest\.gifts/],
-  ["unknown opposition", { "adventure/about": { ...ADVENTURE, opposition: ["Ann"] } }, /about\.yml: .*has no "Ann"/],
-  ["opposition listed twice", { "adventure/more": { opposition: ["Hum"] } }, /more\.yml: "Hum" .*already uses/],
-  ["two adventures", { "adventure/other": ADVENTURE }, /other\.yml: exactly one file/],
-  [
-    "a misspelt field",
-    onPier({ objectve: "Sail." }),
-    /act\.yml: "Pier" at scenes\[0\]: Unknown field "objectve"; the fields are .*objective/,
-  ],
-  ["a missing map", onPier({ map: "maps/dock.svg" }), /act\.yml: the image .*dock\.svg/],
-  ["a map with no size", onPier({ map: "icons/knack.svg" }), /act\.yml: .*a width and a height/],
-  ["a zone off the map", onPier({ zones: [GATE, { ...QUAY, width: 501 }] }), /act\.yml: the zone "Quay" runs off/],
-  ["zones that overlap", onPier({ zones: [GATE, { ...QUAY, x: 399 }] }), /act\.yml: the zone "Quay" overlaps "Gate"/],
-  ["a crossing to nowhere", onPier({ crossings: [["Gate", "Ship"]] }), /act\.yml: there is no zone "Ship"/],
-  [
-    "a crossing listed twice",
-    onPier({
-      crossings: [
-        ["Gate", "Quay"],
-        ["Quay", "Gate"],
-      ],
-    }),
-    /act\.yml: .*listed twice/,
-  ],
-  [
-    "a misspelt crossing",
-    onPier({ crossings: [["Gate", "Quay", "blocked"]] }),
-    /act\.yml: "Pier" at scenes\[0\]\.crossings\[0\]\[2\]: .*"obstructed"/,
-  ],
-  ["a crossing with one end", onPier({ crossings: [["Gate"]] }), /act\.yml: "Pier" at .*crossings\[0\].*two zones/],
-  ["a crossing to the same zone", onPier({ crossings: [["Gate", "Gate"]] }), /act\.yml: .*two different zones/],
-  [
-    "a zone with no width",
-    onPier({ zones: [GATE, { ...QUAY, width: 0 }] }),
-    /act\.yml: "Quay" at scenes\[0\]\.zones\[1\]\.width: Too small/,
-  ],
-  ["a token with x but no y", onPier({ tokens: [{ actor: "Hum", x: 5 }] }), /act\.yml: "Hum" at .*both x and y/],
-  ["a token with no position", onPier({ tokens: [{ actor: "Hum" }] }), /act\.yml: the token "Hum" needs a zone/],
   [
     "a Knack with no name",
     { "knacks/more": [{ shape: "spend", description: "." }] },
     /more\.yml: the entry at \[0\]\.name: .*expected string/,
   ],
-  [
-    "an adventure with no caption",
-    { "adventure/about": { ...ADVENTURE, caption: undefined } },
-    /about\.yml: "Tale" at caption: .*expected string/,
-  ],
-  [
-    "a token for an actor that the adventure leaves out",
-    onPier({ tokens: [{ actor: "Cold", zone: "Gate" }] }),
-    /act\.yml: the token "Cold"/,
-  ],
-  [
-    "a token outside its zone",
-    onPier({ tokens: [{ actor: "Hum", zone: "Gate", x: 500, y: 200 }] }),
-    /act\.yml: "Hum" stands outside Gate/,
-  ],
-  ["a crowded zone", onPier({ tokenSize: 200 }), /act\.yml: the zone "Quay" has no room/],
+  ["an adventure with no caption", onPier("Caption: Short.", ""), /tale\.md: .*needs a Caption/],
+  ["a problem in an outline", onPier("Quay - Gate", "Quay - Ship"), /tale\.md: line 12: .*Ship/],
+  ["unknown opposition", onPier("Hum (in", "Ann (in"), /tale\.md: line \d+: .*Ann/],
+  ["a missing map", onPier(/Map: (.*)pier/, "Map: $1dock"), /tale\.md: the image .*dock\.svg/],
+  ["two adventures of one name", { "adventure/other": TALE }, /already uses/],
 ])("fails on %s, with the file and the cause", async (_, changes, message) => {
   await expect(build(changes)).rejects.toThrow(message);
 });

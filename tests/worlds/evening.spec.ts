@@ -202,6 +202,56 @@ async function fight(table, gm, { vinnie, dez, kit, toughs, gunmen, voss }) {
   await order(player1, { type: "roll", action: "attack", actor: kit, skill: "shoot", targets: [toughs] });
 }
 
+const OUTLINE = `# The Ferry
+
+## The Slip
+
+> The last boat is late.
+
+Person: Mrs. Pell, who sells eels
+- Wants: To be left out of it.
+
+Telegram: From the captain
+> DELAYED STOP
+
+Chase: The launch, 5, lead 2
+Clock: The fog lifts, 4, secret, lasting
+Objective: Find the ferry
+
+## The Deck
+
+Zones: Bow, Stern
+Ambush: 3 Stokers, Fisticuffs +1 (in Stern)
+Clock: It sinks, 4, each round
+`;
+
+/** An outline is played as far as its fight, and the first map is shown again. */
+async function story(table, gm, { vinnie, kit }) {
+  const first = await gm.page.evaluate(() => game.scenes.active.uuid);
+  await api(gm, "importOutline", OUTLINE);
+  await api(gm, "stageScene", "The Slip");
+  await api(gm, "revealClue", "From the captain", [kit]);
+  await order(gm, { type: "undo", card: await api(gm, "readAloud", "A bell rings.") });
+  await api(gm, "setFlag", "We paid the fare");
+  await api(gm, "grantMilestone", kit);
+  const request = await order(gm, {
+    type: "requestRoll",
+    heroes: [vinnie],
+    skill: "pilot",
+    difficulty: 3,
+    reason: "Cut them off",
+    prize: [{ kind: "chip" }],
+    price: [{ kind: "debt", text: "A new rudder" }],
+  });
+  await nextDice(table, -4);
+  await order(table.player1, { type: "answerRequest", card: request, actor: vinnie });
+  await button(table.gm.lastCard(), "Exact the price").click();
+  await table.settled();
+  await api(gm, "stageScene", "The Deck");
+  await api(gm, "springScene");
+  await api(gm, "stageScene", first);
+}
+
 /** A card, a note or a rating of as many house rules as go together. They are off again afterwards. */
 async function houseRules(table, gm, { vinnie, dez, kit, voss }) {
   const on = [
@@ -271,6 +321,7 @@ test("an evening", async ({ openTable }) => {
   otherGM.set(gm, table.gm);
   const cast = await setTheStage(table);
   await order(gm, { type: "startSession" });
+  await story(table, gm, cast);
   await rulings(table, gm, cast);
   await investigation(table, gm, cast);
   await houseRules(table, gm, cast);

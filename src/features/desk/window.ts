@@ -1,7 +1,6 @@
-import { preparedCues } from "../../platform/world/prepared";
 import { tickOff } from "../case-file/window";
-import { isSameName } from "../../rules/engine/text";
-import type { Command } from "../../rules/model/command";
+
+import { flagCommand } from "../story/flags";
 import { controlOf, singleClick } from "../../ui/apps/actions";
 import type {
   ActionHandler,
@@ -38,14 +37,6 @@ const VIEWS = {
 
 async function onAnnounce(): Promise<void> {
   if (game.scenes.current) await announceScene(game.scenes.current);
-}
-
-/** A flag that has a button does here what that button does. */
-function changeFlag({ name = "" }: DOMStringMap, isSet: boolean): Command {
-  const [cue] = [...preparedCues().values()]
-    .filter((each) => each.kind === "flag")
-    .filter((each) => isSameName(each.name, name));
-  return isSet ? { type: "setFlag", name, then: cue?.then } : { type: "clearFlag", name };
 }
 
 /** The desk repeats the buttons that are in the dock, and uses the same handlers. */
@@ -104,7 +95,7 @@ class Desk extends SystemWindow {
 
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    bindTickBoxes(this.element, { tickOff, flag: changeFlag });
+    bindTickBoxes(this.element, { tickOff, flag: ({ name = "" }, isSet) => flagCommand(name, isSet) });
     bindChanges(this.element, () => ({ viewScene: ({ value }) => game.scenes.get(value)?.view() }));
   }
 

@@ -87,7 +87,7 @@ async function stageCommand(scene: Scene): Promise<Command<"stageScene">> {
     cast,
     tokens: [...changes, ...party],
     fights: game.combats.filter(({ started }) => started).map((combat) => combat.toObject()),
-    hasFight: plan?.cast.some(({ hostile }) => hostile) ?? false,
+    hasFight: due(plan?.cast).some(({ hostile, hidden }) => hostile && !hidden),
     stakes: isFirstVisit ? due(plan?.arrival).map(({ stake }) => stake) : [],
   };
 }

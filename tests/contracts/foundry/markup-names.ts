@@ -11,7 +11,7 @@ export type Texts = Record<string, string>;
 
 /** The printed page is in a frame of its own, with none of Foundry's markup or styles. */
 const PRINTED = /\bprint\b/;
-const HANDLEBARS_OWN = new Set(["if", "unless", "each", "with", "lookup"]);
+const HANDLEBARS_OWN = new Set(["inline", "if", "unless", "each", "with", "lookup"]);
 /** In a template these are always Foundry's helpers, even where the view has a value of that name. */
 const FOUNDRY_HELPERS = new Set(
   "checked concat disabled editor filePicker formField formGroup formInput ifThen localize object timeSince".split(" "),

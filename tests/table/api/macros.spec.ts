@@ -7,7 +7,11 @@ import { expect, test } from "../driver";
 import { api, cardOf, DEZ, expectEverywhere, KIT, nextDice, panelOf, stateOf, switchOn, VINNIE } from "../play";
 
 /** Their own specs try these. */
-const TRIED_ELSEWHERE = ["openKnack", "registerHouseRule", "result", "showKnack", "toolkit", "waiting"];
+const TRIED_ELSEWHERE = [
+  ...["openKnack", "registerHouseRule", "result", "showKnack", "toolkit", "waiting"],
+  ...["parseOutline", "importOutline", "stageScene", "springScene", "readAloud", "revealClue", "caseFile"],
+  ...["setFlag", "flags", "addObjective", "tickObjective", "grantMilestone", "startChase"],
+];
 
 test("the API offers exactly what its page lists", async ({ openTable }) => {
   const { gm } = await openTable({ users: ["gm"] });
