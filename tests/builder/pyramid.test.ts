@@ -16,6 +16,7 @@ import {
   withSkillAt,
 } from "../../src/analysis/builder/pyramid";
 import { FIELD_MANUAL } from "../../src/rules/model/skills";
+import { hero } from "../rules/game";
 
 const SEEDED = { seed: 1931, numRuns: 200 };
 const LEGAL = {
@@ -86,9 +87,7 @@ test("after any moves no skill is in two places, and the builder and the sheet a
       expect(new Set(seated).size).toBe(seated.length);
       expect(skillsOf(withExtrasPlaced(layout))).toEqual(skillsOf(layout));
       const legal = shortfallsOf(layout, knacks).length === 0;
-      expect(legal).toBe(
-        buildWarningsFor({ kind: "hero", skillList: FIELD_MANUAL, skills: skillsOf(layout) }, knacks).length === 0,
-      );
+      expect(legal).toBe(buildWarningsFor(hero("", skillsOf(layout)), knacks).length === 0);
       verdicts.add(legal);
     }),
     SEEDED,

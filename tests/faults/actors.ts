@@ -4,6 +4,9 @@ import { LOGINS, OWNERSHIP, ROLES } from "../../tools/preview/shared/users";
 import type { SeededChoices } from "./seeded-choices";
 import type { Tab } from "./tab";
 
+/** The name of the tokens that staging places. */
+export const LOOKOUTS = "Lookouts";
+
 export const PLAYERS = LOGINS.filter(({ role }) => role === ROLES.PLAYER);
 
 const KNACKS = [
@@ -27,7 +30,7 @@ export async function startFight({ game, globals }: Tab): Promise<void> {
   await globals.Combat.create({ scene: scene.id, active: true, round: 1, combatants: [...named, ...groups] });
 }
 
-/** A hero for each player, a villain, a horror, a pressure and two tokens of one mook group, all in a fight. */
+/** A hero for each player, a villain, a horror, a pressure and two tokens of one mook group, all in a fight; and a second map. */
 export async function createActors(gm: Tab, chance: SeededChoices, players = PLAYERS): Promise<void> {
   const skills = () => Object.fromEntries(FIELD_MANUAL.skills.map((skill) => [skill, chance.between(0, 3)]));
   const house = () => ({
@@ -53,8 +56,9 @@ export async function createActors(gm: Tab, chance: SeededChoices, players = PLA
   await placeMooks(gm);
   await placeMooks(gm);
   await startFight(gm);
+  await gm.globals.Scene.create({ name: "Cellar" });
 }
 
 export function actorsOf({ game }: Tab) {
-  return [...game.actors, ...game.scenes.active.tokens.map(({ actor }) => actor)];
+  return [...game.actors, ...game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => actor))];
 }

@@ -5,19 +5,26 @@ import { isInFullDefense, setupsOf } from "../../src/rules/characters/conditions
 import { hasLeftScene } from "../../src/rules/scenes/turns";
 import { findSource } from "../../tools/preview/shared/world";
 import { actorsOf } from "./actors";
-import { changesOn, hitsOn, rollsOn } from "./card-changes";
-import type { Network } from "./network";
+import { changesOn, effectsListedOn, hitsOn, rollsOn } from "./card-changes";
+import { MANIFEST, type Network } from "./network";
 import type { Oracle } from "./oracle";
+import { storyMatches } from "./story-audit";
 import type { Tab } from "./tab";
 
 /** A card keeps the ids of this many commands. */
 const COMMANDS_ON_A_CARD = 24;
 /** Commands that make no card, but whose id appears in what they write. */
-const WRITE_THEIR_ID = ["giveChips", "giveSetup", "endTurn", "addClock", "tickClock"];
-
-const cardsIn = ({ cards }: Oracle) => [...cards.values()];
-const notUndone = (oracle: Oracle, type: string) =>
-  cardsIn(oracle).filter((card) => card.type === type && card.system.state !== "undone");
+const WRITE_THEIR_ID = [
+  "giveChips",
+  "giveSetup",
+  "endTurn",
+  "addClock",
+  "tickClock",
+  "addObjective",
+  "tickOff",
+  "clearFlag",
+  "strikeOut",
+];
 
 /** A sender who left cannot know whether the command was carried out. One who was told that nobody answered can. */
 export function outcomeOf({ reply }): "accepted" | "refused" | "unanswered" {
@@ -54,12 +61,16 @@ function* commandsCountOnce(oracle: Oracle) {
 }
 
 function* cardsAreApplied(oracle: Oracle, { game, system: { table } }: Tab) {
-  for (const { _id, system } of cardsIn(oracle)) if (system.pending.length > 0) yield `Card ${_id} is still unsettled.`;
+  for (const { _id, system } of oracle.cards.values())
+    if (system.pending.length > 0) yield `Card ${_id} is still unsettled.`;
 
-  const scene = notUndone(oracle, "summary").findLast(({ system }) => system.occasion !== "session")?.system.scene ?? 0;
+  const endings = oracle
+    .notUndone("summary", "story")
+    .map(({ type, system }) => (type === "story" ? system.ending : system));
+  const scene = endings.findLast((ending) => ending && ending.occasion !== "session")?.scene ?? 0;
   if (table.scene !== scene) yield `It is scene ${table.scene}; the cards say ${scene}.`;
 
-  const rolls = notUndone(oracle, "roll").map(({ system }) => system);
+  const rolls = oracle.notUndone("roll").map(({ system }) => system);
   const used = rolls
     .flatMap(rollsOn)
     .flatMap(({ who, roll }) =>
@@ -72,10 +83,16 @@ function* cardsAreApplied(oracle: Oracle, { game, system: { table } }: Tab) {
   const carried = ids(game.actors.contents.flatMap(({ itemTypes }) => itemTypes.wound));
   if (!dequal(carried, wounds)) yield `The wounds are [${carried}]; the cards say [${wounds}].`;
 
-  const answers = notUndone(oracle, "knack").filter(({ system }) => system.answer);
+  const answers = oracle.notUndone("knack").filter(({ system }) => system.answer);
   const answered = ids(answers);
-  const filed = ids(game.journal.contents.flatMap(({ pages }) => pages.contents));
+  const pagesOf = (flag) =>
+    ids(game.journal.filter(({ flags }) => flags[MANIFEST.id]?.[flag]).flatMap(({ pages }) => pages.contents));
+  const filed = pagesOf("facts");
   if (!dequal(filed, answered)) yield `The facts filed are [${filed}]; the cards say [${answered}].`;
+
+  const closed = ids(oracle.notUndone("tally"));
+  const logged = pagesOf("campaignLog");
+  if (!dequal(logged, closed)) yield `The sessions logged are [${logged}]; the cards say [${closed}].`;
 }
 
 /**
@@ -85,8 +102,9 @@ function* cardsAreApplied(oracle: Oracle, { game, system: { table } }: Tab) {
 function* recordsMatch(oracle: Oracle, tab: Tab) {
   const { table } = tab.system;
   const recordsOn = (uuid) => (uuid ? tab.globals.fromUuidSync(uuid)?.system.notes : table.records());
-  const due = [...notUndone(oracle, "roll"), ...notUndone(oracle, "house")]
-    .flatMap(({ system }) => system.effects)
+  const due = oracle
+    .notUndone("roll", "house", "story")
+    .flatMap(effectsListedOn)
     .filter(({ kind, held }) => kind === "note" && held);
   for (const { actor, note } of due.filter((effect) => effect.note.scene === table.scene)) {
     const stored = recordsOn(actor)?.filter(({ id }) => id === note.id);
@@ -101,7 +119,7 @@ function* recordsMatch(oracle: Oracle, tab: Tab) {
 
 /** What the heroes' histories hold, which must not depend on which cards are still in the log. */
 function* historiesMatch(oracle: Oracle, { system: { table, openQuestions } }: Tab) {
-  const changes = cardsIn(oracle)
+  const changes = [...oracle.cards.values()]
     .flatMap(changesOn)
     .filter(({ track, key }) => track === "chips" && key !== "deal");
   const takings = [...oracle.commands.values()].filter(
@@ -123,7 +141,7 @@ function* historiesMatch(oracle: Oracle, { system: { table, openQuestions } }: T
       yield `${name} has ${JSON.stringify({ earned, spent, taken })}; the cards say ${JSON.stringify(due)}.`;
   }
 
-  const knacks = notUndone(oracle, "knack");
+  const knacks = oracle.notUndone("knack");
   const isAnswered = ({ _id, system }) => system.answer || knacks.some((other) => other.system.askedOn === _id);
   const unanswered = knacks.filter((card) => card.system.question && card.system.state === "open" && !isAnswered(card));
   const due = unanswered.map(({ _id }) => _id).sort();
@@ -135,7 +153,8 @@ function* historiesMatch(oracle: Oracle, { system: { table, openQuestions } }: T
 
 function* statusesMatch(oracle: Oracle, tab: Tab) {
   const { table } = tab.system;
-  for (const actor of actorsOf(tab)) {
+  // A token on another map is brought up to date when that map is next shown.
+  for (const actor of actorsOf(tab).filter(({ token }) => !token || token.parent.active)) {
     const character = table.character(actor.uuid);
     const isEmpty = ({ value, max }) => max > 0 && value === 0;
     const due = {
@@ -170,6 +189,7 @@ function snapshotOf(tab: Tab) {
     "unsettled cards": unsettledCards(),
     fights: tab.game.combats.map(({ id }) => table.fight(id)),
     settings: [table.scene, table.nextScene, table.clocks(), table.options, table.records(), table.sessionMark()],
+    story: table.story(),
   };
 }
 
@@ -192,6 +212,7 @@ export function audit(network: Network, oracle: Oracle, freshTab: Tab): void {
     ...cardsAreApplied(oracle, freshTab),
     ...recordsMatch(oracle, freshTab),
     ...historiesMatch(oracle, freshTab),
+    ...storyMatches(oracle, freshTab),
     ...statusesMatch(oracle, freshTab),
     ...tabsAgree(network, freshTab),
   );

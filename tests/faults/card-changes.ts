@@ -42,9 +42,48 @@ export function hitsOn(card) {
   });
 }
 
-function succeedsWithStyle({ harm, answers: [response], roll, difficulty }): boolean {
+/** Null for an attack, and while there is nothing to beat. */
+export function outcomeOn({ harm, answers: [response], roll, difficulty }): string | null {
   const against = response ? response.roll && total(response.roll) : difficulty;
-  return !harm && against !== null && total(roll) - against >= 3;
+  if (harm || against === null) return null;
+  const margin = total(roll) - against;
+  if (margin <= 0) return margin < 0 ? "failure" : "tie";
+  return margin >= 3 ? "style" : "success";
+}
+
+export function isCostPaid(card): boolean {
+  return card.cost?.outcome === outcomeOn(card) && ["taken", "exacted"].includes(card.cost.choice);
+}
+
+export function succeeds(card): boolean {
+  const outcome = outcomeOn(card);
+  return outcome === "failure" ? isCostPaid(card) && card.cost.choice === "taken" : outcome !== null;
+}
+
+/** A roll's prize and its price, each while it counts. No two prices on a card have the same text. */
+export function stakesInForce(card) {
+  const { stakes, cost } = card;
+  return [
+    ...(stakes?.given && succeeds(card) ? [{ key: "prize", stakes: stakes.prize, effects: stakes.given }] : []),
+    ...(isCostPaid(card) && cost.price ? [{ key: cost.text, stakes: cost.price, effects: cost.effects }] : []),
+  ];
+}
+
+export function effectsListedOn({ type, system }) {
+  return [...system.effects, ...(type === "roll" ? stakesInForce(system).flatMap(({ effects }) => effects) : [])];
+}
+
+function changesByStakes(card): CardChange[] {
+  const actor = card.who.uuid;
+  return stakesInForce(card).flatMap(({ key, stakes, effects }) =>
+    stakes.flatMap(({ kind, pool, amount }, index) => {
+      if (kind === "chip" && card.who.kind === "hero") return chips(`${key} ${index}`, actor, 1);
+      // Under stress boxes, harm is a record.
+      if (kind !== "harm" || effects.some((effect) => effect.kind === "note")) return [];
+      const track = card.who.kind === "mook" ? "grit" : pool;
+      return { key: `${key} ${index}`, actor, track, change: (value) => value - amount };
+    }),
+  );
 }
 
 function changesOnRoll(card): CardChange[] {
@@ -60,7 +99,8 @@ function changesOnRoll(card): CardChange[] {
       track: who.kind === "mook" ? "grit" : card.harm.pool,
       change: (value) => value - damage,
     }));
-  return [...paid, ...harm, ...(card.gift && succeedsWithStyle(card) ? [chips("gift", card.who.uuid, 1)] : [])];
+  const gift = card.gift && outcomeOn(card) === "style" ? [chips("gift", card.who.uuid, 1)] : [];
+  return [...paid, ...harm, ...changesByStakes(card), ...gift];
 }
 
 function changesOnSummary({ occasion, operation, rows }): CardChange[] {
@@ -72,7 +112,8 @@ function changesOnSummary({ occasion, operation, rows }): CardChange[] {
   );
 }
 
-function changesByHouseRules({ effects = [] }): CardChange[] {
+/** House rules and story cards list their effects. */
+function changesListed({ effects = [] }): CardChange[] {
   return effects.flatMap(({ kind, id, actor, track, amount }) =>
     kind === "track"
       ? { key: id, actor, track, change: (value) => value + amount, cost: track === "chips" && amount < 0 }
@@ -83,6 +124,7 @@ function changesByHouseRules({ effects = [] }): CardChange[] {
 const READERS: Record<string, (card) => CardChange[]> = {
   roll: changesOnRoll,
   summary: changesOnSummary,
+  story: ({ ending }) => (ending ? changesOnSummary(ending) : []),
   award: ({ heroes, amount }) => heroes.map(({ uuid }) => chips("award", uuid, amount)),
   // A card with `askedOn` only answers a question whose own card was deleted.
   knack: ({ who, knack, askedOn, shown }) =>
@@ -91,5 +133,5 @@ const READERS: Record<string, (card) => CardChange[]> = {
 };
 
 export function changesOn({ type, system }): CardChange[] {
-  return system.state === "undone" ? [] : [...(READERS[type]?.(system) ?? []), ...changesByHouseRules(system)];
+  return system.state === "undone" ? [] : [...(READERS[type]?.(system) ?? []), ...changesListed(system)];
 }

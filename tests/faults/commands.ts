@@ -2,40 +2,11 @@
 import { skillLike } from "../../src/rules/characters/skills";
 import { moves as armsMoves } from "../house/moves/arms";
 import { moves as talesMoves } from "../house/moves/tales";
+import { about, type CommandKind, kind } from "./command-kind";
+import { STORY_COMMANDS } from "./story-commands";
 import type { UserView } from "./user-view";
 
-export interface CommandKind {
-  name: string;
-  weight: number;
-  /** Who usually sends it. Now and then somebody else tries. */
-  by: "gm" | "player" | "anyone";
-  /**
-   * The command's fields, or nothing if there is no occasion for it. Its type is the kind's name unless it says
-   * otherwise.
-   */
-  make(view: UserView): object | undefined | false;
-}
-
-const kind = (name: string, weight: number, by: CommandKind["by"], make: CommandKind["make"]): CommandKind => ({
-  name,
-  weight,
-  by,
-  make,
-});
-
 const house = (rule: string, act: string, fields: object = {}) => ({ type: "house", rule, act, ...fields });
-
-/** A command about a recent card. */
-function about(
-  types: string,
-  fields: (card, view: UserView) => object = () => ({}),
-  test?: (card, view: UserView) => unknown,
-): CommandKind["make"] {
-  return (view) => {
-    const card = view.card(types, test && ((data) => test(data, view)));
-    return card && { ...view.cardFields(card), ...fields(card, view) };
-  };
-}
 
 function roll(view: UserView, action: string, actor: string, fields: object, skill?: string) {
   return { type: "roll", action, ...view.declaration(actor, skill), ...fields };
@@ -70,7 +41,7 @@ const myHit = (card, view: UserView) =>
 const isMine = (card, view: UserView) => view.isMine(card.who.uuid);
 const asksMe = (card, view: UserView) => card.heroes.find(({ uuid }) => view.isMine(uuid));
 const inRound = (view: UserView, fields: object) => view.fight() && { round: view.fight().round, ...fields };
-const onClock = (view: UserView) => view.clock() && { clock: view.clock() };
+const onClock = (view: UserView) => view.clock("The tide") && { clock: view.clock("The tide") };
 
 function defense(card, view: UserView) {
   const { who, skills } = unanswered(card, view);
@@ -188,9 +159,9 @@ export const COMMANDS: CommandKind[] = [
   })),
   kind(
     "answerRequest",
-    2,
+    7,
     "player",
-    about("request", (card, view) => view.declaration(asksMe(card, view).uuid, card.skill), asksMe),
+    about("request", (card, view) => view.declaration(asksMe(card, view).uuid, card.skill || undefined), asksMe),
   ),
   kind("askForHelp", 1.5, "player", (view) => ({ actor: view.mine(), skill: "shoot" })),
   kind(
@@ -232,7 +203,7 @@ export const COMMANDS: CommandKind[] = [
     "addClock",
     0.7,
     "gm",
-    (view) => view.table.clocks().length < 2 && { name: "The tide", size: view.chance.between(4, 8) },
+    (view) => view.clocksNamed("The tide").length < 2 && { name: "The tide", size: view.chance.between(4, 8) },
   ),
   kind(
     "tickClock",
@@ -254,4 +225,5 @@ export const COMMANDS: CommandKind[] = [
   kind("closeSession", 0.4, "gm", () => ({})),
   kind("endScene", 1.2, "gm", ({ table }) => ({ scene: table.scene })),
   kind("endAct", 0.5, "gm", ({ table }) => ({ scene: table.scene })),
+  ...STORY_COMMANDS,
 ];

@@ -1,5 +1,5 @@
 // The faults that are injected between commands. Those of single messages are in network.ts.
-import { PLAYERS, placeMooks, startFight } from "./actors";
+import { LOOKOUTS, PLAYERS, placeMooks, startFight } from "./actors";
 import type { Network } from "./network";
 import type { Tab } from "./tab";
 import { chooseSwitches } from "./table-config";
@@ -57,7 +57,7 @@ export class FaultInjector {
     {
       name: "round changed",
       weight: 6,
-      inject: () => this.#asGM((gm) => gm.game.combat?.nextRound() ?? startFight(gm)),
+      inject: () => this.#asGM((gm) => gm.game.combat?.update({ round: gm.game.combat.round + 1 }) ?? startFight(gm)),
     },
     { name: "house rules switched", weight: 1, inject: () => this.#asGM((gm) => this.#switchRules(gm)) },
     { name: "fight ended", weight: 0.3, inject: () => this.#asGM(({ game }) => game.combat?.delete()) },
@@ -141,7 +141,17 @@ export class FaultInjector {
   /** One kind of document cannot be written for a while, so that cards pile up unsettled. */
   #runOfFailures(): boolean {
     const { chance, server } = this.network;
-    const documentName = chance.pick(["Actor", "Actor", "Actor", "ActiveEffect", "Combat", "Setting", "ChatMessage"]);
+    const documentName = chance.pick([
+      "Actor",
+      "Actor",
+      "Actor",
+      "ActiveEffect",
+      "Combat",
+      "Setting",
+      "ChatMessage",
+      "Scene",
+      "Token",
+    ]);
     server.failures.push({ documentName, times: chance.between(2, 8) });
     return true;
   }
@@ -154,10 +164,12 @@ export class FaultInjector {
     await game.settings.set(game.system.id, "houseRules", { rules: [...rules.filter(isList), ...others] });
   }
 
+  /** Staged tokens are left alone, so that the audit can tell from the cards which should be there. */
   async #replaceToken(gm: Tab): Promise<void> {
     const { tokens } = gm.game.scenes.active;
-    await this.network.chance.pick(tokens.contents)?.delete();
-    if (tokens.size < 2) await placeMooks(gm);
+    const placedByHand = () => tokens.filter(({ name }) => name !== LOOKOUTS);
+    await this.network.chance.pick(placedByHand())?.delete();
+    if (placedByHand().length < 2) await placeMooks(gm);
   }
 
   #asGM(change: (gm: Tab) => Promise<unknown> | undefined, gms = gmsIn(this.network)): boolean {

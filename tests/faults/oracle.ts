@@ -17,8 +17,12 @@ export class Oracle {
   readonly written = new Set<string>();
   /** How many writes have put each command on a card. */
   readonly recorded = new Counter();
-  /** Segments that have left a clock other than by an undo. */
+  /** Segments that have left a hand-ticked clock other than by an undo. */
   unticked = 0;
+  /** The map that the latest staging, or undoing of one, should have shown. */
+  shown: string | undefined;
+  /** The ids of the clocks that have ever been full. */
+  readonly filled = new Set<string>();
   comparisons = 0;
   readonly #unsettled = new Set<string>();
   /**
@@ -43,6 +47,11 @@ export class Oracle {
   setting(key: string) {
     const stored = this.world.Setting?.find((source) => source.key === `${MANIFEST.id}.${key}`);
     return stored && JSON.parse(stored.value);
+  }
+
+  /** Oldest first. */
+  notUndone(...types: string[]) {
+    return [...this.cards.values()].filter(({ type, system }) => types.includes(type) && system.state !== "undone");
   }
 
   fightEndedSince(time: number): boolean {
@@ -96,6 +105,8 @@ export class Oracle {
     if (isPutBack) return;
     const commandId = action === "create" ? id : changes?.commands?.at(-1);
     if (commandId) this.recorded.add(commandId);
+    const map = card.type === "story" && commandId && card.system.effects.find(({ kind }) => kind === "map");
+    if (map) this.shown = card.system.state === "undone" ? map.shownBefore : map.map;
     if (card.system.pending.length > 0) this.#unsettled.add(id);
     else this.#unsettled.delete(id);
 
@@ -116,7 +127,8 @@ export class Oracle {
   }
 
   #onClocksWritten(before, after): void {
-    for (const { id, ticks } of before) {
+    for (const { id, ticks, size } of after) if (ticks.length >= size) this.filled.add(id);
+    for (const { id, ticks } of before.filter(({ name }) => name === "The tide")) {
       const kept = after.find((clock) => clock.id === id)?.ticks ?? ticks;
       const isUndone = (tick) => this.cards.get(tick.split(":")[0])?.system.state === "undone";
       this.unticked += ticks.filter((tick) => !kept.includes(tick) && !isUndone(tick)).length;

@@ -2,7 +2,8 @@
 import { createActors, PLAYERS } from "./actors";
 import { audit, outcomeOf } from "./audit";
 import { SeededChoices } from "./seeded-choices";
-import { COMMANDS, type CommandKind } from "./commands";
+import type { CommandKind } from "./command-kind";
+import { COMMANDS } from "./commands";
 import { Counter } from "./counter";
 import { FaultInjector } from "./fault-injector";
 import { NO_FAULTS, MANIFEST, Network } from "./network";

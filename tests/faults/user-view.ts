@@ -11,6 +11,7 @@ const HOUSE_CHOICES = [{ advantage: "yes" }, { disadvantage: "yes" }, { approach
 
 export class UserView {
   readonly table;
+  readonly game;
   readonly #actors;
 
   constructor(
@@ -20,6 +21,7 @@ export class UserView {
     private readonly usesAnyActor: boolean,
   ) {
     this.table = tab.system.table;
+    this.game = tab.game;
     this.#actors = actorsOf(tab).filter((actor) => actor.type !== "mook" || actor.isToken);
   }
 
@@ -35,7 +37,8 @@ export class UserView {
   heroes = (most: number): string[] => Array.from({ length: this.chance.between(1, most) }, this.hero);
   skill = (uuid: string): string => this.chance.pick(rollableSkills(this.table.character(uuid)));
   setup = (uuid: string): string | undefined => this.chance.pick(setupsOf(this.table.character(uuid), this.table))?.id;
-  clock = (): string | undefined => this.chance.pick(this.table.clocks())?.id;
+  clocksNamed = (...names: string[]) => this.table.clocks().filter(({ name }) => names.includes(name));
+  clock = (...names: string[]): string | undefined => this.chance.pick(this.clocksNamed(...names))?.id;
   isOffered = (command): boolean => !this.usesAnyActor && !this.tab.system.whyRefused(command);
   question = () => this.chance.pick(this.tab.system.openQuestions());
   fight = () => this.table.fight(this.tab.game.combat?.id);

@@ -36,7 +36,7 @@ describe("Resolve 0", () => {
     frighten(2);
     expect(game.refusal(GM, note())).toBe("alreadyDone");
     frighten(1);
-    expect(privateTo(game.play(GM, note())).name).toBe("Dez");
+    expect(privateTo(game.play(GM, note()))).toMatchObject([{ name: "Dez" }]);
     frighten();
     expect([isDue(), game.refusal(GM, note())]).toEqual([false, "alreadyDone"]);
     game.play(GM, { type: "endScene" });

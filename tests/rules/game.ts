@@ -14,7 +14,7 @@ import { PLAIN_OPTIONS } from "../../src/rules/model/options";
 import { applyToStory } from "../../src/rules/story/entries";
 import { applyToClocks, clockEffectsIn } from "../../src/rules/scenes/clocks";
 import { applyToSceneCount } from "../../src/rules/scenes/scene-count";
-import { applyToFight, phaseOf, yetToAct } from "../../src/rules/scenes/turns";
+import { applyToFight, phaseOf, sideOf, yetToAct } from "../../src/rules/scenes/turns";
 
 export const full = (max) => ({ value: max, max });
 
@@ -56,6 +56,10 @@ export function horror(name, skills, fields = {}) {
   return character("horror", name, { skills, grit: full(8), resolve: full(0), ...fields });
 }
 
+export function supporting(name, fields = {}) {
+  return character("supporting", name, { bystander: true, grit: full(0), resolve: full(0), ...fields });
+}
+
 export function pressure(name, rating) {
   return horror(name, {}, { pressure: rating, grit: full(0) });
 }
@@ -93,6 +97,8 @@ export class Game {
   connected = [];
   characters = new Map();
   cards = new Map();
+  /** The ids of the cards that not every player can see. */
+  hidden = new Set();
   refereed = true;
   combat = undefined;
   clockList = [];
@@ -135,7 +141,7 @@ export class Game {
   records = () => this.noted;
 
   startFight(members = [...this.characters.keys()]) {
-    const sides = new Set(members.map((uuid) => this.character(uuid).kind === "hero"));
+    const sides = new Set(members.map((uuid) => sideOf(this.character(uuid))));
     this.combat = { ...NO_TURNS, id: "fight", round: 1, members, hasTwoSides: sides.size > 1 };
   }
 
@@ -157,7 +163,7 @@ export class Game {
       const after = applyEffects(before, effects);
       this.characters.set(uuid, {
         ...after,
-        history: datedHistory(before.history, after.history, this.now, () => true),
+        history: datedHistory(before.history, after.history, this.now, (card) => !this.hidden.has(card)),
       });
     }
     const marks = ofKind(effects, "session").reduce(applyToSessionMarks, this.marks);

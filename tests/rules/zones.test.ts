@@ -48,9 +48,9 @@ describe("moving", () => {
       to: "roof",
       warning: "obstructed",
     });
-    expect([movingSkill(FIELD_MANUAL), privateTo(card).name, game.waiting()]).toEqual([
+    expect([movingSkill(FIELD_MANUAL), privateTo(card).map(({ name }) => name), game.waiting()]).toEqual([
       "athletics",
-      "Kit",
+      ["Kit"],
       ["Kit", "Voss"],
     ]);
     game.play(playerOf("Kit"), rolls("Kit", movingSkill(FIELD_MANUAL)), 0);

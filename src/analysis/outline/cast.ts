@@ -110,10 +110,7 @@ function mentionsIn(text: string, line: number, reading: Reading): Counted[] {
   ).flatMap((part) => {
     const mention = mentionIn(part, reading);
     if (!mention)
-      reading.problems.addUnknown("unknownCharacter", line, COUNTED.exec(part)?.[3] ?? part, [
-        ...reading.actors.names(),
-        ...reading.known.names(),
-      ]);
+      reading.problems.addUnknown("unknownCharacter", line, COUNTED.exec(part)?.[3] ?? part, reading.actors.names(), reading.known.names());
     return mention ?? [];
   });
 }
@@ -157,10 +154,13 @@ export function readCast(all: readonly CastEntry[], reading: Reading): void {
     const answer = entry.label === "ambush" ? yesOrNo(entry.value) : undefined;
     if (scene && entry.label === "ambush") scene.ambush = answer ?? true;
     if (answer !== undefined || yesOrNo(entry.value) === false) return [];
+    if (!reading.problems.allowsText([entry.value, ...entry.items].join(" "), entry.line)) return [];
     const bracketed = withoutBrackets(withZoneInBrackets(entry.value, scene), MARKS);
-    const isDescribed =
-      !reading.known.get(bracketed.text) &&
-      (describesSomeone(cast, bracketed.text) || ratedSkillsIn(bracketed.text, reading.setting.vocabulary) > 0);
+    const { vocabulary } = reading.setting;
+    // Under a name from the gallery, a list is only notes unless it rates a skill.
+    const isDescribed = reading.known.get(bracketed.text)
+      ? detailsOf(entry, "skills").length > 0 || ratedSkillsIn(entry.items.join(", "), vocabulary) > 0
+      : describesSomeone(cast, bracketed.text) || ratedSkillsIn(bracketed.text, vocabulary) > 0;
     if (!bracketed.text) reading.problems.add("empty", entry.line);
     return { ...cast, ...bracketed, described: isDescribed ? describedIn(bracketed.text, entry, reading) : undefined };
   });

@@ -1,6 +1,6 @@
 // "Clue: The receipt. It is for nine miles of wire.", and handouts, whose text is a quotation under their title.
 import { NAME_LIMIT } from "../../rules/engine/input";
-import { cutTo, nameKey, shortened } from "../../rules/engine/text";
+import { nameKey, shortened } from "../../rules/engine/text";
 import type { Clue } from "../../rules/model/story";
 import { stableId } from "../stable-id";
 import { detailOf, type Entry } from "./entries";
@@ -9,6 +9,7 @@ import { asMarkdown } from "./markdown";
 import type { Conditional } from "./model";
 import { PageDraft } from "./page";
 import { capitalized, trimmed, withoutBrackets } from "./phrases";
+import { fitsIn } from "./problems";
 import { Reading } from "./reading";
 
 const TITLE_LENGTH = 60;
@@ -23,14 +24,15 @@ export function titleAndText(whole: string): Pick<Clue, "title" | "text"> {
       title: trimmed(whole.slice(0, end.index)),
       text: capitalized(whole.slice(end.index + end[0].length).trim()),
     };
-  return cutTo(whole, NAME_LIMIT) === whole
+  return fitsIn(whole, NAME_LIMIT)
     ? { title: trimmed(whole), text: "" }
     : { title: shortened(whole, TITLE_LENGTH), text: whole };
 }
 
 function clueIn(entry: Entry): Omit<Clue, "id"> & Conditional {
   const { text: whole, when } = withoutBrackets(entry.value);
-  const { title, text } = entry.body ? { title: trimmed(whole), text: "" } : titleAndText(whole);
+  const isHandout = entry.label !== "clue" && entry.lines.some(({ role }) => role === "quote");
+  const { title, text } = isHandout ? { title: trimmed(whole), text: "" } : titleAndText(whole);
   const form = CLUE_LABELS.find((label) => label === entry.label) ?? "clue";
   const untitled = entry.body
     ? `${capitalized(entry.word)}: ${shortened(entry.body.replace(/\n.*/s, ""), TITLE_LENGTH / 2)}`
@@ -63,6 +65,7 @@ export function placeClue(entry: Entry, draft: PageDraft, reading: Reading): voi
   if (!clue || (text && text !== clue.text)) return;
   const suggests = reading.suggestions.get(clue) ?? "";
   const button = draft.button({ kind: "clue", clue, suggests, ...reading.condition({ when }, entry.line) }, clue.title);
+  if (!text && !reading.mayRepeat(clue.text)) return draft.replace(entry, button);
   const lines = clue.text.split("\n").map(asMarkdown);
   draft.replace(
     entry,

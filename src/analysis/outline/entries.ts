@@ -4,6 +4,7 @@ import {
   type DetailLabel,
   isDetailOf,
   isMainLabel,
+  type Label,
   labelAlone,
   labelIn,
   type Labelled,
@@ -48,6 +49,8 @@ export function detailOf(entry: Entry, label: DetailLabel): string {
     .join(" ");
 }
 
+type MainLabelled = Labelled & { label: MainLabel };
+
 const TAKES_BODY: readonly MainLabel[] = [...CLUE_LABELS, "readAloud", "summary"];
 const TAKES_ITEMS: readonly MainLabel[] = [...CLUE_LABELS, "clock", "opposition", "ambush"];
 
@@ -65,8 +68,23 @@ function continues(line: Line, above: Line): boolean {
   if (line.role !== "text" || line.startsBlock || labelOf(line) || misspeltLabelIn(line.text)) return false;
   const isWrapped =
     above.source.length >= WRAPPED_LENGTH && !/[.!?)\d]$/.test(above.text) && !/^[\p{L}' ]{2,24}:/u.test(line.text);
+  const isUnfinished = /\([^()]*$/.test(above.text) || labelIn(above.text)?.value === "";
   const isIndented = line.source.search(/\S/) > above.source.search(/\S/) || /^\s/.test(line.source);
-  return isWrapped || isIndented || /^[\p{Ll}(]/u.test(line.text) || /[,;]$/.test(above.text);
+  return isWrapped || isUnfinished || isIndented || /^[\p{Ll}(]/u.test(line.text) || /[,;]$/.test(above.text);
+}
+
+/** An item of a list under `head`. Numbers directly under a bullet count, since pasting often loses their indent. */
+function isItemUnder(head: Line, line: Line): boolean {
+  if (line.role !== "item") return false;
+  if (head.role !== "item" || line.depth > head.depth) return true;
+  const isNumbered = ({ source }: Line): boolean => /^\s*\d/.test(source);
+  return line.depth === head.depth && !line.followsBlank && isNumbered(line) && !isNumbered(head);
+}
+
+/** "Letter: …" can be one of a list of clues, and "Mooks: …" one of an ambush. */
+function isKindOf(list: MainLabel, label: Label): label is MainLabel {
+  if (list === "clue") return CLUE_LABELS.some((each) => each === label);
+  return label === list || (list === "ambush" && label === "opposition");
 }
 
 class EntryReader {
@@ -76,15 +94,17 @@ class EntryReader {
   #at = 0;
 
   constructor(private readonly lines: readonly Line[]) {
-    for (let line = this.#next; line; line = this.#next) {
-      const labelled = labelOf(line);
-      if (labelled && isMainLabel(labelled.label)) this.#readLabelled(line, { ...labelled, label: labelled.label });
-      else this.prose.push(this.#take(line));
-    }
+    for (let line = this.#next; line; line = this.#next) this.#readLine(line);
   }
 
   get #next(): Line | undefined {
     return this.lines[this.#at];
+  }
+
+  #readLine(line: Line): void {
+    const labelled = labelOf(line);
+    if (labelled && isMainLabel(labelled.label)) this.#readLabelled(line, { ...labelled, label: labelled.label });
+    else this.prose.push(this.#take(line));
   }
 
   #take(line: Line, entry?: Entry): Line {
@@ -109,6 +129,19 @@ class EntryReader {
       if (isDetailOf(entry.label, label)) entry.details.push({ label, word, value, line });
   }
 
+  /** "Knows:" above a list gives a detail for each item. */
+  #readDetails(entry: Entry, head: Line): void {
+    this.#addDetails(entry, splitAtDetails(entry.label, this.#takeText(head, head.text, entry)), head.number);
+    const bare = entry.details.at(-1);
+    if (!bare || bare.value) return;
+    for (let line = this.#next; line && isItemUnder(head, line) && !labelOf(line); line = this.#next) {
+      if (entry.details.at(-1) === bare) entry.details.pop();
+      // As a detail, a caption would be split at its commas.
+      if (bare.label === "captions") entry.items.push(this.#takeText(line, line.text, entry));
+      else entry.details.push({ ...bare, value: this.#takeText(line, line.text, entry), line: line.number });
+    }
+  }
+
   /** A paragraph is its body only where the entry is a heading or has no text, or where no blank line parts them. */
   #isBody(entry: Entry, head: Line, line: Line): boolean {
     const above = entry.lines.at(-1);
@@ -122,7 +155,7 @@ class EntryReader {
       : !head.depth && entry.details.length === 0;
   }
 
-  #readEntry(head: Line, { label, word, value }: Labelled & { label: MainLabel }, isListed: boolean): void {
+  #readEntry(head: Line, { label, word, value }: MainLabelled, isListed: boolean): void {
     const entry: Entry = {
       label,
       word,
@@ -135,14 +168,12 @@ class EntryReader {
       lines: [],
     };
     const [own = "", ...details] = splitFirstLine(label, this.#takeText(head, value, entry));
-    const depth = head.role === "item" ? head.depth : 0;
     entry.value = own;
     this.#addDetails(entry, details, head.number);
     for (let line = this.#next; line; line = this.#next) {
       const labelled = labelOf(line);
-      const isUnder = line.role === "item" && line.depth > depth && !labelled && !misspeltLabelIn(line.text);
-      if (isDetailOf(label, labelled?.label))
-        this.#addDetails(entry, splitAtDetails(label, this.#takeText(line, line.text, entry)), line.number);
+      const isUnder = isItemUnder(head, line) && !labelled && !misspeltLabelIn(line.text);
+      if (isDetailOf(label, labelled?.label)) this.#readDetails(entry, line);
       else if (isUnder && TAKES_ITEMS.includes(label)) entry.items.push(this.#takeText(line, line.text, entry));
       else if (this.#isBody(entry, head, line))
         entry.body += (line.startsBlock ? "\n" : " ") + this.#take(line, entry).text;
@@ -151,29 +182,49 @@ class EntryReader {
     this.entries.push({ ...entry, body: entry.body.trim() });
   }
 
-  #readLabelled(head: Line, labelled: Labelled & { label: MainLabel }): void {
+  #readLabelled(head: Line, labelled: MainLabelled): void {
     if (labelled.value || labelled.label === "readAloud" || labelled.label === "summary")
       return this.#readEntry(head, labelled, false);
     const first = this.lines[this.#at + 1];
-    const isList =
-      first?.role === "item" ? first.depth > (head.role === "item" ? head.depth : 0) : first?.role === "code";
+    const isList = first !== undefined && (isItemUnder(head, first) || first.role === "code");
     const isLineByLine = first?.role === "text" && !first.startsBlock;
     const isUnderHeading =
       head.role === "heading" && first?.role === "text" && ["zones", "features"].includes(labelled.label);
-    if (!first || labelOf(first) || !(isList || isLineByLine || isUnderHeading)) {
+    const own = first && labelOf(first);
+    const isOfTheList = own?.value && isList && head.role !== "heading" && isKindOf(labelled.label, own.label);
+    if (!first || (own && !isOfTheList) || !(isList || isLineByLine || isUnderHeading)) {
       // A heading such as "Clues" may only stand over prose, or over lines with labels of their own.
       const isTitle =
-        (head.role === "heading" || (first && labelOf(first)?.label === labelled.label)) && labelled.label !== "ambush";
+        (head.role === "heading" || own?.label === labelled.label) && labelled.label !== "ambush";
       return isTitle ? void this.prose.push(this.#take(head)) : this.#readEntry(head, labelled, false);
     }
     this.#take(head);
-    const isSibling = (line: Line): boolean =>
-      line.role === first.role &&
-      !labelOf(line) &&
-      (isList ? line.depth === first.depth : line === first || !line.startsBlock);
-    const isOneLine = !isList && !(this.lines[this.#at + 1] && isSibling(this.lines[this.#at + 1] ?? first));
-    for (let line = this.#next; line && isSibling(line); line = this.#next) {
-      if (line.text) this.#readEntry(line, { ...labelled, value: line.text }, !isOneLine);
+    if (isList) this.#readList(head, first, labelled);
+    else this.#readLineByLine(first, labelled);
+  }
+
+  #readList(head: Line, first: Line, list: MainLabelled): void {
+    const isInList = (line: Line): boolean =>
+      first.role === "code" ? line.role === "code" : line.depth >= first.depth && line.role !== "heading";
+    for (let line = this.#next; line && isInList(line); line = this.#next) {
+      const own = labelOf(line);
+      const isSibling = line.role === first.role && line.depth === first.depth;
+      if (!isSibling) this.#readLine(line);
+      else if (first.role === "item" && first.depth === head.depth && !isItemUnder(head, line)) break;
+      else if (!line.text) this.#take(line);
+      else if (!own) this.#readEntry(line, { ...list, value: line.text }, true);
+      else if (own.value && isKindOf(list.label, own.label))
+        this.#readEntry(line, { ...own, label: list.label === "ambush" ? list.label : own.label }, false);
+      else break;
+    }
+  }
+
+  #readLineByLine(first: Line, list: MainLabelled): void {
+    const isSibling = (line: Line | undefined): line is Line =>
+      line?.role === "text" && !labelOf(line) && (line === first || !line.startsBlock);
+    const isListed = isSibling(this.lines[this.#at + 1]);
+    for (let line = this.#next; isSibling(line); line = this.#next) {
+      if (line.text) this.#readEntry(line, { ...list, value: line.text }, isListed);
       else this.#take(line);
     }
   }

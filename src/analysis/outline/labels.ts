@@ -1,6 +1,6 @@
 // The words before a colon that the reader knows. They are English at every table, as stat lines' are.
 import { nameKey } from "../../rules/engine/text";
-import { nearestTo } from "./problems";
+import { isSlipFor } from "./problems";
 
 /** Each way of writing a label, separated by commas. */
 const MAIN_LABELS = {
@@ -98,7 +98,8 @@ export interface Labelled {
   value: string;
 }
 
-const BEFORE_COLON = /^([\p{L}'’ -]{2,24}?)(?: ?#?\d{1,2})? ?(\([^()]{1,40}\))? ?[:：] ?(.*)$/su;
+/** An emoji may come first. */
+const BEFORE_COLON = /^(?:\p{Extended_Pictographic}[^\p{L}\d]{0,8})?([\p{L}'’ -]{2,24}?)(?: ?#?\d{1,2})? ?(\([^()]{1,40}\))? ?[:：] ?(.*)$/su;
 
 /** "Clue 2: …" and "Clock (4): …" count too. What is in the brackets moves to the end. */
 export function labelIn(text: string): Labelled | undefined {
@@ -117,16 +118,13 @@ export function labelAlone(text: string): Labelled | undefined {
 const NOT_SLIPS =
   /^(note|text|role|rule|rules|block|case|tone|tones|exit|when|mood|moods|later|plan|hero|chance|cast|list|most|last|part|prices|costs|test|start\w+)$/;
 
+const LONGER_LABELS = [...LABELS.keys()].filter(({ length }) => length > 3);
+
 /** The label that this line's first words were probably meant to be. */
 export function misspeltLabelIn(text: string): { word: string; nearest: string } | undefined {
   const [, word = ""] = BEFORE_COLON.exec(text) ?? [];
-  const nearest =
-    word.length > 2 && !NOT_SLIPS.test(nameKey(word))
-      ? nearestTo(
-          word,
-          [...LABELS.keys()].filter(({ length }) => length > 3),
-        )
-      : undefined;
+  const key = nameKey(word);
+  const nearest = word.length > 2 && !NOT_SLIPS.test(key) && LONGER_LABELS.find((label) => isSlipFor(key, label));
   return nearest ? { word, nearest: nearest.replace(/^./, (letter) => letter.toUpperCase()) } : undefined;
 }
 
@@ -134,6 +132,12 @@ export function misspeltLabelIn(text: string): { word: string; nearest: string }
 export function labelWithoutColonIn(text: string): string | undefined {
   const [, word = ""] = /^([\p{L}' ]{3,24}?)(?: [-–—=] | ?[;=—] ?)/u.exec(text) ?? [];
   return LABELS.has(word.toLowerCase()) ? word : undefined;
+}
+
+/** A second label in a line such as "Zones: Gate, Shed. Features: a net". */
+export function laterLabelIn(text: string): string | undefined {
+  const words = [...text.matchAll(/(?<= )\p{Lu}[\p{Ll}'’]{2,11}(?: \p{Ll}{2,10})?:/gu)].map(([word]) => labelIn(word));
+  return words.find((labelled) => labelled && isMainLabel(labelled.label))?.word;
 }
 
 /** Splits "Search. Prize: a chip. Price: 1 Grit" where each of its details starts. */

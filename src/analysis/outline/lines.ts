@@ -1,6 +1,7 @@
 import type { Token } from "markdown-it";
 import { labelIn } from "./labels";
 import { outlineMarkdown } from "./markdown";
+import { cleaned } from "./pasted";
 
 // Step 1: the text as a flat list of lines, each with the part that Markdown gives it.
 
@@ -29,18 +30,12 @@ export interface Lines {
 
 const FRONT_MATTER = /^---[ \t]*\n(?:\w[\w-]*:.*\n|[ \t-].*\n){1,60}?---[ \t]*$/m;
 
-/** Undoes what word processors and web pages do to text. No line moves. */
-function cleaned(text: string): string {
-  return text
-    .normalize("NFC")
-    .replace(/\r\n?|[\u2028\u2029\x85]/g, "\n")
-    .replace(/[\ufeff\u200b\x1a]/g, "")
-    .replace(/[\u00a0\u2007\u202f\u3000\f\v]/g, " ")
-    .replace(/^([ \t]*)[•◦▪–—][ \t]+/gm, "$1- ");
-}
-
 /** A link by name, "@[Dr. Voss]{the doctor}", or as wikis write it, "[[Dr. Voss|the doctor]]". */
 export const LINK_BY_NAME = /@\[([^[\]\n]+)\](?:\{([^{}\n]+)\})?|\[\[(?!\/)([^[\]|\n]+)(?:\|([^[\]\n]+))?\]\]/g;
+
+export function namesLinkedIn(text: string): string[] {
+  return [...text.matchAll(LINK_BY_NAME)].flatMap(([, name, , wikiName]) => name ?? wikiName ?? []);
+}
 
 function plainLines({ children }: Token): string[] {
   const text = (children ?? []).map(({ type, content }) => (type.endsWith("break") ? "\n" : content)).join("");
@@ -48,12 +43,34 @@ function plainLines({ children }: Token): string[] {
     LINK_BY_NAME,
     (_link, name, label, wikiName, wikiLabel) => label ?? wikiLabel ?? name ?? wikiName,
   );
-  return unlinked.split("\n").map((line) => line.replace(/\s+/g, " ").trim());
+  return unlinked.split("\n").map((line) => line.replace(/\s+/g, " ").replace(/ ---? /g, " – ").trim());
 }
 
-/** A row of dashes is often meant as a rule, and not to make a heading of the line above it. */
-function isHeading(opening: Token | undefined, hasHashHeadings: boolean): boolean {
-  return opening?.type === "heading_open" && opening.level === 0 && !(opening.markup === "-" && hasHashHeadings);
+const LONGEST_UNDERLINED = 60;
+const CHECKBOX = /^\[[ x]\] /i;
+const HEADING_ANCHOR = / ?\{#[^{}\s]*\}$/;
+const STRUCK_OUT = /^\s*(?:[-*+] +|\d+[.)] +)?~~[^~]+~~\s*$/;
+
+/** Of the lines above an underline, only the last can be a heading. A row of dashes is often meant as a rule. */
+function endsInHeading(opening: Token | undefined, texts: readonly string[], hasHashHeadings: boolean): boolean {
+  if (opening?.type !== "heading_open" || opening.level > 0) return false;
+  if (opening.markup !== "-") return true;
+  const last = texts.at(-1) ?? "";
+  if (labelIn(last)?.value || /[.,;]$/.test(last)) return false;
+  return !hasHashHeadings || (texts.length === 1 && last.length <= LONGEST_UNDERLINED && !/[:!?]$/.test(last));
+}
+
+/** The numbers of the lines in HTML comments that start a line. A comment that is never closed has none. */
+function commentedOut(source: readonly string[]): Set<number> {
+  const numbers = new Set<number>();
+  let start: number | undefined;
+  for (const [index, text] of source.entries()) {
+    if (text.trimStart().startsWith("<!--")) start ??= index;
+    if (start === undefined || !text.includes("-->")) continue;
+    for (let at = start; at <= index; at++) numbers.add(at + 1);
+    start = undefined;
+  }
+  return numbers;
 }
 
 function linesOf(tokens: Token[], source: string[]): Line[] {
@@ -89,19 +106,24 @@ function linesOf(tokens: Token[], source: string[]): Line[] {
     if (type !== "inline") continue;
     const texts = plainLines(token);
     if (opening?.tag === "th" || opening?.tag === "td") lines.at(-1)?.cells.push(texts.join(" "));
-    else if (isHeading(opening, hasHashHeadings))
-      add(start, "heading", texts.join(" "), { depth: Number(opening?.tag.slice(1)) });
     else {
       const isItem = tokens[at - 2]?.type === "list_item_open";
+      const heading = endsInHeading(opening, texts, hasHashHeadings) ? texts.pop() : undefined;
       texts.forEach((text, index) => {
         // Markdown carries a quotation on into the next line, even where that starts something else.
         const isQuoted = quotes > 0 && (index === 0 || /^\s*>/.test(source[start + index] ?? "") || !labelIn(text));
         const unquoted = isItem && index === 0 ? "item" : "text";
-        add(start + index, isQuoted ? "quote" : unquoted, text, { startsBlock: index === 0 });
+        add(start + index, isQuoted ? "quote" : unquoted, text.replace(CHECKBOX, ""), { startsBlock: index === 0 });
       });
+      if (heading !== undefined)
+        add(start + texts.length, "heading", heading.replace(HEADING_ANCHOR, ""), {
+          depth: Number(opening?.tag.slice(1)),
+        });
     }
   }
-  return lines;
+  // What the GM has crossed out or commented out is not played.
+  const commented = commentedOut(source);
+  return lines.filter((line) => !commented.has(line.number) && !STRUCK_OUT.test(line.source));
 }
 
 export function readLines(text: string): Lines {

@@ -1,4 +1,5 @@
 import MarkdownIt, { type StateBlock } from "markdown-it";
+import { isMainLabel, labelIn } from "./labels";
 
 // The Markdown of journal pages, for outlines and for the compendiums.
 
@@ -6,24 +7,32 @@ export function sourceLines(state: StateBlock, start: number, end: number): stri
   return state.getLines(start, end, state.blkIndent, false).trim();
 }
 
-/** Adds a boxed note: a block that starts with "! ", up to the next blank line. */
-export function forJournals(markdown: InstanceType<typeof MarkdownIt>): void {
+/** Adds a boxed note: a block that starts with "! ", up to the next blank line or one that `endsNote`. */
+export function forJournals(markdown: InstanceType<typeof MarkdownIt>, endsNote?: (line: string) => boolean): void {
   // A link or button may be wrapped over two lines of the source, but Foundry needs it on one.
   markdown.renderer.rules.softbreak = () => " ";
   markdown.block.ruler.before("paragraph", "boxed_note", (state, start, limit) => {
-    if (!sourceLines(state, start, start + 1).startsWith("! ")) return false;
+    const lineAt = (index: number): string => sourceLines(state, index, index + 1);
+    // A note cannot hold another, since each would be rendered by a deeper call.
+    if (state.env.isInNote || !lineAt(start).startsWith("! ")) return false;
     let end = start + 1;
-    while (end < limit && !state.isEmpty(end)) end += 1;
-    // Every "!" that starts a line goes, so that a note cannot hold another.
-    const html = markdown.render(sourceLines(state, start, end).replace(/^(?:!(?: +|$))+/gm, "")).trimEnd();
+    while (end < limit && !state.isEmpty(end) && !endsNote?.(lineAt(end))) end += 1;
+    const text = sourceLines(state, start, end).replace(/^(?:!(?: +|$))+/gm, "");
+    const html = markdown.render(text, { isInNote: true }).trimEnd();
     state.push("html_block", "", 0).content = `<div class="fm-aside">${html}</div>\n`;
     state.line = end;
     return true;
   });
 }
 
+/** A heading, a quotation or a labelled line directly under a note is no part of it. */
+function startsSomethingElse(line: string): boolean {
+  const label = labelIn(line.replace(/^(?:[-*+]|\d+[.)]) +|[*_]/g, ""))?.label;
+  return /^(?:#{1,6} |>)/.test(line) || (label !== undefined && isMainLabel(label));
+}
+
 /** HTML in an outline stays text. Indented text is not code, since pasting often indents everything. */
-export const outlineMarkdown = new MarkdownIt({ html: false }).disable(["code", "reference"]).use(forJournals);
+export const outlineMarkdown = new MarkdownIt({ html: false }).disable(["code", "reference"]).use(forJournals, startsSomethingElse);
 
 outlineMarkdown.renderer.rules.blockquote_close = (tokens, index) =>
   tokens[index]?.level === 0 ? "<p>[[/show]]</p>\n</blockquote>\n" : "</blockquote>\n";

@@ -68,9 +68,8 @@ export class PageDraft {
 
   /** A picture's path is of no use in play. It goes where it has a line to itself. */
   hidePortrait({ line, details }: Entry): void {
-    const [own, ...others] = details.filter(
-      (detail) => detail.line === details.find(({ label }) => label === "portrait")?.line,
-    );
+    const portrait = details.find(({ label }) => label === "portrait");
+    const [own, ...others] = details.filter((detail) => detail.line === portrait?.line);
     if (own && own.line !== line && others.length === 0) this.#edits.set(own.line, null);
   }
 
@@ -106,7 +105,7 @@ export class PageDraft {
       return this.#edits.get(number) ?? (ends.has(number) ? `${own}\n` : own);
     });
     // What underlines a heading belongs to it.
-    return texts.join("\n").replace(/^\s*(=+|-+)\s*$/m, (rule, _marks, at) => (at === 0 ? "" : rule));
+    return texts.join("\n").replace(/^\s*(?:=+|-+)[ \t]*(?=\n|$)/, "");
   }
 
   /** `uuidOf` gives where a link leads. One that leads nowhere becomes plain text. */

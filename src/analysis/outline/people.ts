@@ -68,6 +68,15 @@ export function definePeople(entries: readonly Entry[], reading: Reading): void 
   }
 }
 
+/** For a page that gives only the person's name. */
+function recalled(want: string, knows: string, line: number): Detail[] {
+  const details: Detail[] = [
+    { label: "wants", word: "Wants", value: want, line },
+    ...knows.split("\n").map((value): Detail => ({ label: "knows", word: "Knows", value, line })),
+  ];
+  return details.filter(({ value }) => value);
+}
+
 /** Someone who is there as the scene opens gets a token, and is met at once. A hidden one waits for their button. */
 export function placePerson(entry: Entry, draft: PageDraft, scene: OutlineScene | undefined, reading: Reading): void {
   const { name, marks, zones, when } = introductionIn(entry);
@@ -75,19 +84,12 @@ export function placePerson(entry: Entry, draft: PageDraft, scene: OutlineScene 
   if (!actor) return;
   const condition = reading.condition({ when }, entry.line);
   const { calling = "", want = "", knows = "" } = actor.person ?? {};
+  const repeats = reading.mayRepeat(calling + want + knows);
   const clue: Clue = { id: actor.id, form: "person", title: actor.name, text: calling, img: actor.portrait };
   const button = draft.button({ kind: "clue", clue, suggests: "", ...condition }, actor.name);
-  const link = `@UUID[Actor.${actor.id}]{${asMarkdown((calling || actor.name).replace(/[{}]/g, ""))}}`;
-  const recalled: Detail[] = [
-    ...(want ? [{ label: "wants" as const, word: "Wants", value: want, line: entry.line }] : []),
-    ...(knows ? knows.split("\n") : []).map((value) => ({
-      label: "knows" as const,
-      word: "Knows",
-      value,
-      line: entry.line,
-    })),
-  ];
-  draft.replace(entry.details.length > 0 ? entry : { ...entry, details: recalled }, `${button} ${link}`);
+  const link = `@UUID[Actor.${actor.id}]{${asMarkdown(((repeats && calling) || actor.name).replace(/[{}]/g, ""))}}`;
+  const details = entry.details.length === 0 && repeats ? recalled(want, knows, entry.line) : entry.details;
+  draft.replace({ ...entry, details }, `${button} ${link}`);
   if (!scene) return;
   const hidden = marks.length > 0;
   scene.cast.push({

@@ -14,9 +14,14 @@ export function capitalized(text: string): string {
   return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }
 
-/** Splits at commas and semicolons, but not inside brackets. With a semicolon, commas belong to the names. */
-export function splitList(text: string): string[] {
-  const parts = text.match(text.includes(";") ? /(?:\([^()]*\)|[^;])+/g : /(?:\([^()]*\)|[^,])+/g) ?? [];
+/**
+ * Splits at commas and semicolons, but not inside brackets. With a semicolon, commas belong to the names. A bar or a
+ * raised dot is a semicolon. "A net, a stove and a rope" is three things, but "a net, block and tackle" is two.
+ */
+export function splitList(whole: string): string[] {
+  const text = whole.replace(/ [|·•] /g, "; ");
+  const listed = text.includes(";") ? text : text.replace(/(, [^,()]{1,120}) and (?=an? [^,]*$)/, "$1, ");
+  const parts = listed.match(text.includes(";") ? /(?:\([^()]*\)|[^;])+/g : /(?:\([^()]*\)|[^,])+/g) ?? [];
   return parts.map((part) => trimmed(part).replace(/^and /, "")).filter(Boolean);
 }
 
@@ -36,7 +41,7 @@ export interface Bracketed extends Conditional {
 /** Takes out the brackets that start with "if", "unless", "in" or one of `words`. Any others are part of the text. */
 export function withoutBrackets(whole: string, words: readonly string[] = []): Bracketed {
   const found: Omit<Bracketed, "text"> = { zones: [], marks: [] };
-  const text = whole.replace(/ ?\(([^()]*)\)/g, (brackets, inside: string) => {
+  const text = whole.replace(/ ?[([]([^()[\]]*)[)\]]/g, (brackets, inside: string) => {
     const [, before = inside, word, name = ""] = /^(.*?)(?:^|[,;] ?)(if not|if|unless) (.+)$/i.exec(inside) ?? [];
     const pieces = before.split(/[,;]/).map(trimmed).filter(Boolean);
     const marks = pieces.map((piece) => piece.toLowerCase()).filter((piece) => words.includes(piece));

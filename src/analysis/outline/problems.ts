@@ -14,6 +14,7 @@ const WARNINGS = [
   "notAHeading",
   "unknownLabel",
   "strayDetail",
+  "buriedLabel",
   "notInScene",
   "empty",
   "nameTooLong",
@@ -69,22 +70,26 @@ export interface OutlineProblem {
 
 const LONGEST_QUOTATION = 60;
 
-/** Looking for near misses is slow, and nobody reads this far down a list. */
-const MOST_SUGGESTIONS = 100;
+/** Looking for near misses is slow, so an outline gets only so many searches, each among so many names. */
+const SEARCH_LIMITS = { searches: 200, names: 1000 };
 
-/** The name that this one is a slip for, if any. */
-export function nearestTo(name: string, names: Iterable<string>): string | undefined {
-  const key = nameKey(name);
+/** Both are as `nameKey` gives them. */
+export function isSlipFor(key: string, other: string): boolean {
   const allowed = key.length < 7 ? 1 : 2;
-  if (key.length > NAME_LIMIT) return undefined;
-  return [...names].find((other) => {
-    const otherKey = nameKey(other);
-    return Math.abs(otherKey.length - key.length) <= allowed && editDistance(key, otherKey) <= allowed;
-  });
+  if (key.length > NAME_LIMIT || Math.abs(other.length - key.length) > allowed) return false;
+  // Each letter that the other lacks costs an edit, and counting them is much quicker than the distance.
+  const lacking = [...key].filter((letter) => !other.includes(letter));
+  return lacking.length <= allowed && editDistance(key, other) <= allowed;
+}
+
+/** Counting characters as people see them is slow, and there are never more of them than `length`. */
+export function fitsIn(text: string, limit: number): boolean {
+  return text.length <= limit || cutTo(text, limit) === text;
 }
 
 export class Problems {
   readonly list: OutlineProblem[] = [];
+  #searches = 0;
 
   add(
     reason: OutlineReason,
@@ -94,30 +99,41 @@ export class Problems {
     more: Partial<OutlineProblem> = {},
   ): void {
     const level = REMARKS.some((remark) => remark === reason) ? "remark" : "warning";
-    this.list.push({ reason, level, line, values: { text: shortened(text, LONGEST_QUOTATION), ...values }, ...more });
+    const quoted = fitsIn(text, LONGEST_QUOTATION) ? text : shortened(text, LONGEST_QUOTATION);
+    this.list.push({ reason, level, line, values: { text: quoted, ...values }, ...more });
   }
 
-  /** For a name that is not among `names`. */
-  addUnknown(reason: OutlineReason, line: number, name: string, names: Iterable<string>): void {
-    this.add(
-      reason,
-      line,
-      name,
-      {},
-      { nearest: this.list.length < MOST_SUGGESTIONS ? nearestTo(name, names) : undefined },
-    );
+  /** The name that this one is a slip for, if any. */
+  nearestTo(name: string, ...lists: Iterable<string>[]): string | undefined {
+    this.#searches += 1;
+    if (this.#searches > SEARCH_LIMITS.searches) return undefined;
+    const key = nameKey(name);
+    for (const names of lists) {
+      let tried = 0;
+      for (const other of names) {
+        if (isSlipFor(key, nameKey(other))) return other;
+        tried += 1;
+        if (tried === SEARCH_LIMITS.names) break;
+      }
+    }
+    return undefined;
+  }
+
+  /** For a name that is in none of the `lists`. */
+  addUnknown(reason: OutlineReason, line: number, name: string, ...lists: Iterable<string>[]): void {
+    this.add(reason, line, name, {}, { nearest: this.nearestTo(name, ...lists) });
   }
 
   /** False, and reported, for a name that the game would refuse. */
   allowsName(name: string, line: number): boolean {
-    const fits = cutTo(name, NAME_LIMIT) === name;
+    const fits = fitsIn(name, NAME_LIMIT);
     if (!name) this.add("empty", line);
     else if (!fits) this.add("nameTooLong", line, name, { limit: NAME_LIMIT });
     return name !== "" && fits;
   }
 
   allowsText(text: string, line: number): boolean {
-    const fits = cutTo(text, SENTENCE_LIMIT) === text;
+    const fits = fitsIn(text, SENTENCE_LIMIT);
     if (!fits) this.add("textTooLong", line, text, { limit: SENTENCE_LIMIT });
     return fits;
   }

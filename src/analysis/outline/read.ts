@@ -8,11 +8,12 @@ import { isHostile, readCast } from "./cast";
 import { defineClues, placeClue } from "./clues";
 import { detailsOf, type Entry, readEntries } from "./entries";
 import { ABOUT_THE_WHOLE, CLUE_LABELS, type MainLabel } from "./labels";
-import { LINK_BY_NAME, readLines } from "./lines";
+import { namesLinkedIn, readLines } from "./lines";
 import { asMarkdown } from "./markdown";
 import { type Outline, OUTLINE_LIMITS, type OutlineScene, type OutlineSetting, type Page } from "./model";
 import { Names, namesOf } from "./names";
 import { PageDraft } from "./page";
+import { lineWithBadCharacters } from "./pasted";
 import { definePeople, placePerson } from "./people";
 import { capitalized, countIn, trimmed, withoutBrackets } from "./phrases";
 import { type OutlineProblem, type OutlineReason, Problems } from "./problems";
@@ -103,9 +104,9 @@ function renderPages(drafts: readonly PageDraft[], source: readonly string[], re
   for (const draft of drafts) {
     draft.render(source, uuidOf);
     for (const { source: text, number } of draft.section.lines)
-      for (const [, name] of text.matchAll(LINK_BY_NAME))
-        if (name && !uuidOf(name))
-          problems.addUnknown("unknownLink", number, name, [...pages.names(), ...actors.names()]);
+      for (const name of namesLinkedIn(text))
+        if (!uuidOf(name))
+          problems.addUnknown("unknownLink", number, name, pages.names(), actors.names());
   }
 }
 
@@ -185,8 +186,8 @@ export function readOutline(text: unknown, setting: OutlineSetting): ReadOutline
     return refused("noScenes", {}, problems.list);
   }
   if (!written) problems.add("noTitle", 1, title);
-  if (text.includes("\ufffd"))
-    problems.add("badCharacters", lines.source.findIndex((line) => line.includes("\ufffd")) + 1);
+  const badLine = lineWithBadCharacters(lines.source);
+  if (badLine) problems.add("badCharacters", badLine);
   const header = readHeader(opening, reading);
   const scenes = readPages(drafts, reading);
   renderPages(drafts, lines.source, reading);

@@ -2,7 +2,7 @@
 import type { Clue, Condition, Stake } from "../../rules/model/story";
 import { MOST_STAKES } from "../../rules/story/stakes";
 import type { Detail } from "./entries";
-import type { Conditional, KnownActor, OutlineActor, OutlineScene, OutlineSetting } from "./model";
+import { type Conditional, type KnownActor, OUTLINE_LIMITS, type OutlineActor, type OutlineScene, type OutlineSetting } from "./model";
 import { Names, namesOf } from "./names";
 import { Problems } from "./problems";
 import { readStakes } from "./stakes";
@@ -17,6 +17,7 @@ export class Reading {
   readonly known: Names<KnownActor>;
   readonly scenes = new Names<OutlineScene>();
   readonly #conditions: { when: Condition; line: number }[] = [];
+  #repeated = 0;
 
   constructor(
     readonly id: string,
@@ -29,6 +30,12 @@ export class Reading {
     return (this.flags.get(name) ?? this.clues.get(name)) !== undefined;
   }
 
+  /** A name alone shows its text again. That has a limit, or a short outline could make pages of any size. */
+  mayRepeat(text: string): boolean {
+    this.#repeated += text.length;
+    return this.#repeated <= OUTLINE_LIMITS.characters;
+  }
+
   /** It is checked at the end, since a flag can be named before the line that sets it. */
   condition({ when }: Conditional, line: number): Conditional {
     if (when) this.#conditions.push({ when, line });
@@ -36,9 +43,8 @@ export class Reading {
   }
 
   checkConditions(): void {
-    const names = [...this.flags.names(), ...this.clues.names()];
     for (const { when, line } of this.#conditions)
-      if (!this.isFlagOrClue(when.name)) this.problems.addUnknown("unknownFlag", line, when.name, names);
+      if (!this.isFlagOrClue(when.name)) this.problems.addUnknown("unknownFlag", line, when.name, this.flags.names(), this.clues.names());
   }
 
   stakes(
@@ -49,7 +55,8 @@ export class Reading {
   ): Stake[] {
     if (!this.problems.allowsText(value, line)) return [];
     const { clues, clocks } = this;
-    const [clock, another] = scene?.clocks.filter(({ chase }) => !chase) ?? [];
+    const clock = scene?.clocks.find(({ chase }) => !chase);
+    const another = clock !== scene?.clocks.findLast(({ chase }) => !chase);
     const hasChase = scene?.clocks.some(({ chase }) => chase) ?? false;
     const { stakes, mistakes } = readStakes(
       value,

@@ -7,7 +7,6 @@ import { detailsOf, type Entry } from "./entries";
 import type { OutlineScene } from "./model";
 import { PageDraft } from "./page";
 import { capitalized, trimmed, withoutBrackets } from "./phrases";
-import { nearestTo } from "./problems";
 import { Reading } from "./reading";
 
 interface SkillWords {
@@ -45,6 +44,10 @@ function wordsOf(vocabulary: Vocabulary): SkillWords {
   const words = known.get(vocabulary) ?? skillWords(vocabulary);
   known.set(vocabulary, words);
   return words;
+}
+
+export function isSkill(name: string, vocabulary: Vocabulary): boolean {
+  return Boolean(wordsOf(vocabulary).skills.get(name.toLowerCase()));
 }
 
 /** How many skills the text gives a number to. */
@@ -85,7 +88,7 @@ function readTerms(
       line,
       word,
       { choices: names.join(", ") },
-      { nearest: nearestTo(word, names) },
+      { nearest: problems.nearestTo(word, names) },
     );
   }
   const isOneOfTwo =
@@ -106,7 +109,8 @@ function readTerms(
 }
 
 export function readRoll(entry: Entry, draft: PageDraft, scene: OutlineScene | undefined, reading: Reading): void {
-  const { text, marks, when } = withoutBrackets(entry.value, ["everyone"]);
+  const rounded = entry.value.replace(/(?<!\[)\[([^[\]]*)\]/g, "($1)");
+  const { text, marks, when } = withoutBrackets(rounded, ["everyone"]);
   const terms = reading.problems.allowsText(text, entry.line) ? readTerms(text, entry.line, reading) : undefined;
   if (!terms) return;
   const { title, skill, difficulty } = terms;

@@ -51,7 +51,7 @@ export function settingOn(
 function readMap(draft: PageDraft, reading: Reading): Pick<OutlineScene, "map"> {
   const entry = settingOn(draft, "map", reading);
   const [size = "", width = USUAL_MAP.width, height = USUAL_MAP.height] =
-    /[ ,(]+(\d+) ?[x×] ?(\d+)\)?$/.exec(entry?.value ?? "") ?? [];
+    /[ ,(]{1,4}(\d+) ?[x×] ?(\d+)\)?$/.exec(entry?.value ?? "") ?? [];
   const path = entry?.value.slice(0, entry.value.length - size.length) ?? "";
   const src = isPicturePath(path) ? path : "";
   const fits = [width, height].every((side) =>
@@ -72,6 +72,16 @@ function readRest(draft: PageDraft, usual: Rest, reading: Reading): Rest {
     draft.restore(entry);
   }
   return rest ?? usual;
+}
+
+function readWarningShots(draft: PageDraft, { problems }: Reading): boolean {
+  const answers = draft.entriesOf("warningShots").map(({ value, line }) => {
+    // The answer may go on to explain itself.
+    const answer = yesOrNo(value.split(/[ ,.]/, 1)[0] ?? "");
+    if (answer === undefined) problems.add("notAChoice", line, value, { choices: "yes, no" });
+    return answer;
+  });
+  return answers.includes(true);
 }
 
 function placeOf(draft: PageDraft, reading: Reading): string {
@@ -116,7 +126,7 @@ export function newScene(
     starts: [],
     cast: [],
     ambush: false,
-    warningShots: draft.entriesOf("warningShots").some(({ value }) => yesOrNo(value) !== false),
+    warningShots: readWarningShots(draft, reading),
     clocks: [],
     arrival: [],
     next: [],
@@ -154,6 +164,7 @@ export function readNext(
   for (const entry of entries.filter(
     ({ value }) => !/^(none|the end|end)$/i.test(trimmed(value)) || namesAScene(value),
   )) {
+    if (!problems.allowsText(entry.value, entry.line)) continue;
     const values = namesAScene(entry.value)
       ? [entry.value]
       : valuesOf(entry).flatMap((value) => (namesAScene(value) ? value : value.split(/(?:^| )or /).filter(Boolean)));

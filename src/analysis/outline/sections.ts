@@ -25,7 +25,7 @@ const ACT = /^(?:(?:act|part|chapter|episode) (?:\d+|[ivx]+|one|two|three|four|f
 const NUMBERED_SCENE = /^scene (?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b/i;
 const MARKED_NOTES = / ?\(notes?\)$/i;
 const USUAL_NOTES =
-  /^(?:(?:gm |gms )?notes|background|backstory|introduction|overview|premise|summary|synopsis|cast|characters|npcs|people|suspects|villains|opposition|clues|handouts|appendix)$/;
+  /^(?:(?:gm |gms )?notes|background|backstory|introduction|overview|premise|summary|synopsis|cast|characters|npcs|people|suspects|villains|opposition|clues|handouts|appendix|(?:table of )?contents)$/;
 
 /** "2. The Pier" and "Scene 2: The Pier" are both "The Pier", so that renumbering changes no id. */
 export function withoutNumber(title: string): string {
@@ -49,8 +49,11 @@ function titleAmong(headings: readonly Line[], lines: readonly Line[]): Line | u
   const isAbove = others.every(({ depth }) => depth > first.depth);
   // One scene, with headings such as "Zones" inside it.
   if (isAbove) return others.every(({ text }) => labelAlone(text) ?? labelIn(text)) ? undefined : first;
+  const beside = others.filter(({ depth }) => depth === first.depth);
   const holdsNoScene =
-    others[0]?.depth === first.depth || others.some(({ depth, text }) => depth === first.depth && ACT.test(text));
+    others[0]?.depth === first.depth ||
+    beside.some(({ text }) => ACT.test(text) || NUMBERED_SCENE.test(text)) ||
+    beside.every(({ text }) => MARKED_NOTES.test(text) || USUAL_NOTES.test(nameKey(text)));
   return first.depth === 1 && holdsNoScene && !under.some(hasPlay) ? first : undefined;
 }
 
@@ -70,7 +73,8 @@ function openingsAmong(headings: readonly Line[], act = "", areNotes = false): O
     const under = headingsUnder(headings, index);
     const title = text.replace(MARKED_NOTES, "");
     const isMarked = title !== text;
-    const holdsPages = ACT.test(text) || isMarked || under.some((heading) => NUMBERED_SCENE.test(heading.text));
+    const holdsScenes = !NUMBERED_SCENE.test(text) && under.some((heading) => NUMBERED_SCENE.test(heading.text));
+    const holdsPages = ACT.test(text) || isMarked || holdsScenes;
     if (!act && holdsPages && under.length > 0)
       openings.push({ title, line, act: title, isScene: false }, ...openingsAmong(under, title, isMarked));
     else openings.push({ title, line, act, isScene: !areNotes && !isMarked && !USUAL_NOTES.test(nameKey(title)) });

@@ -36,6 +36,7 @@ function pattern(source: string): RegExp {
   return new RegExp(`^${VERB}${source}$`, "is");
 }
 
+const LEADING_VERB = new RegExp(`^${VERB}`, "i");
 const CHIP = pattern(`\\+?(an?|${COUNT})? ?chips?`);
 const SETUP = pattern(`(?:an? )?set-?up(?: called| named)?${AFTER_WORD}(.*)`);
 const CLUE = pattern(`(?:an? |the )?(?:clue|handout|telegram|cutting|letter|photograph)${AFTER_WORD}(.*)`);
@@ -46,6 +47,15 @@ const WITH_TEXT = new RegExp(`^(?:an? |set (?:the )?)?(debt|flag|objective|done|
 function harmPattern({ pools }: StakeNames): string {
   const names = [...POOLS, ...Object.values(pools ?? {}).filter((name) => /^[\p{L} ]+$/u.test(name))];
   return `[-−]?(?<![\\w+.])(${COUNT}) (?:points? of )?(${names.join("|")})\\b`;
+}
+
+const harmParts = new Map<string, RegExp>();
+
+function harmPart(names: StakeNames): RegExp {
+  const source = harmPattern(names);
+  const regex = harmParts.get(source) ?? pattern(`${source}(?: damage| harm)?`);
+  harmParts.set(source, regex);
+  return regex;
 }
 
 function harmFrom([, amount, name = ""]: RegExpMatchArray, { pools }: StakeNames): Stake {
@@ -83,11 +93,11 @@ function readClue([whole, rest = ""]: RegExpMatchArray, names: StakeNames): Read
 /** Undefined for plain words. */
 function readPart(text: string, names: StakeNames): Reading {
   const part = trimmed(text);
-  const clue = names.clues.get(part.replace(new RegExp(`^${VERB}`, "i"), "")) ?? names.clues.get(part);
+  const clue = names.clues.get(part.replace(LEADING_VERB, "")) ?? names.clues.get(part);
   if (clue && clue.form !== "person") return { kind: "clue", clue };
   const readers: [RegExp, (match: RegExpMatchArray) => Reading][] = [
     [
-      pattern(`${harmPattern(names)}(?: damage| harm)?`),
+      harmPart(names),
       (match) => (/^(?:you |they )?(?:gain|get)/i.test(part) ? undefined : harmFrom(match, names)),
     ],
     [CHIP, ([, count]) => (countIn(count) === 1 && !/\b(lose|cost)/i.test(part) ? { kind: "chip" } : undefined)],
@@ -120,18 +130,23 @@ function isOpenEnded(reading: Reading, names: StakeNames): boolean {
   return reading.kind === "clue" ? !names.clues.get(reading.clue.title) : "text" in reading;
 }
 
+/** A name, and the words that may come before it. */
+const LONGEST_NAMED = NAME_LIMIT + 40;
+
 /** "1 Grit and the lamp breaks" is two parts, but "debt bed, board and a new hat" is one. */
 function partsOf(clause: string, names: StakeNames): string[] {
   const parts: string[] = [];
+  let isLastOpen = false;
   for (const piece of clause.split(/(?=,? and |, |\. )/)) {
     const bare = piece.replace(/^(?:,? and |, |\. )/, "");
     const last = parts.at(-1);
-    const joined = last === undefined ? undefined : readPart(last + piece, names);
-    const isOneName = joined !== undefined && !isOpenEnded(joined, names);
-    const goesOn =
-      last !== undefined && isOpenEnded(readPart(last, names), names) && readPart(bare, names) === undefined;
-    if (isOneName || goesOn || bare === ",") parts.push(`${parts.pop()}${piece}`);
-    else parts.push(bare);
+    const alone = readPart(bare, names);
+    // Reading a long part again at each comma is slow, and it is too long to be a name.
+    const joined = last === undefined || last.length > LONGEST_NAMED ? undefined : readPart(last + piece, names);
+    const isOneName = !isOpenEnded(joined, names);
+    const isJoined: boolean = isOneName || (isLastOpen && alone === undefined) || bare === ",";
+    parts.push(isJoined ? `${parts.pop()}${piece}` : bare);
+    isLastOpen = isOpenEnded(isJoined ? joined : alone, names);
   }
   return parts;
 }

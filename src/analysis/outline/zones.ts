@@ -52,7 +52,7 @@ function addZone(text: string, line: number, scene: OutlineScene, { problems }: 
 
 function crossingsIn(entry: Entry, scene: OutlineScene, reading: Reading): Crossing[] {
   return valuesOf(entry).flatMap((value) => {
-    const text = value.replace(/[ ,:(]+(?:is )?(?:obstructed|blocked)\b.*$/i, "");
+    const text = value.replace(/[ ,:(]{1,4}(?:is )?(?:obstructed|blocked)\b.*$/i, "");
     const names = text.split(BETWEEN_ZONES.test(text) ? BETWEEN_ZONES : "-").map(trimmed);
     if (names.length < 2) reading.problems.add("badCrossing", entry.line, value);
     const ids = names.length < 2 ? [] : names.map((name) => zoneNamed(name, entry.line, scene, reading)?.id);

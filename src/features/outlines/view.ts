@@ -94,13 +94,11 @@ export function outlineView(read: ReadOutline | undefined): OutlineView {
   return {
     title,
     notes: outline ? notesOnImport(outline, notes) : [],
-    problems: worstFirst
-      .slice(0, PROBLEMS_SHOWN)
-      .map((problem) => ({
-        ...problem,
-        icon: problem.level === "warning" ? "warning" : "tip",
-        levelName: localize(`StatLines.${problem.level}`),
-      })),
+    problems: worstFirst.slice(0, PROBLEMS_SHOWN).map((problem) => ({
+      ...problem,
+      icon: problem.level === "warning" ? "warning" : "tip",
+      levelName: localize(`StatLines.${problem.level}`),
+    })),
     more: problems.length > PROBLEMS_SHOWN && localizeCount("StatLines.more", problems.length - PROBLEMS_SHOWN),
     scenes: scenes.map((summary, index) => sceneView(summary, outline?.scenes[index])),
     imported: read ? [] : importedOutlines().map(({ text, ...imported }) => imported),

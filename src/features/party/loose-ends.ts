@@ -45,14 +45,12 @@ function cards(closesCards: boolean): LooseEnd[] {
 
 /** Empty if nothing is open. `closesCards` is true where the cards close whatever the GM ticks. */
 export async function looseEndsHtml(closesCards: boolean): Promise<string> {
-  const clocks = table
-    .clocks()
-    .map(({ id, name, lasting }): LooseEnd => ({
-      kind: "clock",
-      id,
-      label: localize("Party.Open.clock", { name }),
-      kept: lasting,
-    }));
+  const clocks = table.clocks().map(({ id, name, lasting }): LooseEnd => ({
+    kind: "clock",
+    id,
+    label: localize("Party.Open.clock", { name }),
+    kept: lasting,
+  }));
   const ends = [...fights(), ...clocks, ...cards(closesCards)];
   return ends.length > 0 ? renderTemplate("party/loose-ends", { ends }) : "";
 }

@@ -22,7 +22,10 @@ export function applyQuestion(character: Character, { question, held }: Question
 }
 
 export function applyEvent(character: Character, { event, held }: EventEffect): Character {
-  const events = withOrWithout(character.history.events, event, held, EVENTS_KEPT);
+  // A roll's cost can be replaced by another before its removal has been written.
+  const isReplaced = character.history.events.some(({ id, text }) => id === event.id && text !== event.text);
+  const others = isReplaced ? withOrWithout(character.history.events, event, false) : character.history.events;
+  const events = withOrWithout(others, event, held, EVENTS_KEPT);
   return events === character.history.events ? character : withHistory(character, { events });
 }
 

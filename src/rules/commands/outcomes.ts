@@ -25,7 +25,8 @@ function requireCostDue(card: RollCard): "failure" | "tie" {
 function paymentOn(card: RollCard, part: "prize" | "price", table: Table): Payment {
   const isPublic = table.players().every((player) => player.sees(card.id));
   return {
-    id: `${card.id}:${part}`,
+    // A reroll can void one price, and the GM then name another.
+    id: `${card.id}:${part}${card.revision}`,
     heroes: [requireCharacter(table, card.who.uuid)],
     readers: isPublic ? [] : [card.who],
   };
@@ -65,7 +66,7 @@ export function offerCost({ table, sender }: CommandContext, command: Commands["
   const revision = card.revision + 1;
   if (outcome === "failure" && !command.exact) return revised(card, { cost: offer, revision });
   // A tie is not an offer: the minor cost simply applies.
-  const cost = paid(card, { ...offer, choice: outcome === "tie" ? "taken" : "exacted" }, table);
+  const cost = paid({ ...card, revision }, { ...offer, choice: outcome === "tie" ? "taken" : "exacted" }, table);
   return { card: withPrize({ ...card, cost, revision }, table) };
 }
 

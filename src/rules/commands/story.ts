@@ -9,7 +9,7 @@ import type { Commands } from "../model/command";
 import type { Effect } from "../model/effect";
 import type { CommandContext, CommandResult, Table } from "../model/table";
 import { flagEffectsOf } from "../scenes/clock-upkeep";
-import { addToStory, checklistOf, cluesKnownTo, entriesNamed, removeFromStory } from "../story/entries";
+import { addToStory, checklistOf, cluesKnownTo, entriesNamed, removeFromStory, ticksOn } from "../story/entries";
 import { checkedClue, checkedStakes, effectsOfStakes } from "../story/stakes";
 import { storyCard } from "../story/story-card";
 
@@ -57,7 +57,7 @@ export function setFlag(context: CommandContext, command: Commands["setFlag"]): 
 
 export function clearFlag({ table, sender }: CommandContext, { name }: Commands["clearFlag"]): CommandResult {
   requireGM(sender);
-  const entries = entriesNamed(table.story(), "flag", requiredText(name));
+  const entries = entriesNamed(table.story(), "flag", requiredText(name, SENTENCE_LIMIT));
   if (entries.length === 0) refuse("alreadyDone");
   // The referee would only set it again.
   const source = table
@@ -74,14 +74,11 @@ export function addObjective({ id, table }: CommandContext, command: Commands["a
 }
 
 export function tickOff({ id, table }: CommandContext, command: Commands["tickOff"]): CommandResult {
-  const { text, done } =
-    checklistOf(table.story()).find((item) => isSameName(item.text, String(command.text))) ?? refuse("notListed");
+  const story = table.story();
+  const item = checklistOf(story).find(({ text }) => isSameName(text, String(command.text))) ?? refuse("notListed");
+  const { text, done } = item;
   if (done === Boolean(command.done)) refuse("alreadyDone");
-  return {
-    effects: done
-      ? entriesNamed(table.story(), "done", text).map(removeFromStory)
-      : [addToStory(id, { kind: "done", text })],
-  };
+  return { effects: done ? ticksOn(item, story).map(removeFromStory) : [addToStory(id, { kind: "done", text })] };
 }
 
 export function strikeOut({ table, sender }: CommandContext, command: Commands["strikeOut"]): CommandResult {

@@ -41,7 +41,7 @@ export interface SessionMark {
   scene: number;
   /** 0 until it is stored. */
   at: number;
-  /** On a mark that starts a session: the last one that closed one. */
+  /** The last mark before it that closed a session. */
   lastClose?: { id: string; at: number };
   /** How each hero stood just after it. `roll` is the id of their latest. */
   heroes: (ChipTotals & { uuid: string; chips: number; roll: string })[];

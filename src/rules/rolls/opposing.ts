@@ -15,7 +15,7 @@ import { reachOf } from "../scenes/zones";
 import { fittingDefenses, flatDamageOf, isUnharmable } from "./harm";
 import { modifiersFor, requireSkill, withFullDefense, withHouseRuleModifiers } from "./modifiers";
 import { makeRoll } from "./roll-result";
-import { isWarningShot } from "./warning-shots";
+import { isWarningShot, mostDamageTo } from "./warning-shots";
 
 export function isOpposed(action: Action): boolean {
   return action !== "overcome" && action !== "defend";
@@ -80,7 +80,7 @@ export function awaitedResponse(
   const response: TargetResponse = {
     ...defense,
     unharmable: isUnharmable(target, pool),
-    ...(isWarningShot(target, pool, table) && { mostDamage: target.grit.value - 1 }),
+    ...(isWarningShot(target, pool, table) && { mostDamage: mostDamageTo(target, table.options) }),
     reach: reachOf(positions, targeting.skill, pool, roller.skillList),
   };
   return applyHouseRules(table.options, response, (rule, soFar) =>

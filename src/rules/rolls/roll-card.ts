@@ -1,6 +1,6 @@
 import { addCondition } from "../characters/conditions";
 import { recordEvent } from "../characters/history";
-import { addToTrack } from "../engine/effects";
+import { addToTrack, ofKind } from "../engine/effects";
 import type { RollCard } from "../model/card";
 import type { Wound } from "../model/character";
 import type { Effect } from "../model/effect";
@@ -112,10 +112,13 @@ function effectsOfOutcome(card: RollCard): Effect[] {
   const { id, who, stakes, chases = [] } = card;
   const cost = costPaidOn(card);
   const rival = !succeeded(card);
+  const paid = [...((succeeded(card) && stakes?.given) || []), ...(cost?.effects ?? [])];
+  // A chase that the prize or the price has moved is not moved again.
+  const unmoved = chases.filter((chase) => !ofKind(paid, "tick").some(({ clock }) => clock === chase));
   return [
-    ...((succeeded(card) && stakes?.given) || []),
-    ...(cost ? [...(cost.effects ?? []), ...recordEvent(who, { id, kind: "cost", title: "", text: cost.text })] : []),
-    ...(outcomeOn(card) ? chases : []).map((clock): Effect => ({
+    ...paid,
+    ...(cost ? recordEvent(who, { id, kind: "cost", title: "", text: cost.text }) : []),
+    ...(outcomeOn(card) ? unmoved : []).map((clock): Effect => ({
       kind: "tick",
       id: `${id}:${clock}:${rival}`,
       clock,

@@ -13,19 +13,19 @@ export function clockEffectsIn(effects: readonly Effect[]): AnyClockEffect[] {
   return ofKind(effects, ...CLOCK_EFFECTS);
 }
 
-/** Returns the same array if nothing changes. */
-function withTick(ticks: string[], id: string, used: boolean): string[] {
-  if (ticks.includes(id) === used) return ticks;
+/** A tick that a reroll or an undo brings back is dropped if the clock has filled since. */
+function withTick(ticks: string[], id: string, used: boolean, size: number): string[] {
+  if (ticks.includes(id) === used || (used && ticks.length >= size)) return ticks;
   return used ? [...ticks, id] : ticks.filter((tick) => tick !== id);
 }
 
 function changed(clock: Clock, effect: Exclude<AnyClockEffect, ClockEffect>): Clock {
   if (effect.kind === "clockChange") return { ...clock, ...(effect.held ? effect.after : effect.before) };
-  if (effect.kind === "untick") return { ...clock, ticks: withTick(clock.ticks, effect.tick, !effect.held) };
-  const { chase } = clock;
+  const { chase, size } = clock;
+  if (effect.kind === "untick") return { ...clock, ticks: withTick(clock.ticks, effect.tick, !effect.held, size) };
   if (effect.rival && chase)
-    return { ...clock, chase: { ...chase, ticks: withTick(chase.ticks, effect.id, effect.used) } };
-  return { ...clock, ticks: withTick(clock.ticks, effect.id, effect.used) };
+    return { ...clock, chase: { ...chase, ticks: withTick(chase.ticks, effect.id, effect.used, size) } };
+  return { ...clock, ticks: withTick(clock.ticks, effect.id, effect.used, size) };
 }
 
 /** Returns the same array if nothing changes. */

@@ -1,7 +1,7 @@
 // What the campaign log says of a session, and what is still open when the next one starts.
 import type { Character } from "../model/character";
 import type { RecordedEvent, SessionMark } from "../model/history";
-import type { NamedText, Recap, SessionLog, Thread } from "../model/story";
+import type { Clue, NamedText, Recap, SessionLog, StoryEntry, Thread } from "../model/story";
 import type { Table } from "../model/table";
 import { hasRunOut, isKnownToPlayers } from "../scenes/clocks";
 import { checklistOf, cluesKnownTo, entriesNamed, entriesOf } from "../story/entries";
@@ -14,11 +14,16 @@ function woundsOf(party: readonly Character[]): NamedText[] {
   return party.flatMap(({ name, wounds }) => wounds.map((wound) => ({ name, text: wound.name })));
 }
 
+function publicClues(story: readonly StoryEntry[]): Clue[] {
+  return cluesKnownTo({ isGM: false, owns: () => false }, story).map(({ clue }) => clue);
+}
+
 /** Everything since the last session closed. Every player can read the log, so it has nothing that only some know. */
 export function sessionLogOf(table: Table): SessionLog {
   const since = lastCloseOf(table.sessionMark())?.at ?? 0;
   const story = table.story().filter(({ at }) => at > since);
-  const clues = cluesKnownTo({ isGM: false, owns: () => false }, story).map(({ clue }) => clue);
+  const known = new Set(publicClues(table.story().filter(({ at }) => at <= since)).map(({ id }) => id));
+  const clues = publicClues(story).filter(({ id }) => !known.has(id));
   const events = table
     .heroes()
     .flatMap(({ name, history }) => history.events.map((event) => ({ ...event, name })))

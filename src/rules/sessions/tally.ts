@@ -14,7 +14,10 @@ const MARKS_KEPT = 4;
 
 /** Returns the same array if nothing changes. */
 export function applyToSessionMarks(marks: SessionMark[], { mark, held }: SessionEffect): SessionMark[] {
-  return withOrWithout(marks, mark, held, MARKS_KEPT);
+  const changed = withOrWithout(marks, mark, held, MARKS_KEPT);
+  if (held || !changed.some(({ lastClose }) => lastClose?.id === mark.id)) return changed;
+  // Once a close is undone, its session belongs in the next page of the log.
+  return changed.map((later) => (later.lastClose?.id === mark.id ? { ...later, lastClose: mark.lastClose } : later));
 }
 
 function standingOf({ uuid, chips, history }: Character): SessionMark["heroes"][number] {
@@ -28,15 +31,18 @@ export function newSessionMark({ id, table }: CommandContext, closed: boolean): 
   const heroes = table
     .heroes()
     .map((hero) => standingOf(dealt.has(hero.uuid) ? { ...hero, chips: hero.allowance } : hero));
-  const lastClose = closed ? undefined : lastCloseOf(table.sessionMark());
+  const lastClose = lastCloseOf(table.sessionMark());
   return { id, closed, scene: table.scene, at: 0, heroes, ...(lastClose && { lastClose }) };
 }
 
-/** False with no party, and while nothing has happened to it since the last session closed. */
+/** False with no party, and while nothing has happened to it or to the story since the last session closed. */
 export function hasBeenPlayed(table: Table): boolean {
   const mark = table.sessionMark();
   const isAsItWas = (hero: Character): boolean =>
-    mark?.closed === true && mark.scene === table.scene && mark.heroes.some((then) => dequal(then, standingOf(hero)));
+    mark?.closed === true &&
+    mark.scene === table.scene &&
+    mark.heroes.some((then) => dequal(then, standingOf(hero))) &&
+    !table.story().some(({ at }) => at > mark.at);
   return !table.party().every(isAsItWas);
 }
 

@@ -75,13 +75,25 @@ export interface ChecklistItem {
   entries: string[];
 }
 
+/** One item's entries since it was last opened. A debt that is run up after it was paid is open again. */
+function sinceOpened(entries: readonly StoryEntry[]): StoryEntry[] {
+  const lastDebt = entries.findLastIndex(({ kind }) => kind === "debt");
+  return entries.slice(entries.findLastIndex(({ kind }, index) => kind === "done" && index < lastDebt) + 1);
+}
+
+/** The entries that have ticked this item off. */
+export function ticksOn({ entries }: ChecklistItem, story: readonly StoryEntry[]): StoryEntry[] {
+  return entriesOf(sinceOpened(story.filter(({ id }) => entries.includes(id))), "done");
+}
+
 export function checklistOf(story: readonly StoryEntry[]): ChecklistItem[] {
   const byText = groupedBy(entriesOf(story, "objective", "debt", "done"), ({ text }) => nameKey(text));
   return [...byText.values()].flatMap((entries) => {
     const [first] = entriesOf(entries, "objective", "debt");
     if (!first) return [];
-    const who = [...new Set(entriesOf(entries, "debt").map((debt) => debt.who))].join(", ");
-    const done = entriesOf(entries, "done").length > 0;
+    const current = sinceOpened(entries);
+    const who = [...new Set(entriesOf(current, "debt").map((debt) => debt.who))].join(", ");
+    const done = entriesOf(current, "done").length > 0;
     return { kind: first.kind, text: first.text, who, done, entries: entries.map(({ id }) => id) };
   });
 }

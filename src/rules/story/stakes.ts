@@ -11,12 +11,13 @@ import { POOLS } from "../model/pool";
 import type { Clock } from "../model/scene";
 import { type Clue, CLUE_FORMS, type Stake } from "../model/story";
 import type { Table } from "../model/table";
+import { poolHarmed } from "../rolls/harm";
 import { applyToClocks, changeClock, clockEffectsIn, hasRunOut } from "../scenes/clocks";
 import { currentRoundOf } from "../scenes/turns";
 import { addToStory } from "./entries";
 
 export interface Payment {
-  /** Each effect's id starts with this. */
+  /** Each effect's id starts with this, so no two payments may share it. */
   id: string;
   /** Whom harm, a chip, a Setup or a debt falls on. */
   heroes: readonly Character[];
@@ -84,21 +85,22 @@ function clockEffects(
       : [];
   }
   const clock = clocks.findLast(({ name }) => isSameName(name, stake.clock));
-  if (!clock) return [];
-  return stake.kind === "tick" ? tickEffects(id, clock, stake.amount) : [changeClock(id, clock, { eachRound: false })];
+  if (!clock || (clock.chase && hasRunOut(clock))) return [];
+  if (stake.kind === "tick") return tickEffects(id, clock, stake.amount);
+  return clock.eachRound ? [changeClock(id, clock, { eachRound: false })] : [];
 }
 
 function effectsOfStake(stake: Stake, payment: Required<Payment>, table: Table): Effect[] {
   const { id, heroes, readers, scene, clocks } = payment;
-  const onEach = (effect: (hero: Character, id: string) => Effect): Effect[] =>
-    heroes.map((hero, index) => effect(hero, `${id}:${index}`));
+  const onEach = (effect: (hero: Character, id: string) => Effect | []): Effect[] =>
+    heroes.flatMap((hero, index) => effect(hero, `${id}:${index}`));
   switch (stake.kind) {
     case "harm":
       return onEach((hero, own) =>
-        harmEffect(addToTrack(hero.uuid, stake.pool, -stake.amount, own), hero, scene, table),
+        harmEffect(addToTrack(hero.uuid, poolHarmed(hero.kind, stake.pool), -stake.amount, own), hero, scene, table),
       );
     case "chip":
-      return onEach(({ uuid }, own) => addToTrack(uuid, "chips", 1, own));
+      return onEach(({ uuid, kind }, own) => (kind === "hero" ? addToTrack(uuid, "chips", 1, own) : []));
     case "setup":
       return onEach(({ uuid }, own) => {
         const moment = table.options.firstSession || scene !== table.scene ? null : currentRoundOf(uuid, table);
@@ -123,8 +125,7 @@ export function effectsOfStakes(stakes: readonly Stake[], payment: Payment, tabl
   const { heroes, readers = [], scene = table.scene } = payment;
   let clocks = payment.clocks ?? table.clocks();
   return stakes.flatMap((stake, index) => {
-    // The kind is in the id, because an effect can only replace one of its own kind.
-    const id = `${payment.id}:${stake.kind}${index}${stake.kind === "harm" ? stake.pool : ""}`;
+    const id = `${payment.id}:${stake.kind}${index}`;
     const effects = effectsOfStake(stake, { id, heroes, readers, scene, clocks }, table);
     clocks = clockEffectsIn(effects).reduce(applyToClocks, clocks);
     return effects;

@@ -1,9 +1,13 @@
 // The system as src/main.ts starts it, but with no interface, and the functions that the tests call.
 import { registerModels } from "../../../src/data/register";
 import { addRule, registerTableOptions } from "../../../src/data/settings/table-options";
+import { writeLog } from "../../../src/features/campaign-log/page";
+import { writeFight, writeMap } from "../../../src/features/staging/writers";
+import { registerCombat } from "../../../src/features/turns/combat";
 import { registerConcessionStorage } from "../../../src/house-rules/conceding/storage";
 import { watchDice } from "../../../src/platform/foundry/dice-show";
 import { registerReferee } from "../../../src/platform/referee";
+import { registerWriter } from "../../../src/platform/referee/writers";
 import { registerActorDocument } from "../../../src/platform/world/actor-document";
 import { registerCardIndex } from "../../../src/platform/world/card-index";
 import { registerTable } from "../../../src/platform/world/changes";
@@ -28,6 +32,10 @@ Hooks.once("init", () => {
   watchDice();
   registerTable();
   registerReferee();
+  registerCombat();
+  registerWriter("map", writeMap);
+  registerWriter("fight", writeFight);
+  registerWriter("log", writeLog);
   registerConcessionStorage();
   SHIPPED.forEach(addRule);
 });
