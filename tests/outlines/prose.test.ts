@@ -32,6 +32,11 @@ describe("text that is not understood stays on the page", () => {
   });
 });
 
+test("a page's headings start under its title, and skip no level", () => {
+  const html = pageOf("#### Tide\n###### Ebb\n#### Wind");
+  expect(html?.match(/<\/?h\d>/g)?.join("")).toBe("<h2></h2><h3></h3><h2></h2>");
+});
+
 describe("HTML stays text", () => {
   const TAG = "<img src=x onerror=alert>";
 

@@ -17,6 +17,7 @@ import {
   winRoll,
 } from "./evening";
 import {
+  answerDialog,
   api,
   barOf,
   button,
@@ -26,6 +27,7 @@ import {
   formOf,
   KIT,
   nextDice,
+  stateOf,
   unfolded,
   useTool,
 } from "./play";
@@ -82,13 +84,13 @@ test("The Midnight Answer is played to its ending, over two sessions", async ({ 
   });
 
   await test.step("a price comes off, and a reroll takes it back", async () => {
-    const { resolve } = await player1.page.evaluate(() => game.user.character.system.toObject());
+    const { resolve } = await stateOf(player1, kit);
     await rollFromPage(table, "Listen to the Fork", -4);
     await answerInDock(table, gm, "Exact the price");
-    await expectEverywhere(table, kit, { resolve: resolve.value - 1 });
+    await expectEverywhere(table, kit, { resolve: resolve - 1 });
     await nextDice(table, 4);
     await button(await unfolded(cardWith(player1, "Listen to the Fork")), /Reroll/).click();
-    await expectEverywhere(table, kit, { resolve: resolve.value });
+    await expectEverywhere(table, kit, { resolve });
     await answerInDock(table, gm, "Give the prize");
     await expect(dockOf(player1)).toContainText("In tune with the Fork");
   });
@@ -118,6 +120,7 @@ test("The Midnight Answer is played to its ending, over two sessions", async ({ 
     await expect(pageOf(gm)).toContainText("If We kept up with the hearse (it holds)");
     await winRoll(table, "Search the hearse");
     await button(deskOf(gm), "Close session").click();
+    await answerDialog(gm, "Close session");
     await expect(button(deskOf(gm), "Start the next session")).toBeVisible();
   });
 
@@ -251,7 +254,10 @@ test("The Last Word is played to its ending, out of order and with a scene left 
     await stage(table, "Signing Off", { leaves: true });
     await pressOnPage(table, "The case is closed");
     expect(await cluesOf(player2)).toContain("The voice in the teacup");
-    expect(await openObjectivesOf(player2)).toEqual(["Find the owner of the extra voice"]);
+    expect(await openObjectivesOf(player2)).toEqual([
+      "Two hundred quarts of milk",
+      "Find the owner of the extra voice",
+    ]);
     expect(await gm.notifications()).toEqual([]);
   });
 });

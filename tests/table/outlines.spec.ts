@@ -23,8 +23,9 @@ const contentsOf = (seat) =>
     actors: game.actors.map(({ id, name }) => `${name} ${id}`).sort(),
   }));
 
-async function undoLast(table) {
-  await button(await unfolded(table.gm.lastCard()), "Undo").click();
+async function undo(table, heading) {
+  const card = table.gm.chat.locator(".chat-message").filter({ hasText: heading }).last();
+  await button(await unfolded(card), "Undo").click();
   await table.settled();
 }
 
@@ -41,7 +42,7 @@ test("the manual's outline is imported, played, undone, changed and removed", as
     await button(windowOf(gm), "Start from an example").click();
     const example = await text.inputValue();
     await text.fill(example.replace("Zones:", "Zonse:"));
-    await expect(windowOf(gm)).toContainText(/Line 23.*Did you mean “Zones”\?/s);
+    await expect(windowOf(gm)).toContainText(/Did you mean “Zones”\?\s+Line 23/);
     expect(await violationsIn(gm, "outline", windowOf(gm))).toEqual([]);
     await text.fill(example.replace("ice tongs", "<b>ice</b> tongs").replace("The fish", "<img src=x> The fish"));
     await expect(windowOf(gm).getByRole("status")).toHaveText("Scenes: 3. Problems: 0.");
@@ -62,13 +63,10 @@ test("the manual's outline is imported, played, undone, changed and removed", as
     expect(staged).toEqual(["Dez Halloran in Yard", `${KIT} in Yard`, "Vinnie Fiorello in Yard"]);
     await spring(table);
     expect(await tokensSeenBy(player1)).toContain("Mr. Button in Cold Room");
-    await undoLast(table);
+    await undo(table, "Sprung");
     expect(await tokensSeenBy(player1)).toEqual(staged);
     await expect(dockOf(player1)).not.toContainText(/Round 1|The van is loaded/);
-    await button(
-      await unfolded(gm.chat.locator(".chat-message").filter({ hasText: "On stage" }).last()),
-      "Undo",
-    ).click();
+    await undo(table, "On stage");
     await expect(deskOf(gm).locator(".fm-desk-title h2")).toHaveText("The Market");
     await expect.poll(() => player1.page.evaluate(() => canvas.scene.name)).toBe("The Market");
     await stage(table, "Dunmore's Ice House");
@@ -117,9 +115,9 @@ test("a new GM's file is opened and staged, and a file past the limit is refused
   await expectTold(gm, /3 scenes are ready/);
   const { scenes } = await api(player1, "parseOutline", file.toString());
   expect(scenes).toHaveLength(3);
-  for (const { title } of scenes) {
+  for (const { title, place } of scenes) {
     await api(gm, "stageScene", title);
-    await expect.poll(() => player1.page.evaluate(() => canvas.scene.name)).toBe(title);
+    await expect.poll(() => player1.page.evaluate(() => canvas.scene.name)).toBe(place);
   }
   await api(player1, "stageScene", scenes[0].title);
   await expectTold(player1, /GM/);
@@ -128,16 +126,19 @@ test("a new GM's file is opened and staged, and a file past the limit is refused
 test("a milestone is spent in the builder, which calls the hero legal", async ({ openTable }) => {
   const table = await openTable();
   const { gm, player1 } = table;
-  await gatherParty(table);
+  const kit = await gatherParty(table);
   await button(await useTool(gm, "Grant a milestone"), /Grant/).click();
   await expect(formOf(gm)).toHaveCount(0);
   await answerInDock(table, player1, "Spend a milestone");
   const builder = player1.page.locator(".fm-builder");
-  await builder.getByLabel("A milestone").selectOption("Raise Pilot to +5");
+  await builder.getByLabel("A milestone").selectOption("Raise Shoot to Great (+4)");
   await builder.locator("[data-action=save]").click();
   await expect(builder).toHaveCount(0);
-  await expect(skillOn(barOf(player1), "Pilot")).toContainText("+5");
+  await expect(skillOn(barOf(player1), "Shoot")).toContainText("+4");
   await expect(button(dockOf(player1), "Spend a milestone")).toHaveCount(0);
+  const sheet = await player1.openSheet(kit);
+  await expect(skillOn(sheet, "Shoot")).toContainText("Shoot");
+  await expect(sheet.locator(".fm-departures")).toHaveCount(0);
 });
 
 test("the story's macros", async ({ openTable }) => {

@@ -32,10 +32,23 @@ function startsSomethingElse(line: string): boolean {
 }
 
 /** HTML in an outline stays text. Indented text is not code, since pasting often indents everything. */
-export const outlineMarkdown = new MarkdownIt({ html: false }).disable(["code", "reference"]).use(forJournals, startsSomethingElse);
+export const outlineMarkdown = new MarkdownIt({ html: false })
+  .disable(["code", "reference"])
+  .use(forJournals, startsSomethingElse);
 
 outlineMarkdown.renderer.rules.blockquote_close = (tokens, index) =>
   tokens[index]?.level === 0 ? "<p>[[/show]]</p>\n</blockquote>\n" : "</blockquote>\n";
+
+/** The page's title is its h1. Whatever levels the outline used, those under it start at h2 and skip none. */
+export function renderPage(source: string): string {
+  const tokens = outlineMarkdown.parse(source, {});
+  let above: string[] = [];
+  for (const token of tokens) {
+    if (token.type === "heading_open") above = [...above.filter((tag) => tag < token.tag), token.tag];
+    if (token.type.startsWith("heading_")) token.tag = `h${Math.min(above.length + 1, 6)}`;
+  }
+  return outlineMarkdown.renderer.render(tokens, outlineMarkdown.options, {}).trimEnd();
+}
 
 export const escapeHTML = outlineMarkdown.utils.escapeHtml;
 export const unescapeHTML = outlineMarkdown.utils.unescapeAll;

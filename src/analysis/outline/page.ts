@@ -3,7 +3,7 @@ import { stableId } from "../stable-id";
 import { type Entry, readEntries } from "./entries";
 import { labelIn, type MainLabel } from "./labels";
 import { type Line, LINK_BY_NAME } from "./lines";
-import { asMarkdown, outlineMarkdown, unescapeHTML } from "./markdown";
+import { asMarkdown, renderPage, unescapeHTML } from "./markdown";
 import type { Cue, Page } from "./model";
 import { capitalized } from "./phrases";
 import type { Section } from "./sections";
@@ -110,7 +110,7 @@ export class PageDraft {
 
   /** `uuidOf` gives where a link leads. One that leads nowhere becomes plain text. */
   render(source: readonly string[], uuidOf: (name: string) => string | undefined): void {
-    const html = outlineMarkdown.render(this.#markdown(source) + this.#ending).trimEnd();
+    const html = renderPage(this.#markdown(source) + this.#ending);
     this.page.html = html.replace(LINK_BY_NAME, (_link, name, label, wikiName, wikiLabel) => {
       const target: string = name ?? wikiName;
       const uuid = uuidOf(unescapeHTML(target));
