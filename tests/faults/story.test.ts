@@ -9,7 +9,8 @@ async function storyTable() {
   const small = await smallTable();
   const { gm } = small;
   const { scenes, actors } = gm.game;
-  const [first, cellar] = [scenes.active, scenes.find(({ active }) => !active)];
+  const first = scenes.active;
+  const cellar = scenes.find(({ active }) => !active);
   const stage = (scene, fields = {}) =>
     staging(gm.system.table, scene.id, { shownBefore: scenes.active.id, clocks: [ALARM], ...fields });
   const data = { _id: "lookouts00000000", name: LOOKOUTS, actorId: actors.getName("Toughs").id, hidden: true };

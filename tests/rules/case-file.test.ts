@@ -5,7 +5,8 @@ import { checklistOf, cluesKnownTo, isMet } from "../../src/rules/story/entries"
 import { antagonist, Game, GM, hero, on, playerOf } from "./game";
 import { clue, cluesOf, harm, pay, win } from "./story";
 
-const [KIT, DEZ] = [playerOf("Kit"), playerOf("Dez")];
+const KIT = playerOf("Kit");
+const DEZ = playerOf("Dez");
 const holds = (name, unless = false) => isMet({ name, unless }, game.story());
 const pressedBy = (users, command) => users.map((user) => game.refusal(user, command));
 let game;

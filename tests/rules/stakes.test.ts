@@ -9,7 +9,8 @@ import { playing } from "../house/house";
 import { Game, GM, hero, mooks, on, playerOf, rolls } from "./game";
 import { clockNamed, clue, cluesOf, harm, pay, reroll, rollFor, tick, win } from "./story";
 
-const [KIT, DEZ] = [playerOf("Kit"), playerOf("Dez")];
+const KIT = playerOf("Kit");
+const DEZ = playerOf("Dez");
 let game;
 
 function table() {
@@ -295,7 +296,8 @@ test("whatever is clicked on a roll, each stake counts at most once, and Undo le
       for (const command of clicks) {
         game.attempt(GM, { ...command, card: id }, second);
         const { earned, setups, markers, grit, tide, open } = state();
-        const [won, paid] = [Math.min(earned, 1), Math.min(3 - grit[0], 1)];
+        const won = Math.min(earned, 1);
+        const paid = Math.min(3 - grit[0], 1);
         expect([earned, setups.length, markers[0] - 3]).toEqual([won, won, won]);
         expect([3 - grit[0], tide - 1, open.length - 1]).toEqual([paid, paid, paid]);
         seen.add(`${won} ${paid}`);

@@ -147,9 +147,12 @@ test("The Midnight Answer is played to its ending, over two sessions", async ({ 
     await spring(table);
     await stage(table, "4. Eight Bells", { leaves: true });
     await spring(table);
+    await nextRound(table);
+    await expect(clockOf(player1, "The Captain signs his crew")).toContainText("1 of 6");
     await pressOnPage(table, "The bell is rung");
     await nextRound(table);
-    await expect(clockOf(player1, "The Captain signs his crew")).toHaveCount(0);
+    await expect(barOf(player1)).toContainText("Round 3");
+    await expect(clockOf(player1, "The Captain signs his crew")).toContainText("1 of 6");
     await pressOnPage(table, "The Captain has spoken");
     expect(await openObjectivesOf(player1)).toEqual(["Find Dr. Voss before midnight"]);
   });
@@ -157,6 +160,7 @@ test("The Midnight Answer is played to its ending, over two sessions", async ({ 
   await test.step("the finale starts where the heroes came in, a tick ahead for the stolen Fork", async () => {
     await stage(table, "5. Going Up", { leaves: true });
     await winRoll(table, "Arrive as tonight's dance band");
+    await answerInDock(table, gm, "No cost");
     await stage(table, "6. On the Air");
     expect(await tokensSeenBy(player1)).toContain(`${KIT} in Studio`);
     await spring(table);
@@ -233,7 +237,8 @@ test("The Last Word is played to its ending, out of order and with a scene left 
   });
 
   await test.step("the Echo cannot be hurt until it has promised", async () => {
-    const [kit, echo] = [await actorOnScene(gm, KIT), await actorOnScene(gm, "The Echo")];
+    const kit = await actorOnScene(gm, KIT);
+    const echo = await actorOnScene(gm, "The Echo");
     const talkItDown = async () => {
       await nextDice(table, 4, -4);
       await api(player1, "roll", kit, "nerve", { action: "attack", targets: [echo] });

@@ -75,7 +75,8 @@ test("the manual's outline is imported, played, undone, changed and removed", as
   });
 
   await test.step("a changed outline updates what it made, and keeps what was played", async () => {
-    const [made, tokens] = [await contentsOf(gm), await tokensSeenBy(player1)];
+    const made = await contentsOf(gm);
+    const tokens = await tokensSeenBy(player1);
     await useTool(gm, "From an outline");
     await button(windowOf(gm), "Edit The Ice House").click();
     await text.fill((await text.inputValue()).replace("Clock:", "The floor is wet.\n\nClock:"));
@@ -137,7 +138,7 @@ test("a milestone is spent in the builder, which calls the hero legal", async ({
   await expect(skillOn(barOf(player1), "Shoot")).toContainText("+4");
   await expect(button(dockOf(player1), "Spend a milestone")).toHaveCount(0);
   const sheet = await player1.openSheet(kit);
-  await expect(skillOn(sheet, "Shoot")).toContainText("Shoot");
+  await expect(skillOn(sheet, "Shoot")).toBeVisible();
   await expect(sheet.locator(".fm-departures")).toHaveCount(0);
 });
 

@@ -70,7 +70,8 @@ function continues(line: Line, above: Line): boolean {
     above.source.length >= WRAPPED_LENGTH && !/[.!?)\d]$/.test(above.text) && !/^[\p{L}' ]{2,24}:/u.test(line.text);
   const isUnfinished = /\([^()]*$/.test(above.text) || labelIn(above.text)?.value === "";
   const isIndented = line.source.search(/\S/) > above.source.search(/\S/) || /^\s/.test(line.source);
-  return isWrapped || isUnfinished || isIndented || /^[\p{Ll}(]/u.test(line.text) || /[,;]$/.test(above.text);
+  const isMidSentence = /^[\p{Ll}(]/u.test(line.text) || /[,;]$/.test(above.text);
+  return [isWrapped, isUnfinished, isIndented, isMidSentence].includes(true);
 }
 
 /** An item of a list under `head`. Numbers directly under a bullet count, since pasting often loses their indent. */
@@ -194,8 +195,7 @@ class EntryReader {
     const isOfTheList = own?.value && isList && head.role !== "heading" && isKindOf(labelled.label, own.label);
     if (!first || (own && !isOfTheList) || !(isList || isLineByLine || isUnderHeading)) {
       // A heading such as "Clues" may only stand over prose, or over lines with labels of their own.
-      const isTitle =
-        (head.role === "heading" || own?.label === labelled.label) && labelled.label !== "ambush";
+      const isTitle = (head.role === "heading" || own?.label === labelled.label) && labelled.label !== "ambush";
       return isTitle ? void this.prose.push(this.#take(head)) : this.#readEntry(head, labelled, false);
     }
     this.#take(head);

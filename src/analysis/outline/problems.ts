@@ -5,56 +5,55 @@ import { editDistance } from "../edit-distance";
 import type { Problem } from "../stat-lines/block";
 
 /** Something is left out, or stays on the page as prose. */
-const WARNINGS = [
-  "notText",
-  "tooLong",
-  "tooManyScenes",
-  "noScenes",
-  "badCharacters",
-  "notAHeading",
-  "unknownLabel",
-  "strayDetail",
-  "buriedLabel",
-  "notInScene",
-  "empty",
-  "nameTooLong",
-  "textTooLong",
-  "twice",
-  "notAChoice",
-  "unlabelledStats",
-  "unlabelledRoll",
-  "noSkill",
-  "unknownSkill",
-  "twoSkills",
-  "disagree",
-  "badNumber",
-  "unknownZone",
-  "tooManyZones",
-  "badCrossing",
-  "cutOff",
-  "badBox",
-  "needsBoxes",
-  "unknownCharacter",
-  "notAMook",
-  "badCell",
-  "nobodyToAmbush",
-  "unknownClue",
-  "unknownClock",
-  "unknownFlag",
-  "unknownScene",
-  "unknownLink",
-  "noChase",
-  "tooManyCaptions",
-  "unknownPicture",
-  "notAPath",
-  "onlyWords",
-  "statLine",
-] as const;
+type Warning =
+  | "notText"
+  | "tooLong"
+  | "tooManyScenes"
+  | "noScenes"
+  | "badCharacters"
+  | "notAHeading"
+  | "unknownLabel"
+  | "strayDetail"
+  | "buriedLabel"
+  | "notInScene"
+  | "empty"
+  | "nameTooLong"
+  | "textTooLong"
+  | "twice"
+  | "notAChoice"
+  | "unlabelledStats"
+  | "unlabelledRoll"
+  | "noSkill"
+  | "unknownSkill"
+  | "twoSkills"
+  | "disagree"
+  | "badNumber"
+  | "unknownZone"
+  | "tooManyZones"
+  | "badCrossing"
+  | "cutOff"
+  | "badBox"
+  | "needsBoxes"
+  | "unknownCharacter"
+  | "notAMook"
+  | "badCell"
+  | "nobodyToAmbush"
+  | "unknownClue"
+  | "unknownClock"
+  | "unknownFlag"
+  | "unknownScene"
+  | "unknownLink"
+  | "noChase"
+  | "tooManyCaptions"
+  | "unknownPicture"
+  | "notAPath"
+  | "onlyWords"
+  | "statLine";
 
 /** The reader made a choice that is probably right. */
 const REMARKS = ["noTitle", "noDifficulty", "usualSize", "statRemark"] as const;
 
-export type OutlineReason = (typeof WARNINGS)[number] | (typeof REMARKS)[number];
+export type OutlineReason = Warning | (typeof REMARKS)[number];
 
 export interface OutlineProblem {
   reason: OutlineReason;

@@ -1,5 +1,14 @@
 // What is not read as an entry of its own. It stays on the page, and is reported where it looks like a slip.
-import { isMainLabel, type Label, labelAlone, labelIn, labelWithoutColonIn, laterLabelIn, type MainLabel, misspeltLabelIn } from "./labels";
+import {
+  isMainLabel,
+  type Label,
+  labelAlone,
+  labelIn,
+  labelWithoutColonIn,
+  laterLabelIn,
+  type MainLabel,
+  misspeltLabelIn,
+} from "./labels";
 import type { Line } from "./lines";
 import { PageDraft } from "./page";
 import { Reading } from "./reading";
@@ -17,7 +26,16 @@ const PLAYED: readonly Label[] = ["zones", "features", "opposition", "ambush", "
 
 /** A second label on one of these lines would become part of a name. */
 const SHORT_ENTRIES: readonly MainLabel[] = [
-  "place", "zones", "features", "start", "enemyObjective", "objective", "roll", "flag", "clock", "chase",
+  "place",
+  "zones",
+  "features",
+  "start",
+  "enemyObjective",
+  "objective",
+  "roll",
+  "flag",
+  "clock",
+  "chase",
 ];
 
 function buriedLabelIn({ role, text, cells }: Line): string | undefined {
@@ -71,7 +89,8 @@ function markCondition(line: Line, draft: PageDraft, reading: Reading): void {
 /** A lower heading or a bold line between two lists of zones was probably meant to start a scene. */
 function reportJoinedScenes(draft: PageDraft, { problems }: Reading): void {
   const zones = draft.entriesOf("zones");
-  const [first = 0, last = 0] = [zones[0]?.line, zones.at(-1)?.line];
+  const first = zones[0]?.line ?? 0;
+  const last = zones.at(-1)?.line ?? 0;
   const heading = draft.prose.find(
     ({ number, role, source }) =>
       number > first && number < last && (role === "heading" || /^\*\*[^*]+\*\*\s*$/.test(source)),

@@ -8,9 +8,25 @@ import { api, cardOf, DEZ, expectEverywhere, KIT, nextDice, panelOf, stateOf, sw
 
 /** Their own specs try these. */
 const TRIED_ELSEWHERE = [
-  ...["openKnack", "registerHouseRule", "result", "showKnack", "toolkit", "waiting"],
-  ...["parseOutline", "importOutline", "stageScene", "springScene", "readAloud", "revealClue", "caseFile"],
-  ...["setFlag", "flags", "addObjective", "tickObjective", "grantMilestone", "startChase"],
+  "openKnack",
+  "registerHouseRule",
+  "result",
+  "showKnack",
+  "toolkit",
+  "waiting",
+  "parseOutline",
+  "importOutline",
+  "stageScene",
+  "springScene",
+  "readAloud",
+  "revealClue",
+  "caseFile",
+  "setFlag",
+  "flags",
+  "addObjective",
+  "tickObjective",
+  "grantMilestone",
+  "startChase",
 ];
 
 test("the API offers exactly what its page lists", async ({ openTable }) => {
