@@ -154,10 +154,10 @@ async function aQuestion(table, cast, look) {
   await look(gm, "card-question", gm.lastCard());
   await button(gm.lastCard(), "Answer, and file it").click();
   await table.settled();
-  await button(kit.lastCard(), "Established facts").click();
-  const journal = kit.page.locator(".application").filter({ hasText: `Asked by ${DEZ}` });
-  await expect(journal).toContainText("wired to the mains");
-  await look(kit, "journal-facts", journal);
+  await button(kit.lastCard(), "Case file").click();
+  const caseFile = kit.page.locator(".fm-case-file");
+  await expect(caseFile).toContainText("wired to the mains");
+  await look(kit, "case-file-facts", caseFile);
   for (const seat of [kit, dez]) await seat.closeWindows();
 }
 
