@@ -122,6 +122,7 @@ test("The Midnight Answer is played to its ending, over two sessions", async ({ 
     await button(deskOf(gm), "Close session").click();
     await answerDialog(gm, "Close session");
     await expect(button(deskOf(gm), "Start the next session")).toBeVisible();
+    await table.settled();
   });
 
   await test.step("the second session opens with the first one's log, as the GM has edited it", async () => {
