@@ -8,9 +8,11 @@ export default defineConfig({
   test: {
     // The default leaves one core free, which on two cores doubles the time.
     maxWorkers: availableParallelism(),
+    // Only to end a test that hangs. The default of 5 s would time the machine.
+    testTimeout: 60_000,
     projects: [
-      { test: { name: "pure", include: ["tests/**/*.test.ts"], exclude: SLOW } },
-      { test: { name: "slow", include: SLOW, benchmark: { include: [] } } },
+      { extends: true, test: { name: "pure", include: ["tests/**/*.test.ts"], exclude: SLOW } },
+      { extends: true, test: { name: "slow", include: SLOW, benchmark: { include: [] } } },
     ],
   },
 });

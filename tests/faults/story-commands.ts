@@ -63,7 +63,7 @@ function staging(view: UserView) {
     clocks: [ALARM],
     hasFight: true,
     stakes: chance.odds(0.5) ? price(view) : [],
-    cast: [],
+    arrived: [],
   };
 }
 

@@ -201,7 +201,8 @@ describe("clues", () => {
 
 describe("people", () => {
   test("each detail", () => {
-    const details = "Wants: pay\nKnows:\n- a\n- b\n\nSkills: Shoot +2\nFights: beside them\nNotes: Lies.\nPortrait: sailor";
+    const details =
+      "Wants: pay\nKnows:\n- a\n- b\n\nSkills: Shoot +2\nFights: beside them\nNotes: Lies.\nPortrait: sailor";
     expect(sceneOf(`Person: Ida, a pilot\n${details}`).cast[0].actor).toMatchObject({
       notes: "Lies.",
       portrait: expect.stringMatching(/portraits\/sailor\.svg$/),

@@ -168,7 +168,10 @@ describe("the same outline, however it is typed", () => {
         .replace("flag A", "\ufb02ag A"),
       "with a roll commented out": NEW_GM.replace("**Flag", "<!--\nRoll: Pray (Occult 2)\n-->\n$&"),
       "with a roll crossed out": NEW_GM.replace("**Flag", "~~Roll: Pray (Occult 2)~~\n\n$&"),
-      "with boxed notes directly above lines": NEW_GM.replace(/^(## Scene 2|\*\*Objective|> The great)/gm, "! Slow.\n$&"),
+      "with boxed notes directly above lines": NEW_GM.replace(
+        /^(## Scene 2|\*\*Objective|> The great)/gm,
+        "! Slow.\n$&",
+      ),
     }),
   )("%s", (_name, text) => {
     expect(text).not.toBe(NEW_GM);

@@ -181,3 +181,33 @@ describe("springing", () => {
     ]);
   });
 });
+
+describe("a return to a scene", () => {
+  const TIDE = { name: "The tide", size: 2 };
+  const tickOf = (name) => game.play(GM, { type: "tickClock", clock: clockNamed(game, name).id });
+
+  test("brings back its unfinished clocks as they stood, and Undo takes them away again", () => {
+    stage("Docks", { clocks: [{ name: "The search", size: 4 }, TIDE] });
+    ["The search", "The tide", "The tide"].forEach(tickOf);
+    stage("Tower", { clocks: [FUSE] });
+    stage("Diner");
+    const back = stage("Docks");
+    expect(game.clocks()).toMatchObject([{ name: "The search", ticks: { length: 1 } }]);
+    game.play(GM, on(back, "undo"));
+    expect(clocks()).toEqual([]);
+  });
+
+  test("keeps them where it is the same scene again", () => {
+    stage("Docks", { clocks: [TIDE] });
+    tickOf("The tide");
+    stage("Docks", { clocks: [TIDE] });
+    expect(game.clocks()).toMatchObject([{ ticks: { length: 1 } }]);
+  });
+});
+
+test("a chase that comes later is kept from the players until a marker moves", () => {
+  stage("Docks", { clocks: [{ name: "Coats", size: 5, later: true, chase: { rival: "Coats", lead: 2 } }] });
+  expect(isKnownToPlayers(game.clocks()[0])).toBe(false);
+  game.play(GM, { type: "tickClock", clock: game.clocks()[0].id, rival: true });
+  expect(isKnownToPlayers(game.clocks()[0])).toBe(true);
+});

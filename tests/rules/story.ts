@@ -30,7 +30,7 @@ function mapFields(game, map) {
 }
 
 export function staging(game, map, fields = {}) {
-  const plan = { rest: "scene", fights: [], clocks: [], hasFight: false, stakes: [], cast: [] };
+  const plan = { rest: "scene", fights: [], clocks: [], hasFight: false, stakes: [], arrived: [] };
   return { type: "stageScene", ...mapFields(game, map), ...plan, ...fields };
 }
 

@@ -218,6 +218,7 @@ test("The Last Word is played to its ending, out of order and with a scene left 
   await test.step("the coats catch the heroes", async () => {
     await stage(table, "The Boarding House");
     await pressOnPage(table, "Reveal: A skipping rhyme");
+    await expect(dockOf(player1)).not.toContainText("overcoats");
     for (const title of ["Take the corner sideways", "Weave through the pillars"]) {
       await rollFromPage(table, title, -4);
       await answerInDock(table, gm, "Exact the price");

@@ -37,9 +37,8 @@ export async function pressOnPage(table, name) {
   await table.settled();
 }
 
-/** The desk lies over the dock, where a person would drag it aside. */
 export async function answerInDock(table, seat, name) {
-  await button(slipsOf(seat), name).first().press("Enter");
+  await button(slipsOf(seat), name).first().click();
   await table.settled();
 }
 

@@ -7,6 +7,7 @@ import {
   cluesOf,
   deskOf,
   gatherParty,
+  openObjectivesOf,
   pageOf,
   pressOnPage,
   spring,
@@ -71,7 +72,7 @@ test("the manual's outline is imported, played, undone, changed and removed", as
     await expect.poll(() => player1.page.evaluate(() => canvas.scene.name)).toBe("The Market");
     await stage(table, "Dunmore's Ice House");
     await spring(table);
-    await button(dockOf(gm), /^Tick.*The van is loaded/).press("Enter");
+    await button(dockOf(gm), /^Tick.*The van is loaded/).click();
   });
 
   await test.step("a changed outline updates what it made, and keeps what was played", async () => {
@@ -79,7 +80,11 @@ test("the manual's outline is imported, played, undone, changed and removed", as
     const tokens = await tokensSeenBy(player1);
     await useTool(gm, "From an outline");
     await button(windowOf(gm), "Edit The Ice House").click();
-    await text.fill((await text.inputValue()).replace("Clock:", "The floor is wet.\n\nClock:"));
+    const changed = (await text.inputValue())
+      .replace("Clock:", "The floor is wet.\n\nObjective: Stop the van\n\nClock:")
+      .replace("Zones: Yard", "Zones: Lane, Yard")
+      .replace("one block", "two blocks");
+    await text.fill(changed);
     await expect(windowOf(gm)).toContainText("Scenes updated: 3. New: 0.");
     await button(windowOf(gm), /^Import$/).click();
     await expectTold(gm, /3 scenes are ready/);
@@ -88,15 +93,24 @@ test("the manual's outline is imported, played, undone, changed and removed", as
     expect(await cluesOf(player1)).toEqual(["The ticket"]);
     await expect(barOf(player1)).toContainText("Round 1");
     await expect(dockOf(player1)).toContainText("1 of 4");
+    expect(JSON.stringify(await api(player1, "caseFile"))).toContain("two blocks");
+  });
+
+  await test.step("a return brings back the clock, and what is new arrives", async () => {
+    await stage(table, "The Thaw", { leaves: true });
+    await api(gm, "stageScene", "Dunmore's Ice House");
+    await expect(dockOf(player1)).toContainText("1 of 4");
+    expect(await openObjectivesOf(player1)).toContain("Stop the van");
   });
 
   await test.step("Remove takes away what it made", async () => {
-    await stage(table, "The Thaw", { leaves: true });
     await useTool(gm, "From an outline");
     await button(windowOf(gm), "Remove The Ice House").click();
     await answerDialog(gm, /^Remove/);
     await expect.poll(() => contentsOf(gm)).toEqual(before);
     expect(await cluesOf(player1)).toEqual(["The ticket"]);
+    await api(gm, "importOutline", "# The Ice House\n## The Market\nClock: Dawn, 4");
+    await expect(button(dockOf(gm), "Stage: The Market")).toBeVisible();
   });
 });
 

@@ -25,7 +25,7 @@ const hasFocus = (seat) => seat.page.evaluate(() => document.hasFocus());
 function expectOneDemonstration(world) {
   const { name, tokens } = world.Scene.find(({ active }) => active);
   expect(name).toBe("The Alcazar Roof");
-  expect(tokens.map((token) => token.name)).toEqual(["Gunmen", "Gunmen", "Miss Quill", KIT]);
+  expect(tokens.map((token) => token.name)).toEqual(["Gunmen", "Miss Quill", "The Fork", KIT]);
   expect(world.Actor.filter(({ type }) => type === "hero")).toHaveLength(1);
   expect(world.Combat).toMatchObject([{ round: 1, combatants: { length: 4 } }]);
 }

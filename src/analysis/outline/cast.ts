@@ -110,7 +110,13 @@ function mentionsIn(text: string, line: number, reading: Reading): Counted[] {
   ).flatMap((part) => {
     const mention = mentionIn(part, reading);
     if (!mention)
-      reading.problems.addUnknown("unknownCharacter", line, COUNTED.exec(part)?.[3] ?? part, reading.actors.names(), reading.known.names());
+      reading.problems.addUnknown(
+        "unknownCharacter",
+        line,
+        COUNTED.exec(part)?.[3] ?? part,
+        reading.actors.names(),
+        reading.known.names(),
+      );
     return mention ?? [];
   });
 }
@@ -147,6 +153,12 @@ function isPossible({ actor, groups, heads }: Counted, line: number, { problems 
   return true;
 }
 
+/** As in "Thugs (in Shed); Mr. Big", where the brackets are meant for only some of the line. */
+function hasMarksBeforeItsEnd(value: string): boolean {
+  const withoutEnd = value.replace(/(?:[ .]*[([][^()[\]]*[)\]])+[ .]*$/, "");
+  return withoutBrackets(withoutEnd, MARKS).text !== withoutEnd.trim();
+}
+
 /** Stat lines are read first, so that a scene can name someone whom a later page describes. */
 export function readCast(all: readonly CastEntry[], reading: Reading): void {
   const read = all.flatMap((cast) => {
@@ -168,6 +180,7 @@ export function readCast(all: readonly CastEntry[], reading: Reading): void {
     const members = (described ?? mentionsIn(text, entry.line, reading)).filter((member) =>
       isPossible(member, entry.line, reading),
     );
+    if (members.length > 1 && hasMarksBeforeItsEnd(entry.value)) reading.problems.add("sharedBrackets", entry.line);
     if (!scene) continue;
     scene.ambush ||= marks.includes("ambush");
     const placing = {

@@ -5,7 +5,7 @@ import { CLOCK_SIZES } from "../../rules/scenes/clocks";
 import { detailOf, detailsOf, type Entry } from "./entries";
 import type { DetailLabel } from "./labels";
 import type { OutlineClock, OutlineScene } from "./model";
-import { capitalized, COUNT, countIn, splitList, trimmed, withoutBrackets } from "./phrases";
+import { capitalized, COUNT, countIn, SECRET, splitList, trimmed, withoutBrackets } from "./phrases";
 import { readPicture, shippedPicture } from "./pictures";
 import { Reading } from "./reading";
 import { zoneNamed } from "./zones";
@@ -15,7 +15,8 @@ const USUAL = { clock: 4, chase: 5, lead: 2 };
 const TERMS = {
   size: new RegExp(`^(${COUNT})(?:[ -](?:segment|tick|step|space|box|boxe|part)s?)?$`, "i"),
   lead: new RegExp(`^(?:(?:a )?(?:lead|head start)(?: of)? (${COUNT})|(${COUNT}) ahead)$`, "i"),
-  secret: /^(?:secret|hidden)$/i,
+  secret: SECRET,
+  later: /^later$/i,
   eachRound: /^(?:(?:it )?ticks? )?(?:each|every|once a) round$/i,
   lasting: /^lasting$/i,
   fleeing: /^(?:the heroes are )?fleeing$/i,
@@ -98,6 +99,7 @@ export function readClock(entry: Entry, scene: OutlineScene, reading: Reading): 
     flags,
     captions,
     secret: "secret" in terms,
+    ...("later" in terms && { later: true }),
     eachRound: "eachRound" in terms,
     lasting: "lasting" in terms,
     ...(label === "chase" && { chase: { rival: name, fleeing: "fleeing" in terms, lead, ticks: [] } }),

@@ -63,9 +63,15 @@ function labelOf({ role, text, source }: Line): Labelled | undefined {
   return labelIn(text) ?? (isTitle ? labelAlone(text) : undefined);
 }
 
+/** Such a line is never more of a clue, which players will read. */
+function isNoteForGM({ text }: Line): boolean {
+  return /^[([]?(?:gm|keeper|note|n\.?b)\b[^:]{0,16}:/i.test(text);
+}
+
 /** Prose often follows a labelled line with no blank line between, so the next line is not always part of it. */
 function continues(line: Line, above: Line): boolean {
   if (line.role !== "text" || line.startsBlock || labelOf(line) || misspeltLabelIn(line.text)) return false;
+  if (isNoteForGM(line)) return false;
   const isWrapped =
     above.source.length >= WRAPPED_LENGTH && !/[.!?)\d]$/.test(above.text) && !/^[\p{L}' ]{2,24}:/u.test(line.text);
   const isUnfinished = /\([^()]*$/.test(above.text) || labelIn(above.text)?.value === "";
@@ -150,7 +156,7 @@ class EntryReader {
     const isApart = line.followsBlank;
     if (line.role === "quote")
       return above?.role === "quote" ? !isApart : !entry.body && (!isApart || entry.label !== "clue" || !entry.value);
-    if (line.role !== "text") return false;
+    if (line.role !== "text" || isNoteForGM(line)) return false;
     return line.startsBlock
       ? !entry.body && (head.role === "heading" || !entry.value)
       : !head.depth && entry.details.length === 0;

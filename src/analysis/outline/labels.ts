@@ -99,7 +99,8 @@ export interface Labelled {
 }
 
 /** An emoji may come first. */
-const BEFORE_COLON = /^(?:\p{Extended_Pictographic}[^\p{L}\d]{0,8})?([\p{L}'’ -]{2,24}?)(?: ?#?\d{1,2})? ?(\([^()]{1,40}\))? ?[:：] ?(.*)$/su;
+const BEFORE_COLON =
+  /^(?:\p{Extended_Pictographic}[^\p{L}\d]{0,8})?([\p{L}'’ -]{2,24}?)(?: ?#?\d{1,2})? ?(\([^()]{1,40}\))? ?[:：] ?(.*)$/su;
 
 /** "Clue 2: …" and "Clock (4): …" count too. What is in the brackets moves to the end. */
 export function labelIn(text: string): Labelled | undefined {

@@ -43,7 +43,12 @@ function plainLines({ children }: Token): string[] {
     LINK_BY_NAME,
     (_link, name, label, wikiName, wikiLabel) => label ?? wikiLabel ?? name ?? wikiName,
   );
-  return unlinked.split("\n").map((line) => line.replace(/\s+/g, " ").replace(/ ---? /g, " – ").trim());
+  return unlinked.split("\n").map((line) =>
+    line
+      .replace(/\s+/g, " ")
+      .replace(/ ---? /g, " – ")
+      .trim(),
+  );
 }
 
 const LONGEST_UNDERLINED = 60;

@@ -69,3 +69,5 @@ export function countIn(word: string | undefined): number {
   if (!word || /^an?$/i.test(word)) return 1;
   return NUMBERS.indexOf(word.toLowerCase()) + 1 || Number(word);
 }
+
+export const SECRET = /^(?:secret|hidden|gm(?:['’]s)?(?: eyes)? only|for the gm)$/i;

@@ -50,7 +50,7 @@ export function usualBackdrop(name: string): string {
 /** The same one at each import. It goes by the first title or pronoun in what is said of the person, if there is one. */
 export function usualFace(id: string, descriptions: readonly string[]): string {
   const [word, woman] =
-    /\b(?:(mrs|miss|ms|madame?|lady|sister|widow|she|her)|mr|sir|lord|father|he|him|his)\b/i.exec(
+    /\b(?:(mrs|miss|ms|madame?|lady|countess|duchess|baroness|sister|widow|she|her)|mr|rev|count|duke|baron|sir|lord|father|he|him|his)\b/i.exec(
       descriptions.join(" "),
     ) ?? [];
   const suited = woman ? WOMEN : MEN;

@@ -105,8 +105,7 @@ function renderPages(drafts: readonly PageDraft[], source: readonly string[], re
     draft.render(source, uuidOf);
     for (const { source: text, number } of draft.section.lines)
       for (const name of namesLinkedIn(text))
-        if (!uuidOf(name))
-          problems.addUnknown("unknownLink", number, name, pages.names(), actors.names());
+        if (!uuidOf(name)) problems.addUnknown("unknownLink", number, name, pages.names(), actors.names());
   }
 }
 

@@ -2,7 +2,14 @@
 import type { Clue, Condition, Stake } from "../../rules/model/story";
 import { MOST_STAKES } from "../../rules/story/stakes";
 import type { Detail } from "./entries";
-import { type Conditional, type KnownActor, OUTLINE_LIMITS, type OutlineActor, type OutlineScene, type OutlineSetting } from "./model";
+import {
+  type Conditional,
+  type KnownActor,
+  OUTLINE_LIMITS,
+  type OutlineActor,
+  type OutlineScene,
+  type OutlineSetting,
+} from "./model";
 import { Names, namesOf } from "./names";
 import { Problems } from "./problems";
 import { readStakes } from "./stakes";
@@ -44,7 +51,8 @@ export class Reading {
 
   checkConditions(): void {
     for (const { when, line } of this.#conditions)
-      if (!this.isFlagOrClue(when.name)) this.problems.addUnknown("unknownFlag", line, when.name, this.flags.names(), this.clues.names());
+      if (!this.isFlagOrClue(when.name))
+        this.problems.addUnknown("unknownFlag", line, when.name, this.flags.names(), this.clues.names());
   }
 
   stakes(

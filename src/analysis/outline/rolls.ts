@@ -98,6 +98,8 @@ function readTerms(
         other !== match && /^[ ,(]*(or |\/ ?)$/i.test(text.slice(other.index + (other[1]?.length ?? 0), match.index)),
     );
   if (rated.length > 1 || isOneOfTwo) return void problems.add("twoSkills", line, text);
+  if (/^\)? ?(?:or|to|[/–-]) ?\+?\d+\)?$/.test(text.slice(match.index + match[0].length)))
+    return void problems.add("twoDifficulties", line, text);
   const [, name = "", word = "", number] = match;
   const onLadder = rungs.get(word.toLowerCase());
   const difficulty = number ? Number(number.replace(/[−–]/, "-")) : (onLadder ?? null);

@@ -8,7 +8,7 @@ import type { Entry } from "./entries";
 import type { MainLabel } from "./labels";
 import type { OutlineScene } from "./model";
 import { PageDraft } from "./page";
-import { capitalized, trimmed, valuesOf, withoutBrackets, yesOrNo } from "./phrases";
+import { capitalized, SECRET, trimmed, valuesOf, withoutBrackets, yesOrNo } from "./phrases";
 import { isPicturePath, readPicture, shippedPicture, usualBackdrop } from "./pictures";
 import { Reading } from "./reading";
 import { withoutNumber } from "./sections";
@@ -143,11 +143,24 @@ export function readArrival(draft: PageDraft, scene: OutlineScene, reading: Read
   for (const { label, value, line } of draft.entriesOf("objective", "arrival")) {
     const { text, when } = withoutBrackets(value);
     const objective = capitalized(trimmed(text));
+    if (label === "objective" && SECRET.test(/\(([^()]*)\)$/.exec(objective)?.[1] ?? "")) {
+      reading.problems.add("secretObjective", line, objective);
+      continue;
+    }
     const listed = (): Stake[] =>
       reading.problems.allowsName(objective, line) ? [{ kind: "objective", text: objective }] : [];
     const stakes = label === "arrival" ? reading.stakes({ value: text, line }, scene, scene.place, true) : listed();
     scene.arrival.push(...stakes.map((stake) => ({ stake, ...reading.condition({ when }, line) })));
   }
+}
+
+/** The shortest parts that all name scenes. With its number taken off, "Scene 2, Scene 3" would name only one. */
+function scenesNamedIn(entry: Entry, namesAScene: (value: string) => boolean): string[] {
+  const alternativesIn = (value: string): string[] => value.split(/(?:^| )or /).filter(Boolean);
+  const shortest = valuesOf(entry).flatMap(alternativesIn);
+  if (shortest.length > 0 && shortest.every(namesAScene)) return shortest;
+  if (namesAScene(entry.value)) return [entry.value];
+  return valuesOf(entry).flatMap((value) => (namesAScene(value) ? value : alternativesIn(value)));
 }
 
 /** Without a "Next", the scene after it follows. */
@@ -165,9 +178,7 @@ export function readNext(
     ({ value }) => !/^(none|the end|end)$/i.test(trimmed(value)) || namesAScene(value),
   )) {
     if (!problems.allowsText(entry.value, entry.line)) continue;
-    const values = namesAScene(entry.value)
-      ? [entry.value]
-      : valuesOf(entry).flatMap((value) => (namesAScene(value) ? value : value.split(/(?:^| )or /).filter(Boolean)));
+    const values = scenesNamedIn(entry, namesAScene);
     const buttons = values.flatMap((value) => {
       const { text, when } = withoutBrackets(value);
       const next = sceneCalled(text);

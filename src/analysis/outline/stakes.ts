@@ -96,10 +96,7 @@ function readPart(text: string, names: StakeNames): Reading {
   const clue = names.clues.get(part.replace(LEADING_VERB, "")) ?? names.clues.get(part);
   if (clue && clue.form !== "person") return { kind: "clue", clue };
   const readers: [RegExp, (match: RegExpMatchArray) => Reading][] = [
-    [
-      harmPart(names),
-      (match) => (/^(?:you |they )?(?:gain|get)/i.test(part) ? undefined : harmFrom(match, names)),
-    ],
+    [harmPart(names), (match) => (/^(?:you |they )?(?:gain|get)/i.test(part) ? undefined : harmFrom(match, names))],
     [CHIP, ([, count]) => (countIn(count) === 1 && !/\b(lose|cost)/i.test(part) ? { kind: "chip" } : undefined)],
     [
       GROUND,
@@ -151,8 +148,12 @@ function partsOf(clause: string, names: StakeNames): string[] {
   return parts;
 }
 
-/** Harm in the middle of a sentence, unless the sentence gives it back. */
+const CHOICE_OR_GROUP = /\b(?:or|if|unless|everyone|everybody|each|all)\b/i;
+const SOMEONE_ELSE_TAKES = /(?<!\b(?:hero|roller|he|she|it|that|which|and)) (?:takes|loses|suffers) /i;
+
+/** Harm in the middle of a sentence, unless the sentence gives it back, or may not mean it for the roller. */
 export function harmIn(text: string, names: StakeNames): Stake[] {
+  if (CHOICE_OR_GROUP.test(text) || SOMEONE_ELSE_TAKES.test(text)) return [];
   const matches = [
     ...text.matchAll(new RegExp(`(?<!(?:gain|heal|recover|restore|back)s? )${harmPattern(names)}(?! back)`, "giu")),
   ];

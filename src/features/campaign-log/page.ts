@@ -41,7 +41,9 @@ function contentOf({ log, chips }: LogEffect): string {
     section("wounds", log.wounds.map(named)),
     section(
       "chips",
-      chips.map(({ who: { name }, earned, spent }) => localize("Log.chipsOf", { name, earned, spent })),
+      chips
+        .filter(({ earned, spent }) => earned + spent > 0)
+        .map(({ who: { name }, earned, spent }) => localize("Log.chipsOf", { name, earned, spent })),
     ),
   ].join("");
 }

@@ -8,7 +8,9 @@ import { asFlags } from "../../data/system";
 import { create, createIn, flagOf, requireWritten, update } from "../../platform/foundry/documents";
 import { onFirstLevel } from "../../platform/foundry/generations";
 import { inThisGeneration, pictureChange } from "../../platform/foundry/levels";
+import { zoneOf } from "../../platform/world/zones";
 import { stagingsOf } from "../staging/state";
+import { freeSquaresOn } from "../tokens/placing";
 import { changedParts, type DocumentParts, leftoversOf, madeFlag, merged } from "./made";
 
 function castActor(id: string): CastActor {
@@ -56,11 +58,21 @@ async function updateTokens(scene: Scene, { tokens }: SceneData): Promise<void> 
   await replaceIn(scene, "Token", isPlayed ? [] : idsOf(scene.tokens.contents, "cast", "prop"), fresh);
 }
 
+/** After the board has been drawn again. `zones` has the id of each token's zone before that. */
+async function returnToZones(scene: Scene, zones: Map<TokenDocument, string>): Promise<void> {
+  for (const [token, zone] of zones) {
+    const isAstray = scene.tokens.has(token.id ?? "") && scene.regions.has(zone) && zoneOf(token) !== zone;
+    const [place] = isAstray ? freeSquaresOn(scene, 1, zone) : [];
+    if (place) await update(token, { ...place });
+  }
+}
+
 /** The record of what was made is written last, so that an import which is cut short is finished by the next. */
 async function updateScene(scene: Scene, made: MadeScene, outline: Outline): Promise<void> {
   const { data } = made;
   const parts = partsOf(made);
   const { board, cast, ...changed } = changedParts(scene, parts);
+  const zones = new Map(scene.tokens.map((token) => [token, zoneOf(token)]));
   if (board) {
     await replaceIn(scene, "Drawing", idsOf(scene.drawings.contents, "label", "arrow"), []);
     await replaceIn(scene, "Region", idsOf(scene.regions.contents, "drawn"), data.regions);
@@ -70,6 +82,7 @@ async function updateScene(scene: Scene, made: MadeScene, outline: Outline): Pro
   const picture = changed.picture ? pictureChange(scene, data.background.src) : {};
   // The plan is always written, since a scene that the outline once dropped may be back.
   await update(scene, merged(...Object.values(changed), parts.plan ?? {}, picture, asFlags(madeFlag(outline, parts))));
+  if (board && stagingsOf(scene).length > 0) await returnToZones(scene, zones);
 }
 
 export async function importScenes(outline: Outline): Promise<void> {

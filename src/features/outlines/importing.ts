@@ -5,6 +5,8 @@ import { FOLDER_TYPES, folderData, folderId } from "../../data/outline/documents
 import { create, requireWritten } from "../../platform/foundry/documents";
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
+import { send } from "../../platform/referee";
+import { knownClues } from "../../platform/world/prepared";
 import { formatProblem } from "../../platform/world/format";
 import { confirm } from "../../ui/apps/dialogs";
 import { listedBriefly } from "../../ui/format/waiting";
@@ -20,6 +22,12 @@ async function ensureFolders(outline: Outline): Promise<void> {
   const types = FOLDER_TYPES.filter((type) => type !== "Actor" || outline.actors.length > 0);
   for (const data of types.map((type) => folderData(outline, type)))
     if (!game.folders.has(data._id)) requireWritten(await create(Folder.implementation, data, { keepId: true }));
+}
+
+async function correctRevealedClues(outline: Outline): Promise<void> {
+  const revealed = new Set(knownClues().map(({ clue }) => clue.id));
+  const clues = outline.clues.filter(({ id }) => revealed.has(id));
+  if (clues.length > 0) await send({ type: "correctClues", clues });
 }
 
 function whyNotImportable({ outline, problems }: ReadOutline): string | undefined {
@@ -41,6 +49,7 @@ export async function importOutline(text: string): Promise<Scene[] | null> {
     await importActors(outline);
     await importJournal(outline, text);
     await importScenes(outline);
+    await correctRevealedClues(outline);
     return outline.scenes.flatMap(({ id }) => game.scenes.get(id) ?? []);
   } catch (error) {
     console.warn(error);

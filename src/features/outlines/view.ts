@@ -1,9 +1,10 @@
-import type { CastMember, Outline, OutlineScene } from "../../analysis/outline/model";
+import type { CastMember, Outline, OutlineClock, OutlineScene } from "../../analysis/outline/model";
 import type { ReadOutline } from "../../analysis/outline/read";
 import { boardPicture } from "../../data/outline/scene-data";
 import { localize, localizeCount } from "../../platform/foundry/localize";
 import { listOf, signed, skillName } from "../../ui/format/labels";
 import { stakesLine } from "../../ui/format/stakes";
+import type { Condition } from "../../rules/model/story";
 import { labelOf } from "../links/parse";
 import { type ImportedOutline, importedOutlines, leftoversOf } from "./made";
 import { type LocalizedOutlineProblem, type SceneSummary, summaryOf } from "./parse";
@@ -34,6 +35,32 @@ function rollLine({ title, skill, difficulty, prize, price }: SceneSummary["roll
   return [labelOf({ kind: "ask", label: title, skill, difficulty }), ...stakes].join("\n");
 }
 
+function marked(text: string, marks: readonly (string | false | undefined)[], when?: Condition): string {
+  const all = [...marks, when && localize(when.unless ? "Cue.unless" : "Cue.if", { name: when.name })].filter(Boolean);
+  return all.length > 0 ? localize("Outline.marked", { text, marks: all.join("; ") }) : text;
+}
+
+function castLines({ cast, zones }: OutlineScene, arePeople: boolean): string[] {
+  return cast
+    .filter(({ actor }) => Boolean(actor.person) === arePeople)
+    .map((member) => {
+      const names = member.zones.flatMap((id) => zones.find((zone) => zone.id === id)?.name ?? []);
+      const marks = [
+        names.length > 0 && localize("Outline.mark.in", { zones: listOf(names) }),
+        member.hidden && localize("Outline.mark.hidden"),
+      ];
+      return marked(oppositionLine(member), marks, member.when);
+    });
+}
+
+function clockLine(clock: OutlineClock): string {
+  const { name: label, size, chase, when } = clock;
+  const marks = (["secret", "later", "eachRound", "lasting"] as const).map(
+    (mark) => clock[mark] && localize(`Outline.mark.${mark}`),
+  );
+  return marked(localize(chase ? "Outline.chase" : "Link.clock", { label, size }), marks, when);
+}
+
 function oppositionLine({ actor: { name, block }, groups, heads }: CastMember): string {
   const counted = heads ? localize("Outline.heads", { name, heads }) : name;
   const skills = Object.entries(block?.skills ?? {}).map(([skill, rating]) => `${skillName(skill)} ${signed(rating)}`);
@@ -42,8 +69,7 @@ function oppositionLine({ actor: { name, block }, groups, heads }: CastMember): 
 }
 
 function sceneView(summary: SceneSummary, scene: OutlineScene | undefined): SceneView {
-  const { title, line, zones, crossings, start, features, ambush, people, rolls, clues, clocks, objectives, next } =
-    summary;
+  const { title, line, zones, crossings, start, features, ambush, rolls, clues, objectives, next } = summary;
   const joined = (names: readonly string[]): string[] => (names.length > 0 ? [names.join(" · ")] : []);
   const facts = {
     zones: joined(zones),
@@ -54,13 +80,11 @@ function sceneView(summary: SceneSummary, scene: OutlineScene | undefined): Scen
     ),
     start: start ? [start] : [],
     features: joined(features),
-    [ambush ? "ambush" : "opposition"]: scene?.cast.filter(({ actor }) => !actor.person).map(oppositionLine) ?? [],
-    people: joined(people),
+    [ambush ? "ambush" : "opposition"]: scene ? castLines(scene, false) : [],
+    people: scene ? castLines(scene, true) : [],
     rolls: rolls.map(rollLine),
-    clues: joined(clues.map((clue) => clue.title)),
-    clocks: clocks.map(({ name, size, isChase }) =>
-      localize(isChase ? "Outline.chase" : "Link.clock", { label: name, size }),
-    ),
+    clues: clues.map(({ title: name, text }) => (text ? localize("Log.named", { name, text }) : name)),
+    clocks: scene?.clocks.map(clockLine) ?? [],
     objectives,
     next: joined(next),
   };

@@ -12,6 +12,7 @@ import { onFirstLevel } from "../../platform/foundry/generations";
 import { characterData } from "../../platform/world/models";
 import { table } from "../../platform/world/table";
 import { heroesPresent } from "../../rules/characters/character";
+import { POOLS } from "../../rules/model/pool";
 import type { TokenChange, TokenState } from "../../rules/model/story";
 import { isMet, wasSprung } from "../../rules/story/entries";
 import { castKeyOf, stagingsOf } from "./state";
@@ -70,15 +71,17 @@ async function changesForMember(
 }
 
 function hasBeenFoughtOver(scene: Scene): boolean {
-  const isHurt = (token: TokenDocument): boolean =>
-    !token.actorLink && (characterData(token.actor)?.ledger.length ?? 0) > 0;
+  const isHurt = ({ actorLink, actor }: TokenDocument): boolean => {
+    const data = actorLink ? undefined : characterData(actor);
+    return data !== undefined && POOLS.some((pool) => data[pool].value < data[pool].max);
+  };
   return wasSprung(scene.id ?? "", table.story()) || scene.tokens.some(isHurt);
 }
 
 /** The GM's own tokens, and where any token stands, are left alone. So is whoever has already been met or fought. */
 export async function castingFor(scene: Scene, plan: ScenePlan, isSprung: boolean): Promise<Casting> {
   const heroes = heroesPresent(table).length || plan.heroes;
-  const placed = stagingsOf(scene).flatMap(({ cast }) => cast);
+  const placed = stagingsOf(scene).flatMap(({ arrived }) => arrived);
   const isFought = hasBeenFoughtOver(scene);
   const keyOf = ({ places }: CastPlan): string => places[0]?.key ?? "";
   const isThere = (member: CastPlan): boolean =>

@@ -1,6 +1,8 @@
 // "Stage" and "Spring it". The GM's tab works out what they change on the map, and the referee does it.
 import type { Conditional } from "../../analysis/outline/model";
+import { stableId } from "../../analysis/stable-id";
 import type { JsonObject } from "../../data/json";
+import type { ScenePlan } from "../../data/outline/plan";
 import { asFlags } from "../../data/system";
 import { localize } from "../../platform/foundry/localize";
 import { inform, warn } from "../../platform/foundry/notifications";
@@ -12,6 +14,8 @@ import { unansweredForUser, whyRefused } from "../../platform/world/why-refused"
 import { heroesPresent } from "../../rules/characters/character";
 import { startSession } from "../party/commands";
 import type { Command, StageCommand } from "../../rules/model/command";
+import { nameKey } from "../../rules/engine/text";
+import type { ClockSpec } from "../../rules/model/scene";
 import type { TokenChange } from "../../rules/model/story";
 import { isDecided } from "../../rules/scenes/turns";
 import { eveningAt } from "../../rules/sessions/evening";
@@ -66,6 +70,14 @@ async function agreesToLeave({ name }: Scene): Promise<boolean> {
   );
 }
 
+function clockKey({ name }: ClockSpec): string {
+  return stableId("clock", nameKey(name));
+}
+
+function arrivalKey({ stake, when }: ScenePlan["arrival"][number]): string {
+  return stableId(JSON.stringify([stake.kind === "clue" ? stake.clue.id : stake, when]));
+}
+
 async function stageCommand(scene: Scene): Promise<Command<"stageScene">> {
   const fields = mapFields(scene);
   const plan = planOf(scene);
@@ -74,9 +86,13 @@ async function stageCommand(scene: Scene): Promise<Command<"stageScene">> {
     items.filter(({ when }) => isMet(when, table.story()));
   const { changes, cast } = plan ? await castingFor(scene, plan, false) : { changes: [], cast: [] };
   const party = await partyChanges(scene, changes, plan !== undefined && isFirstVisit);
-  const clocks = isFirstVisit
-    ? due(plan?.clocks)
-    : due(plan?.clocks).filter(({ eachRound }) => eachRound && !wasSprung(fields.map, table.story()));
+  const arrived = stagingsOf(scene).flatMap((staging) => staging.arrived);
+  const isNew = (key: string): boolean => !arrived.includes(key);
+  // The clocks of a fight that has yet to be sprung start again, in case they were removed.
+  const clocks = due(plan?.clocks).filter(
+    (clock) => isNew(clockKey(clock)) || (clock.eachRound && !wasSprung(fields.map, table.story())),
+  );
+  const arrival = due(plan?.arrival).filter((each) => isNew(arrivalKey(each)));
   // Coming back to the start of an act is no second night's sleep.
   const rest = isFirstVisit ? (plan?.rest ?? "scene") : "scene";
   return {
@@ -84,11 +100,11 @@ async function stageCommand(scene: Scene): Promise<Command<"stageScene">> {
     ...fields,
     rest,
     clocks,
-    cast,
+    arrived: [...cast, ...clocks.map(clockKey), ...arrival.map(arrivalKey)],
     tokens: [...changes, ...party],
     fights: game.combats.filter(({ started }) => started).map((combat) => combat.toObject()),
     hasFight: due(plan?.cast).some(({ hostile, hidden }) => hostile && !hidden),
-    stakes: isFirstVisit ? due(plan?.arrival).map(({ stake }) => stake) : [],
+    stakes: arrival.map(({ stake }) => stake),
   };
 }
 

@@ -42,5 +42,7 @@ export async function writeMap({ map, shownBefore, tokens, held }: MapEffect): P
 export async function writeFight({ data, held }: FightEffect): Promise<void> {
   const existing = game.combats.get(String(data._id));
   if (!held) return void (await existing?.delete());
+  // An undo can ask for a fight whose scene has been deleted since.
+  if (typeof data.scene === "string" && !game.scenes.has(data.scene)) return;
   await getUnderWay(existing ?? requireWritten(await create<Combat>(Combat.implementation, data, { keepId: true })));
 }

@@ -21,7 +21,7 @@ function checkedChase({ rival, fleeing, lead }: Chase, size: number): Chase {
 
 /** It has only the fields that are in use. */
 export function newClock(id: string, spec: ClockSpec): Clock {
-  const { secret, eachRound, lasting, captions = [], chase, prop, flags } = spec;
+  const { secret, later, eachRound, lasting, captions = [], chase, prop, flags } = spec;
   const size = wholeNumber(spec.size);
   if (size < CLOCK_SIZES.smallest || size > CLOCK_SIZES.largest) refuse("clockSize", CLOCK_SIZES);
   if (captions.length > size) refuse("tooManyCaptions", { count: captions.length, size });
@@ -31,6 +31,7 @@ export function newClock(id: string, spec: ClockSpec): Clock {
     size,
     ticks: [],
     ...(secret && { secret: true }),
+    ...(later && { later: true }),
     ...(eachRound && { eachRound: true }),
     ...(lasting && { lasting: true }),
     ...(captions.length > 0 && { captions: captions.map((caption) => optionalText(caption)) }),

@@ -17,7 +17,17 @@ import { roll } from "./roll";
 import { brief, warnOfMove } from "./scenes";
 import { giveSetup, removeSetup } from "./setups";
 import { spring, stageScene } from "./staging";
-import { addObjective, clearFlag, grantMilestone, readAloud, revealClue, setFlag, strikeOut, tickOff } from "./story";
+import {
+  addObjective,
+  clearFlag,
+  grantMilestone,
+  readAloud,
+  revealClue,
+  correctClues,
+  setFlag,
+  strikeOut,
+  tickOff,
+} from "./story";
 import { cutShort, endTurn, unmarkTurn } from "./turns";
 
 type Handlers = { [Type in CommandType]: (context: CommandContext, command: Commands[Type]) => CommandResult };
@@ -65,6 +75,7 @@ const HANDLERS: Handlers = {
   spring,
   readAloud,
   revealClue,
+  correctClues,
   setFlag,
   clearFlag,
   addObjective,

@@ -9,8 +9,9 @@ import type { Character } from "../model/character";
 import { type Rest, RESTS, type SpringCommand, type StageCommand } from "../model/command";
 import type { Effect } from "../model/effect";
 import { POOLS } from "../model/pool";
-import type { CommandContext, CommandResult } from "../model/table";
-import { applyToClocks, changeClock, clockEffectsIn } from "../scenes/clocks";
+import type { Clock } from "../model/scene";
+import type { CommandContext, CommandResult, Table } from "../model/table";
+import { applyToClocks, changeClock, clockEffectsIn, hasRunOut } from "../scenes/clocks";
 import { addToStory, entriesOf, latestStaging } from "../story/entries";
 import { checkedStakes, effectsOfStakes } from "../story/stakes";
 import { storyCard } from "../story/story-card";
@@ -46,19 +47,31 @@ function endingBefore(context: CommandContext, rest: Rest): SummaryCard | null {
   return isSceneUnderWay(context) || (rest === "act" && heals) ? ending : null;
 }
 
-function clockChanges({ id, table }: CommandContext, { clocks, hasFight }: StageCommand): Effect[] {
-  const kept = table.clocks().filter(({ lasting }) => lasting);
-  const removed = table.clocks().filter((clock) => !kept.includes(clock));
+function unfinishedClocks(table: Table): Clock[] {
+  return table.clocks().filter((clock) => !clock.lasting && !hasRunOut(clock));
+}
+
+/** As they stood when the party last left this map. */
+function clocksLeftOn(map: string, table: Table): Clock[] {
+  const stagings = entriesOf(table.story(), "staged");
+  const last = stagings.findLastIndex((staging) => staging.map === map);
+  return last < 0 ? [] : (stagings[last + 1]?.left ?? unfinishedClocks(table));
+}
+
+function clockChanges({ id, table }: CommandContext, { map, clocks, hasFight }: StageCommand): Effect[] {
+  const running = table.clocks();
+  const kept = [...running.filter(({ lasting }) => lasting), ...clocksLeftOn(map, table)];
   const started = clocks
     .filter(({ name }) => !kept.some((clock) => isSameName(clock.name, name)))
     .map((spec, index) => newClock(`${id}-${index}`, spec))
     .map((clock) => (hasFight && clock.eachRound ? { ...clock, dormant: true } : clock));
-  return [...removed, ...started].map((clock) => ({
-    kind: "clock",
-    id: `${id}:${clock.id}`,
-    clock,
-    held: started.includes(clock),
-  }));
+  const missingFrom = (all: Clock[], others: Clock[]): Clock[] =>
+    all.filter((clock) => !others.some((other) => other.id === clock.id));
+  const effect = (clock: Clock, held: boolean): Effect => ({ kind: "clock", id: `${id}:${clock.id}`, clock, held });
+  return [
+    ...missingFrom(running, kept).map((clock) => effect(clock, false)),
+    ...[...missingFrom(kept, running), ...started].map((clock) => effect(clock, true)),
+  ];
 }
 
 function mapEffect(id: string, { map, shownBefore, tokens }: StageCommand | SpringCommand): Effect {
@@ -67,7 +80,7 @@ function mapEffect(id: string, { map, shownBefore, tokens }: StageCommand | Spri
 
 export function stageScene(context: CommandContext, command: StageCommand): CommandResult {
   const { id, table } = context;
-  const { map, cast } = command;
+  const { map, arrived } = command;
   requireNoLaterStaging(context, command.after);
   const title = shortened(String(command.title), NAME_LIMIT);
   const ending = endingBefore(context, oneOf(command.rest, RESTS));
@@ -85,7 +98,15 @@ export function stageScene(context: CommandContext, command: StageCommand): Comm
   const effects = [
     ...fights,
     ...clockEffects,
-    addToStory(id, { kind: "staged", map, title, scene, heroes: heroes.length, cast }),
+    addToStory(id, {
+      kind: "staged",
+      map,
+      title,
+      scene,
+      heroes: heroes.length,
+      arrived,
+      left: unfinishedClocks(table),
+    }),
     ...effectsOfStakes(stakes, { id, heroes, scene, clocks }, table),
     mapEffect(id, command),
   ];

@@ -1,4 +1,5 @@
 // Reading aloud, clues, flags, the checklist and milestones.
+import { dequal } from "dequal";
 import { heroesPresent, refTo } from "../characters/character";
 import { requireCharacter, requireGM, requireHero } from "../engine/guards";
 import { optionalText, requiredText, SENTENCE_LIMIT } from "../engine/input";
@@ -9,7 +10,15 @@ import type { Commands } from "../model/command";
 import type { Effect } from "../model/effect";
 import type { CommandContext, CommandResult, Table } from "../model/table";
 import { flagEffectsOf } from "../scenes/clock-upkeep";
-import { addToStory, checklistOf, cluesKnownTo, entriesNamed, removeFromStory, ticksOn } from "../story/entries";
+import {
+  addToStory,
+  checklistOf,
+  cluesKnownTo,
+  entriesNamed,
+  entriesOf,
+  removeFromStory,
+  ticksOn,
+} from "../story/entries";
 import { checkedClue, checkedStakes, effectsOfStakes } from "../story/stakes";
 import { storyCard } from "../story/story-card";
 
@@ -39,6 +48,17 @@ export function revealClue(context: CommandContext, command: Commands["revealClu
     heroes: to,
     effects: [addToStory(id, { kind: "clue", clue, to })],
   });
+}
+
+export function correctClues({ table, sender }: CommandContext, command: Commands["correctClues"]): CommandResult {
+  requireGM(sender);
+  const clues = new Map(command.clues.map((clue) => [clue.id, clue]));
+  const effects = entriesOf(table.story(), "clue").flatMap((entry) => {
+    const clue = checkedClue(clues.get(entry.clue.id) ?? entry.clue);
+    if (dequal(clue, entry.clue)) return [];
+    return [removeFromStory(entry), { ...removeFromStory({ ...entry, clue }), held: true }];
+  });
+  return { effects };
 }
 
 export function setFlag(context: CommandContext, command: Commands["setFlag"]): CommandResult {

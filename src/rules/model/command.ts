@@ -64,7 +64,8 @@ export interface StageCommand extends MapCommand {
   hasFight: boolean;
   /** What happens to the party on arriving. */
   stakes: Stake[];
-  cast: string[];
+  /** Keys for what it brings, so that a later staging does not bring it again. */
+  arrived: string[];
 }
 
 export interface SpringCommand extends MapCommand {
@@ -171,6 +172,8 @@ export interface Commands {
   tickOff: { text: string; done: boolean };
   /** The ids of entries of the story. */
   strikeOut: { entries: string[] };
+  /** Replaces the text of those that have been revealed. */
+  correctClues: { clues: Clue[] };
   grantMilestone: { heroes: string[]; reason?: string };
 
   brief: Pick<BriefingCard, "place" | "fighting" | "features" | "zones">;

@@ -32,6 +32,8 @@ export interface ClockSpec {
   size: number;
   /** Only the GM sees it. */
   secret?: boolean;
+  /** Players see it once it has first ticked or moved. */
+  later?: boolean;
   /** It ticks as each round of a fight ends. */
   eachRound?: boolean;
   /** Staging another scene does not remove it. */

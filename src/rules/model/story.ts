@@ -1,6 +1,7 @@
 // What an evening leaves behind besides pools and chips: clues, flags, objectives and debts.
 import type { CharacterRef } from "./character";
 import type { PoolName } from "./pool";
+import type { Clock } from "./scene";
 
 /** A `clue` is plain text and a `person` is someone met. The rest are handouts, each set in its own way. */
 export const CLUE_FORMS = ["clue", "telegram", "cutting", "letter", "photograph", "person"] as const;
@@ -46,8 +47,11 @@ export type StoryFact =
   | { kind: "clue"; clue: Clue; to: CharacterRef[] }
   | { kind: "flag" | "objective" | "done"; text: string }
   | { kind: "debt"; text: string; who: string }
-  /** `map` is the id of Foundry's scene, `scene` the scene's number, and `cast` the actors that it has placed. */
-  | { kind: "staged"; map: string; title: string; scene: number; heroes: number; cast: string[] }
+  /**
+   * `map` is the id of Foundry's scene, and `scene` the scene's number. `arrived` has a key for each character, clock and
+   * stake that this staging brought. `left` is the unfinished clocks of the scene before, for a return to it.
+   */
+  | { kind: "staged"; map: string; title: string; scene: number; heroes: number; arrived: string[]; left: Clock[] }
   | { kind: "sprung"; map: string };
 
 /** `at` is 0 until it is stored. */

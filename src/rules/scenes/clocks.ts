@@ -41,8 +41,9 @@ export function changeClock(id: string, clock: Clock, after: ClockChangeEffect["
   return { kind: "clockChange", id, clock: clock.id, before, after, held: true };
 }
 
-export function isKnownToPlayers({ secret, dormant }: Clock): boolean {
-  return !secret && !dormant;
+export function isKnownToPlayers({ secret, dormant, later, ticks, chase }: Clock): boolean {
+  const hasMoved = ticks.length > 0 || Boolean(chase?.ticks.length);
+  return !secret && !dormant && (!later || hasMoved);
 }
 
 export interface ChaseState {

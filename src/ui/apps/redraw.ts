@@ -49,6 +49,8 @@ export function holdFocus(root: HTMLElement): (redrawn: HTMLElement) => void {
     if (!focused) return;
     const candidates = [...redrawn.querySelectorAll<HTMLInputElement>(focused.localName)];
     const copy = candidates.find((control) => isSameControl(control, focused));
+    // A card with no button takes the focus itself.
+    if (focused.tabIndex < 0 && copy?.className === focused.className) copy.tabIndex = -1;
     copy?.focus({ preventScroll: true });
     if (typeof caret === "number") copy?.setSelectionRange(caret, caret);
   };

@@ -95,18 +95,25 @@ const REPLACED_WITHIN_MS = 1000;
 /**
  * Moves the focus when Foundry replaces a changed message's element. An observer, since a timer could miss a key press.
  */
+function watchForReplacement(element: HTMLElement, replacement: HTMLElement): void {
+  const returnFocus = holdFocus(element);
+  const watcher = new MutationObserver(() => {
+    if (element.isConnected && !replacement.isConnected) return;
+    watcher.disconnect();
+    if (!element.isConnected) returnFocus(replacement);
+  });
+  watcher.observe(element.ownerDocument, { childList: true, subtree: true });
+  setTimeout(() => watcher.disconnect(), REPLACED_WITHIN_MS);
+}
+
 function carryFocusOver(id: string, replacement: HTMLElement): void {
   for (const body of live) {
     const element = body.id === id ? body.element.deref() : undefined;
-    if (!element?.matches(":focus-within")) continue;
-    const returnFocus = holdFocus(element);
-    const watcher = new MutationObserver(() => {
-      if (element.isConnected && !replacement.isConnected) return;
-      watcher.disconnect();
-      if (!element.isConnected) returnFocus(replacement);
-    });
-    watcher.observe(element.ownerDocument, { childList: true, subtree: true });
-    setTimeout(() => watcher.disconnect(), REPLACED_WITHIN_MS);
+    if (!element || element === replacement) continue;
+    const watch = (): void => watchForReplacement(element, replacement);
+    if (element.matches(":focus-within")) watch();
+    // The focus can still arrive before Foundry makes the swap.
+    else element.addEventListener("focusin", watch, { signal: AbortSignal.timeout(REPLACED_WITHIN_MS) });
   }
 }
 
