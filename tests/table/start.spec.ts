@@ -27,7 +27,7 @@ function expectOneDemonstration(world) {
   expect(name).toBe("The Alcazar Roof");
   expect(tokens.map((token) => token.name)).toEqual(["Gunmen", "Miss Quill", "The Fork", KIT]);
   expect(world.Actor.filter(({ type }) => type === "hero")).toHaveLength(1);
-  expect(world.Combat).toMatchObject([{ round: 1, combatants: { length: 4 } }]);
+  expect(world.Combat).toMatchObject([{ round: 1, combatants: { length: 3 } }]);
 }
 
 for (const generation of GENERATIONS) {
@@ -88,7 +88,6 @@ for (const [width, height] of [PHONE, LAPTOP]) {
     await expect(page.getByRole("banner").getByRole("status")).toHaveText(/^Change seats: Gamemaster/);
 
     await marked.click();
-    await dockOf(gm).getByLabel("Gunmen 1: target 1").selectOption({ label: "Nobody" });
     dice.script(FOUR_BLANKS);
     await button(dockOf(gm), "All mooks attack").click();
     await seatButton(page, `${KIT} To do`).click();

@@ -123,7 +123,7 @@ async function investigation(table, gm, { vinnie, dez, kit, hum }) {
   await order(gm, { type: "offerCost", card: failure, text: "It takes all night." });
   await order(player1, { type: "answerCost", card: failure, take: true });
   await order(gm, { type: "addClock", name: "The tide", size: 6, lasting: true });
-  const [clock] = await api(gm, "clocks");
+  const clock = (await api(gm, "clocks")).at(-1);
   await order(gm, { type: "tickClock", clock: clock.id, card: failure });
   await order(gm, {
     type: "giveGift",

@@ -1,6 +1,7 @@
 // Sets up the demonstration as a GM would: the adventure's first fight, with one hero in it.
 
 import { FIRST_PLAYER, OWNERSHIP } from "../shared/users";
+import { instances } from "./applications/application";
 import { whenIdle } from "./core/activity";
 import { callSystem } from "./core/system-api";
 import { Actor } from "./documents/actor";
@@ -23,6 +24,9 @@ async function openMap(): Promise<Scene> {
   const adventure = adventures.find(({ name }) => name === ADVENTURE);
   if (!(adventure instanceof Adventure)) fail(`the system has no adventure "${ADVENTURE}"`);
   await adventure.import();
+  // The import opens the adventure's first page, which would cover the fight.
+  await whenIdle();
+  for (const window of [...instances.values()]) if (window.id.startsWith("JournalEntrySheet")) await window.close();
   return (scenes.getName(MAP) ?? fail(`the adventure has no scene "${MAP}"`)).activate();
 }
 
