@@ -19,7 +19,8 @@ describe("clearing the log", { timeout: 60_000 }, () => {
     const small = await smallTable();
     const { network, gm, player, actor, send, expectCleanAudit } = small;
     await network.clock.finish(gm.game.actors.get(small.hero.id).update({ system: { autoDefend: false } }));
-    await send(player, overcome(actor));
+    // With no difficulty it waits for nothing, whatever the dice.
+    await send(player, { ...overcome(actor), difficulty: null });
     const villain = gm.game.actors.getName("Villain").uuid;
     const { card } = await send(gm, {
       type: "roll",

@@ -76,14 +76,16 @@ function* clocksMatch(oracle: Oracle, { system: { table } }: Tab) {
   }
 }
 
-/** Each staging removes the last one's clock. */
+/** Each staging removes the last one's clock, and starts one or brings back that of an earlier visit. */
 function* alarmsMatch(oracle: Oracle, { system: { table } }: Tab) {
-  const latest = oracle.notUndone("story").findLast(({ system }) => system.subject === "stage");
+  const stagings = oracle.notUndone("story").filter(({ system }) => system.subject === "stage");
+  const mapOf = (id: string) =>
+    stagings.find(({ _id }) => _id === id)?.system.effects.find(({ kind }) => kind === "map").map;
   const alarms = table.clocks().filter(({ name }) => name === ALARM.name);
   yield* differences(
-    "The alarms",
-    alarms.map(({ id }) => id.split("-")[0]),
-    latest ? [latest._id] : [],
+    "The alarms' maps",
+    alarms.map(({ id }) => mapOf(id.split("-")[0])),
+    stagings.slice(-1).map(({ _id }) => mapOf(_id)),
   );
 }
 

@@ -37,7 +37,7 @@ const TABLE = { name: "Gifts", list: "gift", image: "icons/knack.svg", descripti
 
 const SOURCES = {
   "heroes/ann": actor("actor00000000001", "Ann", "hero", {}, [LUCK]),
-  "opposition/toughs": actor("actor00000000002", "Toughs", "mook"),
+  "opposition/toughs": actor("actor00000000002", "Toughs", "mook", { grit: { value: 4, max: 4 } }),
   "opposition/hum": actor("actor00000000003", "Hum", "horror", { form: "pressure" }),
   "opposition/cold": actor("actor00000000004", "Cold", "horror", { form: "pressure" }),
   "knacks/more": [{ name: "Ask Around", shape: "spend", question: true, description: "Ask *anyone*." }],

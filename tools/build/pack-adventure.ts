@@ -87,6 +87,7 @@ function contentsOf(outline: Outline, gallery: readonly ActorOrItem[]): Record<F
     const actor = sources.find(({ _id }) => _id === id);
     if (!actor) throw new Error(`the cast has no actor ${id}.`);
     const { grit } = actor.system;
+    if (actor.type === "mook" && !isJsonObject(grit)) throw new Error(`the mooks "${actor.name}" need a head count.`);
     return {
       prototype: prototypeToken(actor),
       heads: actor.type === "mook" && isJsonObject(grit) ? Number(grit.max) : null,
