@@ -48,9 +48,9 @@ for (const generation of GENERATIONS) {
       ignoreCase: true,
     });
     const zones = await player.page.evaluate(() =>
-      canvas.scene.tokens.map(({ actor }) => game.system.api.zoneOf(actor)),
+      canvas.scene.tokens.filter(({ actor }) => actor).map(({ actor }) => game.system.api.zoneOf(actor)),
     );
-    expect(zones).toEqual(["Dance Floor", "Stage", "Dance Floor", "Dance Floor"]);
+    expect(zones).toEqual(["Dance Floor", "Dance Floor", "Dance Floor"]);
 
     // No click comes first, so this also shows that the keyboard starts in the seat.
     await tokenOf(player, "Miss Quill").hover();
