@@ -29,7 +29,7 @@ export function rollsOn(card) {
 }
 
 export function hitsOn(card) {
-  return card.answers.flatMap(({ who, roll, unharmable, wound, hit }) => {
+  return card.answers.flatMap(({ who, roll, unharmable, wound, hit, mostDamage }) => {
     // Under house rules the card states the damage.
     if (hit)
       return hit.damage > 0
@@ -37,8 +37,9 @@ export function hitsOn(card) {
         : [];
     const margin = card.harm && roll && !unharmable ? total(card.roll) - total(roll) : 0;
     if (margin <= 0) return [];
-    const damage = card.harm.flatDamage ?? Math.min(3, margin);
-    return { who, damage, wound: damage >= 2 ? wound : null };
+    // A warning shot states its limit.
+    const damage = Math.min(card.harm.flatDamage ?? Math.min(3, margin), mostDamage ?? Infinity);
+    return damage > 0 ? { who, damage, wound: damage >= 2 ? wound : null } : [];
   });
 }
 

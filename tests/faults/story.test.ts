@@ -44,6 +44,17 @@ describe("the story", { timeout: 60_000 }, () => {
     expect([settled, gm.game.combats.size]).toEqual([false, 0]);
   });
 
+  test("a cost in words alone does not inherit the price of the offer that it replaces", async () => {
+    const { gm, player, actor, hero, send, expectCleanAudit } = await storyTable();
+    const before = hero.system.grit.value;
+    const { card } = await send(player, { ...overcome(actor), difficulty: 20 });
+    await send(gm, { type: "offerCost", card, text: "1 Grit", price: [{ kind: "harm", pool: "grit", amount: 1 }] });
+    await send(gm, { type: "offerCost", card, text: "Your hat" });
+    expect(await send(player, { type: "answerCost", card, take: true })).toMatchObject({ card });
+    await expectCleanAudit();
+    expect(hero.system.grit.value).toBe(before);
+  });
+
   test("a price that replaces another while neither can be written is the one that stays", async () => {
     const { gm, player, actor, table, send, failWrites, expectCleanAudit } = await storyTable();
     const { card } = await send(player, { ...overcome(actor), difficulty: 20 });

@@ -61,7 +61,8 @@ export function offerCost({ table, sender }: CommandContext, command: Commands["
     outcome,
     text: requiredText(command.text, SENTENCE_LIMIT),
     choice: "open",
-    ...(price.length > 0 && { price }),
+    price,
+    effects: [],
   };
   const revision = card.revision + 1;
   if (outcome === "failure" && !command.exact) return revised(card, { cost: offer, revision });
@@ -75,7 +76,9 @@ export function waiveCost({ table, sender }: CommandContext, command: Commands["
   requireGM(sender);
   const card = requireUnchanged(table, command);
   const outcome = requireCostDue(card);
-  return costOn(card) ? refuse("costSettled") : revised(card, { cost: { outcome, text: "", choice: "left" } });
+  return costOn(card)
+    ? refuse("costSettled")
+    : revised(card, { cost: { outcome, text: "", choice: "left", price: [], effects: [] } });
 }
 
 export function answerCost(context: CommandContext, command: Commands["answerCost"]): CommandResult {

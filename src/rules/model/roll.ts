@@ -125,7 +125,10 @@ export interface Cost {
   outcome: Outcome;
   text: string;
   choice: (typeof COST_CHOICES)[number];
-  /** The parts of it that the system applies, and what they did once it was paid. */
+  /**
+   * The parts of it that the system applies, and what they did once it was paid. A cost that replaces another must have
+   * both, because Foundry merges it into the old one.
+   */
   price?: Stake[];
   effects?: Effect[];
 }
