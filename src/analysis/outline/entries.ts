@@ -63,7 +63,7 @@ function labelOf({ role, text, source }: Line): Labelled | undefined {
   return labelIn(text) ?? (isTitle ? labelAlone(text) : undefined);
 }
 
-/** Such a line is never more of a clue, which players will read. */
+/** "GM: …" under a clue must not become part of its text, which players read. */
 function isNoteForGM({ text }: Line): boolean {
   return /^[([]?(?:gm|keeper|note|n\.?b)\b[^:]{0,16}:/i.test(text);
 }

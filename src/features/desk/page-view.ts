@@ -22,6 +22,7 @@ import { entriesNamed, entriesOf, isMet } from "../../rules/story/entries";
 import type { SelectOption } from "../../ui/apps/control-types";
 import { checklistView, type ChecklistView } from "../case-file/views";
 import { maySpring, openingScenes, stagedScene, stagingsOf } from "../staging/state";
+import { conditionLabel } from "../../ui/format/conditions";
 
 interface StageButton {
   map: string;
@@ -50,8 +51,7 @@ interface StoryView {
 
 function stageButton(scene: Scene, primary: boolean, when?: Condition): StageButton {
   const isPlayed = stagingsOf(scene).length > 0;
-  const isBarred = !isMet(when, table.story());
-  const note = isBarred ? localize(when?.unless ? "Cue.unless" : "Cue.if", { name: when?.name ?? "" }) : "";
+  const note = when && !isMet(when, table.story()) ? conditionLabel(when) : "";
   const label = localize(isPlayed ? "Stage.again" : "Stage.named", { name: planOf(scene)?.title ?? scene.name });
   return { map: scene.id ?? "", label, note, primary };
 }

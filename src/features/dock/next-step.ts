@@ -4,10 +4,9 @@ import { tableTime } from "../../platform/referee/table-time";
 import { planOf } from "../../platform/world/prepared";
 import { characterOf, table } from "../../platform/world/table";
 import { actingCharacter } from "../../platform/world/targets";
-import { isBroken, refTo } from "../../rules/characters/character";
+import { isBroken, refTo, isHurt } from "../../rules/characters/character";
 import type { Character } from "../../rules/model/character";
 import type { Fight } from "../../rules/model/fight";
-import { POOLS } from "../../rules/model/pool";
 import { canBeAttacked, isDecided, isEnemy, phaseOf, upByHouseRule, upNow, yetToAct } from "../../rules/scenes/turns";
 import { eveningAt } from "../../rules/sessions/evening";
 import { hasHeroOffScene } from "../party";
@@ -96,7 +95,7 @@ function likelyStep(): StepView {
     side.every((member) => !canBeAttacked(member, table) || isBroken(member)),
   );
   if (!isOver) return toolStep("fight");
-  const isAnyoneHurt = table.party().some((hero) => POOLS.some((pool) => hero[pool].value < hero[pool].max));
+  const isAnyoneHurt = table.party().some(isHurt);
   return isAnyoneHurt ? { click: "endScene", label: localize("Party.endScene"), primary: true } : toolStep("ask");
 }
 

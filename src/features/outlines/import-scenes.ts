@@ -72,7 +72,8 @@ async function updateScene(scene: Scene, made: MadeScene, outline: Outline): Pro
   const { data } = made;
   const parts = partsOf(made);
   const { board, cast, ...changed } = changedParts(scene, parts);
-  const zones = new Map(scene.tokens.map((token) => [token, zoneOf(token)]));
+  const keepInZones = board && stagingsOf(scene).length > 0 ? scene.tokens.contents : [];
+  const zones = new Map(keepInZones.map((token) => [token, zoneOf(token)]));
   if (board) {
     await replaceIn(scene, "Drawing", idsOf(scene.drawings.contents, "label", "arrow"), []);
     await replaceIn(scene, "Region", idsOf(scene.regions.contents, "drawn"), data.regions);
@@ -82,7 +83,7 @@ async function updateScene(scene: Scene, made: MadeScene, outline: Outline): Pro
   const picture = changed.picture ? pictureChange(scene, data.background.src) : {};
   // The plan is always written, since a scene that the outline once dropped may be back.
   await update(scene, merged(...Object.values(changed), parts.plan ?? {}, picture, asFlags(madeFlag(outline, parts))));
-  if (board && stagingsOf(scene).length > 0) await returnToZones(scene, zones);
+  await returnToZones(scene, zones);
 }
 
 export async function importScenes(outline: Outline): Promise<void> {

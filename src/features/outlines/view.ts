@@ -6,6 +6,7 @@ import { listOf, signed, skillName } from "../../ui/format/labels";
 import { stakesLine } from "../../ui/format/stakes";
 import type { Condition } from "../../rules/model/story";
 import { labelOf } from "../links/parse";
+import { conditionLabel } from "../../ui/format/conditions";
 import { type ImportedOutline, importedOutlines, leftoversOf } from "./made";
 import { type LocalizedOutlineProblem, type SceneSummary, summaryOf } from "./parse";
 
@@ -36,7 +37,7 @@ function rollLine({ title, skill, difficulty, prize, price }: SceneSummary["roll
 }
 
 function marked(text: string, marks: readonly (string | false | undefined)[], when?: Condition): string {
-  const all = [...marks, when && localize(when.unless ? "Cue.unless" : "Cue.if", { name: when.name })].filter(Boolean);
+  const all = [...marks, when && conditionLabel(when)].filter(Boolean);
   return all.length > 0 ? localize("Outline.marked", { text, marks: all.join("; ") }) : text;
 }
 
@@ -49,7 +50,7 @@ function castLines({ cast, zones }: OutlineScene, arePeople: boolean): string[] 
         names.length > 0 && localize("Outline.mark.in", { zones: listOf(names) }),
         member.hidden && localize("Outline.mark.hidden"),
       ];
-      return marked(oppositionLine(member), marks, member.when);
+      return marked(memberLabel(member), marks, member.when);
     });
 }
 
@@ -61,7 +62,7 @@ function clockLine(clock: OutlineClock): string {
   return marked(localize(chase ? "Outline.chase" : "Link.clock", { label, size }), marks, when);
 }
 
-function oppositionLine({ actor: { name, block }, groups, heads }: CastMember): string {
+function memberLabel({ actor: { name, block }, groups, heads }: CastMember): string {
   const counted = heads ? localize("Outline.heads", { name, heads }) : name;
   const skills = Object.entries(block?.skills ?? {}).map(([skill, rating]) => `${skillName(skill)} ${signed(rating)}`);
   const kind = block && block.kind !== "mook" ? [localize(`StatLines.kind.${block.kind}`)] : [];

@@ -11,11 +11,10 @@ import {
 import { onFirstLevel } from "../../platform/foundry/generations";
 import { characterData } from "../../platform/world/models";
 import { table } from "../../platform/world/table";
-import { heroesPresent } from "../../rules/characters/character";
-import { POOLS } from "../../rules/model/pool";
+import { heroesPresent, isHurt } from "../../rules/characters/character";
 import type { TokenChange, TokenState } from "../../rules/model/story";
 import { isMet, wasSprung } from "../../rules/story/entries";
-import { castKeyOf, stagingsOf } from "./state";
+import { castKeyOf, arrivedOn } from "./state";
 
 export interface Casting {
   changes: TokenChange[];
@@ -71,17 +70,16 @@ async function changesForMember(
 }
 
 function hasBeenFoughtOver(scene: Scene): boolean {
-  const isHurt = ({ actorLink, actor }: TokenDocument): boolean => {
-    const data = actorLink ? undefined : characterData(actor);
-    return data !== undefined && POOLS.some((pool) => data[pool].value < data[pool].max);
-  };
-  return wasSprung(scene.id ?? "", table.story()) || scene.tokens.some(isHurt);
+  const onTokens = scene.tokens.contents.flatMap(({ actorLink, actor }) =>
+    actorLink ? [] : (characterData(actor) ?? []),
+  );
+  return wasSprung(scene.id ?? "", table.story()) || onTokens.some(isHurt);
 }
 
 /** The GM's own tokens, and where any token stands, are left alone. So is whoever has already been met or fought. */
 export async function castingFor(scene: Scene, plan: ScenePlan, isSprung: boolean): Promise<Casting> {
   const heroes = heroesPresent(table).length || plan.heroes;
-  const placed = stagingsOf(scene).flatMap(({ arrived }) => arrived);
+  const placed = arrivedOn(scene);
   const isFought = hasBeenFoughtOver(scene);
   const keyOf = ({ places }: CastPlan): string => places[0]?.key ?? "";
   const isThere = (member: CastPlan): boolean =>

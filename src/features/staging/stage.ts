@@ -29,7 +29,7 @@ import { announceFight } from "../turns/combat";
 import { canFight, tokensOn } from "../turns/encounters";
 import { castingFor, tokenToAlter } from "./cast";
 import { partyChanges } from "./party";
-import { ambushersOn, fightOn, maySpring, stagedScene, stagingsOf } from "./state";
+import { ambushersOn, fightOn, maySpring, stagedScene, stagingsOf, arrivedOn } from "./state";
 
 let isBusy = false;
 
@@ -86,7 +86,7 @@ async function stageCommand(scene: Scene): Promise<Command<"stageScene">> {
     items.filter(({ when }) => isMet(when, table.story()));
   const { changes, cast } = plan ? await castingFor(scene, plan, false) : { changes: [], cast: [] };
   const party = await partyChanges(scene, changes, plan !== undefined && isFirstVisit);
-  const arrived = stagingsOf(scene).flatMap((staging) => staging.arrived);
+  const arrived = arrivedOn(scene);
   const isNew = (key: string): boolean => !arrived.includes(key);
   // The clocks of a fight that has yet to be sprung start again, in case they were removed.
   const clocks = due(plan?.clocks).filter(

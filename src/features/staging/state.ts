@@ -15,6 +15,11 @@ export function stagingsOf({ id }: Scene): EntryOf<"staged">[] {
   return entriesOf(table.story(), "staged").filter(({ map }) => map === id);
 }
 
+/** The keys of the characters, clocks and stakes that its stagings have brought. */
+export function arrivedOn(scene: Scene): string[] {
+  return stagingsOf(scene).flatMap(({ arrived }) => arrived);
+}
+
 export function castKeyOf(token: TokenDocument): string | undefined {
   return flagOf<{ key: string }>(token, "cast")?.key;
 }

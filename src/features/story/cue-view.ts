@@ -9,6 +9,7 @@ import { entriesNamed, isMet } from "../../rules/story/entries";
 import { listOf } from "../../ui/format/labels";
 import { labelOf } from "../links/parse";
 import { stagingsOf } from "../staging/state";
+import { conditionLabel } from "../../ui/format/conditions";
 
 export interface CuePiece {
   /** Without one it is a remark, and no button. */
@@ -19,7 +20,7 @@ export interface CuePiece {
 
 function conditionPiece(when: Condition): CuePiece {
   const holds = isMet(when, table.story());
-  const condition = localize(when.unless ? "Cue.unless" : "Cue.if", { name: when.name });
+  const condition = conditionLabel(when);
   return { icon: holds ? "done" : "lock", label: localize(holds ? "Cue.holds" : "Cue.fails", { condition }) };
 }
 

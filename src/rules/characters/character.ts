@@ -3,6 +3,7 @@ import type { Character, CharacterRef } from "../model/character";
 import type { TableOptions } from "../model/options";
 import { PRESSURE_SKILL } from "../model/skills";
 import type { Table } from "../model/table";
+import { type Pool, type PoolName, POOLS } from "../model/pool";
 import { bestOf, ratingIn } from "./skills";
 
 export function refTo({ uuid, name, img, kind }: CharacterRef): CharacterRef {
@@ -24,6 +25,10 @@ export function withRuleChanges(options: TableOptions, character: Character, sce
 
 export function ratingOf(character: Character, skill: string): number {
   return character.pressure ?? ratingIn(character.skills, skill);
+}
+
+export function isHurt(pools: Record<PoolName, Pool>): boolean {
+  return POOLS.some((pool) => pools[pool].value < pools[pool].max);
 }
 
 export function isOut({ grit }: Character): boolean {

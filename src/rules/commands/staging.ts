@@ -1,5 +1,5 @@
 // Staging a scene, and springing its fight. Each is one card, so that one Undo takes all of it back.
-import { heroesPresent } from "../characters/character";
+import { heroesPresent, isHurt } from "../characters/character";
 import { requireGM } from "../engine/guards";
 import { NAME_LIMIT, oneOf } from "../engine/input";
 import { refuse } from "../engine/refusal";
@@ -8,7 +8,6 @@ import type { SummaryCard } from "../model/card";
 import type { Character } from "../model/character";
 import { type Rest, RESTS, type SpringCommand, type StageCommand } from "../model/command";
 import type { Effect } from "../model/effect";
-import { POOLS } from "../model/pool";
 import type { Clock } from "../model/scene";
 import type { CommandContext, CommandResult, Table } from "../model/table";
 import { applyToClocks, changeClock, clockEffectsIn, hasRunOut } from "../scenes/clocks";
@@ -33,7 +32,7 @@ function hasJustRested({ ledger }: Character): boolean {
 /** A GM who has pressed End scene has given the party its rest, and staging must not give a second. */
 function isSceneUnderWay({ table, sender }: CommandContext): boolean {
   const staging = latestStaging(table.story());
-  const isHurt = (hero: Character): boolean => POOLS.some((pool) => hero[pool].value < hero[pool].max);
+
   const hasLooseEnds = unanswered(sender, table).some((item) => !outlastsScene(item)) || table.fights().length > 0;
   return (
     staging?.scene === table.scene || hasLooseEnds || table.party().some((hero) => isHurt(hero) && !hasJustRested(hero))

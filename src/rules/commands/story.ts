@@ -56,6 +56,7 @@ export function correctClues({ table, sender }: CommandContext, command: Command
   const effects = entriesOf(table.story(), "clue").flatMap((entry) => {
     const clue = checkedClue(clues.get(entry.clue.id) ?? entry.clue);
     if (dequal(clue, entry.clue)) return [];
+    // An entry that is there already is never written over. The new one keeps its id and its time.
     return [removeFromStory(entry), { ...removeFromStory({ ...entry, clue }), held: true }];
   });
   return { effects };
