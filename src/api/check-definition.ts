@@ -39,7 +39,7 @@ function isListOfStrings(value: unknown): boolean {
 /** An id is part of language keys and form fields, which Foundry splits at dots. */
 const ID = /^[a-z][\w-]*$/i;
 
-const DEFINITION: Members<HouseRuleDefinition> = {
+const DEFINITION: Members<Omit<HouseRuleDefinition, "isGame">> = {
   id: ofType("string"),
   theme: among(THEMES),
   settings: recordOf('an object of lists of strings, such as { bonus: ["1", "2"] }', isListOfStrings),
@@ -53,6 +53,7 @@ const DEFINITION: Members<HouseRuleDefinition> = {
     accepts: (value) => [value].flat().every(among(RULE_AREAS).accepts),
   },
   ownSetting: BOOLEAN,
+  anyGame: BOOLEAN,
   cardEffects: FUNCTIONS,
   rule: { description: "an object or a function", accepts: (value) => isJsonObject(value) || FUNCTION.accepts(value) },
   view: OBJECT,
@@ -97,6 +98,7 @@ const RULE: Members<HouseRule> = {
   check: FUNCTION,
   commands: FUNCTIONS,
   automaticCommands: FUNCTION,
+  applyChange: FUNCTION,
 };
 
 const VIEW: Members<HouseRuleView> = {
@@ -116,6 +118,9 @@ const VIEW: Members<HouseRuleView> = {
   rowButtons: FUNCTION,
   init: FUNCTION,
   card: FUNCTION,
+  hiddenCard: FUNCTION,
+  dock: FUNCTION,
+  drawer: FUNCTION,
   strip: FUNCTION,
   waiting: FUNCTION,
   round: FUNCTION,

@@ -9,7 +9,7 @@ import { guardDefinition, type RuleFault } from "./guard-definition";
 const reported = new Set<string>();
 
 /** Once for each function, since a faulty one runs again on every redraw. */
-function reportFault({ rule, member, error }: RuleFault): void {
+export function reportFault({ rule, member, error }: RuleFault): void {
   const key = `${rule} ${member}`;
   if (reported.has(key)) return;
   reported.add(key);

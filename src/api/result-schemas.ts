@@ -27,6 +27,8 @@ const effect = z.discriminatedUnion("kind", [
     amount: z.int(),
   }),
   z.object({ kind: z.literal("note"), id: name, actor: z.optional(name), note: z.object({ key: name }) }),
+  z.object({ kind: z.literal("state"), id: name, actor: name }),
+  z.object({ kind: z.literal("time"), id: name, from: z.number(), to: z.number() }),
   z.object({
     kind: z.enum([
       "hold",
@@ -48,7 +50,7 @@ const effect = z.discriminatedUnion("kind", [
 
 /** In a ledger, the second of two changes with one id would replace the first. */
 function haveOwnIds(list: { kind: string; id: string }[]): boolean {
-  const ids = list.filter(({ kind }) => kind === "track").map(({ id }) => id);
+  const ids = list.filter(({ kind }) => kind === "track" || kind === "state").map(({ id }) => id);
   return new Set(ids).size === ids.length;
 }
 
@@ -109,6 +111,7 @@ export const RULE_RESULTS: Record<FunctionsOf<HouseRule>, z.ZodMiniType> = {
   waiting: waitingItems,
   check: z.unknown(),
   automaticCommands: z.array(z.object({ rule: name, act: name })),
+  applyChange: z.object({}),
 };
 
 const labelledText = z.object({ label: z.string(), text: z.string() });
@@ -134,6 +137,9 @@ export const VIEW_RESULTS: Record<Exclude<FunctionsOf<HouseRuleView>, "init" | "
   sheetButtons: buttons,
   rowButtons: buttons,
   card: z.object({ title: z.string(), blocks }),
+  hiddenCard: z.object({ title: z.string(), blocks }),
+  dock: blocks,
+  drawer: blocks,
   round: z.object({ turn: z.string(), waiting: z.array(character), hint: z.string() }),
   printedRules: z.array(z.object({ term: z.string(), text: z.string() })),
 };

@@ -9,8 +9,8 @@ export declare class Model<Parent> {
   readonly parent: Parent;
   prepareDerivedData(): void;
   toObject(): unknown;
-  protected _preCreate(data: JsonObject, options: JsonObject, user: User): Promise<false | undefined>;
-  protected _preUpdate(changes: JsonObject, options: JsonObject, user: User): Promise<false | undefined>;
+  protected _preCreate(data: JsonObject, options: JsonObject, user: unknown): Promise<false | undefined>;
+  protected _preUpdate(changes: JsonObject, options: JsonObject, user: unknown): Promise<false | undefined>;
 }
 
 // The stored shapes are the rules' own types, which Foundry's schema inference cannot express. So each model

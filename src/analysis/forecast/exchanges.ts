@@ -31,6 +31,7 @@ function emptyTable(options: TableOptions, present: readonly Character[]): Table
     options,
     scene: 0,
     nextScene: 1,
+    time: 0,
     refereed: true,
     allowsRealDice: false,
     waitingCards: () => [],

@@ -130,6 +130,10 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.prepareCharacter();
+  }
+
+  protected prepareCharacter(): void {
     this.skills = ratedBy(skillListOf(currentOptions()), this.skills);
     this.preparePools();
     this.basePools = { grit: this.grit, resolve: this.resolve };
@@ -198,13 +202,17 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
     return { ...pools, ledger, holdings, history, notes };
   }
 
+  protected changesForCopy(): JsonObject {
+    return playLeftBehind({ notes: this.notes });
+  }
+
   protected override async _preCreate(
     data: { prototypeToken?: JsonObject },
     options: JsonObject,
     user: User,
   ): Promise<false | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    this.parent.updateSource({ system: playLeftBehind({ notes: this.notes }) });
+    this.parent.updateSource({ system: this.changesForCopy() });
     const { compendiumSource, duplicateSource } = this.parent._stats;
     if (compendiumSource || duplicateSource) return;
     this.parent.updateSource({

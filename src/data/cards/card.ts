@@ -58,13 +58,17 @@ export abstract class CardData extends SystemModel<ChatMessage> implements Bookk
     cards.delete(this);
   }
 
+  protected get cardType(): string {
+    return this.parent.type;
+  }
+
   /** The same object until the message changes. */
   toCard(): Card {
     const known = cards.get(this);
     if (known) return known;
     // CardSchema gives each card model exactly the fields of the rules' card of its type.
     const { pending, commands, ...state } = this.toObject() as Card & Bookkeeping;
-    const card = withOptionsChanged(Object.assign(state, { id: this.parent.id, type: this.parent.type }), withDetails);
+    const card = withOptionsChanged(Object.assign(state, { id: this.parent.id, type: this.cardType }), withDetails);
     cards.set(this, card);
     return card;
   }

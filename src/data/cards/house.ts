@@ -3,7 +3,7 @@ import { json, list, text } from "../fields";
 import { CardData, type CardSchema, cardSchema, characterRef } from "./card";
 
 export class HouseCardData extends CardData {
-  static defineSchema(): CardSchema<HouseCard> {
+  static defineSchema(): CardSchema<Omit<HouseCard, "addOn">> {
     return {
       ...cardSchema(),
       rule: text(),

@@ -2,6 +2,6 @@ import { registerTool } from "../../ui/apps/gm-tools";
 import { openChaseForm, openClockForm } from "./forms";
 
 export function registerClocks(): void {
-  registerTool({ id: "clock", icon: "clock", use: openClockForm });
-  registerTool({ id: "chase", icon: "chase", use: openChaseForm });
+  registerTool({ id: "clock", anyGame: true, icon: "clock", use: openClockForm });
+  registerTool({ id: "chase", anyGame: true, icon: "chase", use: openChaseForm });
 }

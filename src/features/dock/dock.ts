@@ -1,6 +1,7 @@
 // The dock's element, and what is drawn into each of its sections.
 import { localize } from "../../platform/foundry/localize";
 import { table } from "../../platform/world/table";
+import { addOnGame } from "../../rules/engine/registry";
 import type { Character } from "../../rules/model/character";
 import { bindControls } from "../../ui/apps/controls";
 import { closest } from "../../ui/apps/events";
@@ -12,6 +13,7 @@ import type { CardPlace } from "../../ui/cards/card-html";
 import { latestCard, recentCards } from "../../ui/cards/latest";
 import { coachView } from "../desk/coach";
 import { startHotbarDrag } from "../hotbar/skill-drag";
+import { addOnLineView } from "./add-on-line";
 import { DOCK_CONTROLS } from "./controls";
 import { closeDrawerWhenDone } from "./drawer";
 import { drawerView } from "./drawer-views";
@@ -110,6 +112,7 @@ export class Dock {
 
   #drawOwnLine(hero: Character | undefined): Promise<void> {
     const section = this.#find("own");
+    if (addOnGame()) return drawSection(section, "dock/add-on", addOnLineView());
     if (game.user.isGM) return drawSection(section, "dock/gm", gmLineView());
     if (hero) return drawSection(section, "dock/hero", heroLineView(hero));
     const claim = toolViews().find(({ id }) => id === "claim");
@@ -118,6 +121,7 @@ export class Dock {
 
   async draw(): Promise<void> {
     const { edge, folded } = dockLayout.get();
+    const isOwnGame = !addOnGame();
     const hero = dockHero();
     const held = hero ? heldBy(hero) : [];
     Object.assign(this.element.dataset, { edge });
@@ -125,9 +129,9 @@ export class Dock {
     this.#drawLatest();
     await Promise.all([
       drawSlips(this.#find("slips"), ownSlips()),
-      drawSection(this.#find("enemies"), "dock/enemies", enemiesView()),
-      drawSection(this.#find("tip"), "dock/tip", tipView()),
-      drawSection(this.#find("coach"), "dock/coach", game.user.isGM ? coachView() : null),
+      drawSection(this.#find("enemies"), "dock/enemies", isOwnGame ? enemiesView() : null),
+      drawSection(this.#find("tip"), "dock/tip", isOwnGame ? tipView() : null),
+      drawSection(this.#find("coach"), "dock/coach", isOwnGame && game.user.isGM ? coachView() : null),
       drawSection(this.#find("turn"), "dock/turn", turnView()),
       drawSection(this.#find("fold"), "dock/fold", foldView()),
       this.#drawOwnLine(hero),

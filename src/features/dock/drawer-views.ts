@@ -5,6 +5,7 @@ import { combatantsOf, combatOf } from "../../platform/world/fights";
 import { table } from "../../platform/world/table";
 import { whyRefused } from "../../platform/world/why-refused";
 import { sceneLayoutOf, tokenOf } from "../../platform/world/zones";
+import { addOnGame } from "../../rules/engine/registry";
 import type { Character } from "../../rules/model/character";
 import { POOLS, type PoolName } from "../../rules/model/pool";
 import { toolViews, type ToolView } from "../../ui/apps/gm-tools";
@@ -39,7 +40,7 @@ interface ToolsView {
 /** Each member that is set is one section of the drawer. */
 export interface DrawerView {
   actor?: string;
-  character?: CharacterView;
+  character?: Partial<CharacterView>;
   skills?: SkillButtonView[];
   knacks?: (KnackView & { uuid: string })[];
   gm?: ToolsView;
@@ -98,7 +99,7 @@ function gmToolsView(): ToolsView {
   const fight = dockFight();
   const session = ["startSession", "endScene", "endAct"].map((click) => ({ click, label: localize(`Party.${click}`) }));
   return {
-    session: [...session, { click: "closeSession", label: localize("Tally.button") }],
+    session: addOnGame() ? [] : [...session, { click: "closeSession", label: localize("Tally.button") }],
     round: fight ? Object.values(roundSteps(fight)).filter((step) => step !== false) : [],
     objective: game.scenes.current ? sceneLayoutOf(game.scenes.current).objective : "",
   };
@@ -107,10 +108,14 @@ function gmToolsView(): ToolsView {
 /** Null for a drawer that holds cards, or whose character has gone. */
 export async function drawerView({ name, subject: actor }: Drawer): Promise<DrawerView | null> {
   const { isGM } = game.user;
-  if (name === "tools") return { ...menuView(), gm: isGM ? gmToolsView() : undefined };
+  const hasSteps = isGM && (!addOnGame() || dockFight() !== undefined);
+  if (name === "tools") return { ...menuView(), gm: hasSteps ? gmToolsView() : undefined };
   const character = actorAt(actor)?.isOwner ? table.character(actor) : undefined;
   if (!character) return null;
   const skills = skillsToRoll(character);
+  if (character.addOn) {
+    return { actor, character: { name: character.name, blocks: blocksFor("drawer", { character }) } };
+  }
   if (name === "skills") return { actor, skills };
   if (name === "knacks") return { actor, knacks: await knacksOf(actor) };
   const rest = isGM ? { skills, knacks: await knacksOf(actor) } : menuView();

@@ -40,7 +40,7 @@ export function registerDock(): void {
   dockLayout.register();
   tipsDone.register();
   answersRead.register();
-  registerTool({ id: "rules", icon: "book", offered: () => true, use: () => openRules("Rolling") });
+  registerTool({ id: "rules", anyGame: true, icon: "book", offered: () => true, use: () => openRules("Rolling") });
   registerKey("dock", "KeyK", () => dock?.focus());
   Hooks.once("ready", async () => {
     dock = await showDock();

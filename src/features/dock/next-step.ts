@@ -5,10 +5,21 @@ import { planOf } from "../../platform/world/prepared";
 import { characterOf, table } from "../../platform/world/table";
 import { actingCharacter } from "../../platform/world/targets";
 import { isBroken, refTo, isHurt } from "../../rules/characters/character";
+import { addOnGame } from "../../rules/engine/registry";
 import type { Character } from "../../rules/model/character";
 import type { Fight } from "../../rules/model/fight";
-import { canBeAttacked, isDecided, isEnemy, phaseOf, upByHouseRule, upNow, yetToAct } from "../../rules/scenes/turns";
+import {
+  canBeAttacked,
+  isDecided,
+  isEnemy,
+  phaseOf,
+  upByHouseRule,
+  upNow,
+  yetToAct,
+  isRoundOver,
+} from "../../rules/scenes/turns";
 import { eveningAt } from "../../rules/sessions/evening";
+import { viewOfRule } from "../../ui/blocks/registry";
 import { hasHeroOffScene } from "../party";
 import { likelyNextScenes, maySpring, openingScenes, stagedScene } from "../staging/state";
 import { isHiddenIn } from "../turns/combat";
@@ -80,12 +91,15 @@ function stepsInFight(fight: Fight): StepView[] {
     : [...allyStep(fight), { ...toolStep("ask"), primary: false }, ...listed(passTurn)];
 }
 
-function likelyStep(): StepView {
-  const scene = game.scenes.current;
-  const enemies = (scene?.tokens.contents ?? []).flatMap(({ actor, hidden }) => {
+function enemiesOnShow(): Character[] {
+  return (game.scenes.current?.tokens.contents ?? []).flatMap(({ actor, hidden }) => {
     const character = hidden ? undefined : characterOf(actor);
     return character && isEnemy(character) && character.pressure === null ? [character] : [];
   });
+}
+
+function likelyStep(): StepView {
+  const enemies = enemiesOnShow();
   if (table.party().length === 0) return toolStep(enemies.length > 0 ? "newHero" : "adventure");
   if (!eveningAt(table, tableTime()))
     return { click: "startSession", label: localize("Party.startSession"), primary: true };
@@ -131,6 +145,21 @@ function stepsOutsideFight(): StepView[] {
   // The line has room for two.
   if (staging.length > 0) return [...staging, { ...toolStep("ask"), primary: false }].slice(0, 2);
   return step.tool === "ask" || table.party().length === 0 ? [step] : [step, { ...toolStep("ask"), primary: false }];
+}
+
+/** The GM's steps in an add-on game. With no fight in sight, it is the first of the game's own tools. */
+export function addOnSteps(): StepView[] {
+  const fight = dockFight();
+  if (fight) {
+    const { nextRound, endFight } = roundSteps(fight);
+    const due = isDecided(fight, table) ? endFight : isRoundOver(fight, table) && nextRound;
+    return due ? [{ ...due, primary: true }] : [];
+  }
+  if (table.party().length === 0) return [toolStep("rules")];
+  const hasEnemies = enemiesOnShow().some((enemy) => canBeAttacked(enemy, table));
+  if (hasEnemies) return [toolStep(hasHeroOffScene() ? "place" : "fight")];
+  const [first] = viewOfRule(addOnGame()?.id ?? "").tools ?? [];
+  return first ? [toolStep(first.id)] : [];
 }
 
 interface GMLineView {

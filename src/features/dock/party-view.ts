@@ -55,7 +55,7 @@ export function partyTilesView(): { heroes: TileView[]; isGM: boolean; aiming: b
     uuid: hero.uuid,
     name: hero.name,
     img: hero.img,
-    chips: hero.kind === "hero" && chipsView(hero.chips),
+    chips: hero.kind === "hero" && !hero.addOn && chipsView(hero.chips),
     meters: isGM && metersOf(hero),
     setups: heldSetupLabels(hero),
     state: stateOf(hero),

@@ -1,6 +1,7 @@
 import { localize } from "../../platform/foundry/localize";
 import { registerGMTask } from "../../platform/referee/gm-tasks";
 import { announceTableChange } from "../../platform/world/changes";
+import { addOnGame } from "../../rules/engine/registry";
 import { registerTool, useTool } from "../../ui/apps/gm-tools";
 import { openInPack } from "../../ui/apps/rulebook";
 import { registerCardView } from "../../ui/cards/registry";
@@ -35,7 +36,7 @@ export function registerFirstEvening(): void {
   registerGMTask("claimHero", claimHero);
   registerGMTask("ownHero", createOwnHero);
   Hooks.once("ready", async () => {
-    if (game.user.isActiveGM && !welcomed.get()) await postWelcome();
+    if (game.user.isActiveGM && !welcomed.get() && !addOnGame()) await postWelcome();
     await useTool("claim");
   });
 }

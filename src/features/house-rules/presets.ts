@@ -2,6 +2,7 @@
 import { dequal } from "dequal";
 import { localize } from "../../platform/foundry/localize";
 import { warn } from "../../platform/foundry/notifications";
+import { addOnGame } from "../../rules/engine/registry";
 import type { Preset } from "../../rules/engine/switches";
 import type { RuleSettings } from "../../rules/model/options";
 import { optionsIn, storedDraft, storeDraft, type SwitchDraft } from "./switch-draft";
@@ -29,6 +30,7 @@ export function withPreset({ settings }: SwitchDraft, id: string): SwitchDraft {
 }
 
 export function presetViews(draft: SwitchDraft, ids: readonly string[] = [...presets.keys()]): PresetView[] {
+  if (addOnGame()) return [];
   const options = optionsIn(draft);
   return ids.map((name) => ({
     name,
@@ -46,6 +48,7 @@ export function gameViews(): PresetView[] {
 /** False if it was refused, which the user has then been told. */
 export async function applyPreset(id: string): Promise<boolean> {
   if (!game.user.isGM) warn(localize("Refusal.gmOnly"));
+  else if (addOnGame()) warn(localize("Refusal.notInThisGame"));
   else if (!presets.has(id))
     warn(localize("Refusal.unknownChoice", { value: String(id), choices: [...presets.keys()].join(", ") }));
   else {

@@ -2,7 +2,7 @@
 import { CORE_OPTIONS } from "../../data/settings/table-options";
 import { localize, localizeOr } from "../../platform/foundry/localize";
 import { type RuleDefinition, THEMES } from "../../rules/engine/hooks";
-import { ruleDefinitions } from "../../rules/engine/registry";
+import { ruleDefinitions, addOnGame, switchableRules } from "../../rules/engine/registry";
 import { clashes, settingsFor } from "../../rules/engine/switches";
 import type { SelectOption } from "../../ui/apps/control-types";
 import { ruleName, viewOfRule } from "../../ui/blocks/registry";
@@ -72,8 +72,8 @@ function missingSwitch(id: string, draft: SwitchDraft): SwitchView {
 
 export function themeViews(draft: SwitchDraft): ThemeView[] {
   const themes = THEMES.map((theme) => {
-    const options = theme === "manual" ? CORE_OPTIONS.map((id) => optionSwitch(id, draft)) : [];
-    const definitions = ruleDefinitions().filter((definition) => (definition.theme ?? "other") === theme);
+    const options = theme === "manual" && !addOnGame() ? CORE_OPTIONS.map((id) => optionSwitch(id, draft)) : [];
+    const definitions = switchableRules().filter((definition) => (definition.theme ?? "other") === theme);
     return {
       heading: localize(`House.Theme.${theme}`),
       rules: [...options, ...definitions.map((definition) => ruleSwitch(definition, draft))],

@@ -51,7 +51,7 @@ export function portraitView(combatant: Combatant, mayInspect: boolean): Portrai
   const facts = [
     row?.state,
     ...meters.map((meter) => meter?.label),
-    character.kind === "hero" && chipsView(character.chips).label,
+    character.kind === "hero" && !character.addOn && chipsView(character.chips).label,
     row?.zone,
     ...(row?.holdings ?? []),
   ];

@@ -108,7 +108,8 @@ function characterActions({ uuid: actor, name }: Character, { chips }: Character
 export async function hudActions(actor: Actor | null | undefined): Promise<Partial<Record<HudGroup, HudAction[]>>> {
   const tools = toolViews().map(({ id, label }) => action("tool", label, { tool: id }, id));
   const character = actor?.isOwner ? characterOf(actor) : undefined;
-  if (!actor || !character) return { tools };
+  // An add-on game's actions are in the dock.
+  if (!actor || !character || character.addOn) return { tools };
   const { uuid } = character;
   const view = characterView(character);
   const knacks = await knackViews(actor);

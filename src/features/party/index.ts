@@ -18,6 +18,7 @@ export function registerParty(): void {
   registerTool({ id: "award", icon: "chip", use: () => openAwardForm() });
   registerTool({
     id: "place",
+    anyGame: true,
     icon: "party",
     offered: hasHeroOffScene,
     use: placeParty,

@@ -4,6 +4,7 @@ import { playLeftBehind } from "../../data/actors/play-state";
 import { isJsonObject } from "../../data/json";
 import { updateSource } from "../../platform/foundry/documents";
 import { namesakeFlag } from "../../platform/world/names";
+import { addOnGame } from "../../rules/engine/registry";
 import { renameTokensWithActors } from "./renaming";
 
 /** The members of Foundry's TokenDocument that are overridden here, without its generics. */
@@ -48,9 +49,9 @@ function prepareNewScene(scene: Scene): void {
   if (!dequal(cleaned, tokens)) updateSource(scene, { tokens: cleaned });
 }
 
-/** This game has no distances to measure. */
+/** This game has no distances to measure. An add-on game may have. */
 function hideRuler(_token: TokenDocument, movement: { showRuler: boolean }): void {
-  movement.showRuler = false;
+  if (!addOnGame()) movement.showRuler = false;
 }
 
 export function registerTokens(): void {

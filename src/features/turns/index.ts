@@ -10,6 +10,7 @@ export function registerTurns(): void {
   registerCombat();
   registerTool({
     id: "fight",
+    anyGame: true,
     icon: "attack",
     use: () => (maySpring() ? springScene() : startFight({ ask: true })),
   });

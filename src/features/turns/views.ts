@@ -151,7 +151,7 @@ export function rowView(combatant: Combatant): CombatantView | null {
       ...(isInFullDefense(character, table) ? [localize("Status.fullDefense")] : []),
     ],
     motives: up && motivesOf(actor),
-    attack: isMine && kind !== "hero" && pressure === null,
+    attack: isMine && !character.addOn && kind !== "hero" && pressure === null,
     pressure: isMine && pressure !== null && left > 0,
     guard: isMine && kind === "hero" && !whyRefused({ type: "fullDefense", actor }),
     endTurn: isMine && left > 0,

@@ -120,6 +120,7 @@ export function timerOn(now: () => number): RuleDefinition {
   return {
     id: TIMER.id,
     theme: "turns",
+    anyGame: true,
     settings: { seconds: ["60", "30", "90", "120", "180"] },
     rule: {
       inForecast: true,

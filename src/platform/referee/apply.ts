@@ -10,6 +10,7 @@ import type { Character } from "../../rules/model/character";
 import type { ActorEffect, Effect } from "../../rules/model/effect";
 import { applyToClocks, clockEffectsIn } from "../../rules/scenes/clocks";
 import { applyToSceneCount } from "../../rules/scenes/scene-count";
+import { applyToTime } from "../../rules/scenes/world-time";
 import { applyToSessionMarks } from "../../rules/sessions/tally";
 import { applyToStory } from "../../rules/story/entries";
 import { actorAt, createIn, requireWritten, update } from "../foundry/documents";
@@ -39,13 +40,14 @@ async function writeWounds(actor: Actor, before: Character, after: Character): P
 /** The field of an actor's `system` that this effect changes. */
 function fieldChangedBy(effect: ActorEffect): string {
   if (effect.kind === "track") return effect.track;
+  if (effect.kind === "state") return "changeLog";
   // A roll counts as "holdings" because it ends a full defense.
   return effect.kind === "note" ? "notes" : "holdings";
 }
 
 /** Pools and chips change only through the ledger, so these fields show whether there is anything to write. */
-function stateOf({ ledger, holdings, history, notes, milestones }: Character): Partial<Character> {
-  return { ledger, holdings, history, notes, milestones };
+function stateOf({ ledger, holdings, history, notes, milestones, addOn }: Character): Partial<Character> {
+  return { ledger, holdings, history, notes, milestones, addOn };
 }
 
 async function applyToActor(uuid: string, effects: readonly ActorEffect[], commandId?: string): Promise<void> {
@@ -77,6 +79,12 @@ async function applyToSceneSetting(effects: readonly Effect[]): Promise<void> {
   const count = sceneCount.get();
   const counted = ofKind(effects, "scene").reduce(applyToSceneCount, count);
   if (counted !== count) await sceneCount.set(counted);
+}
+
+async function applyToWorldTime(effects: readonly Effect[]): Promise<void> {
+  const { worldTime } = game.time;
+  const wanted = ofKind(effects, "time").reduce(applyToTime, worldTime);
+  if (wanted !== worldTime) await game.time.advance(wanted - worldTime);
 }
 
 async function applyToSessions(effects: readonly Effect[]): Promise<void> {
@@ -123,6 +131,7 @@ async function apply(effects: readonly Effect[], due: readonly Effect[], command
   }
   for (const effect of ofKind(effects, "fact")) writes.push(() => applyToFacts(effect));
   if (ofKind(effects, "scene").length > 0) writes.push(() => applyToSceneSetting(due));
+  if (ofKind(effects, "time").length > 0) writes.push(() => applyToWorldTime(due));
   if (ofKind(effects, "session").length > 0) writes.push(() => applyToSessions(due));
   if (clockEffectsIn(effects).length > 0) writes.push(() => applyToClockList(due, commandId));
   if (!ofKind(effects, "note").every(isActorEffect)) writes.push(() => applyToTableRecords(due, commandId));

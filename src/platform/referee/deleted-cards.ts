@@ -47,9 +47,10 @@ export function restoreCardsUnasked(): Promise<void> {
   return restoreWhile(() => catchUp().then(() => true));
 }
 
-/** A question needs no card, since it is in its asker's history. A house rule may read its own card at any time. */
+/** A question needs no card, since it is in its asker's history. A house rule, unlike an add-on game, may read its own card at any time. */
 function awaitsAnswer(card: Card): boolean {
-  return card.type === "house" || waitingOnCard(card, table).some(({ kind }) => kind !== "question");
+  const isHouseRules = card.type === "house" && !card.addOn;
+  return isHouseRules || waitingOnCard(card, table).some(({ kind }) => kind !== "question");
 }
 
 /** Deleting one card is taken to be meant. */

@@ -1,6 +1,7 @@
 // Executes one command: the rules decide it, its card is saved, and the card's effects are applied.
 import { participantsOf } from "../../rules/engine/cards";
 import { decide, type Decision } from "../../rules/engine/decide";
+import { ofKind } from "../../rules/engine/effects";
 import type { Card } from "../../rules/model/card";
 import type { Command } from "../../rules/model/command";
 import type { Effect } from "../../rules/model/effect";
@@ -84,6 +85,8 @@ async function attempt(envelope: CommandEnvelope, sender: User): Promise<Reply> 
   await requireMayWrite();
   if (isWithdrawn(envelope, sender)) return refusal("noAnswer");
   if (!isReferee() && needsReferee(card, effects)) return refusal("noGM");
+  // The clock can hold no receipt, so a move that was retried after a later one could not be told from it.
+  if ([effects, pendingEffects()].every((list) => ofKind(list, "time").length > 0)) return refusal("cardUnsettled");
   if (!card) {
     // An unsettled card has an effect with the same id, and settling it later would undo this command.
     if (pendingEffects().some(({ id }) => effects.some((effect) => effect.id === id))) return refusal("cardUnsettled");

@@ -1,6 +1,7 @@
 // Writes a card's new state to its chat message.
 import type { PendingEffect } from "../../data/cards/card";
 import { withOptionsChanged, withReferences } from "../../data/cards/rule-details";
+import { addOnOf } from "../../rules/engine/add-on-cards";
 import { isCardOf, privateTo } from "../../rules/engine/cards";
 import { mergeEffects } from "../../rules/engine/effects";
 import { eventsBetween, newRollers } from "../../rules/engine/events";
@@ -39,6 +40,8 @@ function speakerOf(card: Card): ReturnType<typeof ChatMessage.getSpeaker> | { al
 function audienceOf(card: Card, { privacy }: CommandEnvelope, sender: User): Audience {
   const characters = privateTo(card);
   if (characters) return ownersAndGMs(characters.flatMap(({ uuid }) => actorAt(uuid) ?? []));
+  const chosen = addOnOf(card)?.privacy ?? "public";
+  if (chosen !== "public") return audienceFor("blind", "");
   return audienceFor(card.type === "roll" ? privacy : "public", sender.id ?? "");
 }
 
@@ -95,7 +98,7 @@ export async function saveCard(
   const audience = audienceOf(card, envelope, sender);
   const message = {
     _id: id,
-    type,
+    type: addOnOf(card)?.type ?? type,
     author: sender.id,
     speaker: speakerOf(card),
     content: storedText(card, audience.whisper.length > 0),

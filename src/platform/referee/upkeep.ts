@@ -1,6 +1,7 @@
 // What the referee does after every change, with no command from a user: it runs house rules' automatic commands,
 // ticks clocks, posts the card for a fall to Resolve 0, updates token statuses, and keeps two world settings current.
 import { dequal } from "dequal";
+import { AddOnActorData } from "../../data/actors/add-on";
 import { CardData } from "../../data/cards/card";
 import { detailsIn, ruleDetails } from "../../data/cards/rule-details";
 import { modelOf } from "../../data/model";
@@ -66,6 +67,8 @@ function actorsInPlay(): Actor[] {
 
 function mayNeedUpdate(actor: Actor): boolean {
   const data = characterData(actor);
+  // Their statuses can run out with no write to them.
+  if (data instanceof AddOnActorData) return true;
   return data !== undefined && (data.holdings.length > 0 || data.resolve.value === 0 || hasConditionStatus(actor));
 }
 

@@ -71,6 +71,7 @@ export function registerTable(): void {
   onOptionsChange(announceTableChange);
   onDiceLanded(announceTableChange);
   Hooks.on("canvasReady", announceTableChange);
+  Hooks.on("updateWorldTime", announceTableChange);
   Hooks.on("userConnected", announceTableChange);
   Hooks.once("ready", announceTableChange);
 }

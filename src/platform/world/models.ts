@@ -9,6 +9,11 @@ export function characterData(actor: Actor | null | undefined): CharacterData | 
   return modelOf(actor, CharacterData);
 }
 
+/** A hero of the system's own game, or of an add-on game. */
+export function isHero(actor: Actor | undefined): boolean {
+  return characterData(actor)?.kind === "hero";
+}
+
 export function cardData(id: string): CardData | undefined {
   return modelOf(game.messages.get(id), CardData);
 }

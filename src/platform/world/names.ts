@@ -8,7 +8,7 @@ import { flagOf } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { untilChange } from "./changes";
 import { combatantsOf, combatOf } from "./fights";
-import { everyToken } from "./models";
+import { everyToken, isHero } from "./models";
 import { tokenOf } from "./zones";
 
 interface Appearance {
@@ -20,10 +20,6 @@ interface Named {
   actor: Actor;
   name: string;
   token?: TokenDocument;
-}
-
-function isHero(actor: Actor): boolean {
-  return modelOf(actor, HeroData) !== undefined;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { AddOnActorData } from "../../data/actors/add-on";
 import { Setting } from "../../data/settings/setting";
 import { systemPath } from "../../data/system";
 import { isFromThisTab } from "../../data/update-origin";
@@ -5,6 +6,7 @@ import { isBroken, isOut } from "../../rules/characters/character";
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
 import { BLANK_CHARACTER, type Character } from "../../rules/model/character";
 import { POOLS } from "../../rules/model/pool";
+import type { Table } from "../../rules/model/table";
 import { update } from "../foundry/documents";
 import { localize } from "../foundry/localize";
 import { catchUp } from "../foundry/up-to-date";
@@ -34,7 +36,18 @@ const CORE_STATUSES: TokenStatus[] = [
   },
 ];
 
+/** An icon that an add-on game's tokens have for as long as it applies. */
+export interface GameStatus {
+  id: string;
+  /** A whole language key. */
+  name: string;
+  img: string;
+  applies(character: Character, table: Table): boolean;
+}
+
 const statuses: TokenStatus[] = [];
+/** What Foundry has been given for each. */
+const entries: { id: string; name: string; img: string; hud: boolean }[] = [];
 
 /** The scene and house rules under which every actor's statuses were last synced. */
 export const statusesSyncedFor = new Setting<string>("markedUnder", "");
@@ -60,8 +73,11 @@ async function nameSetupStatus(actor: Actor, character: Character, beforeWrite: 
 export async function syncStatuses(actor: Actor, changed: readonly string[], beforeWrite = catchUp): Promise<void> {
   // Read afresh each time, because the actor may have changed during a wait.
   const current = (): Character => withHouseRules(characterData(actor)?.toCharacter() ?? BLANK_CHARACTER);
-  // A change of skills can change a hero's pools, and so can a house rule's records.
-  const fields = changed.some((field) => field === "skills" || field === "notes") ? [...changed, ...POOLS] : changed;
+  const isAddOn = characterData(actor) instanceof AddOnActorData;
+  // Skills can change a hero's pools, and so can a house rule's records, or any field of an add-on game's.
+  const movesPools = (field: string): boolean =>
+    field === "skills" || field === "notes" || (isAddOn && field !== "holdings");
+  const fields = changed.some(movesPools) ? [...changed, ...POOLS, ...(isAddOn ? ["holdings"] : [])] : changed;
   for (const { id, applies, overlay = false } of statuses.filter(({ dependsOn }) => fields.includes(dependsOn))) {
     const isWrong = (): boolean => actor.statuses.has(id) !== applies(current());
     if (isWrong()) await beforeWrite();
@@ -70,12 +86,26 @@ export async function syncStatuses(actor: Actor, changed: readonly string[], bef
   }
 }
 
-export function registerStatus(status: TokenStatus): void {
-  const { id, icon = id, dependsOn } = status;
-  statuses.push(status);
+function addStatus(status: TokenStatus, name: string, img: string): void {
   // A status that follows a condition is kept off the token's menu, since toggling it there would do nothing.
-  const hud = dependsOn !== "holdings";
-  CONFIG.statusEffects.push({ id, name: `FM.Status.${id}`, img: systemPath(`assets/icons/${icon}.svg`), hud });
+  const entry = { id: status.id, name, img, hud: status.dependsOn !== "holdings" };
+  statuses.push(status);
+  entries.push(entry);
+  CONFIG.statusEffects.push(entry);
+}
+
+export function registerStatus(status: TokenStatus): void {
+  const { id, icon = id } = status;
+  addStatus(status, `FM.Status.${id}`, systemPath(`assets/icons/${icon}.svg`));
+}
+
+/** Of the system's own statuses, only Out stays on the token's menu. */
+export function registerGameStatuses(added: readonly GameStatus[]): void {
+  for (const entry of entries) entry.hud = entry.id === "out";
+  for (const { id, name, img, applies } of added) {
+    const appliesTo = (character: Character): boolean => character.addOn !== undefined && applies(character, table);
+    addStatus({ id, dependsOn: "holdings", applies: appliesTo }, name, img);
+  }
 }
 
 export function registerStatuses(): void {

@@ -1,4 +1,6 @@
 // The world as the rules see it.
+import { AddOnActorData } from "../../data/actors/add-on";
+import type { CharacterData } from "../../data/actors/character";
 import { HeroData } from "../../data/actors/hero";
 import { modelOf } from "../../data/model";
 import { currentOptions, realDice } from "../../data/settings/table-options";
@@ -7,6 +9,7 @@ import { isOut, withRuleChanges } from "../../rules/characters/character";
 import { latestActionOf } from "../../rules/characters/history";
 import { skillListOf } from "../../rules/characters/skills";
 import { applyEffects, ofKind, tableRecordsAfter } from "../../rules/engine/effects";
+import { addOnGame } from "../../rules/engine/registry";
 import type { Character } from "../../rules/model/character";
 import type { Fight } from "../../rules/model/fight";
 import type { TableOptions } from "../../rules/model/options";
@@ -15,6 +18,7 @@ import type { SkillList } from "../../rules/model/skills";
 import type { Table, TableUser } from "../../rules/model/table";
 import { applyToClocks, clockEffectsIn } from "../../rules/scenes/clocks";
 import { applyToSceneCount } from "../../rules/scenes/scene-count";
+import { applyToTime } from "../../rules/scenes/world-time";
 import { applyToSessionMarks } from "../../rules/sessions/tally";
 import { applyToStory } from "../../rules/story/entries";
 import { actorAt } from "../foundry/documents";
@@ -56,12 +60,15 @@ function characterUnder(uuid: string, options: TableOptions): Character | undefi
   return actor && stored && inPlay(actor, stored, options);
 }
 
-function heroesWhere(test: (hero: HeroData) => boolean): Character[] {
+/** An add-on game's heroes take the place of the system's own. */
+function heroesWhere(test: (hero: CharacterData) => boolean): Character[] {
   const heroes = untilChange(table, "heroes", () =>
-    game.actors.contents.flatMap((actor) => modelOf(actor, HeroData) ?? []),
+    game.actors.contents.flatMap(
+      (actor) => modelOf<CharacterData>(actor, addOnGame() ? AddOnActorData : HeroData) ?? [],
+    ),
   );
   return heroes
-    .filter(test)
+    .filter((hero) => hero.kind === "hero" && test(hero))
     .flatMap(({ parent }) => characterOf(parent) ?? [])
     .sort((one, other) => one.name.localeCompare(other.name));
 }
@@ -101,6 +108,9 @@ export const table: Table = {
   get nextScene(): number {
     return currentSceneCount().highest + 1;
   },
+  get time(): number {
+    return ofKind(pendingEffects(), "time").reduce(applyToTime, game.time.worldTime);
+  },
   get refereed(): boolean {
     return isGMConnected();
   },
@@ -112,7 +122,7 @@ export const table: Table = {
   },
   character: (uuid) => characterOf(untilChange(uuid, "actor", () => actorAt(uuid))),
   characterUnder,
-  party: () => heroesWhere(({ benched }) => !benched),
+  party: () => heroesWhere((hero) => !(hero instanceof HeroData && hero.benched)),
   heroes: () => heroesWhere(() => true),
   card: (id) => cardData(id)?.toCard(),
   waitingCards: () => waitingCards(table.scene).flatMap((id) => table.card(id) ?? []),

@@ -6,6 +6,7 @@ import { sideOf, turnsAllowed } from "../../rules/scenes/turns";
 import { actorAt } from "../foundry/documents";
 import { isPublic } from "../foundry/privacy";
 
+import { characterData, isHero } from "./models";
 import { characterOf, table } from "./table";
 import { tokenOf } from "./zones";
 
@@ -39,11 +40,12 @@ function hasRolledInPublic(actor: Actor): boolean {
 }
 
 export function isSecret(actor: Actor): boolean {
-  return (modelOf(actor, OppositionData)?.secret ?? false) && !hasRolledInPublic(actor) && !table.fightOf(actor.uuid);
+  const startsSecret = modelOf(actor, OppositionData)?.secret ?? isOpposition(actor);
+  return startsSecret && !hasRolledInPublic(actor) && !table.fightOf(actor.uuid);
 }
 
 function isOpposition(actor: Actor | undefined): boolean {
-  return modelOf(actor, OppositionData) !== undefined;
+  return characterData(actor) !== undefined && !isHero(actor);
 }
 
 function tokensOfOpposition(scenes: readonly Scene[]): TokenDocument[] {

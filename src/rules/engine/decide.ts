@@ -4,18 +4,18 @@ import type { Card } from "../model/card";
 import type { Command } from "../model/command";
 import type { Dice } from "../model/dice";
 import type { Effect } from "../model/effect";
-import type { CommandContext, Table, TableUser } from "../model/table";
+import type { CommandContext, Table, TableUser, CommandResult } from "../model/table";
 import type { Refusal } from "../model/text";
 import { withHouseRuleResults } from "../rolls/house-rule-results";
 import { realDiceIn } from "../rolls/real-dice";
 import { withWarningShots } from "../rolls/warning-shots";
 import { effectsOf, joinedAdditions } from "./card-effects";
-import { optionsFor } from "./cards";
-import { effectsBetween } from "./effects";
+import { optionsFor, participantsOf } from "./cards";
+import { effectsBetween, isActorEffect } from "./effects";
 import { requireReplaceable } from "./guards";
 import { OutOfDice } from "./out-of-dice";
 import { refuse, Refused } from "./refusal";
-import { houseRules, missingRules } from "./registry";
+import { houseRules, missingRules, addOnGame } from "./registry";
 
 export type Decision =
   | { kind: "refused"; refusal: Refusal }
@@ -39,10 +39,20 @@ function completed(card: Card, earlier: Card | undefined, table: Table): Card {
   return { ...card, madeUnder: table.options, ...(effects.length + notes.length > 0 && { added: { effects, notes } }) };
 }
 
+/** The system's own rolls, chips and Setups mean nothing to an add-on game's characters, who could not store them. */
+function requireOwnCharacters(table: Table, command: Command, result: CommandResult): void {
+  const isAnyGames = ["house", "undo", "close", "endTurn", "unmarkTurn", "warnOfMove"].includes(command.type);
+  if (isAnyGames) return;
+  const involved = "card" in result ? participantsOf(result.card).map(({ uuid }) => uuid) : [];
+  const changed = "effects" in result ? result.effects.filter(isActorEffect).map(({ actor }) => actor) : [];
+  if ([...involved, ...changed].some((uuid) => table.character(uuid)?.addOn)) refuse("notInThisGame");
+}
+
 function accept(context: CommandContext, command: Command): Decision {
   const { table } = context;
   requireAllowedByHouseRules(context, command);
   const result = handle(context, command);
+  if (addOnGame()) requireOwnCharacters(table, command, result);
   if ("effects" in result) return { kind: "accepted", card: null, effects: result.effects };
 
   const earlier = table.card(result.card.id);

@@ -7,6 +7,7 @@ import type { Character } from "../model/character";
 import type { ActorEffect, Effect, TrackEffect } from "../model/effect";
 import type { Change } from "../model/pool";
 import type { RuleRecord } from "../model/rule-state";
+import { applyStateEffect } from "./add-on-state";
 import { applyChange, entryOf } from "./ledger";
 import { applyToRecords } from "./rule-records";
 
@@ -52,6 +53,8 @@ function applyEffect(character: Character, effect: ActorEffect): Character {
       return applySetupUse(character, effect);
     case "wound":
       return applyWound(character, effect);
+    case "state":
+      return applyStateEffect(character, effect);
     case "note": {
       const notes = applyToRecords(character.notes, effect);
       return notes === character.notes ? character : { ...character, notes };

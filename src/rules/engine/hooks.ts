@@ -1,4 +1,5 @@
 // Where a house rule can change the game. The core calls these, and knows no rule by name.
+import type { GameState } from "../model/add-on";
 import type { Card, CardAdditions, CardOf, CardType, RollCard } from "../model/card";
 import type { Character, Kind, Knack, MilestoneUse } from "../model/character";
 import type { Command, HouseCommand } from "../model/command";
@@ -160,6 +161,8 @@ export interface HouseRule {
   commands?: Record<string, (context: CommandContext, details: never) => CommandResult>;
   /** Commands that the referee is to run with nobody asking. Running one must take it off this list. */
   automaticCommands?(table: Table): HouseCommand[];
+  /** For an add-on game: a character's state after one of its changes. It may read nothing else, since undo replays it. */
+  applyChange?(state: never, change: never): GameState;
 }
 
 export const THEMES = ["fate", "dice", "harm", "arms", "turns", "story", "other", "manual"] as const;
@@ -183,6 +186,10 @@ export interface RuleDefinition {
   changes?: RuleArea | readonly RuleArea[];
   /** For the manual's own options: its switch is a world setting named after its id. */
   ownSetting?: boolean;
+  /** It can be on while an add-on game is played. No other rule can. */
+  anyGame?: boolean;
+  /** Set by `registerGame`. It is always on, and has no switch. */
+  isGame?: boolean;
   /** For a rule with chat message sub-types of its own: what a card of each has done. */
   cardEffects?: { [Type in CardType]?: (card: CardOf<Type>) => Effect[] };
   /** A function is given the settings that the GM chose. */

@@ -7,7 +7,11 @@ const definitions = new Map<string, RuleDefinition>();
 /** The rules with a setting of their own. They have no other settings, so one entry serves every table. */
 const withOwnSetting: ActiveRule[] = [];
 
+/** The add-on game. It has no settings either. */
+let game: ActiveRule | undefined;
+
 export function addRuleDefinition(definition: RuleDefinition): void {
+  if (definition.isGame) game = { id: definition.id, settings: {} };
   definitions.set(definition.id, definition);
   if (definition.ownSetting) withOwnSetting.push({ id: definition.id, settings: {} });
 }
@@ -40,6 +44,20 @@ export function ruleOf(active: ActiveRule): HouseRule | undefined {
   if (typeof rule !== "function") return rule;
   if (!built.has(active)) built.set(active, rule(active.settings));
   return built.get(active);
+}
+
+/** The game that a module has put in place of the system's own, if one has. */
+export function addOnGame(): ActiveRule | undefined {
+  return game;
+}
+
+export function addOnRule(): HouseRule | undefined {
+  return game && ruleOf(game);
+}
+
+/** The rules that the table may switch on and off. */
+export function switchableRules(): RuleDefinition[] {
+  return ruleDefinitions().filter(({ anyGame }) => !game || anyGame);
 }
 
 export function houseRules(options: TableOptions): HouseRule[] {

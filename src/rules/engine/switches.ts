@@ -1,7 +1,7 @@
 // From the switches that a world stores to the house rules that are on.
 import { type ActiveRule, PLAIN_OPTIONS, type RuleSettings, type TableOptions } from "../model/options";
 import type { RuleDefinition } from "./hooks";
-import { ruleDefinitions } from "./registry";
+import { ruleDefinitions, addOnGame, switchableRules } from "./registry";
 
 /** A rule that is switched off keeps its settings. */
 export interface RuleSwitch extends ActiveRule {
@@ -67,11 +67,14 @@ function settingsInUse(definition: RuleDefinition, stored?: RuleSettings): RuleS
  */
 export function optionsFrom(switches: readonly RuleSwitch[], booleans: Record<string, boolean> = {}): TableOptions {
   const switchOf = (id: string): RuleSwitch | undefined => switches.find((each) => each.id === id);
-  const wanted = ruleDefinitions().filter(({ id, ownSetting }) => (ownSetting ? booleans[id] : switchOf(id)?.on));
+  const wanted = switchableRules().filter(({ id, ownSetting }) => (ownSetting ? booleans[id] : switchOf(id)?.on));
   const on = new Set(wanted.map(({ id }) => id));
   for (const { one } of conflictsAmong(on)) on.delete(one);
 
-  const options: TableOptions = { ...PLAIN_OPTIONS, ...booleans, house: [] };
+  const game = addOnGame();
+  const options: TableOptions = game
+    ? { ...PLAIN_OPTIONS, house: [game] }
+    : { ...PLAIN_OPTIONS, ...booleans, house: [] };
   for (const definition of wanted) {
     const { id, ownSetting } = definition;
     if (ownSetting) options[id] = on.has(id);

@@ -1,4 +1,5 @@
 // A card is the state of one chat message. Its fields are stored under these names, in the message's `system`.
+import type { AddOnCard } from "./add-on";
 import type { CharacterRef, Knack } from "./character";
 import type { Effect } from "./effect";
 import type { FightRound } from "./fight";
@@ -233,6 +234,8 @@ export interface HouseCard extends CardBase {
   house: RuleState;
   effects: Effect[];
   options: TableOptions;
+  /** Only on a card of an add-on game. */
+  addOn?: AddOnCard;
 }
 
 /** Each type of card, by its chat message sub-type. A house rule with a sub-type of its own adds it to this interface. */

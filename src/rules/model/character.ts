@@ -1,3 +1,4 @@
+import type { AddOnCharacter } from "./add-on";
 import type { FightRound } from "./fight";
 import type { ChipTotals, RecordedEvent, RecordedRoll } from "./history";
 import type { LedgerEntry, Pool, PoolName } from "./pool";
@@ -166,6 +167,8 @@ export interface Character extends CharacterRef {
   house: Record<string, unknown>;
   /** What house rules have recorded for this character in play. */
   notes: RuleRecord[];
+  /** Only on a character of an add-on game. */
+  addOn?: AddOnCharacter;
 }
 
 export const CHIPS_PER_SESSION = 5;

@@ -204,6 +204,25 @@ export interface FactEffect {
   held: boolean;
 }
 
+/** Changes the state of an add-on game's character. */
+export interface StateEffect {
+  kind: "state";
+  id: string;
+  actor: string;
+  /** JSON, for the game's `applyChange`. */
+  change: unknown;
+  held: boolean;
+}
+
+/** Moves the world's clock, which counts seconds. */
+export interface TimeEffect {
+  kind: "time";
+  id: string;
+  from: number;
+  to: number;
+  held: boolean;
+}
+
 export type ActorEffect =
   | TrackEffect
   | ConditionEffect
@@ -213,6 +232,7 @@ export type ActorEffect =
   | QuestionEffect
   | EventEffect
   | MilestoneEffect
+  | StateEffect
   | ActorRecordEffect;
 
 /** What a card does to the world. Applying one twice is the same as applying it once. */
@@ -231,4 +251,5 @@ export type Effect =
   | FightEffect
   | LogEffect
   | FactEffect
+  | TimeEffect
   | TableRecordEffect;

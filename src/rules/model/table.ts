@@ -25,6 +25,8 @@ export interface Table {
   /** See SceneCount. */
   scene: number;
   nextScene: number;
+  /** The world's clock, in seconds. */
+  time: number;
   character(uuid: string): Character | undefined;
   /** As they would be under other options. */
   characterUnder(uuid: string, options: TableOptions): Character | undefined;

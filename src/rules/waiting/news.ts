@@ -34,7 +34,9 @@ function newsByType(card: Card): Omit<News, "card">[] {
   if (card.type === "story" && card.subject === "milestone")
     return card.heroes.map(({ uuid }) => ({ kind: "milestone", actor: uuid }));
   if (card.type === "move") return [{ kind: "move", actor: card.who.uuid }];
-  if (card.type === "house") return card.participants.map(({ uuid }) => ({ kind: "house", actor: uuid }));
+  // Every action of an add-on game is a card, which the dock shows as the latest.
+  if (card.type === "house" && !card.addOn)
+    return card.participants.map(({ uuid }) => ({ kind: "house", actor: uuid }));
   return [];
 }
 

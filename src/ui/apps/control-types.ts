@@ -28,5 +28,7 @@ export interface Tool {
   icon: string;
   /** Whether this user has the tool now. By default only the GM has. */
   offered?(): boolean;
+  /** It stays on offer while an add-on game is played. */
+  anyGame?: boolean;
   use(): unknown;
 }

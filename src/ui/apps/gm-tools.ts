@@ -1,5 +1,6 @@
 // The buttons in the dock's menu and on the GM's desk. Features register them here, so those two import no feature.
 import { localize } from "../../platform/foundry/localize";
+import { addOnGame } from "../../rules/engine/registry";
 import type { Tool } from "./control-types";
 
 export interface ToolView {
@@ -15,7 +16,7 @@ export function registerTool(tool: Tool): void {
 }
 
 function offeredTools(): Tool[] {
-  return tools.filter((tool) => tool.offered?.() ?? game.user.isGM);
+  return tools.filter((tool) => (tool.anyGame || !addOnGame()) && (tool.offered?.() ?? game.user.isGM));
 }
 
 export function toolViews(): ToolView[] {

@@ -1,7 +1,8 @@
 import { systemPath } from "../../data/system";
 
+/** One of the system's by its name, or a module's by its path. */
 export function template(name: string): string {
-  return systemPath(`templates/${name}.hbs`);
+  return name.startsWith("modules/") ? name : systemPath(`templates/${name}.hbs`);
 }
 
 /** Everything in templates/partials, which any template may include as `{{> fm-<name>}}`. */

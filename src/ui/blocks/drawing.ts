@@ -1,5 +1,6 @@
 // Gathers what the house rules have to show in each place, ready for the `fm-blocks` partial.
 import { localize } from "../../platform/foundry/localize";
+import { canRead } from "../../platform/foundry/privacy";
 import { traitOf } from "../../rules/characters/traits";
 import { activeRules, missingRules, ruleOf } from "../../rules/engine/registry";
 import type { HouseCard } from "../../rules/model/card";
@@ -91,16 +92,20 @@ export function buttonsFor<Place extends keyof ButtonPlaces>(place: Place, subje
 
 export function houseCardView(shown: ShownCard<HouseCard>): Omit<HouseCardView, "blocks"> & { blocks: BlockView[] } {
   const { rule, options } = shown.card;
-  const view = viewOfRule(rule).card?.(shown) ?? { title: game.i18n.localize("TYPES.ChatMessage.house"), blocks: [] };
+  const isReadable = !shown.card.addOn || canRead(shown.message, game.user);
+  const draw = viewOfRule(rule)[isReadable ? "card" : "hiddenCard"];
+  const view = draw?.(shown) ?? { title: game.i18n.localize("TYPES.ChatMessage.house"), blocks: [] };
   const missing = options.house.flatMap(({ id }) => missingRuleBlocks(id));
   return { icon: "book", ...view, blocks: blockViews(rule, [...view.blocks, ...missing]) };
 }
 
 /** The card's title, quotations and results. Its other blocks can differ between viewers. */
-export function houseCardText(card: HouseCard): string[] {
+export function houseCardText(card: HouseCard, isHidden: boolean): string[] {
   // A card that is being made has no message yet. Its own is used when there is one.
   const message = game.messages.get(card.id) ?? new ChatMessage.implementation({ content: "" });
-  const { kicker = "", title = "", blocks = [] } = viewOfRule(card.rule).card?.({ card, message, draft: {} }) ?? {};
+  const draw = viewOfRule(card.rule)[isHidden && card.addOn ? "hiddenCard" : "card"];
+  if (isHidden && card.addOn?.privacy === "secret") return [];
+  const { kicker = "", title = "", blocks = [] } = draw?.({ card, message, draft: {} }) ?? {};
   return [kicker, title, ...blocks.flatMap(({ quote, result }) => [quote?.text ?? "", result?.headline ?? ""])];
 }
 

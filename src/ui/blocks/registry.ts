@@ -15,7 +15,8 @@ export function addRuleView(id: string, view: HouseRuleView): void {
   views.set(id, view);
   if (view.rulesPages) addRulesPages(id, view.rulesPages);
   for (const tool of view.tools ?? []) {
-    registerTool({ ...tool, offered: () => isRuleOn(id) && (tool.offered?.() ?? game.user.isGM) });
+    // Its rule decides when it is on offer.
+    registerTool({ ...tool, anyGame: true, offered: () => isRuleOn(id) && (tool.offered?.() ?? game.user.isGM) });
   }
   view.init?.();
 }

@@ -9,6 +9,7 @@ import type { Action, RollResult, TargetResponse } from "../../rules/model/roll"
 import type { WaitingItem } from "../../rules/model/waiting";
 import type { Draft, Tool } from "../apps/control-types";
 import type { RulesPage } from "../apps/rulebook";
+import type { BriefView } from "../cards/partials";
 import type { ShownCard } from "../cards/registry";
 import type { Block, Button } from "./block";
 
@@ -55,6 +56,10 @@ export interface Places {
   row: { fight: Fight; character: Character };
   /** In the dock, for a waiting item that is on no card. */
   waiting: { item: WaitingItem };
+  /** For an add-on game: in the dock's bar, beside the character that this user plays. Keep it to a line. */
+  dock: { character: Character };
+  /** For an add-on game: in the drawer that opens from there. */
+  drawer: { character: Character };
 }
 
 /** Where a rule can add buttons to a row of the system's own. */
@@ -74,6 +79,8 @@ export interface HouseCardView {
   kicker?: string;
   icon?: string;
   portrait?: string;
+  /** What it says when it is folded, and in the dock. */
+  brief?: BriefView;
   blocks: Block[];
 }
 
@@ -92,6 +99,8 @@ export interface HouseRuleView extends PlaceViews, ButtonViews {
   init?(): unknown;
   /** Draws the rule's own card. */
   card?(shown: ShownCard<HouseCard>): HouseCardView;
+  /** Draws it for someone from whom it is hidden. */
+  hiddenCard?(shown: ShownCard<HouseCard>): HouseCardView;
   /** In the dock, for as long as the rule has something to show. Keep it to a line. */
   strip?(): Block[];
   /** For a turn order whose own buttons advance the round. It replaces the Next round button. */

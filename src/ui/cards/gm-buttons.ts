@@ -5,6 +5,7 @@ import { isHidden } from "../../platform/foundry/privacy";
 import { send } from "../../platform/referee";
 import { table } from "../../platform/world/table";
 import { whyRefused } from "../../platform/world/why-refused";
+import { addOnOf } from "../../rules/engine/add-on-cards";
 import { effectsOf } from "../../rules/engine/card-effects";
 import { isOpen, participantsOf } from "../../rules/engine/cards";
 import type { Card } from "../../rules/model/card";
@@ -34,7 +35,7 @@ function whyNoUndo(card: Card): string | false {
   const refusal = whyRefused({ type: "undo", card: card.id });
   return (
     refusal !== null &&
-    ["cardTooOld", "undoLaterFirst", "milestoneSpent"].includes(refusal.reason) &&
+    ["cardTooOld", "undoLaterFirst", "timeMovedOn", "milestoneSpent"].includes(refusal.reason) &&
     localizeRefusal(refusal)
   );
 }
@@ -52,7 +53,10 @@ export function gmButtonsView({ card, message, part }: ShownCard<Card>): GMButto
   if (!game.user.isGM) return false;
   const isUndoable =
     !part && isOpen(card, table) && (card.type === "roll" || card.type === "story" || effectsOf(card).length > 0);
-  const isClosable = ["roll", "request", "help", "house"].includes(card.type) && mayUndoOrClose("close", card);
+  const mayNeedClosing = addOnOf(card)
+    ? waitingOnCard(card, table).length > 0
+    : ["roll", "request", "help", "house"].includes(card.type);
+  const isClosable = mayNeedClosing && mayUndoOrClose("close", card);
   // A slip shows one character's part, but closing it ends everyone's.
   const isShared = part !== undefined && waitingOnCard(card, table).filter(({ optional }) => !optional).length > 1;
   return {

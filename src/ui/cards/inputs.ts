@@ -12,6 +12,7 @@ import { untilChange } from "../../platform/world/changes";
 import { table } from "../../platform/world/table";
 import { isInFullDefense, setupsOf } from "../../rules/characters/conditions";
 import { rollAnswering } from "../../rules/characters/history";
+import { addOnOf } from "../../rules/engine/add-on-cards";
 import { participantsOf } from "../../rules/engine/cards";
 import { groupedBy } from "../../rules/engine/collections";
 import { houseRules, ruleWithCardType } from "../../rules/engine/registry";
@@ -28,7 +29,7 @@ let lastShared: unknown;
 function sharedInputs(): unknown {
   return untilChange(table, "sharedCardInputs", () => {
     const present = game.users.filter(({ active }) => active).map(({ id }) => id);
-    const shared = [table.scene, table.options, table.clocks(), table.story(), table.records(), present];
+    const shared = [table.scene, table.time, table.options, table.clocks(), table.story(), table.records(), present];
     if (!dequal(shared, lastShared)) lastShared = shared;
     return lastShared;
   });
@@ -57,6 +58,7 @@ function characterInputs(character: Character): CharacterInputs {
 
 /** False once they have gone on to another action, after which they can neither reroll nor add a Setup. */
 function isCurrentFor(card: Card, uuid: string): boolean {
+  if (addOnOf(card)) return false;
   if (card.type !== "roll") return card.type !== "award" && card.type !== "summary" && card.type !== "tally";
   const roll = card.who.uuid === uuid ? card.roll : card.answers.find(({ who }) => who.uuid === uuid)?.roll;
   return !roll || table.latestAction(uuid) <= roll.action;
@@ -71,6 +73,7 @@ function participantInputs(card: Card, { uuid }: CharacterRef): unknown {
     always,
     isCurrentFor(card, uuid) && whileCurrent,
     entries.get(card.id),
+    character.addOn?.log.entries.some(({ id }) => id.startsWith(card.id)),
     answer && [table.card(answer.id), isPublic(answer.id)],
     card.type === "knack" && modelOf(actorAt(uuid)?.items.get(card.knack.id), KnackData)?.description,
   ];
@@ -86,7 +89,8 @@ function isOpenToHouseRules(card: RollCard): boolean {
 /** Whether it shows people who are not on it, or whatever a house rule likes. */
 function showsAnything(card: Card): boolean {
   if (card.type === "roll") return isOpenToHouseRules(card) || (card.setup?.holder === null && succeeded(card));
-  if (card.type === "request" || card.type === "help") return waitingOnCard(card, table).length > 0;
+  // No scene ends in an add-on game, so its cards would all be drawn again for ever.
+  if (card.type === "request" || card.type === "help" || addOnOf(card)) return waitingOnCard(card, table).length > 0;
   return card.type === "house" || card.type === "move" || ruleWithCardType(card.type) !== undefined;
 }
 

@@ -6,6 +6,8 @@ import { registerKey } from "../../platform/foundry/keybindings";
 import { localize } from "../../platform/foundry/localize";
 import { describeCardsWith, storedText } from "../../platform/world/card-text";
 import { onTableChange } from "../../platform/world/changes";
+import { addOnOf } from "../../rules/engine/add-on-cards";
+import { addOnGame } from "../../rules/engine/registry";
 import type { Card } from "../../rules/model/card";
 import { fillWithCard, redrawCard, redrawChangedCards } from "./body";
 import { inWordsOf } from "./card-words";
@@ -18,6 +20,7 @@ import { registerLiveRegion } from "./screen-reader";
 export declare class MessageBase {
   readonly id: string;
   readonly system: unknown;
+  readonly whisper: string[];
   get visible(): boolean;
   renderHTML(options?: JsonObject): Promise<HTMLElement>;
 }
@@ -26,8 +29,13 @@ export declare class MessageBase {
 class FieldManualMessage extends (ChatMessage as unknown as typeof MessageBase) {
   /** Whoever must defend needs the card, even when the attack on it is hidden from them. */
   override get visible(): boolean {
-    if (super.visible) return true;
     const card = modelOf(this, CardData)?.toCard();
+    // A module can be activated only in a world that has been opened, and so has been welcomed to the system's own game.
+    if (card?.type === "welcome" && addOnGame()) return false;
+    const privacy = this.whisper.length > 0 ? addOnOf(card)?.privacy : undefined;
+    // Foundry tells everyone of a whisper that has dice in it, and nobody of one that has none.
+    if (privacy === "secret") return game.user.isGM;
+    if (privacy === "hidden" || super.visible) return true;
     return card?.type === "roll" && card.answers.some(({ who }) => actorAt(who.uuid)?.isOwner);
   }
 
