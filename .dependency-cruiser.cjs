@@ -6,6 +6,9 @@ const inLayers = (layers) => `^src/(${layers.join("|")})(/|\\.ts$)`;
 /** The libraries that pure code uses. */
 const PURE_LIBRARIES = "node_modules/(dequal|markdown-it|zod|@noble/hashes)/";
 
+/** A module's tsconfig.json points this at types/index.d.ts. It has no script, so only a type can be imported from it. */
+const PUBLISHED_TYPES = "^field-manual-1931$";
+
 const direction = LAYERS.slice(1).map((layer, index) => ({
   name: `${layer}-imports-downwards`,
   comment: `Imports run one way: ${LAYERS.join(" -> ")}.`,
@@ -40,15 +43,32 @@ const rules = [
     to: { path: inLayers(["features", "ui", "platform", "data"]), reachable: true },
   },
   {
+    name: "modules-use-the-api",
+    comment: "An add-on module imports only its own files and the published types. The rest is game.system.api.",
+    from: { path: "^modules/([^/]+)/" },
+    to: { pathNot: ["^modules/$1/", PUBLISHED_TYPES] },
+  },
+
+  {
+    name: "module-rules-are-pure",
+    from: { path: "^modules/([^/]+)/src/rules/" },
+    to: { path: "^modules/", pathNot: "^modules/$1/src/rules/" },
+  },
+  {
+    name: "no-modules-in-the-system",
+    from: { path: "^src/" },
+    to: { path: "^modules/" },
+  },
+  {
     name: "no-cycles",
     comment: "Files in a cycle can only be understood together, even where a type closes it.",
-    from: { path: "^src/" },
+    from: { path: "^(src|modules)/" },
     to: { circular: true },
   },
   {
     name: "no-unresolved",
     from: {},
-    to: { couldNotResolve: true },
+    to: { couldNotResolve: true, pathNot: PUBLISHED_TYPES },
   },
 ];
 

@@ -39,7 +39,7 @@ const UNAWAITED_DICE = {
 };
 
 export default defineConfig(
-  globalIgnores(["dist", "cli", "types", "release", ".cache", "test-results", "playwright-report"]),
+  globalIgnores(["dist", "dist-modules", "cli", "types", "release", ".cache", "test-results", "playwright-report"]),
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -55,9 +55,9 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/**/*.ts", "tools/**/*.ts"],
+    files: ["src/**/*.ts", "modules/**/*.ts", "tools/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  { files: ["src/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...GOLF, BARE_OBJECT] } },
+  { files: ["src/**/*.ts", "modules/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...GOLF, BARE_OBJECT] } },
   { files: ["tests/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...GOLF, UNAWAITED_DICE] } },
 );

@@ -1,9 +1,10 @@
 import { runCommand } from "./build/command";
-import { outputFolder } from "./build/project";
+import { outputFolder, ROOT } from "./build/project";
 import { findInstallFolder, thisMachine } from "./install/data-folder";
-import { install } from "./install/install";
+import { install, withoutAddOns } from "./install/install";
 
 await runCommand(async () => {
-  const target = findInstallFolder("npm run install:foundry --", process.argv.slice(2), thisMachine());
-  console.log(await install(outputFolder(), target));
+  const { rest, addOns } = withoutAddOns(process.argv.slice(2), ROOT);
+  const target = findInstallFolder("npm run install:foundry --", rest, thisMachine());
+  console.log(await install(outputFolder(), target, addOns));
 });

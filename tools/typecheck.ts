@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { ROOT } from "./build/project";
+import { bundleTypes } from "./cli/types";
 
 /** Each has its own globals: Foundry's, none, Node's and the browser's. */
 const PROJECTS = [
@@ -8,9 +9,13 @@ const PROJECTS = [
   "src/rules/tsconfig.json",
   "tools/tsconfig.json",
   "tools/preview/client/tsconfig.json",
+  "modules/d20/tsconfig.json",
 ];
 
 const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
+
+// A module is compiled against the published types, as anyone else's would be.
+bundleTypes(join(ROOT, "types"));
 
 for (const project of PROJECTS) {
   const { status } = spawnSync(process.execPath, [TSC, "--project", project], { cwd: ROOT, stdio: "inherit" });

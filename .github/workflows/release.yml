@@ -35,6 +35,10 @@ jobs:
 
           Or unzip field-manual-1931.zip into Data/systems/field-manual-1931.
 
+          The d20 game is an add-on module, with this manifest address:
+
+              $(jq -r .manifest release/field-manual-d20.json)
+
           This system is not in Foundry's official listing. That is reported to require human-made text and art
           (Foundry's AI content policy of March 2026), and the text and portraits here are model-made.
           NOTES

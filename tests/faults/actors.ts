@@ -17,7 +17,7 @@ const KNACKS = [
 
 export async function placeMooks({ game }: Tab): Promise<void> {
   const scene = game.scenes.active;
-  const mooks = game.actors.find(({ type }) => type === "mook");
+  const mooks = game.actors.find(({ prototypeToken }) => !prototypeToken.actorLink);
   const tokens = await scene.createEmbeddedDocuments("Token", [{ name: mooks.name, actorId: mooks.id }]);
   const combatants = tokens.map(({ id }) => ({ tokenId: id, sceneId: scene.id, actorId: mooks.id }));
   await game.combat?.createEmbeddedDocuments("Combatant", combatants);
@@ -25,7 +25,7 @@ export async function placeMooks({ game }: Tab): Promise<void> {
 
 export async function startFight({ game, globals }: Tab): Promise<void> {
   const scene = game.scenes.active;
-  const named = game.actors.filter(({ type }) => type !== "mook").map(({ id }) => ({ actorId: id }));
+  const named = game.actors.filter(({ prototypeToken }) => prototypeToken.actorLink).map(({ id }) => ({ actorId: id }));
   const groups = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
   await globals.Combat.create({ scene: scene.id, active: true, round: 1, combatants: [...named, ...groups] });
 }

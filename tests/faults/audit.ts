@@ -33,7 +33,7 @@ export function outcomeOf({ reply }): "accepted" | "refused" | "unanswered" {
   return reply.refusal ? "refused" : "accepted";
 }
 
-function* commandsCountOnce(oracle: Oracle) {
+export function* commandsCountOnce(oracle: Oracle) {
   for (const [id, entry] of oracle.commands) {
     const { command, reply, tab, forbidden } = entry;
     const name = `${id} (${command.type})`;
@@ -191,12 +191,20 @@ function snapshotOf(tab: Tab) {
     "waiting cards": waitingCards(table.scene).sort(),
     "unsettled cards": unsettledCards(),
     fights: tab.game.combats.map(({ id }) => table.fight(id)),
-    settings: [table.scene, table.nextScene, table.clocks(), table.options, table.records(), table.sessionMark()],
+    settings: [
+      table.scene,
+      table.time,
+      table.nextScene,
+      table.clocks(),
+      table.options,
+      table.records(),
+      table.sessionMark(),
+    ],
     story: table.story(),
   };
 }
 
-function* tabsAgree(network: Network, freshTab: Tab) {
+export function* tabsAgree(network: Network, freshTab: Tab) {
   const referees = network.ready.filter(({ system }) => system.isReferee()).length;
   if (referees > 1) yield `There are ${referees} referees.`;
   const expected = Object.entries(snapshotOf(freshTab));

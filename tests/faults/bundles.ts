@@ -1,4 +1,4 @@
-// The two bundles that a tab runs: the preview's client and the system. Each is compiled as a function
+// The bundles that a tab runs: the preview's client, the system and any module. Each is compiled as a function
 // of its globals, so every call is a fresh instance.
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -35,4 +35,4 @@ async function compile(name: string): Promise<Bundle> {
   };
 }
 
-export const [runHost, runSystem] = await Promise.all([compile("host"), compile("system")]);
+export const [runHost, runSystem, runD20] = await Promise.all(["host", "system", "d20"].map(compile));

@@ -3,11 +3,12 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
+import { D20 } from "./d20/scenario";
 import { shortfalls } from "./quotas";
 import { COMMANDS_PER_TABLE, LONGEST_STALL_MS, simulateTable, Totals } from "./simulation";
 
 const USAGE =
-  "Usage: npm run test:faults -- [--commands N] [--seed N] [--longest-stall MS] [--settings JSON] [--trace]";
+  "Usage: npm run test:faults -- [--commands N] [--seed N] [--longest-stall MS] [--settings JSON] [--with d20] [--trace]";
 const PROBLEMS_SHOWN = 5;
 /** A shorter run cannot be expected to meet everything. */
 const COMMANDS_FOR_QUOTAS = 10_000;
@@ -19,6 +20,7 @@ function readOptions() {
     seed: text(1),
     "longest-stall": text(LONGEST_STALL_MS),
     settings: text("{}"),
+    with: text(""),
   };
   try {
     const { values } = parseArgs({ options: { ...options, trace: { type: "boolean" } } });
@@ -26,12 +28,14 @@ function readOptions() {
       if (/^\d+$/.test(values[name]) && Number(values[name]) >= least) return Number(values[name]);
       throw new Error(`--${name} must be a whole number from ${least}, not "${values[name]}".`);
     };
+    if (!["", "d20"].includes(values.with)) throw new Error(`--with takes d20, not "${values.with}".`);
     const plan = {
+      scenario: values.with ? D20 : undefined,
       longestStall: whole("longest-stall", 1000),
       settings: JSON.parse(values.settings),
       trace: values.trace && console.log,
     };
-    const replayed = ["longest-stall", "settings"].filter((name) => values[name] !== options[name].default);
+    const replayed = ["longest-stall", "settings", "with"].filter((name) => values[name] !== options[name].default);
     const flags = replayed.map((name) => ` --${name} '${values[name]}'`).join("");
     return { commands: whole("commands", 1), firstSeed: whole("seed", 0), plan, flags };
   } catch (error) {
@@ -90,7 +94,8 @@ async function playInChild() {
 await Promise.all(Array.from({ length: Math.min(tables, plan.trace ? 1 : availableParallelism()) }, playInChild));
 
 for (const [name, counter] of Object.entries(totals)) console.log(`\n${name}: ${counter.total}\n  ${counter}`);
-const lacking = commands >= COMMANDS_FOR_QUOTAS ? shortfalls(totals, { long: true }) : [];
+const lacking =
+  commands >= COMMANDS_FOR_QUOTAS ? shortfalls(totals, { long: true, commands: plan.scenario?.commands }) : [];
 for (const line of lacking) console.error(line);
 const seconds = Math.round((performance.now() - started) / 1e3);
 console.log(`\n${tables - failed} of ${tables} tables passed, in ${seconds} s.`);

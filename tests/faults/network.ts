@@ -27,7 +27,7 @@ const PREVIEWS_OWN_WRITE = /A Combatant was written before the ready hook/;
 
 export class Network {
   readonly clock = new Clock();
-  readonly server = new GameServer({ folder: "", manifest: MANIFEST, packs: {} }, {});
+  readonly server: GameServer;
   readonly problems: string[] = [];
   readonly faults = new Counter();
   readonly connections = new Map(LOGINS.map(({ key }) => [key, new Connection(this.clock, () => this.#latency())]));
@@ -43,6 +43,8 @@ export class Network {
     readonly chance: SeededChoices,
     readonly config: TableConfig,
   ) {
+    const modules = config.module ? [{ folder: "", manifest: config.module.manifest, active: true, packs: {} }] : [];
+    this.server = new GameServer({ folder: "", manifest: MANIFEST, packs: {} }, { modules });
     this.server.uptime = () => this.clock.now;
     // The oracle has to check the world after every single write, so it takes the place of the server's log of writes.
     this.server.writes.push = (write) => {

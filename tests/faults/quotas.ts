@@ -31,14 +31,17 @@ const COMMON_WEIGHT = 3;
 /**
  * A short run needs only the common kinds of command and half of the faults, since it could miss the rest by chance.
  */
-export function shortfalls({ accepted, refused, unanswered, faults, checks }: Totals, { long = false } = {}): string[] {
+export function shortfalls(
+  { accepted, refused, unanswered, faults, checks }: Totals,
+  { long = false, commands = COMMANDS } = {},
+): string[] {
   const thousands = (accepted.total + refused.total + unanswered.total) / 1000;
-  const kinds = COMMANDS.filter(({ name, weight }) => name !== "house" && (long || weight >= COMMON_WEIGHT));
+  const kinds = commands.filter(({ name, weight }) => name !== "house" && (long || weight >= COMMON_WEIGHT));
   const house = [...accepted.entries()].filter(([name]) => name.includes(": "));
   const quotas = [
     ["accepted commands", accepted.total, 500 * thousands],
     ["refused commands", refused.total, 80 * thousands],
-    ["kinds of house command", house.length, long ? 20 : 5],
+    ...(commands === COMMANDS ? [["kinds of house command", house.length, long ? 20 : 5]] : []),
     ["checks", checks.total, 200 * thousands],
     ...kinds.map(({ name }) => [`accepted "${name}"`, accepted.of(name), 1]),
     ...Object.entries(FAULTS).map(([name, rate]) => [

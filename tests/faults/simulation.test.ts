@@ -1,5 +1,6 @@
 // A short version of `npm run test:faults`.
 import { expect, test } from "vitest";
+import { D20 } from "./d20/scenario";
 import { shortfalls } from "./quotas";
 import { simulateTable, Totals } from "./simulation";
 import { settingsOfGame } from "./table-config";
@@ -39,6 +40,20 @@ test(
       "consequences: treat",
     ];
     expect(acts.filter((act) => all.accepted.of(act) === 0)).toEqual([]);
+  },
+);
+
+test(
+  "with the d20 module they leave Vitality, Mana, action points and the clock as the cards say",
+  { timeout: ON_A_BUSY_MACHINE_MS },
+  async () => {
+    const all = new Totals();
+    for (const seed of SEEDS.slice(0, 4)) {
+      const { problems, totals } = await simulateTable({ seed, scenario: D20 });
+      expect(problems, `npm run test:faults -- --with d20 --seed ${seed} --commands 250 --trace`).toEqual([]);
+      all.addAll(totals);
+    }
+    expect(shortfalls(all, { commands: D20.commands })).toEqual([]);
   },
 );
 

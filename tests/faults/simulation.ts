@@ -22,7 +22,25 @@ const FAULT_RATES = { delay: 0.02, failure: 0.04, repeat: 0.05 };
 const QUIET_MS = 90_000;
 const TRIES_AT_A_SENSIBLE_COMMAND = 6;
 
+/** The game that a table plays. */
+export interface Scenario {
+  module?: TableConfig["module"];
+  commands: CommandKind[];
+  createActors(gm: Tab, chance: SeededChoices, players): Promise<void>;
+  /** Runs before each command. */
+  keepPlaying?(network: Network): void;
+  /** Gives the audit, which is handed a tab that has just loaded. */
+  openBooks(network: Network, oracle: Oracle, gm: Tab): (freshTab: Tab) => void;
+}
+
+const FIELD_MANUAL: Scenario = {
+  commands: COMMANDS,
+  createActors,
+  openBooks: (network, oracle) => (freshTab) => audit(network, oracle, freshTab),
+};
+
 export interface SimulationOptions {
+  scenario?: Scenario;
   seed: number;
   commands?: number;
   /** World settings that replace those that the seed chooses. */
@@ -45,16 +63,21 @@ export class Totals {
 }
 
 /** A world with its actors created, one GM as the referee, and the oracle started. */
-export async function createTable(chance: SeededChoices, config: TableConfig, players = PLAYERS) {
-  const network = await Network.build(chance, config);
+export async function createTable(
+  chance: SeededChoices,
+  config: TableConfig,
+  players = PLAYERS,
+  scenario = FIELD_MANUAL,
+) {
+  const network = await Network.build(chance, { ...config, module: scenario.module });
   const oracle = new Oracle(network);
   const gm = network.open("gm");
   await network.clock.finish(gm.loaded);
   for (const [key, value] of Object.entries(config.settings))
     await network.clock.finish(gm.game.settings.set(MANIFEST.id, key, value));
-  await network.clock.finish(createActors(gm, chance, players));
+  await network.clock.finish(scenario.createActors(gm, chance, players));
   oracle.start(gm);
-  return { network, oracle, gm };
+  return { network, oracle, gm, check: scenario.openBooks(network, oracle, gm) };
 }
 
 export function sendCommand(
@@ -75,7 +98,7 @@ export function sendCommand(
 }
 
 /** Stops the faults, lets everything finish, and checks the table against a tab that loads it afresh. */
-export async function pauseAndAudit(network: Network, oracle: Oracle): Promise<void> {
+export async function pauseAndAudit(network: Network, check: (freshTab: Tab) => void): Promise<void> {
   network.faultRates = NO_FAULTS;
   network.server.failures.length = 0;
   for (const link of network.server.links.values()) link.writesBeforeCut = Infinity;
@@ -83,7 +106,7 @@ export async function pauseAndAudit(network: Network, oracle: Oracle): Promise<v
   await network.clock.pass(lastWakes - network.clock.now + QUIET_MS);
   const freshTab = network.open(PLAYERS[0].key);
   await network.clock.finish(freshTab.loaded);
-  audit(network, oracle, freshTab);
+  check(freshTab);
   freshTab.close();
 }
 
@@ -109,8 +132,8 @@ function isForbidden({ game, globals }: Tab, kind: CommandKind, command): boolea
   return (kind.by === "gm" && command.type !== "roll") || globals.fromUuidSync(command.actor)?.isOwner === false;
 }
 
-function playCommand(network: Network, oracle: Oracle, presses: number): void {
-  const kind = network.chance.weighted(COMMANDS);
+function playCommand(network: Network, oracle: Oracle, kinds: CommandKind[], presses: number): void {
+  const kind = network.chance.weighted(kinds);
   const { tab, command } = choose(network, kind) ?? {};
   if (!tab) return;
   const privacy = network.chance.odds(0.1) ? network.chance.pick(["gm", "blind", "self"]) : "public";
@@ -145,10 +168,12 @@ export async function simulateTable({
   settings,
   longestStall = LONGEST_STALL_MS,
   trace,
+  scenario = FIELD_MANUAL,
 }: SimulationOptions) {
   const chance = new SeededChoices(seed);
   const chosen = chooseTableConfig(chance);
-  const { network, oracle } = await createTable(chance, { ...chosen, settings: { ...chosen.settings, ...settings } });
+  const config = { ...chosen, settings: { ...chosen.settings, ...settings } };
+  const { network, oracle, check } = await createTable(chance, config, PLAYERS, scenario);
   const { clock, problems } = network;
   network.trace = trace && ((line) => trace(`${clock.now} ${line}`));
   const injector = new FaultInjector(network, longestStall);
@@ -163,7 +188,13 @@ export async function simulateTable({
       network.faultRates = FAULT_RATES;
       while (oracle.commands.size < pauseAt && problems.length === 0) {
         if (chance.odds(0.1)) injector.injectRandom();
-        playCommand(network, oracle, chance.odds(0.05) && oracle.commands.size + 1 < pauseAt ? 2 : 1);
+        scenario.keepPlaying?.(network);
+        playCommand(
+          network,
+          oracle,
+          scenario.commands,
+          chance.odds(0.05) && oracle.commands.size + 1 < pauseAt ? 2 : 1,
+        );
         // The odd long pause lets a tab that froze for minutes wake in the middle of play.
         await clock.pass(
           chance.odds(0.015) ? chance.between(10_000, 120_000) : chance.pick([0, 0, 20, 100, 300, 1200]),
@@ -172,7 +203,7 @@ export async function simulateTable({
       }
       if (problems.length > 0) break;
       injector.reopenTabs({ everyone: true });
-      await pauseAndAudit(network, oracle);
+      await pauseAndAudit(network, check);
       audits += 1;
     }
   } finally {

@@ -5,7 +5,7 @@ import { createTable, pauseAndAudit, sendCommand } from "./simulation";
 
 /** Two GMs, of whom the first is the referee, and one player whose hero has five chips. */
 export async function smallTable() {
-  const { network, oracle, gm } = await createTable(
+  const { network, oracle, gm, check } = await createTable(
     new SeededChoices(1),
     { generation: 14, diceShow: false, settings: {} },
     PLAYERS.slice(0, 1),
@@ -19,7 +19,7 @@ export async function smallTable() {
   const send = (tab, command) => network.clock.finish(start(tab, command));
   const failWrites = (documentName, times = Infinity) => network.server.failures.push({ documentName, times });
   async function expectCleanAudit() {
-    await pauseAndAudit(network, oracle);
+    await pauseAndAudit(network, check);
     expect(network.problems).toEqual([]);
   }
   return {

@@ -51,6 +51,7 @@ export class Tab {
       this.globals.CONFIG.Dice.randomUniform = network.chance.fraction;
       if (network.config.diceShow) this.game.dice3d = { showForRoll: () => this.#wait(DICE_ANIMATION_MS) };
       this.system = runSystem({ ...browser, ...this.globals });
+      network.config.module?.run({ ...browser, ...this.globals });
     };
     this.loaded = runHost(browser)
       .boot(login.key, loadSystem)
@@ -129,7 +130,10 @@ export class Tab {
       },
       crypto: { getRandomValues: (bytes) => bytes.map(() => chance.between(0, 255)) },
       localStorage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => stored.set(key, value) },
-      fetch: () => this.#wait(chance.between(50, 600)).then(() => ({ json: () => LANGUAGE })),
+      fetch: (url) =>
+        this.#wait(chance.between(50, 600)).then(() => ({
+          json: () => (url.includes("modules/") ? config.module.language : LANGUAGE),
+        })),
       WebSocket: Object.assign(
         function () {
           return connect();

@@ -10,6 +10,8 @@ export interface TableConfig {
   diceShow: boolean;
   /** World settings by key. The GM sets them before the actors are created. */
   settings: Record<string, unknown>;
+  /** An add-on module that is active. */
+  module?: { manifest: object; language: object; run: (globals: object) => unknown };
 }
 
 export function chooseSwitches(chance: SeededChoices) {

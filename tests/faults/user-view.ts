@@ -22,7 +22,7 @@ export class UserView {
   ) {
     this.table = tab.system.table;
     this.game = tab.game;
-    this.#actors = actorsOf(tab).filter((actor) => actor.type !== "mook" || actor.isToken);
+    this.#actors = actorsOf(tab).filter((actor) => actor.prototypeToken.actorLink || actor.isToken);
   }
 
   #uuids(test): string[] {
@@ -30,8 +30,8 @@ export class UserView {
   }
 
   isMine = (uuid: string): boolean => this.usesAnyActor || this.#uuids(({ isOwner }) => isOwner).includes(uuid);
-  hero = (): string => this.chance.pick(this.#uuids(({ type }) => type === "hero"));
-  enemy = (): string => this.chance.pick(this.#uuids(({ type }) => type !== "hero"));
+  hero = (): string => this.chance.pick(this.#uuids(({ system }) => system.kind === "hero"));
+  enemy = (): string => this.chance.pick(this.#uuids(({ system }) => system.kind !== "hero"));
   anyone = (): string => (this.chance.odds(0.6) ? this.hero() : this.enemy());
   pressure = (): string => this.#uuids(({ system }) => system.form === "pressure")[0];
   heroes = (most: number): string[] => Array.from({ length: this.chance.between(1, most) }, this.hero);
@@ -40,12 +40,13 @@ export class UserView {
   clocksNamed = (...names: string[]) => this.table.clocks().filter(({ name }) => names.includes(name));
   clock = (...names: string[]): string | undefined => this.chance.pick(this.clocksNamed(...names))?.id;
   isOffered = (command): boolean => !this.usesAnyActor && !this.tab.system.whyRefused(command);
+  waiting = () => this.tab.system.waitingList(this.table);
   question = () => this.chance.pick(this.tab.system.openQuestions());
   fight = () => this.table.fight(this.tab.game.combat?.id);
 
   mine(): string {
     if (this.usesAnyActor) return this.anyone();
-    if (!this.tab.game.user.isGM) return this.#uuids(({ isOwner }) => isOwner)[0];
+    if (!this.tab.game.user.isGM) return this.#uuids(({ isOwner }) => isOwner)[0] ?? this.hero();
     return this.chance.odds(0.9) ? this.enemy() : this.hero();
   }
 

@@ -23,6 +23,8 @@ const LEGAL: Files = {
   "src/data/a.ts": uses("../analysis/a"),
   "src/analysis/a.ts": uses("../rules/a"),
   "src/rules/a.ts": "",
+  "modules/a/src/main.ts": uses("./rules/a"),
+  "modules/a/src/rules/a.ts": usesType("field-manual-1931"),
 };
 
 /** The rule, a file that breaks it, and that file's text. */
@@ -41,18 +43,25 @@ const BREACHES = [
   ["rules-are-pure", "src/rules/impure.ts", uses("node:fs")],
   ["rules-are-pure", "src/analysis/impure.ts", uses("node:fs")],
   ["house-rules-are-pure", "src/house-rules/debt/rule.ts", uses("../cash/view")],
+  ["modules-use-the-api", "modules/a/src/inside.ts", uses("../../../src/rules/a")],
+  ["modules-use-the-api", "modules/a/src/private-type.ts", usesType("../../../src/rules/a")],
+  ["modules-use-the-api", "modules/b/src/neighbor.ts", uses("../../a/src/main")],
+
+  ["module-rules-are-pure", "modules/a/src/rules/bad.ts", uses("../main")],
+  ["no-modules-in-the-system", "src/ui/module.ts", uses("../../modules/a/src/main")],
   ["no-cycles", "src/ui/egg.ts", usesType("./hen")],
   ["no-unresolved", "src/ui/lost.ts", uses("./nowhere")],
 ] as const;
 
 function cruise(files: Files) {
   const options = { cwd: scratch(files), encoding: "utf8", env: { ...process.env, NO_COLOR: "1" } } as const;
-  return spawnSync(process.execPath, [CRUISER, "--config", CONFIG, "src"], options);
+  return spawnSync(process.execPath, [CRUISER, "--config", CONFIG, "src", "modules"], options);
 }
 
 it("passes imports that run downwards", () => {
   const { status, stdout } = cruise(LEGAL);
-  expect(stdout).toContain(`no dependency violations found (${Object.keys(LEGAL).length} modules`);
+  // The published types count as one.
+  expect(stdout).toContain(`no dependency violations found (${Object.keys(LEGAL).length + 1} modules`);
   expect(status).toBe(0);
 }, 60_000);
 

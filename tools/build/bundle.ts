@@ -7,7 +7,7 @@ import { manifest } from "./project";
 const COPIED_FILE = /^(fonts|assets|systems)\//;
 
 /** Foundry stores a sheet choice under its class name. */
-const CLASS_NAMES = { class: true, function: false };
+export const CLASS_NAMES = { class: true, function: false };
 
 /**
  * The script that the manifest names only imports the real one. A host may add a query to its address, and chunks that

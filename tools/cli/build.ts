@@ -1,6 +1,8 @@
-// Makes the three folders that the npm package holds.
+// Makes the four folders that the npm package holds.
 import { join } from "node:path";
+import { buildAddOns } from "../build/add-ons";
 import { runCommand } from "../build/command";
+import { BUILT_MODULES } from "../build/packages";
 import { ROOT } from "../build/project";
 import { buildSystem } from "../build/system";
 import { bundleCli } from "./bundle";
@@ -8,6 +10,7 @@ import { bundleTypes } from "./types";
 
 await runCommand(async () => {
   await buildSystem(join(ROOT, "dist"));
+  await buildAddOns(join(ROOT, BUILT_MODULES));
   await bundleCli(join(ROOT, "cli"));
   bundleTypes(join(ROOT, "types"));
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { UserError } from "../build/command";
 import { manifest } from "../build/project";
 import { findInstallFolder, thisMachine } from "../install/data-folder";
-import { install } from "../install/install";
+import { install, withoutAddOns } from "../install/install";
 import { FLAGS_USAGE, readOptions } from "../preview/options";
 
 const HELP = `${manifest.title}, a game system for Foundry VTT V13 and V14.
@@ -14,11 +14,12 @@ Usage:
   ${manifest.id} --help
   ${manifest.id} --version
 
+Either takes --with <add-on> for an add-on game, such as --with d20.
 The preview's flags are ${FLAGS_USAGE}
 It takes its port from PORT (31931), and the Foundry version to imitate from GENERATION (13 or 14).`;
 
 async function preview(packageFolder: string, args: readonly string[]): Promise<string> {
-  const options = readOptions(`${manifest.id} preview`, args, thisMachine());
+  const options = readOptions(`${manifest.id} preview`, args, thisMachine(), packageFolder);
   const read = (name: string): string => readFileSync(join(packageFolder, "cli", name), "utf8");
   const { servePreview } = await import("../preview/serve");
   const client = { script: read("preview.js"), styles: read("preview.css") };
@@ -32,5 +33,7 @@ export async function runCli(packageFolder: string, argv: readonly string[]): Pr
   if (["version", "--version", "-v"].includes(command)) return manifest.version;
   if (command === "preview") return preview(packageFolder, args);
   if (command !== "install") throw new UserError(`There is no command "${command}".\n\n${HELP}`);
-  return install(join(packageFolder, "dist"), findInstallFolder(`${manifest.id} install`, args, thisMachine()));
+  const { rest, addOns } = withoutAddOns(args, packageFolder);
+  const target = findInstallFolder(`${manifest.id} install`, rest, thisMachine());
+  return install(join(packageFolder, "dist"), target, addOns);
 }

@@ -1,11 +1,13 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { messageOf, UserError } from "../build/command";
-import { manifest } from "../build/project";
+import { builtAddOn } from "../build/packages";
+import { manifest, ROOT } from "../build/project";
 import type { Machine } from "../install/data-folder";
 import type { Generation } from "./shared/protocol";
 
-export const FLAGS_USAGE = "[--world <file>] [--fresh] [--empty] [--language <code>] [--module <folder>]...";
+export const FLAGS_USAGE =
+  "[--world <file>] [--fresh] [--empty] [--language <code>] [--with <add-on>] [--module <folder>]...";
 
 export interface PreviewOptions {
   port: number;
@@ -20,6 +22,7 @@ export interface PreviewOptions {
 interface Flags {
   world?: string[];
   module?: string[];
+  with?: string;
   language?: string;
   fresh?: boolean;
   empty?: boolean;
@@ -41,6 +44,7 @@ function readFlags(args: readonly string[]): Flags {
   const options = {
     world: paths,
     module: paths,
+    with: { type: "string" },
     language: { type: "string" },
     fresh: { type: "boolean" },
     empty: { type: "boolean" },
@@ -61,13 +65,18 @@ function userDataFolder({ platform, home, env }: Machine): string {
   return env.XDG_DATA_HOME || path.join(home, ".local/share");
 }
 
-/** Each generation has its own file, because V13 cannot open a world that V14 has saved. */
-function defaultWorldFile(machine: Machine, generation: Generation): string {
-  return path.resolve(userDataFolder(machine), manifest.id, `world-v${generation}.json`);
+/** Each generation has its own file, because V13 cannot open a world that V14 has saved. So has each add-on. */
+function defaultWorldFile(machine: Machine, generation: Generation, addOn?: string): string {
+  return path.resolve(userDataFolder(machine), manifest.id, `${addOn ?? "world"}-v${generation}.json`);
 }
 
 /** Reads the flags and the environment. An error shows the usage of `command`. */
-export function readOptions(command: string, args: readonly string[], machine: Machine): PreviewOptions {
+export function readOptions(
+  command: string,
+  args: readonly string[],
+  machine: Machine,
+  projectFolder = ROOT,
+): PreviewOptions {
   const { env, home } = machine;
   const port = readPort(env.PORT || "31931");
   const generation = readGeneration(env.GENERATION || "14");
@@ -78,9 +87,10 @@ export function readOptions(command: string, args: readonly string[], machine: M
       typed.replace(/^~(?=[\\/])/, () => home),
     );
   try {
-    const { world = [], module = [], language = "en", fresh = false, empty } = readFlags(args);
-    const worldFile = empty ? null : (world.map(resolve)[0] ?? defaultWorldFile(machine, generation));
-    return { port, generation, language, moduleFolders: module.map(resolve), worldFile, fresh };
+    const { world = [], module = [], language = "en", fresh = false, empty, with: addOn } = readFlags(args);
+    const addOns = addOn === undefined ? [] : [builtAddOn(projectFolder, addOn)];
+    const worldFile = empty ? null : (world.map(resolve)[0] ?? defaultWorldFile(machine, generation, addOn));
+    return { port, generation, language, moduleFolders: [...addOns, ...module.map(resolve)], worldFile, fresh };
   } catch (error) {
     throw new UserError(
       `${messageOf(error)}\nUsage: ${command} ${FLAGS_USAGE}\nPORT and GENERATION are environment variables.`,

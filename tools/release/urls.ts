@@ -1,7 +1,13 @@
 import { UserError } from "../build/command";
+import { type FoundryPackage, SYSTEM } from "../build/packages";
 import { manifest } from "../build/project";
 
 export const ZIP_NAME = `${manifest.id}.zip`;
+
+/** Every module's is module.json, and they share one folder. */
+export function releasedManifestName({ manifestFile, id }: FoundryPackage): string {
+  return manifestFile === "system.json" ? manifestFile : `${id}.json`;
+}
 
 export interface ReleaseUrls {
   /** Where Foundry looks for updates, so it should stay the same from version to version. */
@@ -26,7 +32,7 @@ function parseBaseUrl(text: string): URL {
 }
 
 /** Takes the command's arguments. With none, there are no URLs. */
-export function parseReleaseUrls(args: readonly string[]): ReleaseUrls | undefined {
+export function parseReleaseUrls(args: readonly string[], shipped = SYSTEM): ReleaseUrls | undefined {
   const [text, ...extra] = args;
   if (text === undefined) return undefined;
   if (extra.length > 0) refuse("The command takes one address at most.");
@@ -41,5 +47,5 @@ export function parseReleaseUrls(args: readonly string[]): ReleaseUrls | undefin
   }
   const isGitHubRelease = releases !== undefined && url.hostname === "github.com";
   const manifestBase = isGitHubRelease ? `${releases}/latest/download` : base;
-  return { manifest: `${manifestBase}/system.json`, download: `${base}/${ZIP_NAME}` };
+  return { manifest: `${manifestBase}/${releasedManifestName(shipped)}`, download: `${base}/${shipped.id}.zip` };
 }

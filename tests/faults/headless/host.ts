@@ -6,6 +6,7 @@ import { loadLanguage } from "../../../tools/preview/client/core/i18n";
 import { notifications } from "../../../tools/preview/client/core/notifications";
 import { session, startSession } from "../../../tools/preview/client/core/session";
 import { registerCoreSettings } from "../../../tools/preview/client/core/settings";
+import { registerWorldTime } from "../../../tools/preview/client/core/world-time";
 import { scenes } from "../../../tools/preview/client/documents/collections";
 import { Combat } from "../../../tools/preview/client/documents/combat";
 import { buildWorld, receiveWorldEvent } from "../../../tools/preview/client/documents/incoming";
@@ -23,6 +24,7 @@ export async function boot(login: string, loadSystem: () => void): Promise<void>
   for (const level of Object.keys(notifications)) notifications[level] = () => undefined;
   installGlobals();
   registerCoreSettings();
+  registerWorldTime();
   startSession(await connect(login));
   exposePackages();
   loadSystem();

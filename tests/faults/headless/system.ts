@@ -1,4 +1,7 @@
 // The system as src/main.ts starts it, but with no interface, and the functions that the tests call.
+import { modelToolkit } from "../../../src/api/model-toolkit";
+import { registerGame } from "../../../src/api/register-game";
+import { ruleToolkit } from "../../../src/api/rule-toolkit";
 import { registerModels } from "../../../src/data/register";
 import { addRule, registerTableOptions } from "../../../src/data/settings/table-options";
 import { writeLog } from "../../../src/features/campaign-log/page";
@@ -21,6 +24,7 @@ export { openQuestions } from "../../../src/platform/world/session";
 export { claimIfVacant } from "../../../src/platform/referee/election";
 export { isReferee } from "../../../src/platform/referee/lease";
 export { whyRefused } from "../../../src/platform/world/why-refused";
+export { waitingList } from "../../../src/rules/waiting/list";
 export { table } from "../../../src/platform/world/table";
 
 Hooks.once("init", () => {
@@ -38,4 +42,5 @@ Hooks.once("init", () => {
   registerWriter("log", writeLog);
   registerConcessionStorage();
   SHIPPED.forEach(addRule);
+  Object.assign(game.system, { api: { registerGame, toolkit: { ...ruleToolkit, ...modelToolkit } } });
 });

@@ -12,16 +12,18 @@ function drawFor(face: number, sides: number): number {
 /** One queue of faces for the whole table, so that a test need not know which tab rolls which dice. */
 export class ScriptedDice {
   #faces: number[] | undefined;
-  #sides = 3;
+  /** Of each die in the queue. */
+  #sides: number[] = [];
   /** Seeded, so that no test passes or fails by luck. */
   readonly #unscripted = new SeededChoices(1);
   readonly #server;
 
   constructor(private readonly onExhausted: () => void) {
     this.#server = createServer((_request, response) => {
+      const sides = this.#sides.shift() ?? 3;
       const face = this.nextFace();
       response.writeHead(200, { "access-control-allow-origin": "*", "cache-control": "no-store" });
-      response.end(String(face === undefined ? this.#unscripted.fraction() : drawFor(face, this.#sides)));
+      response.end(String(face === undefined ? this.#unscripted.fraction() : drawFor(face, sides)));
     });
   }
 
@@ -41,10 +43,15 @@ export class ScriptedDice {
   }
 
   script(faces: number[], sides = 3): void {
-    this.#sides = sides;
+    this.#sides = faces.map(() => sides);
     if (sides === 3 && faces.some((face) => ![-1, 0, 1].includes(face)))
       throw new Error(`Fate faces are -1, 0 or 1, not ${faces}.`);
     this.#faces = [...faces];
+  }
+
+  scriptSized(dice: { face: number; sides: number }[]): void {
+    this.#faces = dice.map(({ face }) => face);
+    this.#sides = dice.map(({ sides }) => sides);
   }
 
   async install(context: BrowserContext): Promise<void> {

@@ -52,6 +52,12 @@ export class Table extends BaseTable<Seat> {
     this.setup.dice.script(throws.flat(), 10);
   }
 
+  /** The same, for dice of several sizes. */
+  async scriptSized(dice: { face: number; sides: number }[]): Promise<void> {
+    await this.settled();
+    this.setup.dice.scriptSized(dice);
+  }
+
   async settled(): Promise<void> {
     const deadline = Date.now() + SETTLE_LIMIT_MS;
     let previous: MessageCounts[] | undefined;

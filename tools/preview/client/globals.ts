@@ -16,7 +16,7 @@ import { getTemplate, loadTemplates, renderTemplate } from "./applications/templ
 import { enrichHTML } from "./applications/text-editor";
 import { canvas, Token } from "./core/canvas";
 import { CONFIG, configureDocument, getDocumentClass } from "./core/config";
-import { socket, time } from "./core/connection";
+import { socket } from "./core/connection";
 import { CONST } from "./core/constants";
 import { Roll } from "./core/dice";
 import { getDragEventData } from "./core/dom";
@@ -28,6 +28,7 @@ import { generation, hasReached, session } from "./core/session";
 import { settings } from "./core/settings";
 import { throwOnMissing } from "./core/guards";
 import { Operator, utils } from "./core/utils";
+import { gameTime } from "./core/world-time";
 import * as fields from "./data/fields";
 import { DataModel, TypeDataModel } from "./data/model";
 import { ActiveEffect } from "./documents/active-effect";
@@ -131,7 +132,7 @@ function gameNamespace(): Data {
       copyPlainText: (text: string) => navigator.clipboard.writeText(text),
     }),
     socket: throwOnMissing("game.socket", socket),
-    time: throwOnMissing("game.time", time),
+    time: throwOnMissing("game.time", gameTime),
     release: throwOnMissing("game.release", { generation }),
     version: `${generation} (the preview, not Foundry)`,
     modules: throwOnMissing("game.modules", modules),

@@ -1,3 +1,4 @@
+import { registerWorldTime } from "./core/world-time";
 import "./styles/index.css";
 import { messageOf } from "../shared/objects";
 import { GAMEMASTER, LOGINS } from "../shared/users";
@@ -11,7 +12,7 @@ import { loadPackages } from "./core/packages";
 import { session, startSession } from "./core/session";
 import { applyTheme, registerCoreSettings } from "./core/settings";
 import { scenes } from "./documents/collections";
-import { Pack, packs } from "./documents/compendium";
+import { addShippedPacks } from "./documents/compendium";
 import { buildWorld, receiveWorldEvent } from "./documents/incoming";
 import { exposePackages, installGlobals } from "./globals";
 import { mountInterface } from "./interface/layout";
@@ -24,6 +25,7 @@ async function boot(login: string): Promise<void> {
   if (isFramed()) prepareFrame(login);
   installGlobals();
   registerCoreSettings();
+  registerWorldTime();
   applyTheme();
   const logins = LOGINS.map(({ key }) => key);
   if (!logins.includes(login)) throw new Error(`There is no user "${login}". Choose one of ${logins.join(", ")}.`);
@@ -39,10 +41,7 @@ async function boot(login: string): Promise<void> {
   Hooks.callAll("i18nInit");
 
   session.phase = "documents";
-  for (const metadata of welcome.manifest.packs ?? []) {
-    const pack = new Pack({ ...metadata, packageType: "system" }, welcome.packs[metadata.name] ?? []);
-    packs.set(pack.collection, pack);
-  }
+  addShippedPacks(welcome.packs);
   buildWorld();
   session.phase = "setup";
   Hooks.callAll("setup");

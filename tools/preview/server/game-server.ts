@@ -1,6 +1,7 @@
 import type { WebSocket } from "ws";
 import { messageOf } from "../shared/objects";
 import type { Action, ClientMessage, Module, ServerMessage, World, Write } from "../shared/protocol";
+import { subTypesOf } from "../shared/sub-types";
 import { GAMEMASTER, type Login, LOGINS } from "../shared/users";
 import { applyWrite } from "../shared/world";
 import { Link } from "./link";
@@ -92,7 +93,11 @@ export class GameServer {
       (text) => this.#receive(link, text),
       () => this.#drop(link),
     );
-    const { manifest, packs } = this.system;
+    const { manifest } = this.system;
+    const modulePacks = (this.options.modules ?? []).flatMap((module) =>
+      Object.entries(module.packs).map(([name, entries]) => [`${module.manifest.id}.${name}`, entries]),
+    );
+    const packs = { ...this.system.packs, ...Object.fromEntries(modulePacks) };
     const activeUserIds = [...this.links.values()].map((each) => each.user.id);
     link.send({
       kind: "welcome",
@@ -159,7 +164,7 @@ export class GameServer {
     // The server decides what "all" is, so this also deletes what the sender has not heard of yet.
     if (write.options.deleteAll) write.entries = (this.#world[write.documentName] ?? []).map(({ _id }) => ({ _id }));
     try {
-      checkWrite(this.#world, this.system.manifest, link.user, write);
+      checkWrite(this.#world, subTypesOf(write.documentName, this.system.manifest, this.#modules), link.user, write);
       this.#throwInjectedFailure(write);
     } catch (error) {
       return link.send({ kind: "refused", requestId, reason: messageOf(error), forbidden: error instanceof Forbidden });

@@ -13,6 +13,9 @@ const isVersion: Check = (value) => isText(value) || typeof value === "number";
 const isStyle: Check = (value) => isText(value) || isText(getProperty(value, "src"));
 const isLanguage: Check = (value) => isPlainObject(value) && isText(value.lang) && isText(value.path);
 
+const isPack: Check = (value) =>
+  isPlainObject(value) && [value.name, value.label, value.path, value.type].every(isText);
+
 function optional(check: Check): Check {
   return (value) => value === undefined || check(value);
 }
@@ -36,14 +39,13 @@ const FIELDS: [field: string, check: Check, expected: string][] = [
   ["esmodules", optionalList(isText), "a list of paths"],
   ["styles", optionalList(isStyle), "a list of paths or of { src, layer }"],
   ["languages", optionalList(isLanguage), "a list of { lang, path }"],
+  ["packs", optionalList(isPack), "a list of { name, label, path, type }"],
+  ["documentTypes", optional(isPlainObject), "an object"],
   ["compatibility", isCompatibility, "{ minimum, verified, maximum }, each a version"],
   ["relationships", optional(isPlainObject), "an object"],
   ["relationships.systems", optionalList(isRelatedPackage), "a list of { id, compatibility }"],
   ["relationships.requires", optionalList(isRelatedPackage), "a list of { id, compatibility }"],
 ];
-
-/** Foundry loads these. Ignoring them would run half of a module, so the preview refuses them. */
-const UNSUPPORTED_FIELDS = ["scripts", "packs", "documentTypes"];
 
 async function readJSONObject(file: string): Promise<Data> {
   const text = await readFile(file, "utf8");
@@ -61,11 +63,9 @@ function checkFields(file: string, data: Data): asserts data is Data & ModuleMan
   for (const [field, check, expected] of FIELDS) {
     if (!check(getProperty(data, field))) throw new Error(`In ${file}, "${field}" must be ${expected}.`);
   }
-  for (const field of UNSUPPORTED_FIELDS) {
-    if (Object.keys(data[field] ?? {}).length > 0) {
-      throw new Error(`${file} has "${field}", which the preview cannot load for a module.`);
-    }
-  }
+  // Foundry loads these, and ignoring them would run half of a module.
+  if (Object.keys(data.scripts ?? {}).length > 0)
+    throw new Error(`${file} has "scripts", which the preview cannot load for a module.`);
 }
 
 /** Reads a folder's module.json, and throws with the cause if the module is broken. */

@@ -1,13 +1,17 @@
 import { realpath } from "node:fs/promises";
 import path from "node:path";
+import type { Data } from "../shared/objects";
 import type { Generation, ModuleManifest, PackageManifest } from "../shared/protocol";
 import { checkCompatibility } from "./module-compatibility";
 import { readModuleManifest } from "./module-manifest";
+import { readPacks } from "./system";
 
 export interface InstalledModule {
   folder: string;
   manifest: ModuleManifest;
   active: boolean;
+  /** By name. Empty unless it is active. */
+  packs: Record<string, Data[]>;
 }
 
 export interface ModuleFolders {
@@ -17,7 +21,7 @@ export interface ModuleFolders {
 
 async function readModule(folder: string, active: boolean): Promise<InstalledModule> {
   const manifest = await readModuleManifest(path.resolve(folder));
-  return { folder: await realpath(folder), manifest, active };
+  return { folder: await realpath(folder), manifest, active, packs: active ? await readPacks(folder, manifest) : {} };
 }
 
 /** Returns the modules ordered by id, which is the order in which they load. */

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { PackageManifest, PackManifest } from "../shared/protocol";
+import type { PackageManifest } from "../shared/protocol";
 
 /** The paths that a manifest lists and its folder lacks. */
-export function missingFiles(folder: string, manifest: PackageManifest & { packs?: PackManifest[] }): string[] {
+export function missingFiles(folder: string, manifest: PackageManifest): string[] {
   const { esmodules = [], styles = [], languages = [], packs = [] } = manifest;
   const listed = [
     ...esmodules,

@@ -1,6 +1,6 @@
 import { documentType } from "../shared/document-types";
 import { asData, type Data } from "../shared/objects";
-import type { SystemManifest, World, Write } from "../shared/protocol";
+import type { World, Write } from "../shared/protocol";
 import { type Login, OWNERSHIP, ROLES } from "../shared/users";
 import { joinUuid, splitUuid } from "../shared/uuid";
 import { findSource, requireSource } from "../shared/world";
@@ -22,16 +22,15 @@ function owns(world: World, userId: string, source: Data | undefined, parentUuid
   return (ownership[userId] ?? ownership.default) === OWNERSHIP.OWNER;
 }
 
-function checkSubType(manifest: SystemManifest, documentName: string, { type }: Data): void {
-  const declared = manifest.documentTypes?.[documentName];
+function checkSubType(subTypes: readonly string[], documentName: string, { type }: Data): void {
   if (["Macro", "Folder", "Compendium"].includes(documentName)) return;
   if (["JournalEntryPage", "TableResult"].includes(documentName) && type === "text") return;
-  if (type === undefined || type === "base" || String(type) in (declared ?? {})) return;
+  if (type === undefined || subTypes.includes(String(type))) return;
   throw new Forbidden(`The ${documentName} sub-type "${String(type)}" is not in the manifest's documentTypes.`);
 }
 
 /** Throws unless the whole write can be applied. */
-export function checkWrite(world: World, manifest: SystemManifest, user: Login, write: Write): void {
+export function checkWrite(world: World, subTypes: readonly string[], user: Login, write: Write): void {
   const { action, documentName, parentUuid } = write;
   const allows = documentType(documentName)[action];
   if (parentUuid) requireSource(world, parentUuid);
@@ -42,7 +41,7 @@ export function checkWrite(world: World, manifest: SystemManifest, user: Login, 
     seen.add(uuid);
     if (action === "create" && findSource(world, uuid)) throw new Error(`${uuid} already exists.`);
     const source = action === "create" ? entry : requireSource(world, uuid);
-    checkSubType(manifest, documentName, entry);
+    checkSubType(subTypes, documentName, entry);
     const attempt = {
       userId: user.id,
       source,

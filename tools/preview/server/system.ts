@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Data } from "../shared/objects";
-import type { SystemManifest } from "../shared/protocol";
+import type { SystemManifest, PackageManifest } from "../shared/protocol";
 import { missingFiles } from "./package-files";
 
 export interface BuiltSystem {
@@ -35,13 +35,18 @@ async function readPack(folder: string): Promise<Data[]> {
   }
 }
 
+/** The entries of each of a package's packs, by its name. */
+export async function readPacks(folder: string, manifest: PackageManifest): Promise<Record<string, Data[]>> {
+  const packs: Record<string, Data[]> = {};
+  for (const pack of manifest.packs ?? []) packs[pack.name] = await readPack(path.join(folder, pack.path));
+  return packs;
+}
+
 export async function loadSystem(folder = defaultSystemFolder()): Promise<BuiltSystem> {
   const manifestFile = path.join(folder, "system.json");
   if (!existsSync(manifestFile)) throw new Error(`There is no system.json in ${folder}. Run "npm run build" first.`);
   const manifest: SystemManifest = JSON.parse(await readFile(manifestFile, "utf8"));
   const missing = missingFiles(folder, manifest);
   if (missing.length > 0) throw new Error(`system.json lists files that are not in ${folder}: ${missing.join(", ")}.`);
-  const packs: BuiltSystem["packs"] = {};
-  for (const pack of manifest.packs ?? []) packs[pack.name] = await readPack(path.join(folder, pack.path));
-  return { folder: await realpath(folder), manifest, packs };
+  return { folder: await realpath(folder), manifest, packs: await readPacks(folder, manifest) };
 }

@@ -29,6 +29,8 @@ export interface PackageManifest {
   title: string;
   version: string;
   esmodules?: string[];
+  documentTypes?: Record<string, Record<string, unknown>>;
+  packs?: PackManifest[];
   styles?: (string | { src: string; layer?: string | null })[];
   /** A file that names a `system` or a `module` applies only while that package is active. */
   languages?: { lang: string; path: string; system?: string; module?: string }[];
@@ -46,6 +48,7 @@ export interface RelatedPackage {
 
 export interface ModuleManifest extends PackageManifest {
   library?: boolean;
+  flags?: Data;
   compatibility?: Compatibility;
   relationships?: { systems?: RelatedPackage[]; requires?: RelatedPackage[] };
 }
@@ -56,8 +59,6 @@ export interface Module extends ModuleManifest {
 }
 
 export interface SystemManifest extends PackageManifest {
-  documentTypes?: Record<string, Record<string, unknown>>;
-  packs?: PackManifest[];
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
   socket?: boolean;
@@ -72,6 +73,7 @@ export interface Welcome {
   /** Every installed module, ordered by id. */
   modules: Module[];
   world: World;
+  /** The system's by their names, and each active module's by its id, a dot and the name. */
   packs: Record<string, Data[]>;
   /** Milliseconds since the server started. */
   serverTime: number;

@@ -1,30 +1,30 @@
 import { documentType } from "../../shared/document-types";
 import { asDataArray, getProperty, setProperty, type Data } from "../../shared/objects";
-import type { Action, PackManifest } from "../../shared/protocol";
+import type { Action, PackManifest, Welcome } from "../../shared/protocol";
 import { OWNERSHIP, ROLES } from "../../shared/users";
 import { findSource } from "../../shared/world";
 import { track } from "../core/activity";
 import { getDocumentClass } from "../core/config";
 import { requestWrite } from "../core/connection";
 import { refuse } from "../core/guards";
-import { session } from "../core/session";
+import { session, activeModules } from "../core/session";
 import { Collection, users } from "./collections";
 import type { Document } from "./document";
 import type { User } from "./user";
 
 const DEFAULT_OWNERSHIP = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
 
-/** One of the system's compendiums, which is always locked, or a world's own. Loading an entry throws if its data needs correcting. */
+/** A compendium of the system or a module, which is always locked, or a world's own. Loading an entry throws if its data needs correcting. */
 export class Pack {
   readonly collection: string;
   readonly index = new Collection<Data>();
   readonly #loaded = new Map<string, Document>();
 
   constructor(
-    readonly metadata: Omit<PackManifest, "path"> & { packageType: "system" | "world" },
+    readonly metadata: Omit<PackManifest, "path"> & { packageType: "system" | "module" | "world"; packageName: string },
     private readonly shipped: Data[] = [],
   ) {
-    this.collection = `${metadata.packageType === "world" ? "world" : session.manifest.id}.${metadata.name}`;
+    this.collection = `${metadata.packageName}.${metadata.name}`;
     this.refresh();
   }
 
@@ -33,7 +33,7 @@ export class Pack {
     return packs.get(`world.${String(name)}`);
   }
 
-  /** Undefined for one of the system's. */
+  /** Undefined unless it is the world's own. */
   get #stored(): Data | undefined {
     return this.metadata.packageType === "world"
       ? findSource(session.world, `Compendium.${this.collection}`)
@@ -117,6 +117,18 @@ export class Pack {
 
 export const packs = new Collection<Pack>();
 
+/** Adds the compendiums of the system and the active modules. */
+export function addShippedPacks(entries: Welcome["packs"]): void {
+  for (const owner of [session.manifest, ...activeModules()]) {
+    const packageType = owner === session.manifest ? "system" : "module";
+    for (const metadata of owner.packs ?? []) {
+      const key = packageType === "system" ? metadata.name : `${owner.id}.${metadata.name}`;
+      const pack = new Pack({ ...metadata, packageType, packageName: owner.id }, entries[key] ?? []);
+      packs.set(pack.collection, pack);
+    }
+  }
+}
+
 function writeSettings(action: Action, entry: Data): Promise<void> {
   return requestWrite({ action, documentName: "Compendium", parentUuid: null, entries: [entry], options: {} });
 }
@@ -124,7 +136,13 @@ function writeSettings(action: Action, entry: Data): Promise<void> {
 /** Adds any of the world's own compendiums that `game.packs` lacks, and refreshes the others. */
 export function refreshWorldPacks(): void {
   for (const { _id, label, type } of session.world.Compendium ?? []) {
-    const metadata = { name: String(_id), label: String(label), type: String(type), packageType: "world" as const };
+    const metadata = {
+      name: String(_id),
+      label: String(label),
+      type: String(type),
+      packageName: "world",
+      packageType: "world" as const,
+    };
     const pack = packs.get(`world.${metadata.name}`) ?? new Pack(metadata);
     packs.set(pack.collection, pack);
     pack.refresh();

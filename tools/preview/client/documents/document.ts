@@ -1,6 +1,7 @@
 import { documentType } from "../../shared/document-types";
 import { asData, asDataArray, type Data, getProperty } from "../../shared/objects";
 import type { Action } from "../../shared/protocol";
+import { subTypesOf } from "../../shared/sub-types";
 import { OWNERSHIP } from "../../shared/users";
 import { joinUuid } from "../../shared/uuid";
 import type { ApplicationV2 } from "../applications/application";
@@ -43,7 +44,12 @@ export class Document extends DataModel implements Lifecycle {
   }
 
   static get TYPES(): string[] {
-    return ["base", ...Object.keys(session.manifest.documentTypes?.[this.documentName] ?? {})];
+    return subTypesOf(this.documentName, session.manifest, session.modules);
+  }
+
+  /** Its sub-type belongs to a module that is not active. Foundry keeps such data, and makes no document of it. */
+  static isUnavailable({ type }: Data): boolean {
+    return String(type).includes(".") && !this.TYPES.includes(String(type));
   }
 
   static modelFor(type: unknown): typeof TypeDataModel | undefined {
@@ -61,7 +67,9 @@ export class Document extends DataModel implements Lifecycle {
     for (const name of documentType(this.documentName).embeds) {
       const { collection } = documentType(name);
       source[collection] = asDataArray(source[collection]).map((child) =>
-        getDocumentClass(name).cleanSource({ ...child, _id: child._id ?? randomID() }, strict),
+        !strict && getDocumentClass(name).isUnavailable(child)
+          ? child
+          : getDocumentClass(name).cleanSource({ ...child, _id: child._id ?? randomID() }, strict),
       );
     }
     return source;
@@ -301,6 +309,7 @@ function syncEmbedded(parent: Document, documentName: string): void {
   for (const [id, source] of sources) {
     const child = collection.get(id);
     if (child) child.reload(source);
-    else collection.set(id, new (getDocumentClass(documentName))(source, { parent, strict: false }));
+    else if (!getDocumentClass(documentName).isUnavailable(source))
+      collection.set(id, new (getDocumentClass(documentName))(source, { parent, strict: false }));
   }
 }

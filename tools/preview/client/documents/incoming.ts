@@ -27,7 +27,7 @@ function build(documentName: string, id: string, stored: Data | undefined): void
   const collection = worldCollection(documentName);
   const document = collection.get(id);
   reportErrors(() => {
-    if (!stored) collection.delete(id);
+    if (!stored || getDocumentClass(documentName).isUnavailable(stored)) collection.delete(id);
     else if (document) document.reload(stored);
     else collection.set(id, new (getDocumentClass(documentName))(stored, { strict: false }));
   });

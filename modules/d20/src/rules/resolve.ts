@@ -1,0 +1,127 @@
+// Rolls an action's dice, and works out what it does to each target.
+import type { CommandContext, Effect, HouseCard, Table } from "field-manual-1931";
+import { type Attack, guardOf } from "./attacks";
+import { type Being, changes, findBeing, isCharacter, refTo } from "./being";
+import { type Action, type Outcome, withContent } from "./cards";
+import { endsAfter, isHelpless, stepsToAdd } from "./conditions";
+import { type D20Roll, planFor, rollD20, type Situation } from "./d20";
+import { clamp, engine, refuse } from "./engine";
+import { rollFormula } from "./formula";
+import { harmTo, hitFor } from "./harm";
+import { requireSkill } from "./skills";
+import { applyChange, type Step } from "./state";
+import { isDying, poolsOf, Stats } from "./stats";
+
+type Verdict = Pick<Outcome, "result" | "critical" | "roll">;
+
+const UNTOUCHED = { harm: null, absorbed: 0, healed: 0, isDying: false };
+
+/** Whether the whole ability takes effect. */
+export function lands({ result }: Pick<Outcome, "result">): boolean {
+  return result === "hit" || result === "glancing" || result === "failed";
+}
+
+function conditionSteps(action: Action, target: Being, card: string, table: Table): Step[] {
+  const { ability, casting, who } = action;
+  const name = ability.condition.trim();
+  if (!name) return [];
+  const heldBy = casting?.concentration && who ? { caster: who.uuid, card } : null;
+  const ends = endsAfter(ability, (who && table.fightOf(who.uuid) ? who : target).uuid, table);
+  const steps = stepsToAdd({ id: card, name, modifiers: ability.modifiers, ends, heldBy }, target, table);
+  return engine.isSameName(name, "unconscious") ? [...steps, { type: "concentrate", on: null }] : steps;
+}
+
+function settle(
+  action: Action,
+  target: Being,
+  verdict: Verdict,
+  card: string,
+  table: Table,
+): { outcome: Outcome; steps: Step[] } {
+  const halved = verdict.result === "resisted" && action.ability.halfOnSuccess;
+  const outcome: Outcome = { who: refTo(target), ...verdict, ...UNTOUCHED };
+  const { vitality } = poolsOf(target);
+  const steps: Step[] = [];
+  if ((lands(verdict) || halved) && action.packets.length > 0) {
+    const blow = { critical: verdict.critical, glancing: verdict.result === "glancing", halved };
+    outcome.harm = harmTo(new Stats(target, table), action.packets, blow);
+    outcome.absorbed = clamp(target.state.temporary, 0, outcome.harm.total);
+    if (outcome.harm.total > 0) steps.push({ type: "harm", amount: outcome.harm.total, max: vitality.max });
+  }
+  const after = (): Being => ({ ...target, state: applyChange(target.state, steps) });
+  if (lands(verdict)) {
+    if (action.healing) {
+      outcome.healed = Math.min(action.healing.total, vitality.max - poolsOf(after()).vitality.value);
+      steps.push({ type: "heal", amount: action.healing.total });
+    }
+    if (action.temporary) steps.push({ type: "temporary", amount: action.temporary.total });
+    steps.push(...conditionSteps(action, target, card, table));
+  }
+  return { outcome: { ...outcome, isDying: outcome.harm !== null && isDying(after()) }, steps };
+}
+
+function effectsOn(target: Being, steps: readonly Step[], action: Action, card: string): Effect[] {
+  return changes(target, `${card}:target${action.targets.findIndex(({ uuid }) => uuid === target.uuid)}`, steps);
+}
+
+function defenseRoll(context: CommandContext, action: Action, target: Being, situation: Situation): Verdict {
+  const skill = requireSkill(context.table, action.defense?.key ?? "");
+  const roll = rollD20(context, planFor(target, skill, situation, context.table));
+  return { roll, result: roll.total >= action.dc ? "resisted" : "failed", critical: false };
+}
+
+function attackRoll(context: CommandContext, action: Action, target: Being, { plan, threshold }: Attack): Verdict {
+  const guard = guardOf(target, action.ability, context.table);
+  const roll: D20Roll = rollD20(context, plan);
+  return { roll, ...hitFor(roll.natural, roll.total, threshold, guard) };
+}
+
+/** Each target has their own attack or defense roll, and the damage is rolled once for all. */
+export function resolve(context: CommandContext, card: HouseCard, planned: Action, attack: Attack | null): HouseCard {
+  const { table } = context;
+  const targets = planned.targets.flatMap(({ uuid }) => findBeing(table, uuid) ?? []);
+  const verdicts = targets.map((target): [Being, Verdict] => {
+    if (attack) return [target, attackRoll(context, planned, target, attack)];
+    if (planned.ability.method !== "defense") return [target, { roll: null, result: "hit", critical: false }];
+    // A player rolls their own defense, if they can see what it is against and their character can act.
+    const waits =
+      isCharacter(target) && card.addOn?.privacy === "public" && !isDying(target) && !isHelpless(target, table);
+    return [
+      target,
+      waits ? { roll: null, result: "waiting", critical: false } : defenseRoll(context, planned, target, {}),
+    ];
+  });
+  const { packets, healing, temporary } = planned.amounts;
+  const isWasted = verdicts.every(([, { result }]) => result === "miss");
+  const action: Action = isWasted
+    ? planned
+    : {
+        ...planned,
+        packets: packets.map((packet) => ({ ...packet, ...rollFormula(context, packet.formula) })),
+        healing: healing && rollFormula(context, healing),
+        temporary: temporary && rollFormula(context, temporary),
+      };
+  const settled = verdicts.map(([target, verdict]) => ({ target, ...settle(action, target, verdict, card.id, table) }));
+  const effects = settled.flatMap(({ target, steps }) => effectsOn(target, steps, action, card.id));
+  return withContent(card, "action", { ...action, outcomes: settled.map(({ outcome }) => outcome) }, effects);
+}
+
+export function answerAction(
+  context: CommandContext,
+  card: HouseCard,
+  action: Action,
+  target: Being,
+  situation: Situation,
+): HouseCard {
+  const due = action.outcomes.find(({ who, result }) => who.uuid === target.uuid && result === "waiting");
+  if (!due) refuse("nothingToRoll", { name: target.name });
+  const { outcome, steps } = settle(
+    action,
+    target,
+    defenseRoll(context, action, target, situation),
+    card.id,
+    context.table,
+  );
+  const outcomes = action.outcomes.map((each) => (each === due ? outcome : each));
+  return withContent(card, "action", { ...action, outcomes }, effectsOn(target, steps, action, card.id));
+}
