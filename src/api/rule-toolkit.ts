@@ -11,7 +11,7 @@ import { RuleStateKey } from "../rules/engine/rule-state";
 import { isSameName } from "../rules/engine/text";
 import { outcomeOn } from "../rules/rolls/roll-card";
 import { totalOf } from "../rules/rolls/roll-result";
-import { membersOf, turnsTakenBy, turnUsed, yetToAct } from "../rules/scenes/turns";
+import { membersOf, turnUsed, yetToAct } from "../rules/scenes/turns";
 import { passTime } from "../rules/scenes/world-time";
 
 export const ruleToolkit = {
@@ -23,7 +23,7 @@ export const ruleToolkit = {
   outcomeOn,
   membersOf,
   yetToAct,
-  turnsTakenBy,
+
   isSameName,
 
   refuse,

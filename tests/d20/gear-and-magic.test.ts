@@ -231,6 +231,15 @@ describe("time", () => {
     ]);
   });
 
+  test("a clock that a calendar module runs in real time stops neither downtime nor its undo", () => {
+    const table = coven();
+    table.time = 40;
+    const card = table.do("downtime", { hours: 1, from: 0 });
+    table.time += 20;
+    table.undo(card);
+    expect(table.time).toBe(40);
+  });
+
   test("downtime runs effects out, and only the latest can be undone", () => {
     const table = coven();
     table.use("Ann", "Hold", { targets: ["Foe"] });

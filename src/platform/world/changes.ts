@@ -3,6 +3,7 @@ import { onOptionsChange } from "../../data/settings/table-options";
 import { clockList, sceneCount, sessionMarks, storyEntries, tableRecords } from "../../data/settings/table-state";
 import { hasNoOrigin } from "../../data/update-origin";
 import { isActorEffect } from "../../rules/engine/effects";
+import { addOnGame } from "../../rules/engine/registry";
 import { remembered } from "../../rules/engine/remembered";
 import type { Table } from "../../rules/model/table";
 import { onDiceLanded } from "../foundry/dice-show";
@@ -71,7 +72,8 @@ export function registerTable(): void {
   onOptionsChange(announceTableChange);
   onDiceLanded(announceTableChange);
   Hooks.on("canvasReady", announceTableChange);
-  Hooks.on("updateWorldTime", announceTableChange);
+  // A calendar module may move it every second, and only an add-on game goes by it.
+  Hooks.on("updateWorldTime", () => addOnGame() && announceTableChange());
   Hooks.on("userConnected", announceTableChange);
   Hooks.once("ready", announceTableChange);
 }

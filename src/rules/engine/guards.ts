@@ -3,6 +3,7 @@ import type { Effect } from "../model/effect";
 import type { TableOptions } from "../model/options";
 import type { CommandContext, Table, TableUser } from "../model/table";
 import { turnsAllowed } from "../scenes/turns";
+import { isLatestMove } from "../scenes/world-time";
 import { isLogged } from "./add-on-state";
 import type { PlainRule } from "./hooks";
 import { entryOf } from "./ledger";
@@ -48,7 +49,7 @@ export function requireHero(character: Character): Character {
 /** A change that has dropped off the end of a ledger can no longer be replaced, nor can time that has moved on since. */
 export function requireReplaceable(table: Table, applied: readonly Effect[], changes: readonly Effect[]): void {
   for (const change of changes.filter(({ id }) => applied.some((effect) => effect.id === id))) {
-    if (change.kind === "time" && table.time !== change.to) refuse("timeMovedOn");
+    if (change.kind === "time" && !isLatestMove(change, table.time)) refuse("timeMovedOn");
     if (change.kind !== "track" && change.kind !== "state") continue;
     const character = table.character(change.actor);
     const isKept = character && (entryOf(character, change.id) || isLogged(character, change.id));

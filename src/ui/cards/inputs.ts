@@ -15,12 +15,14 @@ import { rollAnswering } from "../../rules/characters/history";
 import { addOnOf } from "../../rules/engine/add-on-cards";
 import { participantsOf } from "../../rules/engine/cards";
 import { groupedBy } from "../../rules/engine/collections";
+import { ofKind } from "../../rules/engine/effects";
 import { houseRules, ruleWithCardType } from "../../rules/engine/registry";
 import type { Card, RollCard } from "../../rules/model/card";
 import type { Character, CharacterRef } from "../../rules/model/character";
 import type { LedgerEntry } from "../../rules/model/pool";
 import { succeeded } from "../../rules/rolls/roll-card";
 import { turnsAllowed } from "../../rules/scenes/turns";
+import { isLatestMove } from "../../rules/scenes/world-time";
 import { waitingOnCard } from "../../rules/waiting/on-cards";
 
 let lastShared: unknown;
@@ -29,7 +31,7 @@ let lastShared: unknown;
 function sharedInputs(): unknown {
   return untilChange(table, "sharedCardInputs", () => {
     const present = game.users.filter(({ active }) => active).map(({ id }) => id);
-    const shared = [table.scene, table.time, table.options, table.clocks(), table.story(), table.records(), present];
+    const shared = [table.scene, table.options, table.clocks(), table.story(), table.records(), present];
     if (!dequal(shared, lastShared)) lastShared = shared;
     return lastShared;
   });
@@ -99,5 +101,14 @@ export function inputsOf(data: CardData): unknown[] | null {
   const card = data.toCard();
   if (showsAnything(card)) return null;
   const participants = participantsOf(card).map((who) => participantInputs(card, who));
-  return [card, data.pending.length, isRolling(card.id), sharedInputs(), participants, recapPageOf(card)?.text.content];
+  const isLatest = card.type === "house" && ofKind(card.effects, "time").map((move) => isLatestMove(move, table.time));
+  return [
+    card,
+    isLatest,
+    data.pending.length,
+    isRolling(card.id),
+    sharedInputs(),
+    participants,
+    recapPageOf(card)?.text.content,
+  ];
 }

@@ -6,6 +6,11 @@ import { Uses } from "./uses";
 /** Declared beside Foundry's members in our descriptions of its classes, but ours. */
 const OURS = new Set([
   "styles",
+  "isHero",
+  "readSheet",
+  "readState",
+  "changesToStore",
+  "tokenDefaults",
   "onTableChange",
   "recordView",
   "renderIfChanged",

@@ -14,6 +14,7 @@ const TRIED_ELSEWHERE = [
   "invoke",
   "openKnack",
   "registerHouseRule",
+  "registerGame",
   "result",
   "showKnack",
   "toolkit",

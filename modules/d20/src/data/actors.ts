@@ -137,6 +137,8 @@ function modelFor(type: ActorType): unknown {
       user: unknown,
     ): Promise<false | undefined> {
       if ((await super._preCreate(data, options, user)) === false) return false;
+      // Otherwise both would be stored as 0 of 0, and a bar that is set to 0 would seem not to have changed.
+      this.parent.updateSource({ system: { vitality: this.vitality, mana: this.mana } });
       const img = modulePath(`assets/${type}s/blank.svg`);
       if (!data.img) this.parent.updateSource({ img, prototypeToken: { texture: { src: img } } });
     }
@@ -150,7 +152,7 @@ function modelFor(type: ActorType): unknown {
       if ((await super._preUpdate(changes, options, user)) === false) return false;
       for (const name of ["vitality", "mana"] as const) {
         const change = changes.system?.[name];
-        if (change) Object.assign(change, { ...this[name], ...change });
+        if (change?.value !== undefined) change.max ??= this[name].max;
       }
     }
   };

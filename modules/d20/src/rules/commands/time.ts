@@ -35,7 +35,8 @@ export function recoveryOf(being: Being, isSafe: boolean, table: Table): { vital
 function requireQuiet({ table, sender }: CommandContext, from: number | undefined): void {
   engine.requireGM(sender);
   if (table.party().some(({ uuid }) => table.fightOf(uuid))) refuse("fightUnderWay");
-  if (from !== undefined && from !== table.time) refuse("clockMoved");
+  // Less than an hour is a calendar module's doing.
+  if (from !== undefined && Math.abs(table.time - from) >= SECONDS.hours) refuse("clockMoved");
 }
 
 /** The party's timed effects that will not outlast these seconds. */
