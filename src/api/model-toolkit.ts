@@ -36,6 +36,8 @@ export declare abstract class GameActorModel extends Model<Actor> {
   abstract readState(): GameState;
   /** The update to `system` after which `readState` gives this state. */
   abstract changesToStore(state: GameState): JsonObject;
+  /** The update to `system` for a copy of an actor or a token. Add to it whatever should be left behind. */
+  changesForCopy(): JsonObject;
   /** The prototype token of a new actor. */
   protected tokenDefaults(): JsonObject;
 }

@@ -1,4 +1,5 @@
 import { AddOnCardData } from "../data/cards/add-on";
+import { unlistSettings } from "../data/settings/setting";
 import { addRule } from "../data/settings/table-options";
 import { type GameStatus, registerGameStatuses } from "../platform/world/statuses";
 import { addOnGame } from "../rules/engine/registry";
@@ -22,6 +23,7 @@ export function registerGame({ cards, statuses = [], ...given }: GameDefinition)
   const definition = guardDefinition(given, reportFault);
   Object.assign(CONFIG.ChatMessage.dataModels, Object.fromEntries(cards.map((type) => [type, AddOnCardData])));
   registerGameStatuses(statuses);
+  unlistSettings();
   if (definition.view) addRuleView(definition.id, definition.view);
   addRule({ ...definition, isGame: true });
 }

@@ -289,3 +289,28 @@ test("conditions of one name do not stack, and those counted in rounds end with 
   table.combat = undefined;
   expect(table.conditions("Hero")).toEqual([]);
 });
+
+test("rounds that are left as a fight starts are counted in it", () => {
+  const table = duel({});
+  table.do("affect", { ...AT_FOE, condition: "Stale", duration: 1 });
+  table.do("downtime", { hours: 1 });
+  table.do("affect", { ...AT_FOE, condition: "Paralyzed", duration: 1 });
+  table.do("affect", { ...AT_FOE, condition: "Cold", duration: 1, unit: "minutes" });
+  table.fightWith(20, 1);
+  expect(table.conditions("Foe")).toEqual(["Paralyzed", "Cold"]);
+  table.nextRound();
+  expect(table.conditions("Foe")).toEqual(["Cold"]);
+});
+
+test("whatever a hidden creature does or suffers is secret", () => {
+  const table = duel({});
+  table.lurking.add("Foe");
+  table.fightWith(1, 20);
+  const cards = [
+    table.do("basic", { actor: "Foe", deed: "move" }),
+    table.do("affect", { ...AT_FOE, condition: "Hiding" }),
+    table.do("endCondition", { actor: "Foe", name: "hiding" }),
+    table.do("affect", { targets: ["Hero"], condition: "Hiding" }),
+  ];
+  expect(cards.map(({ addOn }) => addOn.privacy)).toEqual(["secret", "secret", "secret", "public"]);
+});

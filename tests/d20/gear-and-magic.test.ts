@@ -167,6 +167,19 @@ describe("magic", () => {
     expect(held()).toEqual([]);
   });
 
+  test("one who is set to 0 by hand loses concentration, and cannot change gear", () => {
+    const table = coven();
+    table.use("Ann", "Hold", { targets: ["Foe"] });
+    table.editAddOn("Ann", "state", { harm: 40 });
+    table.editAddOn("Ann", "sheet", { items: [gear("Hat", { slot: "head" })] });
+    expect([table.conditions("Foe"), table.refused("wear", { actor: "Ann", item: "Hat", on: true })]).toEqual([
+      [],
+      "dying",
+    ]);
+    table.do("affect", { targets: ["Ann"], healing: "5" });
+    expect(table.conditions("Foe")).toEqual([]);
+  });
+
   test("a ritual takes its full time, and its effect lasts from its end", () => {
     const table = coven();
     const { id } = table.use("Ann", "Sight", { ritual: true });
@@ -177,7 +190,7 @@ describe("magic", () => {
     expect([table.time, table.mana("Ann"), conditions[0].ends, concentration, table.waits()]).toEqual([
       1800,
       6,
-      { time: 5400 },
+      { time: 5400, inRounds: false },
       [],
       [],
     ]);

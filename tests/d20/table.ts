@@ -1,4 +1,5 @@
 // The d20 game at a table held in memory, on the system's real engine.
+import { poolsOf } from "../../modules/d20/src/rules/pools";
 import { NO_PLAY } from "../../modules/d20/src/rules/state";
 import { beingOf } from "../../modules/d20/src/rules/being";
 import { contentOf } from "../../modules/d20/src/rules/cards";
@@ -6,7 +7,6 @@ import { conditionsOf } from "../../modules/d20/src/rules/conditions";
 import { MODULE_ID, useEngine } from "../../modules/d20/src/rules/engine";
 import { rule } from "../../modules/d20/src/rules/rule";
 import { BLANK_ABILITY, USUAL_SLOTS } from "../../modules/d20/src/rules/sheet";
-import { poolsOf } from "../../modules/d20/src/rules/stats";
 import { guardDefinition } from "../../src/api/guard-definition";
 import { ruleToolkit } from "../../src/api/rule-toolkit";
 import { ofKind } from "../../src/rules/engine/effects";

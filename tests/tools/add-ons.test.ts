@@ -46,7 +46,7 @@ describe("--with", () => {
       const said = await runCli(project(), ["install", ...flags, foundry]);
       expect(contents(join(foundry, "Data/systems/field-manual-1931"))).toEqual(SYSTEM);
       const script = contents(foundry)["Data/modules/field-manual-d20/field-manual-d20.js"];
-    expect(script).toBe(flags.length > 0 ? "module" : undefined);
+      expect(script).toBe(flags.length > 0 ? "module" : undefined);
       expect(said.includes('activate the module "Field Manual d20"')).toBe(flags.length > 0);
     },
   );

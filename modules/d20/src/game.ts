@@ -6,6 +6,7 @@ import { beingOf, type Being } from "./rules/being";
 import { CARD_TYPES } from "./rules/cards";
 import { concentrationOf, conditionsOf, hasCondition, KNOWN_CONDITIONS } from "./rules/conditions";
 import { engine, MODULE_ID, useEngine } from "./rules/engine";
+import { isDying } from "./rules/pools";
 import { rule } from "./rules/rule";
 import { api, modulePath, subType, toolkit } from "./system";
 
@@ -24,6 +25,7 @@ function status(name: string, test: (being: Being, table: Parameters<Status["app
 }
 
 const STATUSES: Status[] = [
+  { ...status("dying", isDying), overlay: true },
   ...KNOWN_CONDITIONS.map((name) => status(name, (being, table) => hasCondition(being, name, table))),
   status("concentrating", (being, table) => concentrationOf(being, table) !== undefined),
   status("affected", (being, table) =>

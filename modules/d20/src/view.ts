@@ -36,5 +36,5 @@ export const view: HouseRuleView = {
     { id: "d20Skills", icon: "edit", use: openSkillList },
   ],
   rulesPages: { Rolling: guidePage("d20PageStart0000"), Turns: guidePage("d20PageTurns0000") },
-  rewords: ["Status.out", "Party.emptyForGM", "Turns.noInitiative", "Turns.outOfIt"],
+  rewords: ["Party.emptyForGM", "Turns.noInitiative"],
 };

@@ -42,7 +42,11 @@ export abstract class AddOnActorData extends CharacterData {
     this.fallen = { grit: false, resolve: false };
   }
 
-  protected override changesForCopy(): JsonObject {
+  override toCharacterUnder(): Character {
+    return this.toCharacter();
+  }
+
+  override changesForCopy(): JsonObject {
     return { changeLog: { start: null, entries: [] } };
   }
 

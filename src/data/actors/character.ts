@@ -202,7 +202,8 @@ export abstract class CharacterData extends SystemModel<Actor> implements Charac
     return { ...pools, ledger, holdings, history, notes };
   }
 
-  protected changesForCopy(): JsonObject {
+  /** The update to `system` for a copy of this actor. */
+  changesForCopy(): JsonObject {
     return playLeftBehind({ notes: this.notes });
   }
 

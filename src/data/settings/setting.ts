@@ -2,6 +2,7 @@ import type { JsonObject } from "../json";
 import { SYSTEM_ID } from "../system";
 
 interface SettingStore {
+  settings: Map<string, { config?: boolean }>;
   register(namespace: string, key: string, config: JsonObject): void;
   get(namespace: string, key: string): unknown;
   set(namespace: string, key: string, value: unknown): Promise<unknown>;
@@ -24,6 +25,11 @@ interface SettingOptions {
 }
 
 const worldKeys: string[] = [];
+
+/** Takes the system's world settings out of Foundry's settings window. */
+export function unlistSettings(): void {
+  for (const key of worldKeys) Object.assign(store().settings.get(`${SYSTEM_ID}.${key}`) ?? {}, { config: false });
+}
 
 export class Setting<Value extends NonNullable<unknown>> {
   readonly #listeners: (() => void)[] = [];

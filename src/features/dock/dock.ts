@@ -123,7 +123,7 @@ export class Dock {
     const { edge, folded } = dockLayout.get();
     const isOwnGame = !addOnGame();
     const hero = dockHero();
-    const held = hero ? heldBy(hero) : [];
+    const held = hero && isOwnGame ? heldBy(hero) : [];
     Object.assign(this.element.dataset, { edge });
     this.element.classList.toggle("fm-dock-folded", folded);
     this.#drawLatest();

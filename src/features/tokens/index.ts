@@ -1,7 +1,9 @@
 // What the system changes about Foundry's tokens.
 import { dequal } from "dequal";
+import { AddOnActorData } from "../../data/actors/add-on";
 import { playLeftBehind } from "../../data/actors/play-state";
 import { isJsonObject } from "../../data/json";
+import { modelOf } from "../../data/model";
 import { updateSource } from "../../platform/foundry/documents";
 import { namesakeFlag } from "../../platform/world/names";
 import { addOnGame } from "../../rules/engine/registry";
@@ -21,10 +23,15 @@ class FieldManualToken extends (TokenDocument as unknown as typeof TokenBase) {
 }
 
 /** The data of an unlinked token, without what play has stored on it. */
-function leavingPlayBehind<Source extends { delta?: unknown }>(token: Source): Source {
+function leavingPlayBehind<Source extends { delta?: unknown; actorId?: string | null }>(token: Source): Source {
   const { delta } = token;
-  if (!isJsonObject(delta) || !isJsonObject(delta.system) || !("ledger" in delta.system)) return token;
-  return { ...token, delta: { ...delta, system: { ...delta.system, ...playLeftBehind(delta.system) } } };
+  if (!isJsonObject(delta) || !isJsonObject(delta.system)) return token;
+  const addOn = "changeLog" in delta.system && modelOf(game.actors.get(token.actorId ?? ""), AddOnActorData);
+  if (!addOn && !("ledger" in delta.system)) return token;
+  const system = addOn
+    ? foundry.utils.mergeObject(delta.system, addOn.changesForCopy(), { inplace: false })
+    : { ...delta.system, ...playLeftBehind(delta.system) };
+  return { ...token, delta: { ...delta, system } };
 }
 
 function prepareNewToken(token: TokenDocument, _data: unknown, { keepId }: { keepId?: boolean }): void {

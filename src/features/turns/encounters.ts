@@ -7,12 +7,14 @@ import { registerGMTask } from "../../platform/referee/gm-tasks";
 import { requireMayWrite } from "../../platform/referee/lease";
 import { receiptsOn } from "../../platform/referee/receipts";
 import { characterOf } from "../../platform/world/table";
+import { addOnGame } from "../../rules/engine/registry";
 import type { Refusal } from "../../rules/model/text";
 import { startUnannounced } from "./combat";
 
-/** A bystander is a character, but has no place in a fight. */
+/** A bystander is a character, but has no place in a fight. Nor has one of the system's own in an add-on game. */
 export function canFight(actor: Actor | null | undefined): boolean {
-  return characterOf(actor)?.bystander === false;
+  const character = characterOf(actor);
+  return character?.bystander === false && (!addOnGame() || character.addOn !== undefined);
 }
 
 /** One for each character, however many tokens they have. */

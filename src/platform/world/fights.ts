@@ -17,10 +17,14 @@ export function combatantsOf(combat: Combat, uuid: string): Combatant[] {
   return byActor.get(uuid) ?? [];
 }
 
+/** Foundry deletes a token before its combatant, whose actor is meanwhile the one in the sidebar. */
+function hasLostToken({ tokenId, token, actor }: Combatant): boolean {
+  return Boolean(tokenId) && !token && actor?.prototypeToken.actorLink === false;
+}
+
 function storedFight(combat: Combat): Fight {
-  const members = combat.combatants.contents.flatMap(({ actor, isDefeated }) =>
-    actor && !isDefeated ? actor.uuid : [],
-  );
+  const present = combat.combatants.filter((combatant) => !hasLostToken(combatant));
+  const members = present.flatMap(({ actor, isDefeated }) => (actor && !isDefeated ? actor.uuid : []));
   const sides = new Set(combat.combatants.map(({ actor }) => sideOf(characterData(actor) ?? { kind: "mook" })));
   const record = flagOf<TurnRecord>(combat, "turns");
   return {

@@ -42,10 +42,13 @@ export interface GameStatus {
   /** A whole language key. */
   name: string;
   img: string;
+  /** It covers the token. */
+  overlay?: boolean;
   applies(character: Character, table: Table): boolean;
 }
 
 const statuses: TokenStatus[] = [];
+const gameStatuses: Omit<TokenStatus, "dependsOn">[] = [];
 /** What Foundry has been given for each. */
 const entries: { id: string; name: string; img: string; hud: boolean }[] = [];
 
@@ -73,12 +76,12 @@ async function nameSetupStatus(actor: Actor, character: Character, beforeWrite: 
 export async function syncStatuses(actor: Actor, changed: readonly string[], beforeWrite = catchUp): Promise<void> {
   // Read afresh each time, because the actor may have changed during a wait.
   const current = (): Character => withHouseRules(characterData(actor)?.toCharacter() ?? BLANK_CHARACTER);
+  // A change of skills can change a hero's pools, and so can a house rule's records.
+  const fields = changed.some((field) => field === "skills" || field === "notes") ? [...changed, ...POOLS] : changed;
+  // An add-on game's statuses follow its rules at all times, and Out is left to the GM.
   const isAddOn = characterData(actor) instanceof AddOnActorData;
-  // Skills can change a hero's pools, and so can a house rule's records, or any field of an add-on game's.
-  const movesPools = (field: string): boolean =>
-    field === "skills" || field === "notes" || (isAddOn && field !== "holdings");
-  const fields = changed.some(movesPools) ? [...changed, ...POOLS, ...(isAddOn ? ["holdings"] : [])] : changed;
-  for (const { id, applies, overlay = false } of statuses.filter(({ dependsOn }) => fields.includes(dependsOn))) {
+  const due = isAddOn ? gameStatuses : statuses.filter(({ dependsOn }) => fields.includes(dependsOn));
+  for (const { id, applies, overlay = false } of due) {
     const isWrong = (): boolean => actor.statuses.has(id) !== applies(current());
     if (isWrong()) await beforeWrite();
     if (isWrong()) await actor.toggleStatusEffect(id, { active: !actor.statuses.has(id), overlay });
@@ -86,25 +89,22 @@ export async function syncStatuses(actor: Actor, changed: readonly string[], bef
   }
 }
 
-function addStatus(status: TokenStatus, name: string, img: string): void {
-  // A status that follows a condition is kept off the token's menu, since toggling it there would do nothing.
-  const entry = { id: status.id, name, img, hud: status.dependsOn !== "holdings" };
+export function registerStatus(status: TokenStatus): void {
+  const { id, icon = id, dependsOn } = status;
   statuses.push(status);
+  // A status that follows a condition is kept off the token's menu, since toggling it there would do nothing.
+  const hud = dependsOn !== "holdings";
+  const entry = { id, name: `FM.Status.${id}`, img: systemPath(`assets/icons/${icon}.svg`), hud };
   entries.push(entry);
   CONFIG.statusEffects.push(entry);
 }
 
-export function registerStatus(status: TokenStatus): void {
-  const { id, icon = id } = status;
-  addStatus(status, `FM.Status.${id}`, systemPath(`assets/icons/${icon}.svg`));
-}
-
-/** Of the system's own statuses, only Out stays on the token's menu. */
+/** Of all the statuses, only Out stays on the token's menu. */
 export function registerGameStatuses(added: readonly GameStatus[]): void {
   for (const entry of entries) entry.hud = entry.id === "out";
-  for (const { id, name, img, applies } of added) {
-    const appliesTo = (character: Character): boolean => character.addOn !== undefined && applies(character, table);
-    addStatus({ id, dependsOn: "holdings", applies: appliesTo }, name, img);
+  for (const { id, name, img, overlay, applies } of added) {
+    gameStatuses.push({ id, overlay, applies: (character) => applies(character, table) });
+    CONFIG.statusEffects.push({ id, name, img, hud: false });
   }
 }
 

@@ -1,12 +1,15 @@
 // Who can be targeted, with or without a map.
+import { AddOnActorData } from "../../data/actors/add-on";
+import type { CharacterData } from "../../data/actors/character";
 import { HorrorData, OppositionData } from "../../data/actors/opposition";
 import { modelOf } from "../../data/model";
+import { addOnGame } from "../../rules/engine/registry";
 import type { Character } from "../../rules/model/character";
 import { sideOf, turnsAllowed } from "../../rules/scenes/turns";
 import { actorAt } from "../foundry/documents";
 import { isPublic } from "../foundry/privacy";
 
-import { characterData, isHero } from "./models";
+import { isHero } from "./models";
 import { characterOf, table } from "./table";
 import { tokenOf } from "./zones";
 
@@ -45,7 +48,7 @@ export function isSecret(actor: Actor): boolean {
 }
 
 function isOpposition(actor: Actor | undefined): boolean {
-  return characterData(actor) !== undefined && !isHero(actor);
+  return modelOf<CharacterData>(actor, addOnGame() ? AddOnActorData : OppositionData) !== undefined && !isHero(actor);
 }
 
 function tokensOfOpposition(scenes: readonly Scene[]): TokenDocument[] {

@@ -7,6 +7,7 @@ import { Uses } from "./uses";
 const OURS = new Set([
   "styles",
   "isHero",
+  "changesForCopy",
   "readSheet",
   "readState",
   "changesToStore",

@@ -81,7 +81,7 @@ function* actorsAreSettled(oracle, tab) {
     const ids = system.changeLog.entries.map(({ id }) => id);
     if (ids.includes("") || new Set(ids).size < ids.length)
       yield `${name}'s log has an entry twice, or one that no command made.`;
-    if (statuses.has("out") !== (system.vitality.value === 0))
+    if (statuses.has("d20-dying") !== (system.vitality.value === 0))
       yield `${name} has Vitality ${system.vitality.value}, and the statuses [${[...statuses]}].`;
     if (effects.size !== statuses.size) yield `${name} has a status twice.`;
   }

@@ -72,7 +72,7 @@ for (const generation of GENERATIONS) {
       await expect(formOf(ilvane)).toContainText("4d6 fire");
       await submit(ilvane, "Cast");
       await expect(maren.lastCard()).toContainText(`${GOBLIN} is dying`);
-      await expectPools(table, GOBLIN, { vitality: 0, statuses: ["out"] });
+      await expectPools(table, GOBLIN, { vitality: 0, statuses: ["d20-dying"] });
       await expectPools(table, ILVANE, { mana: 6 });
       await expect(barOf(ilvane)).toContainText("1 of 3 points");
 

@@ -138,7 +138,7 @@ test("gear, spells, a ritual, a trap and a rest are all played by clicking", asy
   expect(await worldTime(player)).toBe(600);
 
   await player.page.evaluate(() => game.user.character.modifyTokenAttribute("vitality", -6, true));
-  await expectPools(table, ILVANE, { vitality: 0, statuses: ["d20-affected", "out"] });
+  await expectPools(table, ILVANE, { vitality: 0, statuses: ["d20-affected", "d20-dying"] });
 });
 
 test("a table writes its own character, ancestry, weapon and skill", async ({ openTable }) => {

@@ -12,7 +12,7 @@
         4. The GM presses **Start a fight** in the bar at the foot of the screen. Initiative rolls itself.
 
         The bar says whose turn it is and how many points they have. **Actions** has everything that they can do, with its
-        cost. The card in the chat does the sums and applies the result. The GM can undo any card.
+        cost. The card in the chat does the sums and applies the result. The GM can undo it.
 
         ## Rolling a skill
 

@@ -2,6 +2,7 @@
 import type { GameState } from "field-manual-1931";
 import type { Being } from "../rules/being";
 import { clamp } from "../rules/engine";
+import { type Pool, poolsOf } from "../rules/pools";
 import {
   ESSENCES,
   LOWEST_ESSENCE,
@@ -15,7 +16,6 @@ import {
   USUAL_SLOTS,
 } from "../rules/sheet";
 import { NO_PLAY, type Play, type State } from "../rules/state";
-import { type Pool, poolsOf } from "../rules/stats";
 import { modulePath, subType, toolkit } from "../system";
 import { BOUNDS, sheetItemOf } from "./items";
 
@@ -124,7 +124,15 @@ function modelFor(type: ActorType): unknown {
 
     override prepareDerivedData(): void {
       super.prepareDerivedData();
-      Object.assign(this, poolsOf({ sheet: this.readSheet(), state: this.readState() }));
+      // A higher maximum does not bring back the dying.
+      const hasFallen = this.vitality.max > 0 && this.vitality.value <= 0;
+      const state = { ...this.readState(), ...(hasFallen && { harm: Infinity }) };
+      Object.assign(this, poolsOf({ sheet: this.readSheet(), state }));
+    }
+
+    override changesForCopy(): Record<string, unknown> {
+      const play = { conditions: [], concentration: [], initiative: [], reaction: [], turns: [] };
+      return { ...super.changesForCopy(), play };
     }
 
     protected override tokenDefaults(): Record<string, unknown> {

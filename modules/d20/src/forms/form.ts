@@ -54,7 +54,11 @@ export async function openCommandForm({
     width: 440,
     fields: { template: template("form"), view: { note, roster, fields } },
     preview: { template: template("preview"), view: preview },
-    submit: (values) => toolkit().send(form.command(values)),
+    async submit(values) {
+      const isDone = await toolkit().send(form.command(values));
+      if (isDone && !game.user.isGM && privacyIn(values) === "secret") ui.notifications.info(say("Privacy.sent"));
+      return isDone;
+    },
   });
 }
 

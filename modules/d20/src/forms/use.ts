@@ -8,9 +8,9 @@ import { canUpcast, MOST_UPCAST } from "../rules/casting";
 import { type ActionCommands, declare } from "../rules/commands/actions";
 import { bonusOf, chanceThat, chanceToMeet, planFor } from "../rules/d20";
 import { type Hit, hitFor } from "../rules/harm";
+import { isDying, poolsOf } from "../rules/pools";
 import type { Spell } from "../rules/sheet";
 import { requireSkill } from "../rules/skills";
-import { isDying, poolsOf } from "../rules/stats";
 import { command, table, toolkit } from "../system";
 import { amountTexts, conditionText, wouldReact } from "../views/abilities";
 import { castingTexts } from "../views/action-card";
@@ -129,7 +129,8 @@ export async function openUse({ actor, ability: id }: Pick<Use, "actor" | "abili
   const useFrom = (values: FormData): Use => ({
     actor,
     ability: id,
-    reaction,
+    // The window may have stayed open into their own turn.
+    reaction: reaction && wouldReact(being, ability),
     targets: pickedIn(values),
     upcast: numberIn(values, "upcast"),
     ritual: values.has("ritual"),

@@ -1,6 +1,6 @@
 // What the module's chat cards hold.
 import type { CardPrivacy, CharacterRef, CommandContext, Effect, HouseCard } from "field-manual-1931";
-import { refTo } from "./being";
+import { refTo, isCharacter, isConcealed } from "./being";
 import type { D20Roll } from "./d20";
 import { engine, MODULE_ID } from "./engine";
 import type { Formula, Rolled } from "./formula";
@@ -150,6 +150,11 @@ export function requireCard({ table }: CommandContext, id: string): HouseCard {
   return engine.requireHouseCard(table, { id: MODULE_ID }, String(id));
 }
 
+/** For a card that nobody chooses the privacy of: it must not give a hidden creature away. */
+export function privacyFor({ table }: CommandContext, participants: readonly CharacterRef[]): CardPrivacy {
+  return participants.some((who) => !isCharacter(who) && isConcealed(who, table)) ? "secret" : "public";
+}
+
 export function noticeCard(
   context: CommandContext,
   participants: readonly CharacterRef[],
@@ -157,5 +162,10 @@ export function noticeCard(
   effects: readonly Effect[],
 ): HouseCard {
   const content = { who: null, lines: [], paid: null, ...notice };
-  return withContent(newCard(context, "notice", participants), "notice", content, effects);
+  return withContent(
+    newCard(context, "notice", participants, privacyFor(context, participants)),
+    "notice",
+    content,
+    effects,
+  );
 }

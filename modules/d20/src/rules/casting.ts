@@ -2,11 +2,11 @@
 import type { CommandContext } from "field-manual-1931";
 import type { Being } from "./being";
 import type { Casting } from "./cards";
-import { concentrationOf, endsAfter, SECONDS } from "./conditions";
+import { concentrationOf, endsAfter } from "./conditions";
 import { between, engine, refuse } from "./engine";
-import type { Ability, Spell } from "./sheet";
+import { poolsOf } from "./pools";
+import { type Ability, type Spell, SECONDS } from "./sheet";
 import type { Step } from "./state";
-import { poolsOf } from "./stats";
 
 export const MOST_UPCAST = 20;
 

@@ -2,21 +2,20 @@
 import type { Table } from "field-manual-1931";
 import { type Being, findBeing } from "./being";
 import { engine } from "./engine";
-import type { Ability } from "./sheet";
+import { isDying } from "./pools";
+import { type Ability, SECONDS } from "./sheet";
 import type { Concentration, Condition, Ends, Step } from "./state";
 
 /** The conditions that the rules know by name. Any other does only what its modifiers say. */
 export const KNOWN_CONDITIONS = ["paralyzed", "unconscious", "hiding"] as const;
 export type KnownCondition = (typeof KNOWN_CONDITIONS)[number];
 
-export const SECONDS = { rounds: 6, minutes: 60, hours: 3600 };
-
 /** Rounds are counted in the user's fight, from the end of this one. Anything else goes by the world's clock. */
 export function endsAfter({ duration, unit }: Pick<Ability, "duration" | "unit">, uuid: string, table: Table): Ends {
   const fight = table.fightOf(uuid);
   if (duration === 0) return null;
   if (fight && unit === "rounds") return { fight: fight.id, round: fight.round + duration };
-  return { time: table.time + duration * SECONDS[unit] };
+  return { time: table.time + duration * SECONDS[unit], inRounds: unit === "rounds" };
 }
 
 function lasts(ends: Ends, table: Table): boolean {
@@ -25,7 +24,7 @@ function lasts(ends: Ends, table: Table): boolean {
 }
 
 export function concentrationOf(being: Being | undefined, table: Table): Concentration | undefined {
-  return being?.state.concentration.find(({ ends }) => lasts(ends, table));
+  return being && !isDying(being) ? being.state.concentration.find(({ ends }) => lasts(ends, table)) : undefined;
 }
 
 function isInForce({ ends, heldBy }: Condition, table: Table): boolean {

@@ -4,9 +4,9 @@ import type { Being } from "./being";
 import { isHelpless } from "./conditions";
 import { engine, refuse } from "./engine";
 import { isUp } from "./order";
+import { isDying } from "./pools";
 import type { Ability, Cost } from "./sheet";
 import { type Step, type Turn, turnIn } from "./state";
-import { isDying } from "./stats";
 
 export const POINTS_A_TURN = 3;
 const POINTS: Record<Cost, number> = {
@@ -46,6 +46,12 @@ export function pointsFor(cost: Cost, { halves }: Turn): number {
 function lastTurnRound({ uuid }: Being, fight: Fight): number | undefined {
   const rounds = fight.marks.filter(({ who }) => who === uuid).map(({ round }) => round);
   return [fight.round, fight.round - 1].find((round) => rounds.includes(round));
+}
+
+/** The reason for a refusal, unless they can act at all. */
+export function whyUnable(being: Being, table: Table): string | undefined {
+  if (isDying(being)) return "dying";
+  return isHelpless(being, table) ? "helpless" : undefined;
 }
 
 /** The reason for a refusal, unless they can react now. */
@@ -93,8 +99,8 @@ function turnPayment({ name, state }: Being, deed: Deed, { id, round }: Fight): 
 }
 
 export function requireAble(being: Being, table: Table): void {
-  if (isDying(being)) refuse("dying", { name: being.name });
-  if (isHelpless(being, table)) refuse("helpless", { name: being.name });
+  const reason = whyUnable(being, table);
+  if (reason) refuse(reason, { name: being.name });
 }
 
 /** Refuses what cannot be paid for. */

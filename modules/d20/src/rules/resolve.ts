@@ -8,9 +8,10 @@ import { type D20Roll, planFor, rollD20, type Situation } from "./d20";
 import { clamp, engine, refuse } from "./engine";
 import { rollFormula } from "./formula";
 import { harmTo, hitFor } from "./harm";
+import { isDying, poolsOf } from "./pools";
 import { requireSkill } from "./skills";
 import { applyChange, type Step } from "./state";
-import { isDying, poolsOf, Stats } from "./stats";
+import { Stats } from "./stats";
 
 type Verdict = Pick<Outcome, "result" | "critical" | "roll">;
 
@@ -52,6 +53,8 @@ function settle(
   if (lands(verdict)) {
     if (action.healing) {
       outcome.healed = Math.min(action.healing.total, vitality.max - poolsOf(after()).vitality.value);
+      // One who was set to 0 by hand has yet to lose their concentration for good.
+      if (isDying(target)) steps.push({ type: "concentrate", on: null });
       steps.push({ type: "heal", amount: action.healing.total });
     }
     if (action.temporary) steps.push({ type: "temporary", amount: action.temporary.total });

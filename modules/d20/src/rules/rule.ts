@@ -12,8 +12,8 @@ import { setSkills, type SkillListCommands } from "./commands/skill-list";
 import { downtime, longRest, type TimeCommands } from "./commands/time";
 import { MODULE_ID } from "./engine";
 import { lackingInitiative, trackerPlace, upNow } from "./order";
+import { poolsOf } from "./pools";
 import { applyChange } from "./state";
-import { poolsOf } from "./stats";
 import { answer, type AnswerCommands, waitingOnCard, withoutBrokenRituals } from "./waiting";
 
 export interface Commands

@@ -58,6 +58,8 @@ export const HINDRANCES = ["none", "unhindered", "hindered"] as const;
 export const TIME_UNITS = ["rounds", "minutes", "hours"] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];
 
+export const SECONDS: Record<TimeUnit, number> = { rounds: 6, minutes: 60, hours: 3600 };
+
 export interface Packet {
   formula: string;
   type: DamageType;

@@ -1,9 +1,9 @@
 // What play changes on a character or creature. The system logs each change, and replays the log for an undo.
 import { clamp } from "./engine";
-import type { Modifier } from "./sheet";
+import { type Modifier, SECONDS } from "./sheet";
 
 /** When something runs out: by the world's clock, or after a round of a fight. Null for never. */
-export type Ends = { time: number } | { fight: string; round: number } | null;
+export type Ends = { time: number; inRounds: boolean } | { fight: string; round: number } | null;
 
 export interface Condition {
   id: string;
@@ -73,7 +73,7 @@ export type Step =
   | { type: "addCondition"; condition: Condition }
   | { type: "removeConditions"; ids: string[] }
   | { type: "concentrate"; on: Concentration | null }
-  | { type: "initiative"; fight: string; total: number }
+  | { type: "initiative"; fight: string; round: number; time: number; total: number }
   | { type: "act"; used: Turn }
   | { type: "react"; fight: string; round: number; from: number }
   | { type: "rest"; at: number }
@@ -110,6 +110,22 @@ function afterActing(state: State, used: Turn): State {
   return { ...state, turns: [...state.turns.filter((other) => other !== before).slice(-1), turn] };
 }
 
+/** A fight does not move the clock, so the rounds that something has left are counted in the fight from here on. */
+function afterJoining(state: State, { fight, round, time, total }: Extract<Step, { type: "initiative" }>): State {
+  const inFight = <Timed extends { ends: Ends }>(timed: Timed): Timed => {
+    const { ends } = timed;
+    const left = ends && "time" in ends && ends.inRounds ? Math.ceil((ends.time - time) / SECONDS.rounds) : 0;
+    return left > 0 ? { ...timed, ends: { fight, round: round + left - 1 } } : timed;
+  };
+  const { conditions, concentration } = state;
+  return {
+    ...state,
+    initiative: [{ fight, total }],
+    conditions: conditions.map(inFight),
+    concentration: concentration.map(inFight),
+  };
+}
+
 function toggled(ids: readonly string[], id: string, on: boolean): string[] {
   return [...ids.filter((other) => other !== id), ...(on ? [id] : [])];
 }
@@ -131,7 +147,7 @@ function afterStep(state: State, step: Step): State {
     case "concentrate":
       return { ...state, concentration: step.on ? [step.on] : [] };
     case "initiative":
-      return { ...state, initiative: [{ fight: step.fight, total: step.total }] };
+      return afterJoining(state, step);
     case "act":
       return afterActing(state, step.used);
     case "react":

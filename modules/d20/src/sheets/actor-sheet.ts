@@ -8,6 +8,7 @@ import { subType, table, template, toolkit } from "../system";
 import { say, withBlank } from "../views/words";
 import { numberGroups, storyFacts, storyFields, trainingGroup } from "./actor-fields";
 import { headerView, LISTS, skillGroups } from "./actor-view";
+import { saveOpenEditor } from "./editor";
 
 type Tab = keyof typeof LISTS | "numbers" | "story";
 
@@ -70,9 +71,8 @@ export function actorSheetClass(): unknown {
       return findBeing(table(), this.document.uuid) ?? storedBeing(this.document);
     }
 
-    /** A text editor that is open would lose its text in the next render. */
     async #saveThenShow(tab: Tab, isEditing: boolean): Promise<void> {
-      if (this.#editing && this.#tab === "story") await this.submit();
+      await saveOpenEditor(this);
       this.#tab = tab;
       this.#isEditing = isEditing;
       await this.render({ whileTyping: true });
@@ -175,7 +175,7 @@ export function actorSheetClass(): unknown {
     }
 
     override async close(options?: { animate?: boolean }): Promise<this> {
-      if (this.rendered && this.#editing && this.#tab === "story") await this.submit();
+      await saveOpenEditor(this);
       this.#isEditing = false;
       return super.close(options);
     }

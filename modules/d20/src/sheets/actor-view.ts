@@ -5,6 +5,7 @@ import { type Being, isCharacter } from "../rules/being";
 import { mostPrepared } from "../rules/commands/prepare";
 import { MODULE_ID } from "../rules/engine";
 import { bulkIn, containerOf, gearOf, roomUsed, wornBy } from "../rules/gear";
+import { poolsOf } from "../rules/pools";
 import {
   DAMAGE_TYPES,
   ESSENCES,
@@ -17,7 +18,7 @@ import {
   tierOf,
 } from "../rules/sheet";
 import { SKILL_KINDS, skillsOf } from "../rules/skills";
-import { poolsOf, Stats } from "../rules/stats";
+import { Stats } from "../rules/stats";
 import { press, table, toolkit, type Toolkit } from "../system";
 import { summaryOf } from "../views/abilities";
 import {
@@ -80,6 +81,7 @@ export function headerView(being: Being, playable: boolean): HeaderView {
       label: say(`Number.${key}`),
       text: joined([
         `${value} / ${max}`,
+        key === "vitality" && value === 0 && say("Condition.dying"),
         key === "vitality" && state.temporary > 0 && say("Sheet.temporary", { amount: state.temporary }),
       ]),
       share: Math.round((100 * value) / max),

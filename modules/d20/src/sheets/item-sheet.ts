@@ -5,6 +5,7 @@ import { loadPartials } from "../forms/form";
 import { BLANK_ABILITY, type Grants } from "../rules/sheet";
 import { template, toolkit } from "../system";
 import { say } from "../views/words";
+import { saveOpenEditor } from "./editor";
 import { abilityViews, modifierRows, ownFields } from "./item-fields";
 
 type Data = Record<string, unknown>;
@@ -97,9 +98,7 @@ export function itemSheetClass(): unknown {
     }
 
     override async close(options?: { animate?: boolean }): Promise<this> {
-      // An editor that is open would lose its text.
-      const isOpen = this.rendered && this.element.querySelector("prose-mirror [contenteditable=true]");
-      if (isOpen) await this.submit();
+      await saveOpenEditor(this);
       return super.close(options);
     }
   };

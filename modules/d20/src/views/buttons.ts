@@ -7,11 +7,12 @@ import { concentrationOf, conditionsOf } from "../rules/conditions";
 import { bonusOf, planFor } from "../rules/d20";
 import { gearOf, whyUnwearable, wornBy } from "../rules/gear";
 import { isUp } from "../rules/order";
-import { POINTS_A_TURN, whyNoReaction } from "../rules/points";
+import { POINTS_A_TURN, whyNoReaction, whyUnable } from "../rules/points";
+import { poolsOf, isDying } from "../rules/pools";
 import type { Gear } from "../rules/sheet";
 import type { Skill } from "../rules/skills";
 import { turnIn } from "../rules/state";
-import { Stats, poolsOf } from "../rules/stats";
+import { Stats } from "../rules/stats";
 import { press, table } from "../system";
 import { costText, summaryOf } from "./abilities";
 import { joined, modifierText, say, signed, skillName, timeLeft } from "./words";
@@ -44,7 +45,7 @@ export function skillButton(being: Being, skill: Skill): Button {
 
 /** Only in a fight, where they cost something. */
 export function basicButtons(being: Being): Button[] {
-  if (!table().fightOf(being.uuid)) return [];
+  if (!table().fightOf(being.uuid) || whyUnable(being, table())) return [];
   const speed = new Stats(being, table()).speed("walk");
   return BASIC_NAMES.map((deed) => ({
     ...press("basic", { actor: being.uuid, deed }),
@@ -72,6 +73,7 @@ export function handButtons(being: Being): Button[] {
 
 /** The points left in their turn, or between turns whether they can react. */
 export function pointsText(being: Being, fight: Fight): string {
+  if (whyUnable(being, table())) return "";
   if (!isUp(being.uuid, fight, table())) return whyNoReaction(being, fight, table()) ? "" : say("Turn.canReact");
   return say("Turn.points", {
     left: Math.max(0, POINTS_A_TURN - turnIn(being.state, fight.id, fight.round).points),
@@ -82,6 +84,7 @@ export function pointsText(being: Being, fight: Fight): string {
 export function statesOf(being: Being): string[] {
   const held = concentrationOf(being, table());
   return [
+    ...(isDying(being) ? [say("Condition.dying")] : []),
     ...(being.state.temporary > 0 ? [say("Ability.temporary", { amount: being.state.temporary })] : []),
     ...conditionsOf(being, table()).map(({ name }) => name),
     ...(held ? [say("Spell.concentratingOn", { name: held.name })] : []),

@@ -1,10 +1,10 @@
 // Picks the look of each of the module's cards.
 import type { HouseCardView, HouseRuleView } from "field-manual-1931";
 import { contentOf, type Notice, type Words } from "../rules/cards";
-import { toolkit } from "../system";
+
 import { actionCard } from "./action-card";
 import { checkCard, contestCard, initiativeCard, watchCard } from "./roll-cards";
-import { dueBlocks, paidText } from "./rolls";
+import { dueBlocks, paidText, isInPlainSight } from "./rolls";
 import { say, skillName } from "./words";
 
 type Shown = Parameters<NonNullable<HouseRuleView["card"]>>[0];
@@ -44,7 +44,7 @@ export function card({ card: shown, draft, part }: Shown): HouseCardView {
 export function hiddenCard({ card: shown }: Shown): HouseCardView {
   const skill = contentOf(shown, "check")?.skill;
   const rollers = contentOf(shown, "action") ? shown.participants.slice(0, 1) : shown.participants;
-  const names = rollers.filter((who) => !toolkit().isHidden(who)).map(({ name }) => name);
+  const names = rollers.filter(isInPlainSight).map(({ name }) => name);
   return {
     kicker: names.join(", "),
     title: skill ? say("Hidden.skill", { skill: skillName(skill) }) : say("Hidden.title"),

@@ -1,12 +1,12 @@
 // The cards of skill rolls, contests, passive Attention and initiative.
-import type { Block, CharacterRef, HouseCard, HouseCardView } from "field-manual-1931";
+import type { Block, HouseCard, HouseCardView } from "field-manual-1931";
 import { isCharacter } from "../rules/being";
 import type { Check, Contest, Initiative, Watch } from "../rules/cards";
 import { marginOf, scoreOf } from "../rules/commands/contests";
 import type { D20Roll } from "../rules/d20";
 import { MODULE_ID } from "../rules/engine";
 import { press, toolkit } from "../system";
-import { diceOf, dueBlocks, totalsOf } from "./rolls";
+import { diceOf, dueBlocks, totalsOf, isInPlainSight } from "./rolls";
 import { checkName, joined, plain, say, signed, skillName } from "./words";
 
 function resultOf({ total }: D20Roll, dc: number | null): Block["result"] {
@@ -100,12 +100,8 @@ export function watchCard({ watchers, hiders }: Watch): HouseCardView {
   return { title: say("Watch.title"), icon: "hidden", brief: { text }, blocks };
 }
 
-export function isKnownHere(who: CharacterRef): boolean {
-  return game.user.isGM || !toolkit().isHidden(who);
-}
-
 export function initiativeCard({ rollers }: Initiative): HouseCardView {
-  const known = rollers.filter(({ who }) => isKnownHere(who));
+  const known = rollers.filter(({ who }) => game.user.isGM || isInPlainSight(who));
   const blocks = known.map(({ who, roll }): Block => {
     const sum = say("Turn.rolled", {
       natural: roll.natural,

@@ -1,6 +1,6 @@
 // The parts that several cards share.
-import type { Block, Button, HouseCard, HouseCardView } from "field-manual-1931";
-import { findBeing } from "../rules/being";
+import type { Block, Button, CharacterRef, HouseCard, HouseCardView } from "field-manual-1931";
+import { findBeing, isCharacter } from "../rules/being";
 import type { Action } from "../rules/cards";
 import { bonusOf, chanceToMeet, type D20Roll, type Plan, planFor, type Situation } from "../rules/d20";
 import { MODULE_ID } from "../rules/engine";
@@ -10,6 +10,11 @@ import { press, table, toolkit } from "../system";
 import { joined, percent, plain, say, sayCount, signed, skillName } from "./words";
 
 type DiceView = NonNullable<Block["dice"]>;
+
+/** A creature that has been deleted may have been hidden to the last. */
+export function isInPlainSight(who: CharacterRef): boolean {
+  return isCharacter(who) || (findBeing(table(), who.uuid) !== undefined && !toolkit().isHidden(who));
+}
 
 export function diceOf({ faces, natural, total, terms, edge }: D20Roll): DiceView {
   const kept = faces.indexOf(natural);
@@ -79,5 +84,6 @@ export function dueBlocks(card: HouseCard, showsOdds = true): Block[] {
   return rollsDueOn(card).map((due) => ({
     who: { ...due.who, says: say("Check.toRoll", { skill: skillName(due.skill) }) },
     buttons: answerButtons(card, due, showsOdds),
+    note: findSkill(table(), due.skill.key) ? "" : say("Check.skillRemoved"),
   }));
 }

@@ -1,7 +1,6 @@
 // The module's words, which are under FM.D20, and its numbers as they are shown.
 import type { SelectOption } from "field-manual-1931";
-import { SECONDS } from "../rules/conditions";
-import type { Modifier } from "../rules/sheet";
+import { type Modifier, SECONDS } from "../rules/sheet";
 import { findSkill, type SkillRef, skillsOf } from "../rules/skills";
 import type { Ends } from "../rules/state";
 import { table, toolkit } from "../system";
@@ -84,6 +83,7 @@ export function timeLeft(ends: Ends): string {
   if (!ends) return "";
   if ("round" in ends) return say("Time.throughRound", { round: ends.round });
   const seconds = ends.time - table().time;
-  const unit = seconds >= SECONDS.hours ? "hours" : "minutes";
+  const longer = seconds >= SECONDS.hours ? "hours" : "minutes";
+  const unit = ends.inRounds ? "rounds" : longer;
   return say("Time.left", { time: sayCount(`Time.${unit}`, Math.ceil(seconds / SECONDS[unit])) });
 }

@@ -2,13 +2,13 @@
 import type { CommandContext, CommandResult } from "field-manual-1931";
 import { defenseOf, plainAmounts } from "../attacks";
 import { changes, refTo, requireBeings, requireOwn } from "../being";
-import { newCard, noticeCard } from "../cards";
+import { newCard, noticeCard, privacyFor } from "../cards";
 import { concentrationOf } from "../conditions";
 import { between, engine, refuse } from "../engine";
+import { poolsOf } from "../pools";
 import { resolve } from "../resolve";
 import { type Ability, BLANK_ABILITY, DAMAGE_TYPES, TIME_UNITS } from "../sheet";
 import { skillRef } from "../skills";
-import { poolsOf } from "../stats";
 import { NOT_ROLLED } from "./actions";
 import { HIGHEST_DC } from "./checks";
 
@@ -68,7 +68,7 @@ export function affect(context: CommandContext, command: AdjustCommands["affect"
     targets: targets.map(refTo),
     ...NOT_ROLLED,
   };
-  return { card: resolve(context, newCard(context, "action", targets), action, null) };
+  return { card: resolve(context, newCard(context, "action", targets, privacyFor(context, targets)), action, null) };
 }
 
 export function giveMana(context: CommandContext, command: AdjustCommands["giveMana"]): CommandResult {

@@ -1,12 +1,12 @@
 // Skill rolls against a DC, and passive Attention.
 import type { CardPrivacy, CommandContext, CommandResult, HouseCard, Table } from "field-manual-1931";
-import { type Being, beingOf, findBeing, isCharacter, refTo, requireBeings, requireOwn } from "../being";
+import { type Being, beingOf, findBeing, isCharacter, refTo, requireBeings, requireOwn, isConcealed } from "../being";
 import { type Check, contentOf, newCard, requireCard, type Watch, withContent } from "../cards";
 import { hasCondition } from "../conditions";
 import { planFor, rollD20, type Situation } from "../d20";
 import { between, engine, refuse } from "../engine";
+import { isDying } from "../pools";
 import { requireSkill, skillRef } from "../skills";
-import { isDying } from "../stats";
 
 export const HIGHEST_DC = 99;
 
@@ -91,10 +91,9 @@ export function watch(context: CommandContext): CommandResult {
   const { table, sender } = context;
   engine.requireGM(sender);
   const everyone = present(table);
-  const hiding = everyone.filter(
-    (being) => table.map()?.concealed.includes(being.uuid) || hasCondition(being, "hiding", table),
-  );
-  const watching = everyone.filter((being) => hiding.some((hider) => isCharacter(hider) !== isCharacter(being)));
+  const hiding = everyone.filter((being) => isConcealed(being, table) || hasCondition(being, "hiding", table));
+  const awake = everyone.filter((being) => !hasCondition(being, "unconscious", table));
+  const watching = awake.filter((being) => hiding.some((hider) => isCharacter(hider) !== isCharacter(being)));
   if (hiding.length === 0) refuse("nobodyHiding");
   if (watching.length === 0) refuse("nobodyWatching");
   const attention = requireSkill(table, "attention");

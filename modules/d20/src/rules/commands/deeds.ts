@@ -4,7 +4,7 @@ import { type Being, changes, refTo, requireOwn } from "../being";
 import { noticeCard, type Words } from "../cards";
 import { engine, refuse } from "../engine";
 import { bulkIn, bulkOf, containerOf, fitsBeside, gearOf, whyUnwearable, wornBy } from "../gear";
-import { paymentFor, turnEnding } from "../points";
+import { paymentFor, turnEnding, requireAble } from "../points";
 import type { Cost, Gear } from "../sheet";
 import type { Step } from "../state";
 
@@ -22,6 +22,7 @@ export interface DeedCommands {
 /** In a fight it costs points, and has a card to undo it by. Outside one, it just happens. */
 function perform(context: CommandContext, being: Being, cost: Cost, title: Words, steps: Step[]): CommandResult {
   const { id, table } = context;
+  requireAble(being, table);
   if (!table.fightOf(being.uuid))
     return steps.length > 0 ? { effects: changes(being, id, steps) } : engine.refuse("notInFight");
   const payment = paymentFor(being, { cost }, false, table);

@@ -1,5 +1,5 @@
 import type { CommandContext, CommandResult } from "field-manual-1931";
-import { beingOf, changes, refTo } from "../being";
+import { beingOf, changes, refTo, isConcealed } from "../being";
 import { newCard, withContent } from "../cards";
 import { rollD20 } from "../d20";
 import { engine } from "../engine";
@@ -24,10 +24,12 @@ export function rollInitiative(context: CommandContext, command: InitiativeComma
     })
     .sort((one, other) => other.roll.total - one.roll.total);
   const effects = rollers.flatMap(({ who, roll }, index) =>
-    changes(who, `${id}:${index}`, [{ type: "initiative", fight: fight.id, total: roll.total }]),
+    changes(who, `${id}:${index}`, [
+      { type: "initiative", fight: fight.id, round: fight.round, time: table.time, total: roll.total },
+    ]),
   );
   // Even an empty card would tell the players that someone unseen has joined.
-  const isUnseen = beings.every(({ uuid }) => table.map()?.concealed.includes(uuid));
+  const isUnseen = beings.every((being) => isConcealed(being, table));
   const card = newCard(context, "initiative", beings, isUnseen ? "secret" : "public");
   return { card: withContent(card, "initiative", { rollers }, effects) };
 }

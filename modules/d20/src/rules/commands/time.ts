@@ -2,10 +2,12 @@
 import type { CommandContext, CommandResult, Table } from "field-manual-1931";
 import { type Being, beingOf, changes, requireBeings } from "../being";
 import { noticeCard, type Words } from "../cards";
-import { concentrationOf, conditionsOf, SECONDS } from "../conditions";
+import { concentrationOf, conditionsOf } from "../conditions";
 import { between, engine, refuse } from "../engine";
+import { poolsOf } from "../pools";
+import { SECONDS } from "../sheet";
 import type { Step } from "../state";
-import { poolsOf, Stats } from "../stats";
+import { Stats } from "../stats";
 
 const REST_HOURS = 8;
 /** From the start of one long rest to the start of the next. */
