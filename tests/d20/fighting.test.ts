@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bonusOf } from "../../modules/d20/src/rules/d20";
+import { rule } from "../../modules/d20/src/rules/rule";
 import { LEDGER_LENGTH } from "../../src/rules/engine/ledger";
 import { playerOf } from "../rules/game";
 import { ability, attack, character, command, creature, D20Table, GM, item, packet } from "./table";
@@ -202,6 +203,16 @@ describe("turns", () => {
     table.combat = { ...table.combat, members: ["A", "X", "Y"] };
     table.do("rollInitiative", { fight: "fight" }, 20);
     expect(orderOf(table)).toBe("A Y X");
+  });
+
+  test("someone who has been left in another fight rolls once, for the one that they act in", () => {
+    const table = duel({});
+    table.startFight();
+    const old = { ...table.combat, id: "old" };
+    table.fights = () => [old, table.combat];
+    expect(rule.automaticCommands(table).map(({ fight }) => fight)).toEqual(["fight"]);
+    table.do("rollInitiative", { fight: "fight" }, 1, 2);
+    expect(rule.automaticCommands(table)).toEqual([]);
   });
 
   test("half actions cost 0, 1, 1, 0 and 1", () => {

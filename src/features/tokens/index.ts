@@ -29,7 +29,7 @@ function leavingPlayBehind<Source extends { delta?: unknown; actorId?: string | 
   const addOn = "changeLog" in delta.system && modelOf(game.actors.get(token.actorId ?? ""), AddOnActorData);
   if (!addOn && !("ledger" in delta.system)) return token;
   const system = addOn
-    ? foundry.utils.mergeObject(delta.system, addOn.changesForCopy(), { inplace: false })
+    ? foundry.utils.mergeObject(structuredClone(delta.system), addOn.changesForCopy())
     : { ...delta.system, ...playLeftBehind(delta.system) };
   return { ...token, delta: { ...delta, system } };
 }

@@ -8,8 +8,12 @@ export function initiativeOf(member: Character, { id }: Fight): number | undefin
   return beingOf(member)?.state.initiative.find(({ fight }) => fight === id)?.total;
 }
 
+/** Someone who has been left in several fights rolls only for the one that they act in, or the rolls might never end. */
 export function lackingInitiative(fight: Fight, table: Table): Character[] {
-  return engine.membersOf(fight, table).filter((member) => member.addOn && initiativeOf(member, fight) === undefined);
+  const here = engine
+    .membersOf(fight, table)
+    .filter(({ uuid, addOn }) => addOn && table.fightOf(uuid)?.id === fight.id);
+  return here.filter((member) => initiativeOf(member, fight) === undefined);
 }
 
 const NOT_ROLLED = -1000;

@@ -33,10 +33,11 @@ export interface Turn {
 
 export type Play = {
   conditions: Condition[];
-  /** At most one. These three are lists because Foundry merges objects as it saves them. */
+  /** At most one. It is a list because Foundry merges objects as it saves them. */
   concentration: Concentration[];
+  /** For the latest few fights. */
   initiative: { fight: string; total: number }[];
-  /** `from` is the round of the turn whose point paid for it. */
+  /** The latest only. `from` is the round of the turn whose point paid for it. */
   reaction: { fight: string; round: number; from: number }[];
   /** The latest two. */
   turns: Turn[];
@@ -110,6 +111,8 @@ function afterActing(state: State, used: Turn): State {
   return { ...state, turns: [...state.turns.filter((other) => other !== before).slice(-1), turn] };
 }
 
+const FIGHTS_KEPT = 3;
+
 /** A fight does not move the clock, so the rounds that something has left are counted in the fight from here on. */
 function afterJoining(state: State, { fight, round, time, total }: Extract<Step, { type: "initiative" }>): State {
   const inFight = <Timed extends { ends: Ends }>(timed: Timed): Timed => {
@@ -120,7 +123,7 @@ function afterJoining(state: State, { fight, round, time, total }: Extract<Step,
   const { conditions, concentration } = state;
   return {
     ...state,
-    initiative: [{ fight, total }],
+    initiative: [...state.initiative, { fight, total }].slice(-FIGHTS_KEPT),
     conditions: conditions.map(inFight),
     concentration: concentration.map(inFight),
   };
