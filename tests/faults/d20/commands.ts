@@ -106,7 +106,8 @@ export const D20_COMMANDS: CommandKind[] = [
   ),
   d20("prepare", 2, "player", (view) => onItem(view, "spell", () => ({ on: view.chance.odds(0.8) }))),
   d20("affect", 6, "gm", (view) => ({
-    targets: [view.anyone(), view.anyone()],
+    // With a creature among them, no player may send it.
+    targets: [view.enemy(), view.anyone()],
     ...view.chance.pick([
       { healing: "4d8" },
       { healing: "4d8", temporary: "1d6" },

@@ -1,4 +1,5 @@
 // The d20 game outside a fight, and the module's place in a world.
+import { readFileSync } from "node:fs";
 import { violationsIn } from "../axe";
 import { expect, test } from "../driver";
 import { barOf, bringIn, dockOf, GENERATIONS, KIT, slipsOf } from "../play";
@@ -300,6 +301,19 @@ for (const generation of GENERATIONS) {
     await expectPools(again, GOBLIN, { vitality: 12 });
   });
 }
+
+test("a world that the module has saved opens whole, and plays on", async ({ openTable }) => {
+  const world = JSON.parse(readFileSync("tests/worlds/d20-format-2.json", "utf8"));
+  const table = await openTable({ modules: [D20], world });
+  const { gm, player1: player } = table;
+  const loaded = await gm.page.evaluate(() => [...game.actors, ...game.messages].map((each) => each.toObject().system));
+  expect(loaded).toEqual([...world.Actor, ...world.ChatMessage].map(({ system }) => system));
+  await expect(gm.chat.locator(".fm-card")).toHaveCount(world.ChatMessage.length);
+  await expectPools(table, ILVANE, { mana: 7, statuses: ["d20-affected"] });
+  await expect(barOf(player)).toContainText("2 of 3 points");
+  await gm.lastCard().getByRole("button", { name: "Undo" }).click();
+  await expectPools(table, GOBLIN, { vitality: 12 });
+});
 
 test("the demonstration is a fight that is ready to start", async ({ openTable }) => {
   const { gm, player1 } = await openTable({ modules: [D20], seed: true });

@@ -42,15 +42,10 @@ export function checkCard(
 
 function contestResult(contest: Contest): Block["result"] {
   const { wins, winner } = scoreOf(contest);
-  const [first, second] = contest.sides;
+  const [first] = contest.sides;
   const margins = contest.exchanges.map(marginOf).filter((margin) => margin !== null);
-  if (margins.length === 0 || !first || !second) return undefined;
-  const score = say("Contest.score", {
-    first: first.who.name,
-    firstWins: wins[0],
-    second: second.who.name,
-    secondWins: wins[1],
-  });
+  if (margins.length === 0 || !first) return undefined;
+  const score = say("Contest.score", { first: wins[0], second: wins[1] });
   const lines = [
     say("Contest.margin", { name: first.who.name, margins: margins.map(signed).join(", "), bar: signed(contest.bar) }),
   ];
@@ -81,7 +76,9 @@ export function contestCard(card: HouseCard, contest: Contest, isSlip: boolean):
     title: sides.map(({ who }) => who.name).join(say("Contest.versus")),
     icon: "contest",
     brief: { text: result?.headline ?? "", tone: result?.tone, totals: totalsOf(latest) },
-    blocks: [...rolls, { result }, ...dueBlocks(card), ...(isSlip ? [] : [{ buttons: bars }])],
+    blocks: isSlip
+      ? [{ text: result?.headline }, ...dueBlocks(card)]
+      : [...rolls, { result }, ...dueBlocks(card), { buttons: bars }],
   };
 }
 

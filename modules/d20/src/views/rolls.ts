@@ -60,30 +60,27 @@ export function paidText(paid: Action["paid"] | null): string {
   return paid.points === 0 ? say("Cost.free") : sayCount("Points", paid.points);
 }
 
-function answerButtons(card: HouseCard, { who, skill: { key }, dc }: DueRoll, showsOdds: boolean): Button[] {
+function blocksForRoll(card: HouseCard, { who, skill: named, dc }: DueRoll, showsOdds: boolean): Block[] {
   const being = findBeing(table(), who.uuid);
-  const skill = findSkill(table(), key);
-  if (!being || !skill) return [];
-  const button = (label: string, situation: Situation): Button => {
-    const plan = planFor(being, skill, situation, table());
-    const small = showsOdds && dc !== null ? percent(chanceToMeet(plan, dc)) : "";
-    return { ...press("answer", { card: card.id, actor: who.uuid, ...situation }), label, small };
-  };
-  const bonus = signed(bonusOf(planFor(being, skill, {}, table())));
-  return toolkit().offered(
-    { id: MODULE_ID },
-    { ...button(say("Check.rollNamed", { skill: skillName(skill), bonus }), {}), primary: true, icon: "dice" },
-    { ...button(say("Edge.advantage"), { advantage: true }), quiet: true },
-    { ...button(say("Edge.disadvantage"), { disadvantage: true }), quiet: true },
+  const skill = findSkill(table(), named.key);
+  const heading = { who: { ...who, says: say("Check.toRoll", { skill: skillName(named) }) } };
+  if (!being || !skill) return [{ ...heading, note: skill ? "" : say("Check.skillRemoved") }];
+  const plan = planFor(being, skill, {}, table());
+  const offer = (situation: Situation, looks: Omit<Button, "act">): Button[] =>
+    toolkit().offered(
+      { id: MODULE_ID },
+      { ...press("answer", { card: card.id, actor: who.uuid, ...situation }), ...looks },
+    );
+  const label = say("Check.rollNamed", { skill: skillName(skill), bonus: signed(bonusOf(plan)) });
+  const small = showsOdds && dc !== null ? percent(chanceToMeet(plan, dc)) : "";
+  const withEdge = (["advantage", "disadvantage"] as const).flatMap((edge) =>
+    offer({ [edge]: true }, { label: say(`Edge.${edge}`), quiet: true }),
   );
+  return [{ ...heading, buttons: offer({}, { label, small, primary: true, icon: "dice" }) }, { buttons: withEdge }];
 }
 
-/** A block for each roll that the card waits for. Only those who may make it get its buttons. */
+/** Blocks for each roll that the card waits for. Only those who may make it get its buttons. */
 export function dueBlocks(card: HouseCard, showsOdds = true): Block[] {
   if (card.state !== "open") return [];
-  return rollsDueOn(card).map((due) => ({
-    who: { ...due.who, says: say("Check.toRoll", { skill: skillName(due.skill) }) },
-    buttons: answerButtons(card, due, showsOdds),
-    note: findSkill(table(), due.skill.key) ? "" : say("Check.skillRemoved"),
-  }));
+  return rollsDueOn(card).flatMap((due) => blocksForRoll(card, due, showsOdds));
 }
