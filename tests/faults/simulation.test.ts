@@ -45,10 +45,10 @@ test(
 
 test(
   "with the d20 module they leave Vitality, Mana, action points and the clock as the cards say",
-  { timeout: ON_A_BUSY_MACHINE_MS },
+  { timeout: 2 * ON_A_BUSY_MACHINE_MS },
   async () => {
     const all = new Totals();
-    for (const seed of SEEDS.slice(0, 4)) {
+    for (const seed of SEEDS) {
       const { problems, totals } = await simulateTable({ seed, scenario: D20 });
       expect(problems, `npm run test:faults -- --with d20 --seed ${seed} --commands 250 --trace`).toEqual([]);
       all.addAll(totals);
