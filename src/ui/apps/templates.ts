@@ -2,7 +2,7 @@ import { systemPath } from "../../data/system";
 
 /** One of the system's by its name, or a module's by its path. */
 export function template(name: string): string {
-  return name.startsWith("modules/") ? name : systemPath(`templates/${name}.hbs`);
+  return name.endsWith(".hbs") ? name : systemPath(`templates/${name}.hbs`);
 }
 
 /** Everything in templates/partials, which any template may include as `{{> fm-<name>}}`. */
