@@ -29,6 +29,8 @@ export declare class MessageBase {
 class FieldManualMessage extends (ChatMessage as unknown as typeof MessageBase) {
   /** Whoever must defend needs the card, even when the attack on it is hidden from them. */
   override get visible(): boolean {
+    // Asked of every message in the log, so the plain game reads no card that Foundry shows anyway.
+    if (!addOnGame() && this.whisper.length === 0 && super.visible) return true;
     const card = modelOf(this, CardData)?.toCard();
     // A module can be activated only in a world that has been opened, and so has been welcomed to the system's own game.
     if (card?.type === "welcome" && addOnGame()) return false;

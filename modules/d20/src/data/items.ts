@@ -1,5 +1,4 @@
 // The data models of the six kinds of item.
-import { MODULE_ID } from "../rules/engine";
 import {
   type Ability,
   AIMS,
@@ -21,7 +20,7 @@ import {
   type Sphere,
   TIME_UNITS,
 } from "../rules/sheet";
-import { subType, toolkit } from "../system";
+import { modulePath, subType, toolkit } from "../system";
 
 export const ITEM_TYPES = ["gear", "spell", "ability", "class", "feat", "ancestry"] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
@@ -157,7 +156,7 @@ export function registerItemModels(): void {
         user: unknown,
       ): Promise<false | undefined> {
         if ((await super._preCreate(data, options, user)) === false) return false;
-        if (!data.img) this.parent.updateSource({ img: `modules/${MODULE_ID}/assets/items/${type}.svg` });
+        if (!data.img) this.parent.updateSource({ img: modulePath(`assets/items/${type}.svg`) });
       }
     }
     Object.assign(CONFIG.Item.dataModels, { [subType(type)]: ItemData });

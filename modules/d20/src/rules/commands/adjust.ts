@@ -85,7 +85,7 @@ export function giveMana(context: CommandContext, command: AdjustCommands["giveM
 export function endCondition(context: CommandContext, command: AdjustCommands["endCondition"]): CommandResult {
   const being = requireOwn(context, command.actor);
   const ended = being.state.conditions.filter(({ name }) => engine.isSameName(name, String(command.name)));
-  const [{ name } = engine.refuse("alreadyDone")] = ended;
+  const { name } = ended[0] ?? engine.refuse("alreadyDone");
   const effects = changes(being, `${context.id}:condition`, [
     { type: "removeConditions", ids: ended.map(({ id }) => id) },
   ]);
