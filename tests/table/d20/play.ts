@@ -57,3 +57,9 @@ export async function expectPools(table, name, expected) {
   await table.settled();
   for (const seat of table.seats) await expect.poll(() => poolsOf(seat, name)).toMatchObject(expected);
 }
+
+/** The referee moves the clock after it has written the actors, so a sheet shows the result first. */
+export async function expectWorldTime(table, seconds) {
+  await table.settled();
+  for (const { page } of table.seats) await expect.poll(() => page.evaluate(() => game.time.worldTime)).toBe(seconds);
+}

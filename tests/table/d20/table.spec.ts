@@ -8,6 +8,7 @@ import {
   D20,
   drawerOf,
   expectPools,
+  expectWorldTime,
   formOf,
   GOBLIN,
   GUARD,
@@ -19,7 +20,6 @@ import {
   useTool,
 } from "./play";
 
-const worldTime = (seat) => seat.page.evaluate(() => game.time.worldTime);
 const rowOf = (sheet, name) => sheet.getByRole("listitem", { name, exact: true });
 const show = (sheet, tab) => sheet.getByRole("button", { name: tab, exact: true }).click();
 
@@ -116,7 +116,7 @@ test("gear, spells, a ritual, a trap and a rest are all played by clicking", asy
   await slipsOf(gm).getByRole("button", { name: "Finish the ritual" }).click();
   await expect(sheet).toContainText("Owl-eyed · Attention +4 · 2 hours left");
   await expect(sheet.getByRole("button", { name: "Attention +8" })).toBeVisible();
-  expect(await worldTime(player)).toBe(600);
+  await expectWorldTime(table, 600);
 
   await useTool(gm, "Harm, heal or condition");
   await formOf(gm).getByRole("checkbox", { name: ILVANE }).check();
@@ -134,9 +134,10 @@ test("gear, spells, a ritual, a trap and a rest are all played by clicking", asy
   await submit(gm, "Rest for 8 hours");
   await expect(player.lastCard()).toContainText("Owl-eyed runs out");
   await expectPools(table, ILVANE, { vitality: 12, statuses: [] });
+  await expectWorldTime(table, 600 + 8 * 3600);
   await gm.lastCard().getByRole("button", { name: "Undo" }).click();
   await expectPools(table, ILVANE, { vitality: 6, statuses: ["d20-affected"] });
-  expect(await worldTime(player)).toBe(600);
+  await expectWorldTime(table, 600);
 
   await player.page.evaluate(() => game.user.character.modifyTokenAttribute("vitality", -6, true));
   await expectPools(table, ILVANE, { vitality: 0, statuses: ["d20-affected", "d20-dying"] });
