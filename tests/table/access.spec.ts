@@ -11,6 +11,7 @@ import {
   KIT,
   nextDice,
   panelOf,
+  readApi,
   slipsOf,
   useTool,
 } from "./play";
@@ -87,7 +88,7 @@ test("a fight can be played by keyboard from the sheet, the tracker and the chat
 
   await byKeyboard(player1, button(await player1.tracker(), `Move ${KIT} from Pier`));
   await byKeyboard(player1, button(player1.page.locator(".fm-form"), "Move"));
-  await expect.poll(() => api(player1, "zoneOf", kit)).toBe("Shed");
+  await expect.poll(() => readApi(player1, "zoneOf", kit)).toBe("Shed");
 
   const attack = async (seat, target) => {
     await byKeyboard(seat, panelOf(seat).getByLabel("Target"), target[0]);

@@ -12,6 +12,7 @@ import {
   KIT,
   nextDice,
   panelOf,
+  readApi,
   skillOn,
   slipOf,
   slipsOf,
@@ -61,7 +62,7 @@ test("a request is answered from a Knack, from a panel already open, and from a 
     await begin();
     await expect(panelOf(player).getByLabel("The GM asks for a roll")).toBeChecked();
     await roll(0);
-    expect(await api(player, "waiting")).toEqual([]);
+    expect(await readApi(player, "waiting")).toEqual([]);
     await expect(barOf(gm)).toContainText("Success");
   }
   await expectEverywhere(table, kit, { chips: 5 });
@@ -74,7 +75,7 @@ test("with a token targeted, a shift-click on the requested skill answers the re
   await nextDice(table, 1);
   await skillInDock(player, "Shoot").click({ modifiers: ["Shift"] });
   await expect(barOf(gm)).toContainText("Success");
-  expect(await api(player, "waiting")).toEqual([]);
+  expect(await readApi(player, "waiting")).toEqual([]);
   await expectEverywhere(table, gunmen, { grit: 4 });
 });
 
@@ -91,7 +92,7 @@ test("Defend in a panel opened earlier answers the attack, with the +1 that was 
   await expect(panelOf(player).getByLabel("+1 for a chip")).toBeChecked();
   await roll(0);
   await expectEverywhere(table, kit, { grit: 5, chips: 4 });
-  expect(await api(player, "waiting")).toEqual([]);
+  expect(await readApi(player, "waiting")).toEqual([]);
 });
 
 test("an attack that asked for help keeps its choices, though its panel was closed", async ({ openTable }) => {
@@ -132,7 +133,7 @@ test("a request is not passed over for an attack that was guessed, or that had a
   await ask();
   await expect(panelOf(player).getByLabel("The GM asks for a roll")).toBeChecked();
   await roll(1);
-  expect(await api(player, "waiting")).toEqual([]);
+  expect(await readApi(player, "waiting")).toEqual([]);
 
   await bringIn(table, "heroes", DEZ);
   await skillInDock(player, "Shoot").click();

@@ -6,15 +6,16 @@ import {
   button,
   cardOf,
   cardWith,
+  dockOf,
   edit,
   expectEverywhere,
   KIT,
   nameZones,
   nextDice,
   panelOf,
+  readApi,
   rowOf,
   skillOn,
-  dockOf,
   useTool,
   VINNIE,
 } from "./play";
@@ -100,7 +101,7 @@ test("a scene is changed after its fight has started", async ({ openTable }) => 
   await useTool(gm, "Start a fight");
   await useTool(gm, "Put the party on the scene");
   await table.settled();
-  await expect(rowOf(await player.tracker(), KIT)).toContainText(await api(player, "zoneOf", kit));
+  await expect(rowOf(await player.tracker(), KIT)).toContainText(await readApi(player, "zoneOf", kit));
   await player.openTab("Chat");
 
   const rollsAfterARound = () =>

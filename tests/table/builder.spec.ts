@@ -79,7 +79,7 @@ test("a player builds a hero from nothing by dragging", async ({ openTable }) =>
   const { player1 } = table;
   const uuid = await newHero(table);
   const sheet = await player1.openSheet(uuid);
-  const writes = table.writes.length;
+  const writes = await table.writeCount();
   await button(sheet, "Build this hero").click();
   const builder = builderOf(player1);
   await expect(missing(builder)).toHaveText([
@@ -321,7 +321,7 @@ test("the GM builds a hero with no actor, and it is made in one write", async ({
   const builder = builderOf(gm);
   await button(builder, "Take Storm Rider").click();
   await listed(builder, "Physique").press("4");
-  const writes = table.writes.length;
+  const writes = await table.writeCount();
   await pressSave(builder);
   await expectTold(gm, /Give the hero a name/);
   await builder.getByRole("textbox", { name: "Name" }).fill(KIT);

@@ -1,7 +1,19 @@
 // Characters from Fate Core Official, FateX and Fari. What each file holds is tested without a browser.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./driver";
-import { api, bringIn, button, cardWith, edit, expectTold, nextDice, stateOf, useTool, VINNIE } from "./play";
+import {
+  api,
+  bringIn,
+  button,
+  cardWith,
+  edit,
+  expectEverywhere,
+  expectTold,
+  nextDice,
+  stateOf,
+  useTool,
+  VINNIE,
+} from "./play";
 
 const textOf = (tool) => readFileSync(new URL(`../character-files/${tool}.json`, import.meta.url), "utf8");
 const actorsOf = (seat) =>
@@ -56,7 +68,7 @@ test("one character from each tool is dropped on the window, and invokes an aspe
     await button(gm.page.locator(".fm-overview"), `${aspect}: +2`).click();
     await expect(cardWith(gm, name)).toContainText(aspect);
     await expect(cardWith(gm, name)).toContainText(`+${total}`);
-    expect(await stateOf(gm, actors[name])).toMatchObject({ chips: points });
+    await expectEverywhere(table, actors[name], { chips: points });
     await gm.closeWindows();
   }
 });

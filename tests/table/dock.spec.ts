@@ -18,6 +18,7 @@ import {
   KIT,
   nextDice,
   pilesOf,
+  readApi,
   slipOf,
   slipsOf,
   switchOn,
@@ -74,7 +75,10 @@ test("the GM can answer for a player who has stepped away, and End scene says wh
   await nextDice(table, 0, 4);
   const card = await api(gm, "roll", voss, "shoot", { targets: [kit] });
   await expect(slipsOf(player)).toHaveCount(1);
-  expect([await api(gm, "waiting"), await api(player, "waiting")]).toMatchObject([[], [{ kind: "defense", card }]]);
+  expect([await readApi(gm, "waiting"), await readApi(player, "waiting")]).toMatchObject([
+    [],
+    [{ kind: "defense", card }],
+  ]);
   for (const ending of ["End scene", "End act"]) {
     await useTool(gm, ending);
     await expect(dialogOf(gm)).toContainText(`${KIT} must defend.`);

@@ -1,6 +1,6 @@
 // Steps of an evening that is run from the desk.
 import { expect } from "./driver";
-import { api, barOf, bringIn, button, DEZ, KIT, nextDice, slipsOf, VINNIE } from "./play";
+import { barOf, bringIn, button, DEZ, KIT, nextDice, readApi, slipsOf, VINNIE } from "./play";
 
 export const deskOf = (gm) => gm.page.locator(".fm-desk");
 export const pageOf = (gm) => deskOf(gm).getByRole("group", { name: "The scene's page" });
@@ -55,11 +55,11 @@ export async function winRoll(table, title) {
 }
 
 export async function cluesOf(seat) {
-  return (await api(seat, "caseFile")).clues.filter(({ form }) => form !== "person").map(({ title }) => title);
+  return (await readApi(seat, "caseFile")).clues.filter(({ form }) => form !== "person").map(({ title }) => title);
 }
 
 export async function openObjectivesOf(seat) {
-  return (await api(seat, "caseFile")).objectives.filter(({ done }) => !done).map(({ text }) => text);
+  return (await readApi(seat, "caseFile")).objectives.filter(({ done }) => !done).map(({ text }) => text);
 }
 
 /** Each token of the scene in view that this seat may see, with its zone. */

@@ -75,8 +75,7 @@ test("someone else's roll has no buttons, and a command for it is refused", asyn
   await expect(player2.chat.getByRole("article").getByRole("button")).toHaveCount(0);
   await expect(button(cardOf(gm, card), "Reroll")).toHaveCount(0);
 
-  await table.settled();
-  const writes = table.writes.length;
+  const writes = await table.writeCount();
   for (const [command, reason] of [
     [{ type: "reroll", card, actor: kit }, "notYours"],
     [{ type: "defend", card: attack, actor: kit, skill: "athletics" }, "notYours"],

@@ -101,7 +101,7 @@ test("attacking a mook takes three actions and four writes, and shows the player
   const sheet = await player1.openSheet(vinnie);
   await nextDice(table, 3, 0);
   await api(table.gm, "giveChips", vinnie, 1);
-  const writesBefore = table.writes.length;
+  const writesBefore = await table.writeCount();
 
   await player1.target("Gunmen");
   await skillOn(sheet, "Shoot").click();

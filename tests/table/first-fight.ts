@@ -1,7 +1,6 @@
 // A first fight, played from the dock alone: the sidebar stays shut, and no sheet is open.
 import { expect } from "./driver";
 import {
-  api,
   barOf,
   button,
   DEZ,
@@ -14,6 +13,7 @@ import {
   nextDice,
   panelOf,
   pilesOf,
+  readApi,
   slipOf,
   slipsOf,
   VINNIE,
@@ -72,7 +72,7 @@ export const enemiesOf = (gm) => dockOf(gm).getByRole("region", { name: "The ene
 export async function playFirstFight(table, hands, look) {
   const { gm, player1: kit, player2: dez, player3: vinnie } = table;
   const [kitId] = await layRoof(table, [KIT, DEZ, VINNIE]);
-  const waiting = async (seat) => (await api(seat, "waiting")).map(({ kind }) => kind);
+  const waiting = async (seat) => (await readApi(seat, "waiting")).map(({ kind }) => kind);
   await look(gm, "start-gm");
   await startFight(table, hands);
   await expect(barOf(kit)).toContainText("Your move");

@@ -55,6 +55,7 @@ test("a new fight comes into view ahead of an empty encounter and one prepared f
 
   await useTool(gm, "Start a fight");
   await expect(dockOf(gm).getByRole("status")).toContainText("Round 1");
+  await table.settled();
   expect(await combatsOf(gm)).toEqual([
     { started: false, active: false, size: 0 },
     { started: false, active: false, size: 1 },

@@ -156,7 +156,7 @@ test("a file that cannot be mended is refused with its field named, and nothing 
     [changed({ prototypeToken: { width: "wide" } }), "prototypeToken.width must be a number"],
   ];
   table.expectError(/prototypeToken.width must be a number/);
-  const writes = table.writes.length;
+  const writes = await table.writeCount();
   for (const [text, reason] of refusals) {
     await importText(text);
     await expect(dialog).toContainText(`could not be imported into ${VINNIE}`);

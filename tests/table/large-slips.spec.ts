@@ -6,13 +6,14 @@ import {
   button,
   DEZ,
   dialogOf,
+  dockOf,
   edit,
   expectEverywhere,
   expectTold,
   KIT,
   nextDice,
+  readApi,
   slowDoubleClick,
-  dockOf,
 } from "./play";
 
 async function readyToFight(openTable, users) {
@@ -46,7 +47,7 @@ test("a clock's link starts it once", async ({ openTable }) => {
   await gm.reload();
   await button(gm.chat, "High water").click();
   await expectTold(gm, /already running/);
-  expect(await api(gm, "clocks")).toHaveLength(1);
+  expect(await readApi(gm, "clocks")).toHaveLength(1);
 });
 
 test("Space after the key for the desk, or for the latest card, changes nothing", async ({ openTable }) => {
@@ -55,8 +56,7 @@ test("Space after the key for the desk, or for the latest card, changes nothing"
   const kit = await bringIn(table, "heroes", KIT);
   await nextDice(table, 1);
   await api(gm, "roll", kit, "pilot", { difficulty: 4, plusOne: true });
-  await table.settled();
-  const writes = table.writes.length;
+  const writes = await table.writeCount();
   for (const key of ["Shift+G", "Shift+L"]) {
     await gm.page.keyboard.press(key);
     await table.settled();

@@ -11,6 +11,7 @@ import {
   edit,
   expectEverywhere,
   KIT,
+  readApi,
   switchOn,
   useTool,
 } from "./play";
@@ -46,7 +47,7 @@ test("a hero who is exported, or put in a compendium, arrives without the last w
   }, file);
   for (const uuid of copies) {
     await expectEverywhere(table, uuid, { chips: 7, statuses: [] });
-    expect(await api(table.gm, "setups", uuid)).toEqual([]);
+    expect(await readApi(table.gm, "setups", uuid)).toEqual([]);
   }
 });
 
@@ -98,7 +99,7 @@ for (const ending of ["End scene", "End act", "Close session"]) {
     await dialogOf(gm).getByLabel("The long game").uncheck();
     await answerDialog(gm, ending);
     await expect.poll(() => gm.page.evaluate(() => game.combats.size)).toBe(0);
-    expect(await api(gm, "clocks")).toMatchObject([{ name: "The long game" }]);
+    expect(await readApi(gm, "clocks")).toMatchObject([{ name: "The long game" }]);
     await expect(cardOf(player1, attack).locator("[data-click=defend]")).toHaveCount(0);
   });
 }

@@ -78,7 +78,7 @@ test("every compendium entry opens, browses and closes with no write", async ({ 
     "stunts",
     "tables",
   ]);
-  const written = table.writes.length;
+  const written = await table.writeCount();
   for (const uuids of [...packs.map(([, entries]) => entries), imported]) {
     expect(uuids.length).toBeGreaterThan(0);
     for (const uuid of uuids) await browse(gm, uuid, expectNoLooseEnds);

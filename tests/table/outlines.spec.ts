@@ -14,7 +14,20 @@ import {
   stage,
   tokensSeenBy,
 } from "./evening";
-import { answerDialog, api, barOf, button, dockOf, expectTold, formOf, KIT, skillOn, unfolded, useTool } from "./play";
+import {
+  answerDialog,
+  api,
+  barOf,
+  button,
+  dockOf,
+  expectTold,
+  formOf,
+  KIT,
+  readApi,
+  skillOn,
+  unfolded,
+  useTool,
+} from "./play";
 
 const windowOf = (gm) => gm.page.locator(".fm-outline");
 
@@ -93,7 +106,7 @@ test("the manual's outline is imported, played, undone, changed and removed", as
     expect(await cluesOf(player1)).toEqual(["The ticket"]);
     await expect(barOf(player1)).toContainText("Round 1");
     await expect(dockOf(player1)).toContainText("1 of 4");
-    expect(JSON.stringify(await api(player1, "caseFile"))).toContain("two blocks");
+    expect(JSON.stringify(await readApi(player1, "caseFile"))).toContain("two blocks");
   });
 
   await test.step("a return brings back the clock, and what is new arrives", async () => {
@@ -168,13 +181,13 @@ test("the story's macros", async ({ openTable }) => {
   await expect(player1.lastCard()).toContainText("A dog barks.");
   await api(gm, "revealClue", { title: "A glove", text: "It is wet." });
   await api(gm, "setFlag", "The dog is loose");
-  expect([await api(gm, "flags"), await api(player1, "flags")]).toEqual([["The dog is loose"], []]);
+  expect([await readApi(gm, "flags"), await readApi(player1, "flags")]).toEqual([["The dog is loose"], []]);
   await api(gm, "addObjective", "Get out");
   await api(player1, "tickObjective", "Get out");
   await api(gm, "grantMilestone", kit);
   await api(gm, "startChase", "The van");
   await expect(dockOf(player1).getByRole("listitem", { name: "The van" })).toContainText("ahead of you");
-  expect(await api(player1, "caseFile")).toMatchObject({
+  expect(await readApi(player1, "caseFile")).toMatchObject({
     clues: [{ title: "A glove", text: "It is wet." }],
     objectives: [{ text: "Get out", done: true }],
   });

@@ -69,6 +69,12 @@ export function api(seat, name, ...args) {
   );
 }
 
+/** As `api`, for a call that only reads. One screen can show a result before this seat has all of its writes. */
+export async function readApi(seat, name, ...args) {
+  await seat.settled();
+  return api(seat, name, ...args);
+}
+
 /** Puts a command on the socket, as a stale or tampered client might, and gives the referee's reply. */
 export function sendRaw(seat, command) {
   return seat.page.evaluate(

@@ -116,9 +116,7 @@ test("the macro API plays, and refuses with one message and no change", async ({
     "with style",
   );
   expect(await api(gm, "giveChips", kit, -4)).toBe(true);
-  await table.settled();
-
-  const writes = table.writes.length;
+  const writes = await table.writeCount();
   for (const [call, message] of [
     [["roll", kit, "pilot", { plusOne: true }], /Kit Mallory has no chips left/],
     [["roll", kit, "<b>Piloting</b>"], /no skill called "<b>Piloting<\/b>".*pilot/],

@@ -61,7 +61,7 @@ for (const generation of GENERATIONS) {
       game.modules.set("on", { id: "on", version: "1.2", active: true });
       game.modules.set("off", { id: "off", version: "3", active: false });
     });
-    const writes = table.writes.length;
+    const writes = await table.writeCount();
 
     const report = await check(table, gm);
     expect(report).toMatch(

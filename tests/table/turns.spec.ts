@@ -4,6 +4,7 @@ import {
   api,
   bringIn,
   button,
+  dockOf,
   expectEverywhere,
   expectTold,
   formOf,
@@ -12,10 +13,10 @@ import {
   nameZones,
   nextDice,
   panelOf,
+  readApi,
   rowOf,
   sendRaw,
   skillOn,
-  dockOf,
   switchOn,
   useTool,
   VINNIE,
@@ -146,7 +147,10 @@ for (const generation of GENERATIONS) {
       const vinnie = await bringIn(table, "heroes", VINNIE, "Player 1");
       await gm.dropActor("heroes", VINNIE, { x: 600, y: 600 });
       const { actorUuid: gunmen } = await gm.dropActor("opposition", "Gunmen", { x: 1100, y: 920 });
-      expect([await api(gm, "zoneOf", vinnie), await api(gm, "zoneOf", gunmen)]).toEqual(["Street", "The cellar"]);
+      expect([await readApi(gm, "zoneOf", vinnie), await readApi(gm, "zoneOf", gunmen)]).toEqual([
+        "Street",
+        "The cellar",
+      ]);
       await player1.target("Gunmen");
       await skillOn(await player1.openSheet(vinnie), "Shoot").click();
       await expect(panelOf(player1)).toContainText(/out of reach.*a roll of Athletics/);
@@ -162,6 +166,7 @@ for (const generation of GENERATIONS) {
       await (await useTool(gm, "Zones and features")).getByLabel("Zone 3").fill("");
       await button(formOf(gm), "Save").click();
       await expect(player1.page.locator("#board")).not.toContainText("The cellar");
+      await table.settled();
       expect(await gm.page.evaluate(() => canvas.scene.regions.map(({ name }) => name))).toContain("The cellar");
       expect(await api(player1, "startFight")).toBeNull();
       await expectTold(player1, /Only the GM/);

@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import { expect, test } from "../driver";
 import { flip, windowOf } from "../house/switches";
-import { api, bringIn, button, cardOf, edit, expectEverywhere, expectTold, KIT, nextDice } from "../play";
+import { api, bringIn, button, cardOf, edit, expectEverywhere, expectTold, KIT, nextDice, readApi } from "../play";
 
 const EXAMPLE = resolve("examples/example-rules");
 
@@ -52,7 +52,7 @@ test("a module's rules play like the system's, and the world opens without them 
   await without.close();
 
   const again = await openTable({ world: kept, modules: [EXAMPLE], users: ["gm"] });
-  expect(await api(again.gm, "houseRules")).toMatchObject([
+  expect(await readApi(again.gm, "houseRules")).toMatchObject([
     { id: "scale" },
     { id: "example-last-stand", settings: { bonus: "2" } },
     { id: "example-second-wind" },

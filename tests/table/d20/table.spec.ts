@@ -93,7 +93,7 @@ test("gear, spells, a ritual, a trap and a rest are all played by clicking", asy
   await setScene(table, { [ILVANE]: "Player 1" });
   const sheet = await player.openSheet(ILVANE);
   const refusal = async (button) => {
-    const writes = table.writes.length;
+    const writes = await table.writeCount();
     await sheet.getByRole("button", { name: button }).click();
     const told = await player.notifications();
     expect(table.writes).toHaveLength(writes);

@@ -25,7 +25,7 @@ export abstract class BaseSeat {
   constructor(
     readonly user: string,
     readonly page: Page,
-    protected readonly settled: () => Promise<void>,
+    readonly settled: () => Promise<void>,
   ) {
     this.chat = page.locator("#chat .chat-log");
   }

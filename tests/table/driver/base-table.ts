@@ -61,6 +61,12 @@ export abstract class BaseTable<Seat extends BaseSeat> {
     return seat;
   }
 
+  /** How many writes there have been, once those on their way have landed. */
+  async writeCount(): Promise<number> {
+    await this.settled();
+    return this.writes.length;
+  }
+
   get seats(): Seat[] {
     return this.#seats.filter(({ page }) => !page.isClosed());
   }

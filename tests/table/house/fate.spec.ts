@@ -11,6 +11,7 @@ import {
   formOf,
   nextDice,
   panelOf,
+  readApi,
   skillOn,
   slipsOf,
   useTool,
@@ -23,8 +24,8 @@ test("a compel, a hidden aspect, a stunt and an extra from their forms, and a mi
   const table = await openTable();
   const { gm, player1 } = table;
   const { kit, voss } = await seatFateTable(table, "Condensed");
-  const [, trouble] = await api(gm, "aspects", kit);
-  const hidden = (await api(gm, "aspects", voss)).at(-1);
+  const [, trouble] = await readApi(gm, "aspects", kit);
+  const hidden = (await readApi(gm, "aspects", voss)).at(-1);
 
   await button(barOf(player1), /^Aspects/).click();
   await expect(overviewOf(player1)).toContainText(trouble.text);
@@ -99,7 +100,7 @@ test("a compel, a hidden aspect, a stunt and an extra from their forms, and a mi
 
   await builder.locator("[data-action=save]").click();
   await expect(skillOn(player1.page.locator(".fm-sheet"), "Quick")).toHaveAccessibleName(/\+4/);
-  expect(await api(gm, "aspects", kit)).toContainEqual(
+  expect(await readApi(gm, "aspects", kit)).toContainEqual(
     expect.objectContaining({ kind: "trouble", text: "Afraid of the Ground" }),
   );
 });
@@ -122,7 +123,7 @@ test("a macro plays with aspects, and they wait unharmed while the table plays b
   await api(player1, "invoke", card, kit, "Winded");
   expect(await api(player1, "invoke", card, kit, "Winded")).toBeNull();
   await expectTold(player1, /paid for once/);
-  expect(await api(gm, "result", card).then(({ total, outcome }) => [total, outcome])).toEqual([9, "success"]);
+  expect(await readApi(gm, "result", card).then(({ total, outcome }) => [total, outcome])).toEqual([9, "success"]);
 
   await button(cardOf(gm, card), "Winded: Strike").click();
   await expectEverywhere(table, kit, { chips: 2 });
@@ -130,7 +131,7 @@ test("a macro plays with aspects, and they wait unharmed while the table plays b
   await formOf(player1).getByRole("textbox").fill("Twisted Knee");
   await button(formOf(player1), "Name it").click();
   await expect(formOf(player1)).toHaveCount(0);
-  const all = () => Promise.all([scene, kit, voss].map((holder) => api(gm, "aspects", holder)));
+  const all = () => Promise.all([scene, kit, voss].map((holder) => readApi(gm, "aspects", holder)));
   const before = await all();
   expect(before[1]).toContainEqual(expect.objectContaining({ text: "Twisted Knee", kind: "consequence" }));
 
@@ -144,5 +145,5 @@ test("a macro plays with aspects, and they wait unharmed while the table plays b
   expect(await all()).toEqual(before);
   await player1.page.locator(".fm-sheet").getByRole("link", { name: "The rules: fate points" }).click();
   await expect(player1.page.getByText("A hostile invoke.")).toBeVisible();
-  expect(await api(player1, "aspects", kit)).toContainEqual(expect.objectContaining({ text: "Twisted Knee" }));
+  expect(await readApi(player1, "aspects", kit)).toContainEqual(expect.objectContaining({ text: "Twisted Knee" }));
 });

@@ -13,6 +13,7 @@ import {
   nextDice,
   openTools,
   panelOf,
+  readApi,
   skillOn,
   slipsOf,
   useTool,
@@ -91,7 +92,7 @@ for (const { name, generation, way, skill = "Shoot", defense = "Athletics" } of 
     await roll(gm, (panel) => panel.getByLabel("Target").selectOption(kit));
     await button(slipsOf(player1), `Defend with ${defense}`).click();
     await button(gm.lastCard(), "Invoke an aspect").click();
-    const [, trouble] = await api(gm, "aspects", kit);
+    const [, trouble] = await readApi(gm, "aspects", kit);
     await button(overviewOf(gm), `${trouble.text}: +${invoke}: a hit of 4`).click();
     await gm.closeWindows();
 

@@ -9,6 +9,7 @@ import {
   KIT,
   nextDice,
   panelOf,
+  readApi,
   skillOn,
   switchOn,
   VINNIE,
@@ -30,7 +31,7 @@ test("Weapon 4 on a tie drops four mooks, armor turns a hit into a Setup, and an
   await expect(button(cardOf(player1, shot), "Defend with Athletics")).toContainText("100% unhurt");
   await button(cardOf(player1, shot), "Defend with Athletics").click();
   await expect(cardOf(player1, shot)).toContainText(/No damage.*Armor stops 2.*Gunmen gains a Setup/s);
-  await expect.poll(() => api(gm, "setups", gunmen)).toMatchObject([{ name: KIT }]);
+  await expect.poll(() => readApi(gm, "setups", gunmen)).toMatchObject([{ name: KIT }]);
 
   const defense = await gm.page.evaluate(
     (uuid) =>

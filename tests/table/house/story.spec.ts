@@ -4,15 +4,16 @@ import {
   api,
   bringIn,
   button,
-  edit,
   cardOf,
   DEZ,
   dockOf,
+  edit,
   expectEverywhere,
   expectTold,
   formOf,
   KIT,
   nextDice,
+  readApi,
   rowOf,
   useTool,
   VINNIE,
@@ -67,7 +68,7 @@ test("a player writes their story, and the GM pulls a hook as an announcement an
   await player1.lastCard().getByLabel("name your Setup").fill("I know this engine");
   await button(player1.lastCard(), "Refuse").click();
   await expectEverywhere(table, kit, { chips: 5 });
-  expect(await api(gm, "setups", kit)).toMatchObject([{ name: "I know this engine" }]);
+  expect(await readApi(gm, "setups", kit)).toMatchObject([{ name: "I know this engine" }]);
   await button(gm.lastCard(), "Undo").click();
   await expectEverywhere(table, kit, { chips: 6 });
 
@@ -193,8 +194,7 @@ test("the timer follows play on a screen whose clock is wrong, ticks in place, a
   await api(gm, "startFight");
   await expect(digitsOf(player1)).toHaveText(/^1:5\d$/);
   await expect(button(dockOf(player1), "turn timer")).toHaveCount(0);
-  await table.settled();
-  const writes = table.writes.length;
+  const writes = await table.writeCount();
   const touched = await player1.page.evaluate(async () => {
     const roles = new Set();
     new MutationObserver((changes) => changes.forEach(({ target }) => roles.add(target.role))).observe(document.body, {

@@ -1,9 +1,21 @@
 // What switching a rule must not lose.
 import { expect, test } from "../driver";
-import { api, bringIn, button, edit, expectEverywhere, expectTold, KIT, nextDice, setRules, switchOn } from "../play";
+import {
+  api,
+  bringIn,
+  button,
+  edit,
+  expectEverywhere,
+  expectTold,
+  KIT,
+  nextDice,
+  readApi,
+  setRules,
+  switchOn,
+} from "../play";
 import { windowOf } from "./switches";
 
-const rulesOn = async (seat) => (await api(seat, "houseRules")).map(({ id }) => id).sort();
+const rulesOn = async (seat) => (await readApi(seat, "houseRules")).map(({ id }) => id).sort();
 
 test("the window saves only what was touched in it", async ({ openTable }) => {
   const table = await openTable({ users: ["gm"] });

@@ -8,6 +8,7 @@ import {
   nextDice,
   panelOf,
   pilesOf,
+  readApi,
   scriptsFetchedFromNow,
   skillOn,
   useTool,
@@ -72,13 +73,16 @@ test("the window names switches that do not go together, and saves nothing until
   await button(window, "Save the rules").click();
   await expectTold(gm, /do not go together/);
   await gm.closeWindows();
-  expect(await api(gm, "houseRules")).toEqual([]);
+  expect(await readApi(gm, "houseRules")).toEqual([]);
 
   await flip(table, "Dice pool", { "Lowest hit": "8" });
   expect(await api(gm, "odds", 1, 3)).toBeCloseTo(0.3 ** 3, 12);
   await flip(table, "Dice pool");
   await flip(table, ["Dice pool", "Advantage and disadvantage"]);
-  expect(await api(gm, "houseRules")).toMatchObject([{ id: "dicePool", settings: { hit: "8" } }, { id: "advantage" }]);
+  expect(await readApi(gm, "houseRules")).toMatchObject([
+    { id: "dicePool", settings: { hit: "8" } },
+    { id: "advantage" },
+  ]);
 
   await bringIn(table, "heroes", KIT);
   await gm.dropActor("opposition", "Gunmen");
