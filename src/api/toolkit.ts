@@ -15,7 +15,6 @@ import { confirm } from "../ui/apps/dialogs";
 import { openForm } from "../ui/apps/form-window";
 import { enrich } from "../ui/apps/templates";
 import { blockViews } from "../ui/blocks/drawing";
-import { isHidden } from "../ui/blocks/picker";
 import { offered, pressBlockButton } from "../ui/blocks/presses";
 import { choiceKey } from "../ui/roll-panel/declaration";
 import { modelToolkit } from "./model-toolkit";
@@ -42,7 +41,6 @@ export const toolkit = {
   usualPrivacy: (): CardPrivacy => PRIVACY_OF_ROLL_MODE[chosenPrivacy()],
   charactersInView,
   targetedActors,
-  isHidden,
   assignHero,
 
   // The casts keep Foundry's types out of the published ones. A sheet extends `ActorWindow<Actor>` or `ItemWindow<Item>`.

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { contentOf } from "../../modules/d20/src/rules/cards";
 import { bonusOf } from "../../modules/d20/src/rules/d20";
 import { rule } from "../../modules/d20/src/rules/rule";
 import { LEDGER_LENGTH } from "../../src/rules/engine/ledger";
@@ -100,6 +101,51 @@ describe("harm", () => {
     expect([table.vitality("Hero"), table.conditions("Hero"), table.conditions("Foe")]).toEqual([36, [], ["Singed"]]);
     table.undo({ id });
     expect([table.vitality("Hero"), table.vitality("Foe"), table.conditions("Foe")]).toEqual([40, 40, []]);
+  });
+
+  test("an attack that is aimed at its own user is refused", () => {
+    expect(duel({ Blow: attack("6", { aim: "self" }) }).refused("use", using("Blow"))).toBe("attacksItsUser");
+  });
+
+  test("a defense is rolled before one's turn is spent, and its condition counts from the attack", () => {
+    const table = duel({});
+    table.fightWith(20, 1);
+    const { id } = table.do("affect", {
+      targets: ["Hero"],
+      condition: "Snared",
+      duration: 1,
+      defense: "balance",
+      dc: 15,
+    });
+    table.nextRound();
+    expect(table.refused("basic", { actor: "Hero", deed: "move" })).toBe("defendFirst");
+    table.do("answer", { card: id, actor: "Hero" }, 1);
+    table.do("basic", { actor: "Hero", deed: "move" });
+    expect(table.conditions("Hero")).toEqual(["Snared"]);
+    table.nextRound();
+    expect(table.conditions("Hero")).toEqual([]);
+  });
+
+  test("a defense whose card has been closed holds nobody up", () => {
+    const table = duel({});
+    table.fightWith(20, 1);
+    const { id } = table.do("affect", { targets: ["Hero"], damage: "1", defense: "balance", dc: 15 });
+    table.play(GM, { type: "close", card: id });
+    expect(table.do("basic", { actor: "Hero", deed: "move" }).state).toBe("open");
+  });
+
+  test("defenders have the advantage that the attack gives them, and a player's own disadvantage cancels it", () => {
+    const table = duel({ Burst: attack("5", { aim: "many", method: "defense", defense: "balance", dc: 15 }) });
+    const { id, outcomes } = table.use("Hero", "Burst", { targets: ["Foe", "Hero"], theirEdge: "advantage" }, [2, 16]);
+    const answered = table.do("answer", { card: id, actor: "Hero", disadvantage: true }, 3);
+    expect(outcomes[0]).toMatchObject({ result: "resisted", roll: { edge: "advantage" } });
+    expect(contentOf(answered, "action").outcomes[1]).toMatchObject({ result: "failed", roll: { edge: "none" } });
+    const trap = table.do(
+      "affect",
+      { ...AT_FOE, damage: "5", defense: "balance", dc: 15, theirEdge: "disadvantage" },
+      [2, 16],
+    );
+    expect(contentOf(trap, "action").outcomes[0].result).toBe("failed");
   });
 
   test("a formula that cannot be read is refused before anything is paid", () => {
@@ -203,6 +249,33 @@ describe("turns", () => {
     table.combat = { ...table.combat, members: ["A", "X", "Y"] };
     table.do("rollInitiative", { fight: "fight" }, 20);
     expect(orderOf(table)).toBe("A Y X");
+  });
+
+  test("a fall ends a turn that has begun, so healing does not cut into another's; its undo gives the turn back", () => {
+    const table = crowd();
+    table.fightWith(20, 14, 1, 10, 5);
+    table.do("basic", { actor: "A", deed: "move" });
+    const blow = table.do("affect", { targets: ["A"], damage: "99" });
+    expect(table.up()).toBe("X");
+    table.undo(blow);
+    expect(table.up()).toBe("A");
+    table.do("affect", { targets: ["A"], damage: "99" });
+    table.endTurn("X");
+    table.do("basic", { actor: "B", deed: "move" });
+    table.do("affect", { targets: ["A"], healing: "5" });
+    expect(orderOf(table)).toBe("B Y C");
+  });
+
+  test("a point that has paid for a reaction stays spent when the turn is taken back", () => {
+    const table = duel({ Blow: attack("1"), Slow: ability() });
+    table.fightWith(20, 1);
+    table.use("Hero", "Blow", AT_FOE, 1);
+    table.endTurn("Hero");
+    table.use("Hero", "Blow", { ...AT_FOE, reaction: true }, 1);
+    table.play(GM, { type: "unmarkTurn", actor: "Hero" });
+    expect(table.refused("use", using("Slow"))).toBe("tooFewPoints");
+    table.use("Hero", "Blow", AT_FOE, 1);
+    expect(table.up()).toBe("Foe");
   });
 
   test("someone who has been left in another fight rolls once, for the one that they act in", () => {
@@ -311,6 +384,17 @@ test("rounds that are left as a fight starts are counted in it", () => {
   expect(table.conditions("Foe")).toEqual(["Paralyzed", "Cold"]);
   table.nextRound();
   expect(table.conditions("Foe")).toEqual(["Cold"]);
+});
+
+test("rolling initiative again does not bring back a condition that has run out", () => {
+  const table = duel({});
+  table.do("affect", { ...AT_FOE, condition: "Slow", duration: 1 });
+  const card = table.fightWith(20, 1);
+  ["Hero", "Foe"].forEach(table.endTurn);
+  table.nextRound();
+  table.undo(card);
+  table.do("rollInitiative", { fight: "fight" }, 20, 1);
+  expect(table.conditions("Foe")).toEqual([]);
 });
 
 test("whatever a hidden creature does or suffers is secret", () => {

@@ -180,6 +180,16 @@ describe("magic", () => {
     expect(table.conditions("Foe")).toEqual([]);
   });
 
+  test("concentration comes back when the blow that ended it is undone, even after healing", () => {
+    const table = coven();
+    table.use("Ann", "Hold", { targets: ["Foe"] });
+    const blow = table.do("affect", { targets: ["Ann"], damage: "99" });
+    table.do("affect", { targets: ["Ann"], healing: "5" });
+    expect(table.conditions("Foe")).toEqual([]);
+    table.undo(blow);
+    expect(table.conditions("Foe")).toEqual(["Paralyzed"]);
+  });
+
   test("a ritual takes its full time, and its effect lasts from its end", () => {
     const table = coven();
     const { id } = table.use("Ann", "Sight", { ritual: true });
@@ -227,6 +237,17 @@ describe("time", () => {
     expect(pools(table)).toEqual([vitality, 3, 0, 8]);
     table.undo(card);
     expect(pools(table)).toEqual([10, 1, 4, 0]);
+  });
+
+  test("a long rest gives all that it can, even if a recovery before it is undone", () => {
+    const table = weary();
+    const earlier = [
+      table.do("affect", { targets: ["Ann"], healing: "8" }),
+      table.do("giveMana", { actor: "Ann", amount: 4 }),
+    ];
+    table.do("longRest", { actors: ["Ann"], safe: true });
+    earlier.forEach(table.undo);
+    expect(pools(table)).toEqual([40, 3, 0, 8]);
   });
 
   test("a long rest comes once in 16 hours, and not in a fight", () => {

@@ -34,6 +34,13 @@ describe("a skill roll", () => {
     expect(rollOn(table.play(GM, check, faces)).total).toBe(total);
   });
 
+  test("that is asked for with advantage gives it to creatures and characters alike", () => {
+    const table = party();
+    const { id } = table.do("ask", { actors: ["Rat", "Ann"], skill: "attention", theirEdge: "advantage" }, [4, 17]);
+    const card = table.do("answer", { card: id, actor: "Ann" }, [4, 17]);
+    expect([rollOn(card, 0).edge, rollOn(card, 1).edge]).toEqual(["advantage", "advantage"]);
+  });
+
   test("uses a creature's fixed bonus with no essence, and its essence where it has none", () => {
     const table = party();
     expect(["sneak", "balance"].map((skill) => rollOn(table.do("check", { actor: "Rat", skill }, 10)).total)).toEqual([
@@ -101,6 +108,14 @@ describe("a contest", () => {
     expect(table.refused("setBar", { card: card.id, bar: 1 }, playerOf("Ann"))).toBe("gmOnly");
     table.do("setBar", { card: card.id, bar: 1 });
     expect(score(table, card).winner).toBe(1);
+  });
+
+  test("keeps each side's advantage and modifier through a series", () => {
+    const table = party();
+    const terms = { ...start, bestOf: 3, advantage: true, modifier: 5, theirEdge: "disadvantage" };
+    const { id } = table.do("contest", terms, [3, 10], [3, 10]);
+    const { exchanges } = contentOf(table.do("answer", { card: id, actor: "Ann" }, [3, 10], [3, 10]), "contest");
+    expect(exchanges.flat().map(({ total }) => total)).toEqual([17, 8, 17, 8]);
   });
 
   test("as a series waits for each exchange, and is over at a majority", () => {
@@ -181,6 +196,8 @@ describe("a formula", () => {
     "1d6+",
     "1d6++2",
     "1d6-1d4",
+    "-5",
+    "2 - 3",
     "0d6",
     "1d1",
     "1d101",

@@ -152,6 +152,7 @@ export class Game {
     concealed: [...this.lurking],
     shown: [...this.characters.keys()].filter((uuid) => !this.lurking.has(uuid)),
   });
+  isHidden = (uuid) => this.lurking.has(uuid);
   clocks = () => this.clockList;
   story = () => this.entries;
   records = () => this.noted;

@@ -29,7 +29,11 @@ export const view: HouseRuleView = {
   controls: { openCheck, openUse, openAffect, openMana, openPack, typedDC },
   tools: [
     { id: "d20Ask", icon: "ask", use: openAsk },
-    { id: "d20Watch", icon: "hidden", use: () => toolkit().send(command("watch", {})) },
+    {
+      id: "d20Watch",
+      icon: "hidden",
+      use: () => toolkit().send(command("watch", { map: game.scenes.current?.id ?? undefined })),
+    },
     { id: "d20Affect", icon: "wound", use: () => openAffect() },
     { id: "d20Rest", icon: "casting", use: openRest },
     { id: "d20Downtime", icon: "clock", use: openDowntime },

@@ -40,6 +40,7 @@ function emptyTable(options: TableOptions, present: readonly Character[]): Table
     fights: () => [],
     latestAction: () => 0,
     positions: () => null,
+    isHidden: () => false,
     party: none,
     players: none,
     clocks: none,

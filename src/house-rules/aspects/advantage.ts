@@ -93,7 +93,7 @@ function advantageOf(card: RollCard, table: Table): Advantage {
     };
   }
   const { owner, ...where } = home;
-  const hidden = isEnemy(card.who) && (secret || (table.map()?.concealed.includes(card.who.uuid) ?? false));
+  const hidden = isEnemy(card.who) && (secret || table.isHidden(card.who.uuid));
   return {
     ...terms,
     aim: "new",

@@ -109,6 +109,12 @@ export function shownAs(actor: Actor): Appearance {
   return known ?? { name: actor.name, img: actor.img ?? "" };
 }
 
+export function hasHiddenToken(actor: Actor | undefined): boolean {
+  if (!actor || isHero(actor)) return false;
+  const scene = sceneShowing(actor);
+  return untilChange(scene, "placed", () => placedOn(scene)).get(actor)?.token?.hidden ?? false;
+}
+
 /** The flag that numbers a token which is about to have this name and visibility. Undefined if it is right already. */
 export function namesakeFlag(
   token: TokenDocument,

@@ -28,7 +28,7 @@ import { pendingEffects, waitingCards } from "./card-index";
 import { tableCache, untilChange } from "./changes";
 import { combatOf, fightIn } from "./fights";
 import { cardData, characterData, everyActor } from "./models";
-import { shownAs } from "./names";
+import { hasHiddenToken, shownAs } from "./names";
 import { mapOf, positionsOf } from "./zones";
 
 function storedCharacter(uuid: string): Character | undefined {
@@ -138,6 +138,7 @@ export const table: Table = {
   fightOf: (uuid) => currentFight(combatOf(uuid)),
   positions: positionsOf,
   map: mapOf,
+  isHidden: (uuid) => hasHiddenToken(actorAt(uuid)),
   clocks: () => clockEffectsIn(pendingEffects()).reduce(applyToClocks, clockList.get().clocks),
   story: () =>
     untilChange(table, "story", () =>

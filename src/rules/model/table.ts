@@ -56,6 +56,8 @@ export interface Table {
   positions(uuid: string, other: string): Positions | null;
   /** Without an id, the one that is being played on. */
   map(id?: string): SceneMap | undefined;
+  /** Whether the GM has hidden their token, on whichever scene it stands. Never true of a hero. */
+  isHidden(uuid: string): boolean;
   clocks(): Clock[];
   /** Oldest first. */
   story(): StoryEntry[];

@@ -27,13 +27,7 @@ function entriesOfNotice({ who, title, lines }, participants) {
     return [{ key: "mana", uuid: who.uuid, mana: title.values.amount * (title.key === "gainsMana" ? 1 : -1) }];
   return lines
     .filter(({ key }) => key === "recovers")
-    .map(({ values }, index) => ({
-      key: "rest",
-      uuid: participants[index].uuid,
-      heal: values.vitality,
-      mana: values.mana,
-      rests: true,
-    }));
+    .map((_, index) => ({ key: "rest", uuid: participants[index].uuid, rest: title.key }));
 }
 
 function entriesOn({ system }) {
@@ -42,20 +36,30 @@ function entriesOn({ system }) {
   return key === "notice" ? entriesOfNotice(value, system.participants) : [];
 }
 
-function after({ vitality, mana, temporary }, entry, max) {
+function afterRest({ vitality, mana }, isSafe, { max, level, spirit }) {
+  return {
+    vitality: isSafe ? max.vitality : Math.min(max.vitality, vitality + 2 * level),
+    mana: Math.min(max.mana, mana + spirit),
+    temporary: 0,
+  };
+}
+
+function after({ vitality, mana, temporary }, entry, sheet) {
+  if (entry.rest) return afterRest({ vitality, mana }, entry.rest === "safeRest", sheet);
+  const { max } = sheet;
   const absorbed = Math.min(temporary, entry.harm ?? 0);
   const hurt = Math.max(0, vitality - (entry.harm ?? 0) + absorbed);
   return {
     vitality: Math.min(max.vitality, hurt + (entry.heal || 0)),
     mana: Math.max(0, Math.min(max.mana, mana + (entry.mana ?? 0))),
-    temporary: entry.rests ? 0 : Math.max(temporary - absorbed, entry.temporary || 0),
+    temporary: Math.max(temporary - absorbed, entry.temporary || 0),
   };
 }
 
 export class Books {
   /** By character, then by card and part, in the order in which each first appeared. */
   readonly #entries = new Map<string, Map<string, object>>();
-  readonly #maximums = new Map();
+  readonly #sheets = new Map();
   /** When each ritual was to be complete. */
   readonly #ritualEnds = new Map<string, number>();
   /** The seconds that each card has moved the clock by. */
@@ -67,7 +71,11 @@ export class Books {
     { game },
   ) {
     for (const { uuid, system } of game.actors)
-      this.#maximums.set(uuid, { vitality: system.vitality.max, mana: system.mana.max });
+      this.#sheets.set(uuid, {
+        max: { vitality: system.vitality.max, mana: system.mana.max },
+        level: system.level,
+        spirit: system.numbers.spirit,
+      });
     const record = network.onWrite;
     network.onWrite = (write) => {
       record(write);
@@ -105,9 +113,10 @@ export class Books {
       const { name, system } = findSource(oracle.world, uuid) ?? {};
       if (!system) continue;
       // A token's own actor starts as the actor in the sidebar, which is never played.
-      const max = this.#maximums.get(uuid.slice(uuid.indexOf("Actor.")));
+      const sheet = this.#sheets.get(uuid.slice(uuid.indexOf("Actor.")));
+      const { max } = sheet;
       const inForce = [...entries.values()].filter(({ card }) => !this.#isUndone(card));
-      const due = inForce.reduce((pools, entry) => after(pools, entry, max), { ...max, temporary: 0 });
+      const due = inForce.reduce((pools, entry) => after(pools, entry, sheet), { ...max, temporary: 0 });
       const left = (pool: string): number => max[pool] - (system[pool].max - system[pool].value);
       const stored = { vitality: left("vitality"), mana: left("mana"), temporary: system.temporary };
       if (JSON.stringify(stored) !== JSON.stringify(due))

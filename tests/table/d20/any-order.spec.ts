@@ -1,7 +1,7 @@
 // The d20 game with Foundry's own controls used in the middle of it.
 import { expect, test } from "../driver";
 import { barOf, edit } from "../play";
-import { D20, expectPools, formOf, GOBLIN, GUARD, MAREN, nextRolls, setScene, submit, useTool } from "./play";
+import { act, D20, expectPools, formOf, GOBLIN, GUARD, MAREN, nextRolls, setScene, submit, useTool } from "./play";
 
 test("tokens that are hidden, copied, marked Out or deleted in a fight", async ({ openTable }) => {
   const table = await openTable({ modules: [D20] });
@@ -49,6 +49,49 @@ test("tokens that are hidden, copied, marked Out or deleted in a fight", async (
   });
   await expectPools(table, "Copy", { vitality: 0, statuses: ["d20-dying"] });
   await expectPools(table, GUARD, { vitality: 30 });
+});
+
+test("a hidden creature stays secret on a scene that only the GM is viewing", async ({ openTable }) => {
+  const table = await openTable({ modules: [D20] });
+  const { gm, player1: player } = table;
+  await setScene(table, { [MAREN]: "Player 1" });
+  await gm.page.evaluate(async (name) => {
+    const token = { ...canvas.scene.tokens.getName(name).toObject(), name: "Lurker", hidden: true };
+    await Scene.create({ name: "The crypt", tokens: [token] });
+  }, GOBLIN);
+  await gm.openScene("The crypt", "view");
+
+  await nextRolls(table, [20, 10, 10]);
+  await useTool(gm, "Passive Attention");
+  await expect(gm.lastCard()).toContainText("Lurker");
+  await useTool(gm, "Harm, heal or condition");
+  await formOf(gm).getByRole("checkbox", { name: "Lurker" }).check();
+  await formOf(gm).getByLabel("Condition", { exact: true }).fill("Hiding");
+  await submit(gm, "Apply");
+  await expect(gm.lastCard()).toContainText("Gains Hiding");
+  await table.settled();
+  await expect(player.chat.locator("> .chat-message")).toHaveCount(0);
+});
+
+test("a player's tracker does not name what a creature has cast in secret", async ({ openTable }) => {
+  const table = await openTable({ modules: [D20] });
+  const { gm, player1: player } = table;
+  await gm.dropActor("creatures", "Fen Witch");
+  await setScene(table, { [MAREN]: "Player 1" });
+  await nextRolls(table, [20, 20, 1, 1, 1]);
+  await barOf(gm).getByRole("button", { name: "Start a fight" }).click();
+  await expect(barOf(gm)).toContainText("3 of 3 points");
+
+  await nextRolls(table, [20, 18, 2]);
+  await act(gm, /^Still the Limbs/);
+  await formOf(gm).getByLabel("Their roll").selectOption("disadvantage");
+  await formOf(gm).getByLabel("Who sees it").selectOption("secret");
+  await submit(gm, "Cast");
+  await expect(gm.lastCard()).toContainText(/Disadvantage.*Defense fails/s);
+  await expect(await gm.tracker()).toContainText("Concentrating on Still the Limbs");
+  const tracker = await player.tracker();
+  await expect(tracker).toContainText("Paralyzed");
+  await expect(tracker).not.toContainText("Still the Limbs");
 });
 
 test("the settings offer only the turn timer, a compendium's sheet can be read, and an item can be deleted as it is edited", async ({

@@ -37,8 +37,8 @@
 
         Your second attack in a turn is at −5, and your third at −10.
 
-        End your turn with a point in hand, and you can **react** once before your next. When an enemy gives you an opening,
-        click your weapon as usual.
+        End your turn with a point in hand, and you can **react** once before your next, though never twice in one round.
+        When an enemy gives you an opening, click your weapon as usual.
     - name: Attacks and harm
       text: |
         | The attack's total | Result |

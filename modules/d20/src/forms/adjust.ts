@@ -9,7 +9,16 @@ import { skillsOf } from "../rules/skills";
 import { command, table, toolkit } from "../system";
 import { checkField, numberField, selectField, textField } from "../views/fields";
 import { optionsOf, say, skillOptions, withBlank } from "../views/words";
-import { beingsInView, numberIn, openCommandForm, pickedIn, rosterOf, textIn } from "./form";
+import {
+  beingsInView,
+  numberIn,
+  openCommandForm,
+  pickedIn,
+  rosterOf,
+  textIn,
+  theirEdgeField,
+  theirEdgeIn,
+} from "./form";
 
 /** For one being; or, from the GM's tools, for any of those in view. */
 export function openAffect({ actor }: { actor?: string } = {}): Promise<void> {
@@ -33,7 +42,8 @@ export function openAffect({ actor }: { actor?: string } = {}): Promise<void> {
       selectField("unit", say("Field.unit"), optionsOf("Unit", TIME_UNITS, "")),
       selectField("defense", say("Field.defenseRoll"), withBlank(say("Field.none"), defenses)),
       numberField("dc", say("Check.dc"), 15, { min: 1, max: HIGHEST_DC }),
-      { ...checkField("halfOnSuccess", say("Field.halfOnSuccess")), wide: true },
+      theirEdgeField(),
+      checkField("halfOnSuccess", say("Field.halfOnSuccess")),
     ],
     command: (values) =>
       command("affect", {
@@ -47,6 +57,7 @@ export function openAffect({ actor }: { actor?: string } = {}): Promise<void> {
         duration: numberIn(values, "duration"),
         dc: numberIn(values, "dc"),
         halfOnSuccess: values.has("halfOnSuccess"),
+        ...theirEdgeIn(values),
       }),
   });
 }

@@ -3,15 +3,14 @@ import type { Block } from "field-manual-1931";
 import { type Being, findBeing } from "../rules/being";
 import { HIGHEST_DC } from "../rules/commands/checks";
 import { SERIES } from "../rules/commands/contests";
-import { chanceInContest, chanceToMeet, planFor } from "../rules/d20";
+import { chanceInContest, chanceToMeet, planFor, theirSituation } from "../rules/d20";
 import { findSkill, requireSkill, type Skill } from "../rules/skills";
 import { command, type ModuleCommand, table, toolkit } from "../system";
 import { numberField, selectField } from "../views/fields";
-import { planText } from "../views/rolls";
+import { mayObserve, planText } from "../views/rolls";
 import { percent, say, skillName, skillOptions, withBlank } from "../views/words";
 import {
   beingsInView,
-  mayObserve,
   numberIn,
   openCommandForm,
   privacyField,
@@ -19,6 +18,8 @@ import {
   situationFields,
   situationIn,
   textIn,
+  theirEdgeField,
+  theirEdgeIn,
 } from "./form";
 
 const USUAL_DCS = [10, 15, 20, 25];
@@ -29,6 +30,7 @@ function commandFrom(actor: string, skill: string, values: FormData): ModuleComm
   if (!opponent) return command("check", { ...common, dc: numberIn(values, "dc") });
   return command("contest", {
     ...common,
+    ...theirEdgeIn(values),
     opponent,
     opposingSkill: textIn(values, "opposingSkill"),
     bestOf: numberIn(values, "bestOf"),
@@ -39,7 +41,8 @@ function oddsOf(being: Being, skill: Skill, values: FormData): Block[] {
   const plan = planFor(being, skill, situationIn(values), table());
   const opponent = findBeing(table(), textIn(values, "opponent"));
   if (opponent) {
-    const theirs = planFor(opponent, requireSkill(table(), textIn(values, "opposingSkill")), {}, table());
+    const theirSkill = requireSkill(table(), textIn(values, "opposingSkill"));
+    const theirs = planFor(opponent, theirSkill, theirSituation(theirEdgeIn(values)), table());
     const odds = mayObserve(opponent) && {
       label: say("Contest.odds"),
       text: percent(chanceInContest(plan, theirs, 0)),
@@ -75,6 +78,7 @@ export async function openCheck({ actor, skill: key }: { actor: string; skill: s
       ...situationFields(),
       selectField("opponent", say("Contest.with"), withBlank(say("Contest.nobody"), opponents)),
       selectField("opposingSkill", say("Contest.theirSkill"), skillOptions(key)),
+      theirEdgeField(),
       selectField("bestOf", say("Contest.length"), series),
     ],
     command: (values) => commandFrom(actor, key, values),

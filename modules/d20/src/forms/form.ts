@@ -2,9 +2,9 @@
 import type { Block, CharacterRef } from "field-manual-1931";
 import { type Being, beingOf } from "../rules/being";
 import { PRIVACIES } from "../rules/cards";
-import type { Situation } from "../rules/d20";
+import { EDGES, type Situation, type TheirEdge } from "../rules/d20";
 import { MODULE_ID } from "../rules/engine";
-import { type ModuleCommand, template, toolkit } from "../system";
+import { type ModuleCommand, table, template, toolkit } from "../system";
 import { checkField, type FieldView, numberField, selectField } from "../views/fields";
 import { optionsOf, say } from "../views/words";
 
@@ -104,18 +104,20 @@ export function situationIn(values: FormData): Situation {
   };
 }
 
+export function theirEdgeField(): FieldView {
+  return selectField("theirEdge", say("Edge.theirs"), optionsOf("Edge", EDGES, "none"));
+}
+
+export function theirEdgeIn(values: FormData): TheirEdge {
+  return { theirEdge: EDGES.find((edge) => edge === values.get("theirEdge")) };
+}
+
 /** What a hidden token does starts as a secret. */
 export function privacyField(roller?: CharacterRef): FieldView {
-  const usual = roller && toolkit().isHidden(roller) ? "secret" : toolkit().usualPrivacy();
+  const usual = roller && table().isHidden(roller.uuid) ? "secret" : toolkit().usualPrivacy();
   return selectField("privacy", say("Privacy.label"), optionsOf("Privacy", PRIVACIES, usual));
 }
 
 export function privacyIn(values: FormData): (typeof PRIVACIES)[number] | undefined {
   return PRIVACIES.find((privacy) => privacy === values.get("privacy"));
-}
-
-/** Whether this user may know their numbers, and so the odds against them. */
-export function mayObserve({ uuid }: CharacterRef): boolean {
-  const actor: unknown = fromUuidSync(uuid);
-  return actor instanceof Actor && actor.testUserPermission(game.user, "OBSERVER");
 }

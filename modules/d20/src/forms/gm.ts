@@ -2,7 +2,7 @@
 import { type Being, beingOf, findBeing, isCharacter } from "../rules/being";
 import { HIGHEST_DC } from "../rules/commands/checks";
 import { MOST_HOURS, recoveryOf } from "../rules/commands/time";
-import { chanceToMeet, planFor } from "../rules/d20";
+import { chanceToMeet, planFor, theirSituation } from "../rules/d20";
 import { ESSENCES } from "../rules/sheet";
 import { requireSkill, type Skill, SKILL_KINDS, skillsOf } from "../rules/skills";
 import { command, table, template, toolkit } from "../system";
@@ -19,6 +19,8 @@ import {
   type Roster,
   rosterOf,
   textIn,
+  theirEdgeField,
+  theirEdgeIn,
 } from "./form";
 
 function partyFirst(heading: string): Roster {
@@ -45,6 +47,7 @@ export function openAsk(): Promise<void> {
     fields: [
       selectField("skill", say("Field.skill"), skillOptions("")),
       numberField("dc", say("Check.dc"), 15, { min: 0, max: HIGHEST_DC }),
+      theirEdgeField(),
       privacyField(),
     ],
     command: (values) =>
@@ -53,11 +56,13 @@ export function openAsk(): Promise<void> {
         skill: textIn(values, "skill"),
         dc: numberIn(values, "dc"),
         privacy: privacyIn(values),
+        ...theirEdgeIn(values),
       }),
     preview(values) {
       const dc = numberIn(values, "dc");
+      const situation = theirSituation(theirEdgeIn(values));
       const facts = picked(values).map((being) => {
-        const plan = planFor(being, requireSkill(table(), textIn(values, "skill")), {}, table());
+        const plan = planFor(being, requireSkill(table(), textIn(values, "skill")), situation, table());
         return { label: being.name, text: dc === undefined ? planText(plan) : percent(chanceToMeet(plan, dc)) };
       });
       return [{ facts }];

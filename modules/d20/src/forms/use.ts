@@ -15,11 +15,10 @@ import { command, table, toolkit } from "../system";
 import { amountTexts, conditionText, wouldReact } from "../views/abilities";
 import { castingTexts } from "../views/action-card";
 import { checkField, type FieldView, selectField } from "../views/fields";
-import { paidText, planText } from "../views/rolls";
+import { mayObserve, paidText, planText } from "../views/rolls";
 import { checkName, joined, percent, say, sayCount } from "../views/words";
 import {
   beingsInView,
-  mayObserve,
   numberIn,
   openCommandForm,
   pickedIn,
@@ -29,6 +28,8 @@ import {
   rosterOf,
   situationFields,
   situationIn,
+  theirEdgeField,
+  theirEdgeIn,
 } from "./form";
 
 type Use = ActionCommands["use"];
@@ -89,7 +90,7 @@ function oddsAgainst(target: Being, action: Action, attack: Attack | null): stri
       critical: chance(({ critical }) => critical),
     });
   }
-  const plan = planFor(target, requireSkill(table(), action.defense?.key ?? ""), {}, table());
+  const plan = planFor(target, requireSkill(table(), action.defense?.key ?? ""), action.situation ?? {}, table());
   return say("Use.resists", { chance: percent(chanceToMeet(plan, action.dc)) });
 }
 
@@ -137,6 +138,7 @@ export async function openUse({ actor, ability: id }: Pick<Use, "actor" | "abili
     overcast: values.has("overcast"),
     privacy: privacyIn(values),
     ...situationIn(values),
+    ...theirEdgeIn(values),
   });
   const verb = method === "attack" ? "Use.attack" : "Use.use";
   await openCommandForm({
@@ -146,6 +148,7 @@ export async function openUse({ actor, ability: id }: Pick<Use, "actor" | "abili
     ...(aim !== "self" && { roster: targetRoster(being, ability) }),
     fields: [
       ...(method === "attack" ? situationFields() : []),
+      ...(method === "defense" ? [theirEdgeField()] : []),
       privacyField(being),
       ...(item.type === "spell" ? spellFields(being, item) : []),
     ],

@@ -25,11 +25,6 @@ export function isCharacter({ kind }: CharacterRef): boolean {
   return kind === "hero";
 }
 
-/** The GM has hidden their token. */
-export function isConcealed({ uuid }: CharacterRef, table: Table): boolean {
-  return table.map()?.concealed.includes(uuid) ?? false;
-}
-
 export function findBeing(table: Table, uuid: string): Being | undefined {
   return beingOf(table.character(uuid));
 }

@@ -1,13 +1,13 @@
 // What the module's chat cards hold.
 import type { CardPrivacy, CharacterRef, CommandContext, Effect, HouseCard } from "field-manual-1931";
-import { refTo, isCharacter, isConcealed } from "./being";
-import type { D20Roll } from "./d20";
+import { refTo } from "./being";
+import type { D20Roll, Situation } from "./d20";
 import { engine, MODULE_ID } from "./engine";
 import type { Formula, Rolled } from "./formula";
 import type { Harm, Hit, RolledPacket } from "./harm";
-import type { Payment } from "./points";
 import type { Ability, Packet } from "./sheet";
 import type { SkillRef } from "./skills";
+import type { Ends } from "./state";
 
 export interface Roller {
   who: CharacterRef;
@@ -18,11 +18,14 @@ export interface Roller {
 export interface Check {
   skill: SkillRef;
   dc: number | null;
+  /** Of everyone who was asked. */
+  situation?: Situation;
   rollers: Roller[];
 }
 
 export interface Contest {
-  sides: { who: CharacterRef; skill: SkillRef }[];
+  /** A side's situation holds for the whole series. */
+  sides: { who: CharacterRef; skill: SkillRef; situation?: Situation }[];
   /** The first to win more than half of these wins. */
   bestOf: number;
   /** The margin that the first side needs. */
@@ -57,6 +60,8 @@ export interface Outcome extends Roller {
   absorbed: number;
   healed: number;
   isDying: boolean;
+  /** For a defense that waits in a fight: when the condition runs out, however late the roll is made. */
+  ends?: Ends;
 }
 
 export interface Casting {
@@ -73,14 +78,22 @@ export interface Casting {
   ritualMinutes: number;
 }
 
+export interface Paid {
+  /** Null outside a fight. */
+  points: number | null;
+  isReaction: boolean;
+}
+
 export interface Action {
   /** Null for something that is nobody's doing, such as a trap. */
   who: CharacterRef | null;
   ability: Ability;
-  paid: Pick<Payment, "points" | "isReaction">;
+  paid: Paid;
   casting: Casting | null;
   defense: SkillRef | null;
   dc: number;
+  /** Of every defense roll. */
+  situation?: Situation;
   amounts: Amounts;
   targets: CharacterRef[];
   packets: RolledPacket[];
@@ -100,7 +113,7 @@ export interface Notice {
   who: CharacterRef | null;
   title: Words;
   lines: Words[];
-  paid: Action["paid"] | null;
+  paid: Paid | null;
 }
 
 /** By the sub-type of the chat message. */
@@ -152,7 +165,7 @@ export function requireCard({ table }: CommandContext, id: string): HouseCard {
 
 /** For a card that nobody chooses the privacy of: it must not give a hidden creature away. */
 export function privacyFor({ table }: CommandContext, participants: readonly CharacterRef[]): CardPrivacy {
-  return participants.some((who) => !isCharacter(who) && isConcealed(who, table)) ? "secret" : "public";
+  return participants.some(({ uuid }) => table.isHidden(uuid)) ? "secret" : "public";
 }
 
 export function noticeCard(

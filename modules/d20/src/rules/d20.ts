@@ -5,7 +5,8 @@ import { engine, sum } from "./engine";
 import type { Skill } from "./skills";
 import { Stats } from "./stats";
 
-export type Edge = "advantage" | "disadvantage" | "none";
+export const EDGES = ["none", "advantage", "disadvantage"] as const;
+export type Edge = (typeof EDGES)[number];
 
 /** Its label is `FM.D20.Term.<key>`. */
 export interface Term {
@@ -30,6 +31,25 @@ export interface Situation {
   advantage?: boolean;
   disadvantage?: boolean;
   modifier?: number;
+}
+
+/** For those who are made to roll by someone else's command. */
+export interface TheirEdge {
+  theirEdge?: Edge;
+}
+
+export function theirSituation({ theirEdge }: TheirEdge): Situation {
+  const edge = engine.oneOf(theirEdge ?? "none", EDGES);
+  return edge === "none" ? {} : { [edge]: true };
+}
+
+/** What a card says of a roll, with what its roller adds. */
+export function combined(onCard: Situation | undefined, added: Situation): Situation {
+  return {
+    advantage: Boolean(onCard?.advantage || added.advantage),
+    disadvantage: Boolean(onCard?.disadvantage || added.disadvantage),
+    modifier: (onCard?.modifier ?? 0) + engine.wholeNumber(added.modifier ?? 0),
+  };
 }
 
 /** However many sources there are of each, one of each cancels. */

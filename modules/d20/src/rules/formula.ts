@@ -21,7 +21,7 @@ const LONGEST_TEXT = 200;
 const PART = String.raw`(?:\d*d\d+|\d+)`;
 const WHOLE = new RegExp(`^[+-]?${PART}(?:[+-]${PART})*$`);
 
-/** Null unless it is a sum of dice and whole numbers, within the limits. Dice cannot be subtracted. */
+/** Null unless it is a sum of dice and whole numbers, within the limits. It cannot subtract dice, or be negative. */
 export function parseFormula(typed: string): Formula | null {
   if (typed.length > LONGEST_TEXT) return null;
   // Spaces go only beside a sign, so that "1d6 2" is not read as 1d62.
@@ -42,7 +42,8 @@ export function parseFormula(typed: string): Formula | null {
   const flat = sum(parts.filter((part) => !part.includes("d")).map(Number));
   const areDiceFine = dice.every(({ count, sides }) => count >= 1 && sides >= 2 && sides <= FORMULA_LIMITS.sides);
   const isSmall = sum(dice.map(({ count }) => count)) <= FORMULA_LIMITS.dice && Math.abs(flat) <= FORMULA_LIMITS.flat;
-  return areDiceFine && isSmall ? { dice, flat } : null;
+  const isNegative = dice.length === 0 && flat < 0;
+  return areDiceFine && isSmall && !isNegative ? { dice, flat } : null;
 }
 
 export function requireFormula(text: unknown): Formula {
@@ -66,7 +67,7 @@ function diceText({ dice }: Formula): string {
 
 export function formulaText(formula: Formula): string {
   const { dice, flat } = formula;
-  if (dice.length === 0) return String(flat);
+  if (dice.length === 0) return String(Math.max(0, flat));
   return flat === 0 ? diceText(formula) : `${diceText(formula)} ${flat < 0 ? "−" : "+"} ${Math.abs(flat)}`;
 }
 

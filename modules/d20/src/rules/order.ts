@@ -60,6 +60,11 @@ export function isUp(uuid: string, fight: Fight, table: Table): boolean {
   return upNow(fight, table)[0]?.uuid === uuid;
 }
 
+/** Their turn has begun, and is not over. */
+export function isMidTurn(uuid: string, fight: Fight, table: Table): boolean {
+  return upNow(fight, table).some((member) => member.uuid === uuid && hasBegun(member, fight));
+}
+
 /** Whoever has no turn comes last. */
 export function trackerPlace({ uuid }: Character, fight: Fight, table: Table): number {
   const round = [...actedIn(fight, table), ...stillToCome(fight, table)];

@@ -1,6 +1,7 @@
 // Action points. They count only in a fight.
 import type { Effect, Fight, Table } from "field-manual-1931";
 import type { Being } from "./being";
+import { contentOf, type Paid } from "./cards";
 import { isHelpless } from "./conditions";
 import { engine, refuse } from "./engine";
 import { isUp } from "./order";
@@ -24,10 +25,7 @@ const PENALTIES = [0, -5, -10];
 
 export type Deed = Pick<Ability, "cost"> & Partial<Pick<Ability, "method" | "hindrance" | "head">>;
 
-export interface Payment {
-  /** Null outside a fight. */
-  points: number | null;
-  isReaction: boolean;
+export interface Payment extends Paid {
   /** On the attack roll. */
   penalty: number;
   steps: Step[];
@@ -40,6 +38,19 @@ const NOTHING_TO_PAY: Payment = { points: null, isReaction: false, penalty: 0, s
 export function pointsFor(cost: Cost, { halves }: Turn): number {
   if (cost !== "half") return POINTS[cost];
   return Number(halves === 1 || (halves > 1 && halves % 2 === 0));
+}
+
+/** A turn can be taken back after its leftover point has paid for a reaction. That point stays spent. */
+export function pointsLeft({ state }: Being, { id, round }: Fight): number {
+  const hasReacted = state.reaction.some(({ fight, from }) => fight === id && from === round);
+  return Math.max(0, POINTS_A_TURN - turnIn(state, id, round).points - Number(hasReacted));
+}
+
+function owesDefense({ uuid }: Being, table: Table): boolean {
+  return table
+    .waitingCards()
+    .flatMap((card) => (card.type === "house" && card.state === "open" && contentOf(card, "action")?.outcomes) || [])
+    .some(({ who, result }) => who.uuid === uuid && result === "waiting");
 }
 
 /** The round of their latest turn that is over, and whose points could pay for a reaction. */
@@ -74,10 +85,14 @@ function reactionPayment(being: Being, { cost }: Deed, fight: Fight, table: Tabl
   return { ...NOTHING_TO_PAY, points: 1, isReaction: true, steps: [step] };
 }
 
-function turnPayment({ name, state }: Being, deed: Deed, { id, round }: Fight): Payment {
+function turnPayment(being: Being, deed: Deed, fight: Fight, table: Table): Payment {
+  const { name, state } = being;
+  const { id, round } = fight;
+  // What they have yet to defend against may be about to stop them.
+  if (owesDefense(being, table)) refuse("defendFirst", { name });
   const turn = turnIn(state, id, round);
   const points = pointsFor(deed.cost, turn);
-  const left = POINTS_A_TURN - turn.points;
+  const left = pointsLeft(being, fight);
   if (points > left) refuse("tooFewPoints", { name, points, left });
   if (deed.head && turn.heads > 0) refuse("headUsed", { name });
   const counts = deed.method === "attack" && deed.hindrance !== "unhindered";
@@ -110,7 +125,7 @@ export function paymentFor(being: Being, deed: Deed, asReaction: boolean, table:
   if (!fight) return NOTHING_TO_PAY;
   if (!table.refereed) engine.refuse("noGM");
   if (asReaction || deed.cost === "reaction") return reactionPayment(being, deed, fight, table);
-  if (isUp(being.uuid, fight, table)) return turnPayment(being, deed, fight);
+  if (isUp(being.uuid, fight, table)) return turnPayment(being, deed, fight, table);
   const isFreeAnyTime = deed.cost === "free" && deed.method !== "attack";
   return isFreeAnyTime ? { ...NOTHING_TO_PAY, points: 0 } : refuse("notTheirTurn", { name: being.name });
 }

@@ -4,16 +4,22 @@ import { type Attack, guardOf } from "./attacks";
 import { type Being, changes, findBeing, isCharacter, refTo } from "./being";
 import { type Action, type Outcome, withContent } from "./cards";
 import { endsAfter, isHelpless, stepsToAdd } from "./conditions";
-import { type D20Roll, planFor, rollD20, type Situation } from "./d20";
+import { combined, type D20Roll, planFor, rollD20, type Situation } from "./d20";
 import { clamp, engine, refuse } from "./engine";
 import { rollFormula } from "./formula";
 import { harmTo, hitFor } from "./harm";
+import { isMidTurn } from "./order";
 import { isDying, poolsOf } from "./pools";
 import { requireSkill } from "./skills";
-import { applyChange, type Step } from "./state";
+import { applyChange, type Ends, type Step } from "./state";
 import { Stats } from "./stats";
 
-type Verdict = Pick<Outcome, "result" | "critical" | "roll">;
+type Verdict = Pick<Outcome, "result" | "critical" | "roll" | "ends">;
+
+interface Settled {
+  outcome: Outcome;
+  steps: Step[];
+}
 
 const UNTOUCHED = { harm: null, absorbed: 0, healed: 0, isDying: false };
 
@@ -22,23 +28,21 @@ export function lands({ result }: Pick<Outcome, "result">): boolean {
   return result === "hit" || result === "glancing" || result === "failed";
 }
 
-function conditionSteps(action: Action, target: Being, card: string, table: Table): Step[] {
+function endsFor({ ability, who }: Action, target: Being, table: Table): Ends {
+  return endsAfter(ability, (who && table.fightOf(who.uuid) ? who : target).uuid, table);
+}
+
+function conditionSteps(action: Action, target: Being, ends: Ends, card: string, table: Table): Step[] {
   const { ability, casting, who } = action;
   const name = ability.condition.trim();
   if (!name) return [];
   const heldBy = casting?.concentration && who ? { caster: who.uuid, card } : null;
-  const ends = endsAfter(ability, (who && table.fightOf(who.uuid) ? who : target).uuid, table);
+
   const steps = stepsToAdd({ id: card, name, modifiers: ability.modifiers, ends, heldBy }, target, table);
   return engine.isSameName(name, "unconscious") ? [...steps, { type: "concentrate", on: null }] : steps;
 }
 
-function settle(
-  action: Action,
-  target: Being,
-  verdict: Verdict,
-  card: string,
-  table: Table,
-): { outcome: Outcome; steps: Step[] } {
+function settle(action: Action, target: Being, verdict: Verdict, card: string, table: Table): Settled {
   const halved = verdict.result === "resisted" && action.ability.halfOnSuccess;
   const outcome: Outcome = { who: refTo(target), ...verdict, ...UNTOUCHED };
   const { vitality } = poolsOf(target);
@@ -53,24 +57,34 @@ function settle(
   if (lands(verdict)) {
     if (action.healing) {
       outcome.healed = Math.min(action.healing.total, vitality.max - poolsOf(after()).vitality.value);
-      // One who was set to 0 by hand has yet to lose their concentration for good.
-      if (isDying(target)) steps.push({ type: "concentrate", on: null });
+      // One who was set to 0 by hand still holds their concentration. Harm of 0 ends it, unless the fall is undone.
+      if (isDying(target)) steps.push({ type: "harm", amount: 0, max: vitality.max });
       steps.push({ type: "heal", amount: action.healing.total });
     }
     if (action.temporary) steps.push({ type: "temporary", amount: action.temporary.total });
-    steps.push(...conditionSteps(action, target, card, table));
+    steps.push(...conditionSteps(action, target, verdict.ends ?? endsFor(action, target, table), card, table));
   }
   return { outcome: { ...outcome, isDying: outcome.harm !== null && isDying(after()) }, steps };
 }
 
-function effectsOn(target: Being, steps: readonly Step[], action: Action, card: string): Effect[] {
-  return changes(target, `${card}:target${action.targets.findIndex(({ uuid }) => uuid === target.uuid)}`, steps);
+/** A fall ends a turn that is under way. Otherwise healing would hand it back in the middle of the healer's. */
+function effectsOn({ outcome, steps }: Settled, action: Action, card: string, table: Table): Effect[] {
+  const { uuid } = outcome.who;
+  const id = `${card}:target${action.targets.findIndex((target) => target.uuid === uuid)}`;
+  const fight = outcome.isDying && table.refereed ? table.fightOf(uuid) : undefined;
+  const cutShort = fight && isMidTurn(uuid, fight, table) ? { fight: fight.id, round: fight.round } : null;
+  return [...changes(outcome.who, id, steps), ...engine.turnUsed(cutShort, uuid, `${id}:turn`)];
 }
 
 function defenseRoll(context: CommandContext, action: Action, target: Being, situation: Situation): Verdict {
   const skill = requireSkill(context.table, action.defense?.key ?? "");
-  const roll = rollD20(context, planFor(target, skill, situation, context.table));
+  const roll = rollD20(context, planFor(target, skill, combined(action.situation, situation), context.table));
   return { roll, result: roll.total >= action.dc ? "resisted" : "failed", critical: false };
+}
+
+function waitingDefense(action: Action, target: Being, table: Table): Verdict {
+  const ends = endsFor(action, target, table);
+  return { roll: null, result: "waiting", critical: false, ...(ends && "fight" in ends && { ends }) };
 }
 
 function attackRoll(context: CommandContext, action: Action, target: Being, { plan, threshold }: Attack): Verdict {
@@ -89,10 +103,7 @@ export function resolve(context: CommandContext, card: HouseCard, planned: Actio
     // A player rolls their own defense, if they can see what it is against and their character can act.
     const waits =
       isCharacter(target) && card.addOn?.privacy === "public" && !isDying(target) && !isHelpless(target, table);
-    return [
-      target,
-      waits ? { roll: null, result: "waiting", critical: false } : defenseRoll(context, planned, target, {}),
-    ];
+    return [target, waits ? waitingDefense(planned, target, table) : defenseRoll(context, planned, target, {})];
   });
   const { packets, healing, temporary } = planned.amounts;
   const isWasted = verdicts.every(([, { result }]) => result === "miss");
@@ -104,8 +115,8 @@ export function resolve(context: CommandContext, card: HouseCard, planned: Actio
         healing: healing && rollFormula(context, healing),
         temporary: temporary && rollFormula(context, temporary),
       };
-  const settled = verdicts.map(([target, verdict]) => ({ target, ...settle(action, target, verdict, card.id, table) }));
-  const effects = settled.flatMap(({ target, steps }) => effectsOn(target, steps, action, card.id));
+  const settled = verdicts.map(([target, verdict]) => settle(action, target, verdict, card.id, table));
+  const effects = settled.flatMap((each) => effectsOn(each, action, card.id, table));
   return withContent(card, "action", { ...action, outcomes: settled.map(({ outcome }) => outcome) }, effects);
 }
 
@@ -118,13 +129,9 @@ export function answerAction(
 ): HouseCard {
   const due = action.outcomes.find(({ who, result }) => who.uuid === target.uuid && result === "waiting");
   if (!due) refuse("nothingToRoll", { name: target.name });
-  const { outcome, steps } = settle(
-    action,
-    target,
-    defenseRoll(context, action, target, situation),
-    card.id,
-    context.table,
-  );
-  const outcomes = action.outcomes.map((each) => (each === due ? outcome : each));
-  return withContent(card, "action", { ...action, outcomes }, effectsOn(target, steps, action, card.id));
+  const { table } = context;
+  const verdict = { ...defenseRoll(context, action, target, situation), ...(due.ends && { ends: due.ends }) };
+  const settled = settle(action, target, verdict, card.id, table);
+  const outcomes = action.outcomes.map((each) => (each === due ? settled.outcome : each));
+  return withContent(card, "action", { ...action, outcomes }, effectsOn(settled, action, card.id, table));
 }

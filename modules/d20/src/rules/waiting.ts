@@ -18,12 +18,15 @@ export interface DueRoll {
   who: CharacterRef;
   skill: SkillRef;
   dc: number | null;
+  situation?: Situation;
 }
 
 export function rollsDueOn(card: HouseCard): DueRoll[] {
   const check = contentOf(card, "check");
-  if (check)
-    return check.rollers.filter(({ roll }) => !roll).map(({ who }) => ({ who, skill: check.skill, dc: check.dc }));
+  if (check) {
+    const { rollers, ...terms } = check;
+    return rollers.filter(({ roll }) => !roll).map(({ who }) => ({ who, ...terms }));
+  }
   const contest = contentOf(card, "contest");
   if (contest) {
     const sides = dueIn(contest).sides.flatMap((side) => contest.sides[side] ?? []);
@@ -33,9 +36,9 @@ export function rollsDueOn(card: HouseCard): DueRoll[] {
       : sides.slice(0, 1);
     return asked.map((side) => ({ ...side, dc: null }));
   }
-  const { outcomes = [], defense, dc = null } = contentOf(card, "action") ?? {};
+  const { outcomes = [], defense, dc = null, situation } = contentOf(card, "action") ?? {};
   return defense
-    ? outcomes.filter(({ result }) => result === "waiting").map(({ who }) => ({ who, skill: defense, dc }))
+    ? outcomes.filter(({ result }) => result === "waiting").map(({ who }) => ({ who, skill: defense, dc, situation }))
     : [];
 }
 

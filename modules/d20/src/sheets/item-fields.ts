@@ -169,7 +169,10 @@ export function abilityViews(item: SheetItem): AbilityView[] {
     const name = `system.abilities.${index}`;
     const isActive = ability.cost !== "passive";
     const use = [
-      selectField(`${name}.aim`, label("aim"), optionsOf("Aim", AIMS, ability.aim)),
+      {
+        ...selectField(`${name}.aim`, label("aim"), optionsOf("Aim", AIMS, ability.aim)),
+        problem: ability.aim === "self" && ability.method === "attack" ? label("needsTarget") : "",
+      },
       selectField(`${name}.method`, label("method"), optionsOf("Method", METHODS, ability.method)),
       ...rollFields(name, ability),
     ];

@@ -7,14 +7,14 @@ import { concentrationOf, conditionsOf } from "../rules/conditions";
 import { bonusOf, planFor } from "../rules/d20";
 import { gearOf, whyUnwearable, wornBy } from "../rules/gear";
 import { isUp } from "../rules/order";
-import { POINTS_A_TURN, whyNoReaction, whyUnable } from "../rules/points";
+import { POINTS_A_TURN, pointsLeft, whyNoReaction, whyUnable } from "../rules/points";
 import { poolsOf, isDying } from "../rules/pools";
 import type { Gear } from "../rules/sheet";
 import type { Skill } from "../rules/skills";
-import { turnIn } from "../rules/state";
 import { Stats } from "../rules/stats";
 import { press, table } from "../system";
 import { costText, summaryOf } from "./abilities";
+import { mayObserve } from "./rolls";
 import { joined, modifierText, say, signed, skillName, timeLeft } from "./words";
 
 export function readyAbilities(being: Being): Usable[] {
@@ -76,18 +76,26 @@ export function pointsText(being: Being, fight: Fight): string {
   if (whyUnable(being, table())) return "";
   if (!isUp(being.uuid, fight, table())) return whyNoReaction(being, fight, table()) ? "" : say("Turn.canReact");
   return say("Turn.points", {
-    left: Math.max(0, POINTS_A_TURN - turnIn(being.state, fight.id, fight.round).points),
+    left: pointsLeft(being, fight),
     of: POINTS_A_TURN,
   });
 }
 
+function isPublic(id: string): boolean {
+  const card = table().card(id);
+  return card?.type === "house" && card.addOn?.privacy === "public";
+}
+
+/** Someone who may not read their sheet is told only what a public card has said. */
 export function statesOf(being: Being): string[] {
+  const knowsAll = mayObserve(being);
   const held = concentrationOf(being, table());
+  const conditions = conditionsOf(being, table()).filter(({ id }) => knowsAll || isPublic(id));
   return [
     ...(isDying(being) ? [say("Condition.dying")] : []),
-    ...(being.state.temporary > 0 ? [say("Ability.temporary", { amount: being.state.temporary })] : []),
-    ...conditionsOf(being, table()).map(({ name }) => name),
-    ...(held ? [say("Spell.concentratingOn", { name: held.name })] : []),
+    ...(knowsAll && being.state.temporary > 0 ? [say("Ability.temporary", { amount: being.state.temporary })] : []),
+    ...conditions.map(({ name }) => name),
+    ...(held && (knowsAll || isPublic(held.card)) ? [say("Spell.concentratingOn", { name: held.name })] : []),
   ];
 }
 

@@ -1,7 +1,7 @@
 // The parts that several cards share.
 import type { Block, Button, CharacterRef, HouseCard, HouseCardView } from "field-manual-1931";
 import { findBeing, isCharacter } from "../rules/being";
-import type { Action } from "../rules/cards";
+import type { Paid } from "../rules/cards";
 import { bonusOf, chanceToMeet, type D20Roll, type Plan, planFor, type Situation } from "../rules/d20";
 import { MODULE_ID } from "../rules/engine";
 import { findSkill } from "../rules/skills";
@@ -13,7 +13,13 @@ type DiceView = NonNullable<Block["dice"]>;
 
 /** A creature that has been deleted may have been hidden to the last. */
 export function isInPlainSight(who: CharacterRef): boolean {
-  return isCharacter(who) || (findBeing(table(), who.uuid) !== undefined && !toolkit().isHidden(who));
+  return isCharacter(who) || (findBeing(table(), who.uuid) !== undefined && !table().isHidden(who.uuid));
+}
+
+/** Whether this user may know their numbers, and so the odds against them. */
+export function mayObserve({ uuid }: CharacterRef): boolean {
+  const actor: unknown = fromUuidSync(uuid);
+  return actor instanceof Actor && actor.testUserPermission(game.user, "OBSERVER");
 }
 
 export function diceOf({ faces, natural, total, terms, edge }: D20Roll): DiceView {
@@ -54,25 +60,27 @@ export function planText(plan: Plan): string {
   ]);
 }
 
-export function paidText(paid: Action["paid"] | null): string {
+export function paidText(paid: Paid | null): string {
   if (!paid || paid.points === null) return "";
   if (paid.isReaction) return say("Cost.reaction");
   return paid.points === 0 ? say("Cost.free") : sayCount("Points", paid.points);
 }
 
-function blocksForRoll(card: HouseCard, { who, skill: named, dc }: DueRoll, showsOdds: boolean): Block[] {
+function blocksForRoll(card: HouseCard, due: DueRoll, showsOdds: boolean): Block[] {
+  const { who, skill: named, dc } = due;
   const being = findBeing(table(), who.uuid);
   const skill = findSkill(table(), named.key);
   const heading = { who: { ...who, says: say("Check.toRoll", { skill: skillName(named) }) } };
   if (!being || !skill) return [{ ...heading, note: skill ? "" : say("Check.skillRemoved") }];
-  const plan = planFor(being, skill, {}, table());
+  const plan = planFor(being, skill, due.situation ?? {}, table());
   const offer = (situation: Situation, looks: Omit<Button, "act">): Button[] =>
     toolkit().offered(
       { id: MODULE_ID },
       { ...press("answer", { card: card.id, actor: who.uuid, ...situation }), ...looks },
     );
   const label = say("Check.rollNamed", { skill: skillName(skill), bonus: signed(bonusOf(plan)) });
-  const small = showsOdds && dc !== null ? percent(chanceToMeet(plan, dc)) : "";
+  const odds = showsOdds && dc !== null && percent(chanceToMeet(plan, dc));
+  const small = joined([plan.edge !== "none" && say(`Edge.${plan.edge}`), odds]);
   const withEdge = (["advantage", "disadvantage"] as const).flatMap((edge) =>
     offer({ [edge]: true }, { label: say(`Edge.${edge}`), quiet: true }),
   );

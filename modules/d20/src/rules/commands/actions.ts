@@ -6,7 +6,7 @@ import { type Being, changes, refTo, requireBeing, requireBeings, requireOwn } f
 import { type Action, contentOf, newCard, requireCard, withContent } from "../cards";
 import { type CastingChoices, castingOf, castingSteps } from "../casting";
 import { concentrationOf } from "../conditions";
-import type { Situation } from "../d20";
+import { type Situation, type TheirEdge, theirSituation } from "../d20";
 import { engine, refuse } from "../engine";
 import { type Payment, paymentFor, requireAble, turnEnding } from "../points";
 import { resolve } from "../resolve";
@@ -16,13 +16,15 @@ import type { Step } from "../state";
 
 export interface ActionCommands {
   use: Situation &
+    TheirEdge &
     CastingChoices & { actor: string; ability: string; targets?: string[]; reaction?: boolean; privacy?: CardPrivacy };
   finishRitual: { card: string };
 }
 
 export const NOT_ROLLED = { packets: [], healing: null, temporary: null, outcomes: [] };
 
-function targetsOf(being: Being, { name, aim }: Ability, uuids: unknown, table: Table): Being[] {
+function targetsOf(being: Being, { name, aim, method }: Ability, uuids: unknown, table: Table): Being[] {
+  if (aim === "self" && method === "attack") refuse("attacksItsUser", { ability: name });
   if (aim === "self") return [being];
   const targets = requireBeings(table, uuids);
   return aim === "one" && targets.length > 1 ? refuse("oneTarget", { ability: name }) : targets;
@@ -59,6 +61,7 @@ export function declare(
     casting,
     defense: defense ? skillRef(defense) : null,
     dc: dcOf(being, ability, table),
+    situation: theirSituation(command),
     amounts: amountsOf(being, ability, table, upcast),
     targets: targetsOf(being, ability, command.targets, table).map(refTo),
     ...NOT_ROLLED,

@@ -4,6 +4,7 @@ import { defenseOf, plainAmounts } from "../attacks";
 import { changes, refTo, requireBeings, requireOwn } from "../being";
 import { newCard, noticeCard, privacyFor } from "../cards";
 import { concentrationOf } from "../conditions";
+import { type TheirEdge, theirSituation } from "../d20";
 import { between, engine, refuse } from "../engine";
 import { poolsOf } from "../pools";
 import { resolve } from "../resolve";
@@ -18,11 +19,12 @@ export const MOST_MANA = 999;
 export interface AdjustCommands {
   affect: Partial<
     Pick<Ability, "healing" | "temporary" | "condition" | "duration" | "unit" | "defense" | "dc" | "halfOnSuccess">
-  > & {
-    targets: string[];
-    damage?: string;
-    damageType?: string;
-  };
+  > &
+    TheirEdge & {
+      targets: string[];
+      damage?: string;
+      damageType?: string;
+    };
   /** A negative amount takes Mana away. */
   giveMana: { actor: string; amount: number };
   endCondition: { actor: string; name: string };
@@ -64,6 +66,7 @@ export function affect(context: CommandContext, command: AdjustCommands["affect"
     casting: null,
     defense: defense ? skillRef(defense) : null,
     dc: ability.dc,
+    situation: theirSituation(command),
     amounts: plainAmounts(ability),
     targets: targets.map(refTo),
     ...NOT_ROLLED,

@@ -1,9 +1,9 @@
 // Skill rolls against a DC, and passive Attention.
 import type { CardPrivacy, CommandContext, CommandResult, HouseCard, Table } from "field-manual-1931";
-import { type Being, beingOf, findBeing, isCharacter, refTo, requireBeings, requireOwn, isConcealed } from "../being";
+import { type Being, beingOf, findBeing, isCharacter, refTo, requireBeings, requireOwn } from "../being";
 import { type Check, contentOf, newCard, requireCard, type Watch, withContent } from "../cards";
 import { hasCondition } from "../conditions";
-import { planFor, rollD20, type Situation } from "../d20";
+import { combined, planFor, rollD20, type Situation, type TheirEdge, theirSituation } from "../d20";
 import { between, engine, refuse } from "../engine";
 import { isDying } from "../pools";
 import { requireSkill, skillRef } from "../skills";
@@ -18,9 +18,10 @@ interface Terms {
 
 export interface CheckCommands {
   check: Terms & Situation & { actor: string };
-  ask: Terms & { actors: string[] };
+  ask: Terms & TheirEdge & { actors: string[] };
   setDC: { card: string; dc: number | null };
-  watch: Record<never, never>;
+  /** `map` is the scene that the GM has in view. */
+  watch: { map?: string };
 }
 
 function dcOf(value: unknown): number | null {
@@ -43,12 +44,13 @@ export function ask(context: CommandContext, command: CheckCommands["ask"]): Com
   const beings = requireBeings(table, command.actors);
   const skill = requireSkill(table, command.skill);
   const dc = dcOf(command.dc);
+  const situation = theirSituation(command);
   const card = newCard(context, "check", beings, command.privacy);
   const rollers = beings.map((being) => {
     const waits = isCharacter(being) && command.privacy !== "secret";
-    return { who: refTo(being), roll: waits ? null : rollD20(context, planFor(being, skill, {}, table)) };
+    return { who: refTo(being), roll: waits ? null : rollD20(context, planFor(being, skill, situation, table)) };
   });
-  return { card: withContent(card, "check", { skill: skillRef(skill), dc, rollers }) };
+  return { card: withContent(card, "check", { skill: skillRef(skill), dc, situation, rollers }) };
 }
 
 export function answerCheck(
@@ -61,10 +63,8 @@ export function answerCheck(
   const due =
     content.rollers.find(({ who, roll }) => who.uuid === being.uuid && !roll) ??
     refuse("nothingToRoll", { name: being.name });
-  const roll = rollD20(
-    context,
-    planFor(being, requireSkill(context.table, content.skill.key), situation, context.table),
-  );
+  const skill = requireSkill(context.table, content.skill.key);
+  const roll = rollD20(context, planFor(being, skill, combined(content.situation, situation), context.table));
   return withContent(card, "check", {
     ...content,
     rollers: content.rollers.map((each) => (each === due ? { ...due, roll } : each)),
@@ -78,20 +78,20 @@ export function setDC(context: CommandContext, command: CheckCommands["setDC"]):
   return { card: withContent(card, "check", { ...content, dc: dcOf(command.dc) }) };
 }
 
-/** Those on the map that is being played on, and the party if none of it is. */
-function present(table: Table): Being[] {
-  const { shown = [], concealed = [] } = table.map() ?? {};
-  const onMap = [...new Set([...shown, ...concealed])].flatMap((uuid) => findBeing(table, uuid) ?? []);
+/** Those with these tokens, and the party if none of it is among them. */
+function present(placed: readonly string[], table: Table): Being[] {
+  const onMap = [...new Set(placed)].flatMap((uuid) => findBeing(table, uuid) ?? []);
   const party = onMap.some(isCharacter) ? [] : table.party().flatMap((hero) => beingOf(hero) ?? []);
   return [...onMap, ...party].filter((being) => !isDying(being));
 }
 
 /** Whoever has a hidden token or the Hiding condition sneaks, and everyone on the other side watches. */
-export function watch(context: CommandContext): CommandResult {
+export function watch(context: CommandContext, command: CheckCommands["watch"]): CommandResult {
   const { table, sender } = context;
   engine.requireGM(sender);
-  const everyone = present(table);
-  const hiding = everyone.filter((being) => isConcealed(being, table) || hasCondition(being, "hiding", table));
+  const { shown = [], concealed = [] } = table.map(command.map) ?? {};
+  const everyone = present([...shown, ...concealed], table);
+  const hiding = everyone.filter((being) => concealed.includes(being.uuid) || hasCondition(being, "hiding", table));
   const awake = everyone.filter((being) => !hasCondition(being, "unconscious", table));
   const watching = awake.filter((being) => hiding.some((hider) => isCharacter(hider) !== isCharacter(being)));
   if (hiding.length === 0) refuse("nobodyHiding");

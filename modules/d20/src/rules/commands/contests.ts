@@ -2,7 +2,7 @@
 import type { CardPrivacy, CommandContext, CommandResult, HouseCard } from "field-manual-1931";
 import { type Being, findBeing, isCharacter, refTo, requireBeing, requireOwn } from "../being";
 import { type Contest, contentOf, newCard, requireCard, withContent } from "../cards";
-import { type D20Roll, planFor, rollD20, type Situation } from "../d20";
+import { combined, type D20Roll, planFor, rollD20, type Situation, type TheirEdge, theirSituation } from "../d20";
 import { between, engine, refuse } from "../engine";
 import { requireSkill, skillRef } from "../skills";
 
@@ -10,14 +10,15 @@ export const SERIES = [1, 3, 5, 7];
 export const HIGHEST_BAR = 30;
 
 export interface ContestCommands {
-  contest: Situation & {
-    actor: string;
-    skill: string;
-    opponent: string;
-    opposingSkill: string;
-    bestOf?: number;
-    privacy?: CardPrivacy;
-  };
+  contest: Situation &
+    TheirEdge & {
+      actor: string;
+      skill: string;
+      opponent: string;
+      opposingSkill: string;
+      bestOf?: number;
+      privacy?: CardPrivacy;
+    };
   setBar: { card: string; bar: number };
 }
 
@@ -53,7 +54,10 @@ function withRoll(
 ): Contest {
   const { index } = dueIn(contest);
   const skill = requireSkill(context.table, contest.sides[side]?.skill.key ?? "");
-  const roll = rollD20(context, planFor(being, skill, situation, context.table));
+  const roll = rollD20(
+    context,
+    planFor(being, skill, combined(contest.sides[side]?.situation, situation), context.table),
+  );
   const exchange = (contest.exchanges[index] ?? [null, null]).with(side, roll);
   return { ...contest, exchanges: [...contest.exchanges.slice(0, index), exchange] };
 }
@@ -86,12 +90,16 @@ export function contest(context: CommandContext, command: ContestCommands["conte
   if (opponent.uuid === being.uuid) refuse("againstThemselves");
   engine.oneOf(String(bestOf), SERIES.map(String));
   const sides = [
-    { who: refTo(being), skill: skillRef(requireSkill(table, command.skill)) },
-    { who: refTo(opponent), skill: skillRef(requireSkill(table, command.opposingSkill)) },
+    { who: refTo(being), skill: skillRef(requireSkill(table, command.skill)), situation: combined({}, command) },
+    {
+      who: refTo(opponent),
+      skill: skillRef(requireSkill(table, command.opposingSkill)),
+      situation: theirSituation(command),
+    },
   ];
   const card = newCard(context, "contest", [being, opponent], command.privacy);
   return {
-    card: answerContest(context, card, { sides, bestOf: Number(bestOf), bar: 0, exchanges: [] }, being, command),
+    card: answerContest(context, card, { sides, bestOf: Number(bestOf), bar: 0, exchanges: [] }, being, {}),
   };
 }
 

@@ -26,11 +26,24 @@ export function hoursUntilRest({ state: { restedAt } }: Being, { time }: Table):
   return Math.max(0, Math.ceil(HOURS_BETWEEN_RESTS - (time - restedAt) / SECONDS.hours));
 }
 
-export function recoveryOf(being: Being, isSafe: boolean, table: Table): { vitality: number; mana: number } {
-  const { vitality, mana } = poolsOf(being);
+interface Recovery {
+  vitality: number;
+  mana: number;
+}
+
+function mostRecovered(being: Being, isSafe: boolean, table: Table): Recovery {
   return {
-    vitality: Math.min(vitality.max - vitality.value, isSafe ? Infinity : 2 * being.sheet.level),
-    mana: Math.min(mana.max - mana.value, Math.max(0, new Stats(being, table).number("spirit"))),
+    vitality: isSafe ? poolsOf(being).vitality.max : 2 * being.sheet.level,
+    mana: Math.max(0, new Stats(being, table).number("spirit")),
+  };
+}
+
+export function recoveryOf(being: Being, isSafe: boolean, table: Table): Recovery {
+  const { vitality, mana } = poolsOf(being);
+  const most = mostRecovered(being, isSafe, table);
+  return {
+    vitality: Math.min(vitality.max - vitality.value, most.vitality),
+    mana: Math.min(mana.max - mana.value, most.mana),
   };
 }
 
@@ -60,7 +73,9 @@ export function longRest(context: CommandContext, command: TimeCommands["longRes
     if (hours > 0) refuse("restedLately", { name: being.name, hours });
     return { being, ...recoveryOf(being, Boolean(command.safe), table) };
   });
-  const effects = resting.flatMap(({ being, vitality, mana }, index) => {
+  const effects = resting.flatMap(({ being }, index) => {
+    // More may turn out to have been missing, if an earlier card is undone.
+    const { vitality, mana } = mostRecovered(being, Boolean(command.safe), table);
     const steps: Step[] = [
       { type: "heal", amount: vitality },
       { type: "spendMana", amount: -mana, max: poolsOf(being).mana.max },
