@@ -55,9 +55,13 @@ function placedOn(scene: Scene | null | undefined): Map<Actor, Named> {
   return placed;
 }
 
+function rememberedPlacedOn(scene: Scene | null | undefined): Map<Actor, Named> {
+  return untilChange(scene, "placed", () => placedOn(scene));
+}
+
 /** Heroes are numbered apart from the opposition, so that an impostor does not show. */
 function namesakesOn(scene: Scene | null | undefined): Named[][] {
-  const placed = placedOn(scene);
+  const placed = rememberedPlacedOn(scene);
   // Neither the base actor of an unlinked token, nor a benched hero, is ever listed beside the others.
   const bases = new Set(everyToken().flatMap(({ actorLink, actorId }) => (actorLink ? [] : actorId)));
   const offMap = game.actors
@@ -111,8 +115,7 @@ export function shownAs(actor: Actor): Appearance {
 
 export function hasHiddenToken(actor: Actor | undefined): boolean {
   if (!actor || isHero(actor)) return false;
-  const scene = sceneShowing(actor);
-  return untilChange(scene, "placed", () => placedOn(scene)).get(actor)?.token?.hidden ?? false;
+  return rememberedPlacedOn(sceneShowing(actor)).get(actor)?.token?.hidden ?? false;
 }
 
 /** The flag that numbers a token which is about to have this name and visibility. Undefined if it is right already. */

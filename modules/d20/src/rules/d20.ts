@@ -44,7 +44,7 @@ export function theirSituation({ theirEdge }: TheirEdge): Situation {
 }
 
 /** What a card says of a roll, with what its roller adds. */
-export function combined(onCard: Situation | undefined, added: Situation): Situation {
+export function joinSituations(onCard: Situation | undefined, added: Situation): Situation {
   return {
     advantage: Boolean(onCard?.advantage || added.advantage),
     disadvantage: Boolean(onCard?.disadvantage || added.disadvantage),

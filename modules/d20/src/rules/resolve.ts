@@ -4,7 +4,7 @@ import { type Attack, guardOf } from "./attacks";
 import { type Being, changes, findBeing, isCharacter, refTo } from "./being";
 import { type Action, type Outcome, withContent } from "./cards";
 import { endsAfter, isHelpless, stepsToAdd } from "./conditions";
-import { combined, type D20Roll, planFor, rollD20, type Situation } from "./d20";
+import { joinSituations, type D20Roll, planFor, rollD20, type Situation } from "./d20";
 import { clamp, engine, refuse } from "./engine";
 import { rollFormula } from "./formula";
 import { harmTo, hitFor } from "./harm";
@@ -37,7 +37,6 @@ function conditionSteps(action: Action, target: Being, ends: Ends, card: string,
   const name = ability.condition.trim();
   if (!name) return [];
   const heldBy = casting?.concentration && who ? { caster: who.uuid, card } : null;
-
   const steps = stepsToAdd({ id: card, name, modifiers: ability.modifiers, ends, heldBy }, target, table);
   return engine.isSameName(name, "unconscious") ? [...steps, { type: "concentrate", on: null }] : steps;
 }
@@ -72,16 +71,17 @@ function effectsOn({ outcome, steps }: Settled, action: Action, card: string, ta
   const { uuid } = outcome.who;
   const id = `${card}:target${action.targets.findIndex((target) => target.uuid === uuid)}`;
   const fight = outcome.isDying && table.refereed ? table.fightOf(uuid) : undefined;
-  const cutShort = fight && isMidTurn(uuid, fight, table) ? { fight: fight.id, round: fight.round } : null;
-  return [...changes(outcome.who, id, steps), ...engine.turnUsed(cutShort, uuid, `${id}:turn`)];
+  const turnToEnd = fight && isMidTurn(uuid, fight, table) ? { fight: fight.id, round: fight.round } : null;
+  return [...changes(outcome.who, id, steps), ...engine.turnUsed(turnToEnd, uuid, `${id}:turn`)];
 }
 
 function defenseRoll(context: CommandContext, action: Action, target: Being, situation: Situation): Verdict {
   const skill = requireSkill(context.table, action.defense?.key ?? "");
-  const roll = rollD20(context, planFor(target, skill, combined(action.situation, situation), context.table));
+  const roll = rollD20(context, planFor(target, skill, joinSituations(action.situation, situation), context.table));
   return { roll, result: roll.total >= action.dc ? "resisted" : "failed", critical: false };
 }
 
+/** Only an end in a fight's rounds is fixed now. One by the clock would never come if a fight began before the roll. */
 function waitingDefense(action: Action, target: Being, table: Table): Verdict {
   const ends = endsFor(action, target, table);
   return { roll: null, result: "waiting", critical: false, ...(ends && "fight" in ends && { ends }) };

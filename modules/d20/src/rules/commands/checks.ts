@@ -3,7 +3,7 @@ import type { CardPrivacy, CommandContext, CommandResult, HouseCard, Table } fro
 import { type Being, beingOf, findBeing, isCharacter, refTo, requireBeings, requireOwn } from "../being";
 import { type Check, contentOf, newCard, requireCard, type Watch, withContent } from "../cards";
 import { hasCondition } from "../conditions";
-import { combined, planFor, rollD20, type Situation, type TheirEdge, theirSituation } from "../d20";
+import { joinSituations, planFor, rollD20, type Situation, type TheirEdge, theirSituation } from "../d20";
 import { between, engine, refuse } from "../engine";
 import { isDying } from "../pools";
 import { requireSkill, skillRef } from "../skills";
@@ -64,7 +64,7 @@ export function answerCheck(
     content.rollers.find(({ who, roll }) => who.uuid === being.uuid && !roll) ??
     refuse("nothingToRoll", { name: being.name });
   const skill = requireSkill(context.table, content.skill.key);
-  const roll = rollD20(context, planFor(being, skill, combined(content.situation, situation), context.table));
+  const roll = rollD20(context, planFor(being, skill, joinSituations(content.situation, situation), context.table));
   return withContent(card, "check", {
     ...content,
     rollers: content.rollers.map((each) => (each === due ? { ...due, roll } : each)),
@@ -78,7 +78,7 @@ export function setDC(context: CommandContext, command: CheckCommands["setDC"]):
   return { card: withContent(card, "check", { ...content, dc: dcOf(command.dc) }) };
 }
 
-/** Those with these tokens, and the party if none of it is among them. */
+/** `placed` has the UUIDs of those on the map. The party is added if none of it is there. */
 function present(placed: readonly string[], table: Table): Being[] {
   const onMap = [...new Set(placed)].flatMap((uuid) => findBeing(table, uuid) ?? []);
   const party = onMap.some(isCharacter) ? [] : table.party().flatMap((hero) => beingOf(hero) ?? []);

@@ -2,7 +2,7 @@
 import type { CardPrivacy, CommandContext, CommandResult, HouseCard } from "field-manual-1931";
 import { type Being, findBeing, isCharacter, refTo, requireBeing, requireOwn } from "../being";
 import { type Contest, contentOf, newCard, requireCard, withContent } from "../cards";
-import { combined, type D20Roll, planFor, rollD20, type Situation, type TheirEdge, theirSituation } from "../d20";
+import { joinSituations, type D20Roll, planFor, rollD20, type Situation, type TheirEdge, theirSituation } from "../d20";
 import { between, engine, refuse } from "../engine";
 import { requireSkill, skillRef } from "../skills";
 
@@ -54,10 +54,8 @@ function withRoll(
 ): Contest {
   const { index } = dueIn(contest);
   const skill = requireSkill(context.table, contest.sides[side]?.skill.key ?? "");
-  const roll = rollD20(
-    context,
-    planFor(being, skill, combined(contest.sides[side]?.situation, situation), context.table),
-  );
+  const plan = planFor(being, skill, joinSituations(contest.sides[side]?.situation, situation), context.table);
+  const roll = rollD20(context, plan);
   const exchange = (contest.exchanges[index] ?? [null, null]).with(side, roll);
   return { ...contest, exchanges: [...contest.exchanges.slice(0, index), exchange] };
 }
@@ -90,7 +88,7 @@ export function contest(context: CommandContext, command: ContestCommands["conte
   if (opponent.uuid === being.uuid) refuse("againstThemselves");
   engine.oneOf(String(bestOf), SERIES.map(String));
   const sides = [
-    { who: refTo(being), skill: skillRef(requireSkill(table, command.skill)), situation: combined({}, command) },
+    { who: refTo(being), skill: skillRef(requireSkill(table, command.skill)), situation: joinSituations({}, command) },
     {
       who: refTo(opponent),
       skill: skillRef(requireSkill(table, command.opposingSkill)),
